@@ -1,0 +1,3 @@
+import { createProgram, runProgram } from '@gangway/server/cli';
+
+await runProgram(createProgram());

@@ -1,0 +1,36 @@
+const common = {
+  extensionsToTreatAsEsm: ['.ts', '.tsx'],
+  modulePathIgnorePatterns: ['/dist/', '<rootDir>/.cache/'],
+  transform: {
+    '\\.tsx?$': [
+      '@swc/jest',
+      { jsc: { target: 'es2023', transform: { react: { runtime: 'automatic' } } } },
+    ],
+  },
+};
+
+export default {
+  testTimeout: 60_000,
+  maxWorkers: 2,
+  projects: [
+    {
+      ...common,
+      displayName: 'rules',
+      testMatch: ['<rootDir>/shared/{domain,contract,build}/**/*.test.ts'],
+    },
+    {
+      ...common,
+      displayName: 'browser',
+      testEnvironment: 'jsdom',
+      testMatch: ['<rootDir>/{shared/platform,shared/ui,shell,mf-*}/**/*.test.{ts,tsx}'],
+      moduleNameMapper: { '\\.module\\.css$': 'identity-obj-proxy' },
+      setupFilesAfterEnv: ['@testing-library/jest-dom'],
+    },
+    {
+      ...common,
+      displayName: 'server',
+      testMatch: ['<rootDir>/{server,demo}/**/*.test.ts'],
+      globalSetup: '<rootDir>/scripts/snapshot-database.js',
+    },
+  ],
+};

@@ -1,0 +1,19 @@
+// Bundles the `gangway` command. The workspaces go in; third-party packages stay dependencies.
+import { build } from 'esbuild';
+import { readFile, rm } from 'node:fs/promises';
+
+const { dependencies } = JSON.parse(await readFile('package.json', 'utf8'));
+
+await rm('dist', { recursive: true, force: true });
+await build({
+  entryPoints: ['bin/main.ts'],
+  outdir: 'dist',
+  bundle: true,
+  // Client commands then start without loading the server.
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  external: Object.keys(dependencies),
+  logLevel: 'warning',
+});

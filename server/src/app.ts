@@ -1,0 +1,64 @@
+import { limits } from '@gangway/shared/contract';
+import Fastify, { LogController, type FastifyBaseLogger } from 'fastify';
+import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
+import { authRoutes } from './auth/routes';
+import { userRoutes } from './auth/user-routes';
+import { bookingRoutes } from './bookings/routes';
+import { catalogueRoutes } from './catalogue/routes';
+import { documentRoutes } from './documents/routes';
+import { guardRoutes } from './http/access';
+import type { Api } from './http/api';
+import { handleError } from './http/handle-error';
+import { healthRoutes } from './http/health';
+import { describeRoutes } from './http/openapi';
+import { notFound } from './http/refusal';
+import { secure } from './http/security';
+import { importRoutes } from './imports/routes';
+import { officeRoutes } from './office/routes';
+import { passengerRoutes } from './passengers/routes';
+import type { Portal } from './portal';
+import { releaseRoutes } from './releases/routes';
+import { siteRoutes } from './site/routes';
+
+const FEATURES = [
+  healthRoutes,
+  authRoutes,
+  userRoutes,
+  bookingRoutes,
+  passengerRoutes,
+  documentRoutes,
+  catalogueRoutes,
+  importRoutes,
+  officeRoutes,
+  releaseRoutes,
+  siteRoutes,
+];
+
+export async function createApp(portal: Portal): Promise<Api> {
+  const api: Api = Fastify({
+    loggerInstance: portal.log as FastifyBaseLogger,
+    logController: new LogController({ disableRequestLogging: true }),
+    trustProxy: portal.settings.trustProxy,
+    bodyLimit: limits.jsonBodyBytes,
+    // Long enough for any email address.
+    routerOptions: { maxParamLength: 800, ignoreTrailingSlash: true },
+    frameworkErrors: handleError,
+    // While the server drains, a request that has arrived is better answered than refused.
+    return503OnClosing: false,
+  });
+  api.setValidatorCompiler(validatorCompiler);
+  api.setSerializerCompiler(serializerCompiler);
+  api.setErrorHandler(handleError);
+  api.setNotFoundHandler(() => {
+    throw notFound();
+  });
+  api.addHook('onResponse', async (req, reply) => {
+    req.log.info({ req, status: reply.statusCode, ms: Math.round(reply.elapsedTime) }, 'request');
+  });
+
+  await secure(api, portal.settings);
+  guardRoutes(api, portal);
+  await describeRoutes(api);
+  for (const addRoutes of FEATURES) addRoutes(api, portal);
+  return api;
+}

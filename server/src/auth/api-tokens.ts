@@ -1,0 +1,30 @@
+import { eq } from 'drizzle-orm';
+import type { Database } from '../db/database';
+import { theRow } from '../db/the-row';
+import { hashSecret, newSecret } from './secrets';
+import { apiTokens } from './tables';
+
+const PREFIX = 'gangway_';
+
+export type ApiToken = typeof apiTokens.$inferSelect;
+
+export function isApiToken(token: string): boolean {
+  return token.startsWith(PREFIX);
+}
+
+export async function createApiToken(
+  db: Database,
+  name: string,
+  createdAt: Date,
+): Promise<{ id: number; token: string }> {
+  const token = PREFIX + newSecret();
+  const rows = await db
+    .insert(apiTokens)
+    .values({ hash: hashSecret(token), name, createdAt })
+    .returning({ id: apiTokens.id });
+  return { ...theRow(rows), token };
+}
+
+export function findApiToken(db: Database, token: string): Promise<ApiToken | undefined> {
+  return db.query.apiTokens.findFirst({ where: eq(apiTokens.hash, hashSecret(token)) });
+}

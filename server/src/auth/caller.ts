@@ -1,0 +1,49 @@
+import { runsTheOffice } from '@gangway/shared/domain';
+import { eq } from 'drizzle-orm';
+import type { Portal } from '../portal';
+import { readAccessToken } from './access-tokens';
+import { findApiToken, isApiToken } from './api-tokens';
+import { sessions, users } from './tables';
+
+export type GuestCaller =
+  | { kind: 'guest'; userId: number; email: string }
+  | { kind: 'admin-view'; userId: number; email: string; bookingId: number; adminName: string };
+
+export interface AdminCaller {
+  kind: 'admin';
+  /** How the activity log names them: an email address, or an API token's name. */
+  name: string;
+}
+
+export type Caller = GuestCaller | AdminCaller | { kind: 'contractor'; email: string };
+
+/** The session is looked up on every call, so that signing out takes effect at once. */
+export async function identifyCaller(portal: Portal, token: string): Promise<Caller | null> {
+  if (isApiToken(token)) {
+    const apiToken = await findApiToken(portal.db, token);
+    if (!apiToken || apiToken.revokedAt) return null;
+    return { kind: 'admin', name: `token ${apiToken.id} (${apiToken.name})` };
+  }
+
+  const claims = await readAccessToken(portal, token);
+  if (!claims) return null;
+  const [session] = await portal.db
+    .select({
+      userId: users.id,
+      email: users.email,
+      role: users.role,
+      bookingId: sessions.viewedBookingId,
+      adminName: sessions.viewedBy,
+    })
+    .from(sessions)
+    .innerJoin(users, eq(users.id, sessions.userId))
+    .where(eq(sessions.id, claims.sid));
+  if (!session) return null;
+
+  const { userId, email, role, bookingId, adminName } = session;
+  if (bookingId !== null) {
+    return { kind: 'admin-view', userId, email, bookingId, adminName: adminName ?? '' };
+  }
+  if (runsTheOffice(role)) return { kind: 'admin', name: email };
+  return role === 'guest' ? { kind: 'guest', userId, email } : { kind: 'contractor', email };
+}

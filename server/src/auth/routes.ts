@@ -1,0 +1,104 @@
+import {
+  dataSchema,
+  doneSchema,
+  emailBodySchema,
+  loginSchema,
+  refreshSchema,
+  resetPasswordSchema,
+  signedInSchema,
+  tokenPairSchema,
+} from '@gangway/shared/contract';
+import { z } from 'zod';
+import type { Api } from '../http/api';
+import { notAuthenticated } from '../http/refusal';
+import { PER_ADDRESS_LIMIT } from '../http/security';
+import type { Portal } from '../portal';
+import { requestPasswordReset } from './request-reset';
+import { endSession, refreshSession } from './sessions';
+import { setPassword } from './set-password';
+import { signIn } from './sign-in';
+import { startViewAs } from './view-as';
+
+const config = { allow: 'anyone', rateLimit: PER_ADDRESS_LIMIT } as const;
+const done = { result: 1 } as const;
+
+export function authRoutes(api: Api, portal: Portal): void {
+  api.post(
+    '/v2/gv/login',
+    {
+      config,
+      schema: { summary: 'Sign in', body: loginSchema, response: { 200: signedInSchema } },
+    },
+    async ({ body }) => ({ ...done, ...(await signIn(portal, body.email, body.password)) }),
+  );
+
+  api.post(
+    '/v2/gv/logout',
+    { config, schema: { summary: 'Sign out', body: refreshSchema, response: { 200: doneSchema } } },
+    async ({ body }) => {
+      await endSession(portal.db, body.refreshToken);
+      return done;
+    },
+  );
+
+  api.post(
+    '/refresh-jwt-token',
+    {
+      config,
+      schema: {
+        summary: 'Swap a refresh token for a new pair of tokens',
+        body: refreshSchema,
+        response: { 200: signedInSchema },
+      },
+    },
+    async ({ body }) => {
+      const tokens = await refreshSession(portal, body.refreshToken);
+      if (!tokens) throw notAuthenticated();
+      return { ...done, ...tokens };
+    },
+  );
+
+  api.post(
+    '/v2/forgotten-password',
+    {
+      config,
+      schema: {
+        summary: 'Mail a password link, if the address has an account',
+        body: emailBodySchema,
+        response: { 200: doneSchema },
+      },
+    },
+    async ({ body }) => {
+      await requestPasswordReset(portal, body.email);
+      return done;
+    },
+  );
+
+  api.post(
+    '/reset-password',
+    {
+      config,
+      schema: {
+        summary: 'Set a password with a mailed link, and sign in',
+        body: resetPasswordSchema,
+        response: { 200: signedInSchema },
+      },
+    },
+    async ({ body }) => ({ ...done, ...(await setPassword(portal, body)) }),
+  );
+
+  api.get(
+    '/v2/g/vp/gu/:token',
+    {
+      config,
+      // A HEAD request would spend the link too.
+      exposeHeadRoute: false,
+      schema: {
+        summary: 'Spend a view-as-guest link',
+        params: z.object({ token: z.string() }),
+        response: { 200: dataSchema(tokenPairSchema) },
+      },
+    },
+    async ({ params }) => ({ data: await startViewAs(portal, params.token) }),
+  );
+}

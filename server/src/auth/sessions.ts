@@ -1,0 +1,78 @@
+import type { TokenPair } from '@gangway/shared/contract';
+import type { Role } from '@gangway/shared/domain';
+import { addDays, subSeconds } from 'date-fns';
+import { eq, inArray } from 'drizzle-orm';
+import type { Database } from '../db/database';
+import { theRow } from '../db/the-row';
+import type { Portal } from '../portal';
+import { signAccessToken } from './access-tokens';
+import { hashSecret, newSecret } from './secrets';
+import { refreshTokens, sessions, users, type Session, type User } from './tables';
+
+/** Counted from the last refresh. */
+const SESSION_DAYS = 30;
+
+/** A used token works this much longer: for a second tab, or a repeat after a lost answer. */
+const REUSE_GRACE_SECONDS = 30;
+
+async function issueTokens(portal: Portal, tx: Database, session: Session, role: Role) {
+  const refreshToken = newSecret();
+  await tx.insert(refreshTokens).values({ hash: hashSecret(refreshToken), sessionId: session.id });
+  return { token: await signAccessToken(portal, session, role), refreshToken };
+}
+
+export async function openSession(
+  portal: Portal,
+  tx: Database,
+  session: typeof sessions.$inferInsert,
+  role: Role,
+): Promise<TokenPair> {
+  const created = theRow(await tx.insert(sessions).values(session).returning());
+  return issueTokens(portal, tx, created, role);
+}
+
+export async function signInAs(portal: Portal, tx: Database, user: User): Promise<TokenPair> {
+  const now = portal.now();
+  await tx.update(users).set({ lastLoginAt: now }).where(eq(users.id, user.id));
+  const session = { userId: user.id, expiresAt: addDays(now, SESSION_DAYS) };
+  return openSession(portal, tx, session, user.role);
+}
+
+/** Swaps a refresh token for a new pair, or gives null if its session is over. */
+export function refreshSession(portal: Portal, refreshToken: string): Promise<TokenPair | null> {
+  const now = portal.now();
+  const isThisToken = eq(refreshTokens.hash, hashSecret(refreshToken));
+  return portal.db.transaction(async (tx) => {
+    const [found] = await tx
+      .select({ session: sessions, usedAt: refreshTokens.usedAt, role: users.role })
+      .from(refreshTokens)
+      .innerJoin(sessions, eq(sessions.id, refreshTokens.sessionId))
+      .innerJoin(users, eq(users.id, sessions.userId))
+      .where(isThisToken)
+      .for('update', { of: sessions });
+    if (!found) return null;
+    const { session, usedAt, role } = found;
+    const isThisSession = eq(sessions.id, session.id);
+
+    // A token that comes back long after its use has been copied, so nobody keeps the session.
+    const isReplay = usedAt !== null && usedAt < subSeconds(now, REUSE_GRACE_SECONDS);
+    if (isReplay || session.expiresAt <= now) {
+      await tx.delete(sessions).where(isThisSession);
+      return null;
+    }
+    if (!usedAt) await tx.update(refreshTokens).set({ usedAt: now }).where(isThisToken);
+    if (session.viewedBookingId === null) {
+      session.expiresAt = addDays(now, SESSION_DAYS);
+      await tx.update(sessions).set({ expiresAt: session.expiresAt }).where(isThisSession);
+    }
+    return issueTokens(portal, tx, session, role);
+  });
+}
+
+export async function endSession(db: Database, refreshToken: string): Promise<void> {
+  const owner = db
+    .select({ id: refreshTokens.sessionId })
+    .from(refreshTokens)
+    .where(eq(refreshTokens.hash, hashSecret(refreshToken)));
+  await db.delete(sessions).where(inArray(sessions.id, owner));
+}

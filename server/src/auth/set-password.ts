@@ -1,0 +1,38 @@
+import { messages, type TokenPair } from '@gangway/shared/contract';
+import { and, eq, gt } from 'drizzle-orm';
+import { theRow } from '../db/the-row';
+import { Refusal, invalidField } from '../http/refusal';
+import type { Portal } from '../portal';
+import { hashPassword } from './passwords';
+import { hashSecret } from './secrets';
+import { signInAs } from './sessions';
+import { SIGN_IN_THROTTLE } from './sign-in';
+import { passwordLinks, sessions, users } from './tables';
+import { forgetAttempts } from './throttle';
+
+/** Spends all the user's mailed links, ends their sessions, and signs them in afresh. */
+export async function setPassword(
+  portal: Portal,
+  { userId, resetCode, newPassword }: { userId: number; resetCode: string; newPassword: string },
+): Promise<TokenPair> {
+  const { minPasswordLength } = portal.settings;
+  if (newPassword.length < minPasswordLength) {
+    throw invalidField('newPassword', messages.tooShort(minPasswordLength));
+  }
+  const passwordHash = await hashPassword(newPassword);
+  const isLive = and(eq(passwordLinks.userId, userId), gt(passwordLinks.expiresAt, portal.now()));
+
+  return portal.db.transaction(async (tx) => {
+    // A refusal rolls the deletion back.
+    const spent = await tx.delete(passwordLinks).where(isLive).returning();
+    if (!spent.some((link) => link.hash === hashSecret(resetCode))) {
+      throw new Refusal(400, 'LINK_EXPIRED', messages.linkExpired);
+    }
+    const user = theRow(
+      await tx.update(users).set({ passwordHash }).where(eq(users.id, userId)).returning(),
+    );
+    await tx.delete(sessions).where(eq(sessions.userId, userId));
+    await forgetAttempts(tx, SIGN_IN_THROTTLE, user.email);
+    return signInAs(portal, tx, user);
+  });
+}

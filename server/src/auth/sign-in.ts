@@ -1,0 +1,23 @@
+import { messages, type TokenPair } from '@gangway/shared/contract';
+import { Refusal } from '../http/refusal';
+import type { Portal } from '../portal';
+import { findUserByEmail } from './find-user';
+import { passwordMatches } from './passwords';
+import { signInAs } from './sessions';
+import { allowAttempt, forgetAttempts, type Throttle } from './throttle';
+
+export const SIGN_IN_THROTTLE: Throttle = { name: 'sign-in', max: 10, minutes: 15 };
+
+export async function signIn(portal: Portal, email: string, password: string): Promise<TokenPair> {
+  if (!(await allowAttempt(portal, SIGN_IN_THROTTLE, email))) {
+    throw new Refusal(429, 'TOO_MANY_SIGN_INS', messages.tooManySignIns(SIGN_IN_THROTTLE.minutes));
+  }
+  const user = await findUserByEmail(portal.db, email);
+  const matches = await passwordMatches(password, user?.passwordHash ?? null);
+  if (!user || !matches) throw new Refusal(400, 'WRONG_CREDENTIALS', messages.wrongCredentials);
+
+  return portal.db.transaction(async (tx) => {
+    await forgetAttempts(tx, SIGN_IN_THROTTLE, email);
+    return signInAs(portal, tx, user);
+  });
+}

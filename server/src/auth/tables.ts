@@ -1,0 +1,82 @@
+import type { Role } from '@gangway/shared/domain';
+import { index, integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { bookings } from '../bookings/tables';
+import { id, instant } from '../db/columns';
+
+export const users = pgTable('users', {
+  id: id(),
+  /** Always normalised. */
+  email: text().notNull().unique(),
+  firstName: text().notNull().default(''),
+  lastName: text().notNull().default(''),
+  role: text().$type<Role>().notNull().default('guest'),
+  passwordHash: text(),
+  lastLoginAt: instant(),
+});
+
+export type User = typeof users.$inferSelect;
+
+export const sessions = pgTable(
+  'sessions',
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    userId: integer()
+      .notNull()
+      .references(() => users.id),
+    /** Set for view as guest, which sees this one booking. */
+    viewedBookingId: integer().references(() => bookings.id),
+    viewedBy: text(),
+    expiresAt: instant().notNull(),
+  },
+  (table) => [index().on(table.userId)],
+);
+
+export type Session = typeof sessions.$inferSelect;
+
+export const refreshTokens = pgTable(
+  'refresh_tokens',
+  {
+    hash: text().primaryKey(),
+    sessionId: uuid()
+      .notNull()
+      .references(() => sessions.id, { onDelete: 'cascade' }),
+    usedAt: instant(),
+  },
+  (table) => [index().on(table.sessionId)],
+);
+
+export const passwordLinks = pgTable(
+  'password_links',
+  {
+    hash: text().primaryKey(),
+    userId: integer()
+      .notNull()
+      .references(() => users.id),
+    expiresAt: instant().notNull(),
+  },
+  (table) => [index().on(table.userId)],
+);
+
+export const viewAsLinks = pgTable('view_as_links', {
+  hash: text().primaryKey(),
+  bookingId: integer()
+    .notNull()
+    .references(() => bookings.id),
+  adminName: text().notNull(),
+  expiresAt: instant().notNull(),
+});
+
+export const apiTokens = pgTable('api_tokens', {
+  id: id(),
+  hash: text().notNull().unique(),
+  name: text().notNull(),
+  createdAt: instant().notNull(),
+  revokedAt: instant(),
+});
+
+/** Counted in the database, so that the limits hold across servers. */
+export const attempts = pgTable('attempts', {
+  key: text().primaryKey(),
+  count: integer().notNull(),
+  resetsAt: instant().notNull(),
+});

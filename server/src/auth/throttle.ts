@@ -1,0 +1,52 @@
+import { addMinutes } from 'date-fns';
+import { eq, lte, sql } from 'drizzle-orm';
+import type { Database } from '../db/database';
+import { theRow } from '../db/the-row';
+import type { Portal } from '../portal';
+import { hashSecret } from './secrets';
+import { attempts } from './tables';
+
+export interface Throttle {
+  name: string;
+  max: number;
+  minutes: number;
+}
+
+// Hashed, because people do type their password into the email box.
+function keyOf(throttle: Throttle, subject: string): string {
+  return `${throttle.name}:${hashSecret(subject)}`;
+}
+
+/** Counts an attempt before it is made, so that a burst cannot slip past the limit together. */
+export async function allowAttempt(
+  portal: Portal,
+  throttle: Throttle,
+  subject: string,
+): Promise<boolean> {
+  const now = portal.now();
+  const isOver = lte(attempts.resetsAt, now);
+  const rows = await portal.db
+    .insert(attempts)
+    .values({
+      key: keyOf(throttle, subject),
+      count: 1,
+      resetsAt: addMinutes(now, throttle.minutes),
+    })
+    .onConflictDoUpdate({
+      target: attempts.key,
+      set: {
+        count: sql`case when ${isOver} then 1 else ${attempts.count} + 1 end`,
+        resetsAt: sql`case when ${isOver} then excluded.resets_at else ${attempts.resetsAt} end`,
+      },
+    })
+    .returning({ count: attempts.count });
+  return theRow(rows).count <= throttle.max;
+}
+
+export async function forgetAttempts(
+  db: Database,
+  throttle: Throttle,
+  subject: string,
+): Promise<void> {
+  await db.delete(attempts).where(eq(attempts.key, keyOf(throttle, subject)));
+}

@@ -1,0 +1,58 @@
+import { messages, paths, type TokenPair, type ViewAsLink } from '@gangway/shared/contract';
+import { VIEW_AS_LINK_SECONDS, VIEW_AS_SESSION_SECONDS } from '@gangway/shared/domain';
+import { addSeconds } from 'date-fns';
+import { and, eq, gt } from 'drizzle-orm';
+import { hasReference } from '../bookings/find-bookings';
+import { Refusal, notFound } from '../http/refusal';
+import { recordActivity } from '../office/record-activity';
+import { passengers } from '../passengers/tables';
+import type { Portal } from '../portal';
+import { hashSecret, newSecret } from './secrets';
+import { openSession } from './sessions';
+import { viewAsLinks } from './tables';
+
+export async function createViewAsLink(
+  { db, settings, now }: Portal,
+  reference: string,
+  adminName: string,
+): Promise<ViewAsLink> {
+  const booking = await db.query.bookings.findFirst({
+    columns: { id: true },
+    where: hasReference(reference),
+  });
+  if (!booking) throw notFound(`There is no booking ${reference}.`);
+
+  const token = newSecret();
+  const expiresAt = addSeconds(now(), VIEW_AS_LINK_SECONDS);
+  await db
+    .insert(viewAsLinks)
+    .values({ hash: hashSecret(token), bookingId: booking.id, adminName, expiresAt });
+  return { token, url: settings.publicUrl + paths.viewAs(token) };
+}
+
+/** Spends the link for a short session that sees one booking as its lead does. */
+export function startViewAs(portal: Portal, token: string): Promise<TokenPair> {
+  const now = portal.now();
+  return portal.db.transaction(async (tx) => {
+    const [link] = await tx
+      .delete(viewAsLinks)
+      .where(and(eq(viewAsLinks.hash, hashSecret(token)), gt(viewAsLinks.expiresAt, now)))
+      .returning();
+    const lead =
+      link &&
+      (await tx.query.passengers.findFirst({
+        where: and(eq(passengers.bookingId, link.bookingId), eq(passengers.isLead, true)),
+      }));
+    if (!link || !lead?.userId) throw new Refusal(400, 'LINK_EXPIRED', messages.linkExpired);
+
+    const { bookingId, adminName } = link;
+    await recordActivity(tx, { at: now, actor: adminName, action: 'view-as', bookingId });
+    const session = {
+      userId: lead.userId,
+      viewedBookingId: bookingId,
+      viewedBy: adminName,
+      expiresAt: addSeconds(now, VIEW_AS_SESSION_SECONDS),
+    };
+    return openSession(portal, tx, session, 'guest');
+  });
+}

@@ -1,0 +1,3 @@
+export { print } from './output';
+export { createProgram, runProgram } from './program';
+export { runUntilSignal } from './run-until-signal';

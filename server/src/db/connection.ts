@@ -1,0 +1,21 @@
+import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
+import { join } from 'node:path';
+import { installDir } from '../install-dir';
+import * as schema from './schema';
+
+/** The database, or a transaction on it. Inside a transaction use only its own handle. */
+export type Database = PgDatabase<PgQueryResultHKT, typeof schema>;
+
+export interface Connection {
+  db: Database;
+  /** For SQL that a library writes. Without values, the text may hold several statements. */
+  executeSql: (text: string, values?: unknown[]) => Promise<{ rows: unknown[] }>;
+  /** Runs `work` while no other server is setting the database up. */
+  exclusively: (work: () => Promise<void>) => Promise<void>;
+  migrate: () => Promise<void>;
+  close: () => Promise<void>;
+}
+
+export const drizzleOptions = { schema, casing: 'snake_case' } as const;
+
+export const migrationOptions = { migrationsFolder: join(installDir, 'server', 'migrations') };

@@ -1,0 +1,40 @@
+import { relations } from 'drizzle-orm';
+import { bookings, departures } from '../bookings/tables';
+import { bankAccounts, brands, routes, surveys } from '../catalogue/tables';
+import { ledgerEntries } from '../ledger/tables';
+import { passengers } from '../passengers/tables';
+
+export const bookingRelations = relations(bookings, ({ one, many }) => ({
+  departure: one(departures, { fields: [bookings.departureId], references: [departures.id] }),
+  passengers: many(passengers),
+  ledger: many(ledgerEntries),
+}));
+
+export const departureRelations = relations(departures, ({ one }) => ({
+  route: one(routes, { fields: [departures.routeId], references: [routes.id] }),
+}));
+
+export const routeRelations = relations(routes, ({ one }) => ({
+  brand: one(brands, { fields: [routes.brandId], references: [brands.id] }),
+}));
+
+export const brandRelations = relations(brands, ({ many }) => ({
+  bankAccounts: many(bankAccounts),
+  surveys: many(surveys),
+}));
+
+export const bankAccountRelations = relations(bankAccounts, ({ one }) => ({
+  brand: one(brands, { fields: [bankAccounts.brandId], references: [brands.id] }),
+}));
+
+export const surveyRelations = relations(surveys, ({ one }) => ({
+  brand: one(brands, { fields: [surveys.brandId], references: [brands.id] }),
+}));
+
+export const passengerRelations = relations(passengers, ({ one }) => ({
+  booking: one(bookings, { fields: [passengers.bookingId], references: [bookings.id] }),
+}));
+
+export const ledgerRelations = relations(ledgerEntries, ({ one }) => ({
+  booking: one(bookings, { fields: [ledgerEntries.bookingId], references: [bookings.id] }),
+}));

@@ -1,0 +1,46 @@
+import { inMegabytes, messages } from '@gangway/shared/contract';
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
+import { isDatabaseUnreachable } from '../db/errors';
+import { Refusal } from './refusal';
+
+function toRefusal(error: FastifyError, request: FastifyRequest): Refusal {
+  if (error instanceof Refusal) return error;
+
+  if (hasZodFastifySchemaValidationErrors(error)) {
+    const details = error.validation.map(({ instancePath, message }) => ({
+      text: message ?? messages.invalidFormFields,
+      field: instancePath.split('/')[1] || undefined,
+    }));
+    const summary = details.map(({ text, field }) => (field ? `${field}: ${text}` : text));
+    return new Refusal(400, 'INVALID_REQUEST', summary.join('; '), details);
+  }
+
+  const { statusCode: status = 500, message } = error;
+  if (status === 413) {
+    const limit = inMegabytes(request.routeOptions.bodyLimit);
+    return new Refusal(status, 'TOO_LARGE', `The request is over the limit of ${limit}.`);
+  }
+  if (status === 429) return new Refusal(status, 'TOO_MANY_REQUESTS', messages.tooManyRequests);
+  if (status < 500) return new Refusal(status, 'INVALID_REQUEST', message);
+
+  request.log.error({ err: error }, 'request failed');
+  // Browsers retry a 503 and stay signed in, which is right while the database restarts.
+  return isDatabaseUnreachable(error)
+    ? new Refusal(503, 'UNAVAILABLE', messages.unexpectedError)
+    : new Refusal(500, 'UNEXPECTED_ERROR', messages.unexpectedError);
+}
+
+/** The one place where a failure gets its shape. */
+export function handleError(
+  error: FastifyError,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): void {
+  const refusal = toRefusal(error, request);
+  void reply
+    .status(refusal.status)
+    .type('application/json')
+    .header('cache-control', 'no-store')
+    .send(refusal.toFailure());
+}

@@ -1,0 +1,31 @@
+import { messages, type Failure } from '@gangway/shared/contract';
+
+/** A request that is turned down for a reason that its sender may read. */
+export class Refusal extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    message: string,
+    readonly details: Failure['messages'] = [{ text: message }],
+  ) {
+    super(message);
+  }
+
+  toFailure(): Failure {
+    const { code: errorCode, message: errorMessage, details } = this;
+    return { success: false, result: 0, errorCode, errorMessage, messages: details };
+  }
+}
+
+/** Also the answer for what exists but is someone else's: a 403 would sign the guest out. */
+export function notFound(message: string = messages.notFound): Refusal {
+  return new Refusal(404, 'NOT_FOUND', message);
+}
+
+export function invalidField(field: string, text: string): Refusal {
+  return new Refusal(400, 'INVALID_REQUEST', text, [{ text, field }]);
+}
+
+export function notAuthenticated(): Refusal {
+  return new Refusal(401, 'NOT_AUTHENTICATED', messages.notAuthenticated);
+}

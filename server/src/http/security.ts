@@ -1,0 +1,38 @@
+import cors from '@fastify/cors';
+import helmet from '@fastify/helmet';
+import rateLimit from '@fastify/rate-limit';
+import type { Settings } from '../settings';
+import type { Api } from './api';
+
+/** For calls that need no sign-in. Generous, because a whole marina shares one address. */
+export const PER_ADDRESS_LIMIT = { max: 600, timeWindow: '1 minute' };
+
+export async function secure(api: Api, { publicUrl, apiUrl }: Settings): Promise<void> {
+  const self = "'self'";
+  await api.register(helmet, {
+    strictTransportSecurity: publicUrl.startsWith('https:'),
+    xFrameOptions: { action: 'deny' },
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: [self],
+        scriptSrc: [self],
+        styleSrc: [self],
+        imgSrc: [self, 'data:'],
+        connectSrc: apiUrl ? [self, apiUrl] : [self],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        formAction: [self],
+        frameAncestors: ["'none'"],
+      },
+    },
+  });
+  await api.register(rateLimit, { global: false });
+  if (apiUrl) {
+    const methods = ['GET', 'POST', 'PUT', 'DELETE'];
+    await api.register(cors, { origin: publicUrl, methods, maxAge: 7200 });
+  }
+  api.addHook('onRequest', async (_request, reply) => {
+    reply.header('cache-control', 'no-store');
+  });
+}

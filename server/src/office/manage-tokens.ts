@@ -1,0 +1,37 @@
+import type { ListedToken, NewToken } from '@gangway/shared/contract';
+import { asc, eq, sql } from 'drizzle-orm';
+import { createApiToken } from '../auth/api-tokens';
+import { apiTokens } from '../auth/tables';
+import { notFound } from '../http/refusal';
+import type { Portal } from '../portal';
+import { recordActivity } from './record-activity';
+
+export function issueToken({ db, now }: Portal, name: string, actor: string): Promise<NewToken> {
+  return db.transaction(async (tx) => {
+    const created = await createApiToken(tx, name, now());
+    await recordActivity(tx, { at: now(), actor, action: 'create-token', detail: `${created.id}` });
+    return created;
+  });
+}
+
+export async function listTokens({ db }: Portal): Promise<ListedToken[]> {
+  const tokens = await db.select().from(apiTokens).orderBy(asc(apiTokens.id));
+  return tokens.map(({ id, name, createdAt, revokedAt }) => ({
+    id,
+    name,
+    createdAt: createdAt.toISOString(),
+    revokedAt: revokedAt?.toISOString() ?? null,
+  }));
+}
+
+export function revokeToken({ db, now }: Portal, id: number, actor: string): Promise<void> {
+  return db.transaction(async (tx) => {
+    const revoked = await tx
+      .update(apiTokens)
+      .set({ revokedAt: sql`coalesce(${apiTokens.revokedAt}, ${now().toISOString()})` })
+      .where(eq(apiTokens.id, id))
+      .returning({ id: apiTokens.id });
+    if (revoked.length === 0) throw notFound(`There is no token ${id}.`);
+    await recordActivity(tx, { at: now(), actor, action: 'revoke-token', detail: `${id}` });
+  });
+}

@@ -1,0 +1,96 @@
+import {
+  adminLinkSchema,
+  dataSchema,
+  doneSchema,
+  emailBodySchema,
+  idField,
+  listedTokenSchema,
+  newTokenSchema,
+  referenceSchema,
+  tokenRequestSchema,
+  viewAsLinkSchema,
+} from '@gangway/shared/contract';
+import { z } from 'zod';
+import { createViewAsLink } from '../auth/view-as';
+import { adminOf } from '../http/access';
+import type { Api } from '../http/api';
+import type { Portal } from '../portal';
+import { createAdmin } from './create-admin';
+import { issueToken, listTokens, revokeToken } from './manage-tokens';
+
+const config = { allow: ['admin'] } as const;
+
+export function officeRoutes(api: Api, portal: Portal): void {
+  api.post(
+    '/v2/office/view-as',
+    {
+      config,
+      schema: {
+        summary: "Make a one-time link to a booking's guest view",
+        body: referenceSchema,
+        response: { 200: dataSchema(viewAsLinkSchema) },
+      },
+    },
+    async (request) => ({
+      data: await createViewAsLink(portal, request.body.reference, adminOf(request).name),
+    }),
+  );
+
+  api.post(
+    '/v2/office/admins',
+    {
+      config,
+      schema: {
+        summary: 'Make an admin, with a link to set their password',
+        body: emailBodySchema,
+        response: { 200: dataSchema(adminLinkSchema) },
+      },
+    },
+    async (request) => ({
+      data: await createAdmin(portal, request.body.email, adminOf(request).name),
+    }),
+  );
+
+  api.post(
+    '/v2/office/tokens',
+    {
+      config,
+      schema: {
+        summary: 'Make an API token',
+        body: tokenRequestSchema,
+        response: { 200: dataSchema(newTokenSchema) },
+      },
+    },
+    async (request) => ({
+      data: await issueToken(portal, request.body.name, adminOf(request).name),
+    }),
+  );
+
+  api.get(
+    '/v2/office/tokens',
+    {
+      config,
+      schema: {
+        summary: 'List the API tokens',
+        response: { 200: dataSchema(z.array(listedTokenSchema)) },
+      },
+    },
+    async () => ({ data: await listTokens(portal) }),
+  );
+
+  api.delete(
+    '/v2/office/tokens/:id',
+    {
+      config,
+      schema: {
+        summary: 'Revoke an API token',
+        params: z.object({ id: idField }),
+        response: { 200: doneSchema },
+      },
+    },
+    async (request) => {
+      await revokeToken(portal, request.params.id, adminOf(request).name);
+      return { result: 1 } as const;
+    },
+  );
+}

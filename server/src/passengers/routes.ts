@@ -1,0 +1,32 @@
+import {
+  detailsFromWire,
+  doneSchema,
+  idField,
+  passengerUpdateSchema,
+} from '@gangway/shared/contract';
+import { z } from 'zod';
+import { GUEST_VIEW, guestOf } from '../http/access';
+import type { Api } from '../http/api';
+import type { Portal } from '../portal';
+import { updatePassenger } from './update-passenger';
+
+export function passengerRoutes(api: Api, portal: Portal): void {
+  api.put(
+    '/v1/bookings/:id/bookingpassengers/:passengerId',
+    {
+      config: { allow: GUEST_VIEW },
+      schema: {
+        summary: "Change any of a passenger's details; null or an empty text clears one",
+        params: z.object({ id: idField, passengerId: idField }),
+        body: passengerUpdateSchema,
+        response: { 200: doneSchema },
+      },
+    },
+    async (request) => {
+      const { id: bookingId, passengerId } = request.params;
+      const changes = detailsFromWire(request.body);
+      await updatePassenger(portal, guestOf(request), { bookingId, passengerId }, changes);
+      return { result: 1 } as const;
+    },
+  );
+}

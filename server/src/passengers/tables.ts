@@ -1,0 +1,52 @@
+import type { Diet, Sex } from '@gangway/shared/domain';
+import { boolean, date, index, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core';
+import { users } from '../auth/tables';
+import { bookings } from '../bookings/tables';
+import { id, instant } from '../db/columns';
+
+export const UNIQUE_EMAIL_PER_BOOKING = 'passengers_email_unique';
+
+/** One row for each place on a booking, filled or not. */
+export const passengers = pgTable(
+  'passengers',
+  {
+    id: id(),
+    bookingId: integer()
+      .notNull()
+      .references(() => bookings.id),
+    isLead: boolean().notNull().default(false),
+    isReserved: boolean().notNull().default(false),
+    /** Who was invited to this place. */
+    userId: integer().references(() => users.id),
+    /** When they first opened the booking. */
+    acceptedAt: instant(),
+
+    firstName: text(),
+    middleNames: text(),
+    lastName: text(),
+    email: text(),
+    sex: text().$type<Sex>(),
+    dateOfBirth: date(),
+    birthCity: text(),
+    residenceCountry: text(),
+    nationality: text(),
+    passportNumber: text(),
+    passportExpiry: date(),
+    passportCountry: text(),
+    phone: text(),
+    occupation: text(),
+    kinName: text(),
+    kinRelationship: text(),
+    kinEmail: text(),
+    kinPhone: text(),
+    hasSailedBefore: boolean(),
+    diets: jsonb().$type<Diet[]>().notNull().default([]),
+    allergies: text(),
+  },
+  (table) => [
+    unique(UNIQUE_EMAIL_PER_BOOKING).on(table.bookingId, table.email),
+    index().on(table.userId),
+  ],
+);
+
+export type PassengerRow = typeof passengers.$inferSelect;

@@ -1,0 +1,58 @@
+import { messages, passengerFieldToWire } from '@gangway/shared/contract';
+import {
+  isPossibleBirthDate,
+  todayIn,
+  type PassengerDetails,
+  type PassengerField,
+} from '@gangway/shared/domain';
+import { eq } from 'drizzle-orm';
+import type { GuestCaller } from '../auth/caller';
+import { hasId, requireBooking } from '../bookings/find-bookings';
+import { violates } from '../db/errors';
+import { invalidField, notFound } from '../http/refusal';
+import { recordActivity } from '../office/record-activity';
+import type { Portal } from '../portal';
+import { UNIQUE_EMAIL_PER_BOOKING, passengers } from './tables';
+
+function refuse(field: PassengerField, message: string): never {
+  throw invalidField(passengerFieldToWire(field), message);
+}
+
+export async function updatePassenger(
+  { db, now }: Portal,
+  guest: GuestCaller,
+  { bookingId, passengerId }: { bookingId: number; passengerId: number },
+  changes: Partial<PassengerDetails>,
+): Promise<void> {
+  const isThisPlace = eq(passengers.id, passengerId);
+  try {
+    await db.transaction(async (tx) => {
+      // Locked first, so that the place cannot change hands between the check and the write.
+      await tx.select({ id: passengers.id }).from(passengers).where(isThisPlace).for('update');
+      const booking = await requireBooking(tx, guest, hasId(bookingId));
+      if (!booking.passengers.some(({ id, details }) => id === passengerId && details)) {
+        throw notFound();
+      }
+      const today = todayIn(booking.brand.timeZone, now());
+      if (changes.dateOfBirth && !isPossibleBirthDate(changes.dateOfBirth, today)) {
+        refuse('dateOfBirth', messages.invalidBirthDate);
+      }
+
+      const fields = Object.keys(changes);
+      if (fields.length === 0) return;
+      await tx.update(passengers).set(changes).where(isThisPlace);
+      if (guest.kind === 'admin-view') {
+        await recordActivity(tx, {
+          at: now(),
+          actor: guest.adminName,
+          action: 'correct-passenger',
+          bookingId,
+          detail: `Passenger ${passengerId}: ${fields.join(', ')}`,
+        });
+      }
+    });
+  } catch (error) {
+    if (violates(error, UNIQUE_EMAIL_PER_BOOKING)) refuse('email', messages.emailTaken);
+    throw error;
+  }
+}

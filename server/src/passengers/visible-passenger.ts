@@ -1,0 +1,35 @@
+import {
+  mayEditPlace,
+  missingFields,
+  type InvitationStatus,
+  type Passenger,
+} from '@gangway/shared/domain';
+import type { PassengerRow } from './tables';
+
+function statusOf(place: PassengerRow): InvitationStatus {
+  if (place.userId === null) return 'not-invited';
+  return place.acceptedAt ? 'signed-in' : 'invited';
+}
+
+export function leads(userId: number, places: readonly PassengerRow[]): boolean {
+  return places.some((place) => place.isLead && place.userId === userId);
+}
+
+/** The one filter between stored passengers and a guest, for JSON and for PDFs alike. */
+export function visiblePassengers(places: readonly PassengerRow[], viewerId: number): Passenger[] {
+  const viewerIsLead = leads(viewerId, places);
+  return places.map((place) => {
+    const { id, firstName, lastName, isLead, isReserved } = place;
+    const standing = { isViewer: place.userId === viewerId, status: statusOf(place) };
+    return {
+      id,
+      firstName,
+      lastName,
+      isLead,
+      isReserved,
+      ...standing,
+      missingFields: missingFields(place),
+      details: mayEditPlace(standing, viewerIsLead) ? place : null,
+    };
+  });
+}

@@ -1,0 +1,32 @@
+import type { Logger } from 'pino';
+import { openDatabase, type Database, type Purpose } from './db/database';
+import { createLog } from './log';
+import { openMailQueue, type MailQueue } from './mail/queue';
+import type { Settings } from './settings';
+
+/** What every action on the server works with. */
+export interface Portal {
+  settings: Settings;
+  db: Database;
+  mail: MailQueue;
+  log: Logger;
+  now: () => Date;
+  close: () => Promise<void>;
+}
+
+export interface PortalOptions {
+  purpose: Purpose;
+  log?: Logger;
+  now?: () => Date;
+}
+
+export async function openPortal(settings: Settings, options: PortalOptions): Promise<Portal> {
+  const { purpose, log = createLog(settings.logLevel), now = () => new Date() } = options;
+  const connection = await openDatabase(settings, purpose, log);
+  const mail = await openMailQueue(connection, log);
+  const close = async () => {
+    await mail.close();
+    await connection.close();
+  };
+  return { settings, db: connection.db, mail, log, now, close };
+}

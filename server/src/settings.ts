@@ -1,0 +1,97 @@
+import { DEFAULT_MIN_PASSWORD_LENGTH } from '@gangway/shared/domain';
+import { resolve } from 'node:path';
+import { z } from 'zod';
+
+export type Environment = Record<string, string | undefined>;
+
+export interface Settings {
+  port: number;
+  host: string;
+  dataDir: string;
+  databaseUrl: string | undefined;
+  publicUrl: string;
+  apiUrl: string | undefined;
+  secret: string;
+  smtpUrl: string;
+  mailFrom: string | undefined;
+  trustProxy: boolean | string;
+  minPasswordLength: number;
+  pdfFontDir: string | undefined;
+  logLevel: string;
+}
+
+function url(protocol: RegExp, example: string) {
+  return z.url({
+    protocol,
+    error: ({ input }) => (input === undefined ? 'is missing' : `must be a URL like ${example}`),
+  });
+}
+
+function wholeNumber(min: number, max: number) {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.coerce.number(error).int(error).min(min, error).max(max, error);
+}
+
+const origin = url(/^https?$/, 'https://guests.example.com')
+  .refine((text) => !URL.canParse(text) || new URL(text).pathname === '/', 'must have no path')
+  .transform((text) => new URL(text).origin);
+
+const localSchema = z.object({
+  PORT: wholeNumber(1, 65_535).default(3000),
+  GANGWAY_DATA_DIR: z.string().default('.gangway'),
+});
+
+const serverSchema = localSchema.extend({
+  HOST: z.string().default('127.0.0.1'),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'must be a URL like postgres://user:password@host/gangway')
+    .optional(),
+  PUBLIC_URL: origin,
+  API_URL: origin.optional(),
+  GANGWAY_SECRET: z.string('is missing').min(32, 'must have at least 32 characters'),
+  SMTP_URL: url(/^smtps?$/, 'smtp://user:password@host:587'),
+  MAIL_FROM: z.email('must be an email address').optional(),
+  TRUST_PROXY: z
+    .string()
+    .regex(/\D/, "must be true, or the proxies' addresses with commas between")
+    .transform((text) => (text === 'true' || text === 'false' ? text === 'true' : text))
+    .default(false),
+  MIN_PASSWORD_LENGTH: wholeNumber(1, 100).default(DEFAULT_MIN_PASSWORD_LENGTH),
+  PDF_FONT_DIR: z.string().optional(),
+  LOG_LEVEL: z
+    .enum(['silent', 'error', 'warn', 'info'], 'must be silent, error, warn or info')
+    .default('info'),
+});
+
+function parse<Schema extends z.ZodType>(schema: Schema, env: Environment): z.output<Schema> {
+  const given = Object.fromEntries(Object.entries(env).filter(([, value]) => value));
+  const result = schema.safeParse(given);
+  if (result.success) return result.data;
+  const problems = result.error.issues.map((issue) => `${issue.path.join('.')} ${issue.message}`);
+  throw new Error(`Check the settings: ${problems.join('; ')}.`);
+}
+
+/** Where the server on this machine is: all that a client command or the demo needs to know. */
+export function readLocalSettings(env: Environment): Pick<Settings, 'port' | 'dataDir'> {
+  const values = parse(localSchema, env);
+  return { port: values.PORT, dataDir: resolve(values.GANGWAY_DATA_DIR) };
+}
+
+export function readSettings(env: Environment): Settings {
+  const values = parse(serverSchema, env);
+  return {
+    ...readLocalSettings(env),
+    host: values.HOST,
+    databaseUrl: values.DATABASE_URL,
+    publicUrl: values.PUBLIC_URL,
+    apiUrl: values.API_URL,
+    secret: values.GANGWAY_SECRET,
+    smtpUrl: values.SMTP_URL,
+    mailFrom: values.MAIL_FROM,
+    trustProxy: values.TRUST_PROXY,
+    minPasswordLength: values.MIN_PASSWORD_LENGTH,
+    pdfFontDir: values.PDF_FONT_DIR,
+    logLevel: values.LOG_LEVEL,
+  };
+}

@@ -1,0 +1,4 @@
+import type { Api } from '../http/api';
+import type { Portal } from '../portal';
+
+export function siteRoutes(_api: Api, _portal: Portal): void {}

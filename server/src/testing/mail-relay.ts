@@ -1,0 +1,54 @@
+import { simpleParser, type ParsedMail } from 'mailparser';
+import { EventEmitter, once } from 'node:events';
+import { SMTPServer } from 'smtp-server';
+import { freePort } from './free-port';
+
+export interface MailRelay {
+  url: string;
+  /** While true, every mail is turned away with a temporary error. */
+  isRefusing: boolean;
+  refused: ParsedMail[];
+  /** Waits for a mail to this address that has not been handed out before. */
+  nextTo: (address: string) => Promise<ParsedMail>;
+  nextRefusal: () => Promise<unknown>;
+  close: () => Promise<void>;
+}
+
+export async function startMailRelay(): Promise<MailRelay> {
+  const events = new EventEmitter();
+  const unread: { to: string[]; mail: ParsedMail }[] = [];
+  const smtp = new SMTPServer({
+    authOptional: true,
+    disabledCommands: ['STARTTLS'],
+    disableReverseLookup: true,
+    onData(stream, { envelope }, done) {
+      void simpleParser(stream).then((mail) => {
+        if (relay.isRefusing) relay.refused.push(mail);
+        else unread.push({ to: envelope.rcptTo.map(({ address }) => address), mail });
+        done(relay.isRefusing ? new Error('Try again later') : null);
+        events.emit(relay.isRefusing ? 'refusal' : 'mail');
+      });
+    },
+  });
+  const port = await freePort();
+  await once(smtp.listen(port, '127.0.0.1'), 'listening');
+
+  const relay: MailRelay = {
+    url: `smtp://127.0.0.1:${port}`,
+    isRefusing: false,
+    refused: [],
+    nextTo: async (address) => {
+      for (;;) {
+        const found = unread.find(({ to }) => to.includes(address));
+        if (found) {
+          unread.splice(unread.indexOf(found), 1);
+          return found.mail;
+        }
+        await once(events, 'mail');
+      }
+    },
+    nextRefusal: () => once(events, 'refusal'),
+    close: () => new Promise((resolve) => smtp.close(resolve)),
+  };
+  return relay;
+}

@@ -1,0 +1,91 @@
+import { addSeconds } from 'date-fns';
+import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { readAdminToken } from '../admin-token';
+import { createLog } from '../log';
+import { openPortal, type Portal } from '../portal';
+import { startServer } from '../server';
+import { readSettings, type Environment } from '../settings';
+import { freePort } from './free-port';
+import { startMailRelay, type MailRelay } from './mail-relay';
+
+export const TEST_START_TIME = '2028-01-10T12:00:00Z';
+
+export interface Answer {
+  status: number;
+  headers: Headers;
+  text: string;
+  /** The parsed JSON, if that is what came back. */
+  body: unknown;
+}
+
+export interface TestServer {
+  url: string;
+  portal: Portal;
+  relay: MailRelay;
+  adminToken: string;
+  /** Every line that the server has logged. */
+  logs: string[];
+  /** The clock stands still until a test moves it. */
+  setTime: (instant: string) => void;
+  passSeconds: (seconds: number) => void;
+  /** `call('POST /v2/gv/login', { body })` */
+  call: (request: string, options?: { token?: string; body?: unknown }) => Promise<Answer>;
+  stop: () => Promise<void>;
+}
+
+export async function makeDataDir(): Promise<string> {
+  const dataDir = await mkdtemp(join(tmpdir(), 'gangway-test-'));
+  const blank = process.env.GANGWAY_TEST_BLANK_DATA;
+  if (blank) await cp(blank, dataDir, { recursive: true });
+  return dataDir;
+}
+
+/** The real server on a real database. Only the mail relay and the clock are stand-ins. */
+export async function startTestServer(env: Environment = {}): Promise<TestServer> {
+  const [dataDir, relay, port] = await Promise.all([makeDataDir(), startMailRelay(), freePort()]);
+  const url = `http://127.0.0.1:${port}`;
+  const settings = readSettings({
+    PORT: String(port),
+    PUBLIC_URL: url,
+    GANGWAY_DATA_DIR: dataDir,
+    GANGWAY_SECRET: 'a secret that is only used by the tests',
+    SMTP_URL: relay.url,
+    ...env,
+  });
+  let time = new Date(TEST_START_TIME);
+  const logs: string[] = [];
+  const log = createLog('info', { write: (line) => logs.push(line) });
+  const portal = await openPortal(settings, { purpose: 'production', log, now: () => time });
+  const server = await startServer(portal);
+
+  return {
+    url,
+    portal,
+    relay,
+    logs,
+    adminToken: (await readAdminToken(settings.dataDir)) ?? '',
+    setTime: (instant) => (time = new Date(instant)),
+    passSeconds: (seconds) => (time = addSeconds(time, seconds)),
+    call: async (request, { token, body } = {}) => {
+      const [method, path] = request.split(' ');
+      const headers = new Headers(token ? { authorization: `Bearer ${token}` } : {});
+      if (body !== undefined) headers.set('content-type', 'application/json');
+      const response = await fetch(`${url}${path}`, {
+        method,
+        headers,
+        body: JSON.stringify(body),
+      });
+      const text = await response.text();
+      const isJson = text && response.headers.get('content-type')?.includes('application/json');
+      const parsed: unknown = isJson ? JSON.parse(text) : undefined;
+      return { status: response.status, headers: response.headers, text, body: parsed };
+    },
+    stop: async () => {
+      await server.stop();
+      await relay.close();
+      await rm(dataDir, { recursive: true });
+    },
+  };
+}

@@ -1,0 +1,18 @@
+import { z } from 'zod';
+
+export const failureSchema = z.object({
+  success: z.literal(false),
+  result: z.literal(0),
+  errorCode: z.string(),
+  errorMessage: z.string(),
+  /** `field` names the part of the request that a message is about. */
+  messages: z.array(z.object({ text: z.string(), field: z.string().optional() })),
+});
+
+export type Failure = z.infer<typeof failureSchema>;
+
+export const doneSchema = z.object({ result: z.literal(1) });
+
+export function dataSchema<Data extends z.ZodType>(data: Data): z.ZodObject<{ data: Data }> {
+  return z.object({ data });
+}

@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import type { Role } from '../domain';
+import { doneSchema } from './answers';
+import { emailField, flagField, idField, textField } from './fields';
+import { messages } from './messages';
+
+const MAX_PASSWORD_LENGTH = 500;
+const passwordField = z.string().max(MAX_PASSWORD_LENGTH, messages.tooLong(MAX_PASSWORD_LENGTH));
+
+/** The payload of an access token. */
+export interface TokenClaims {
+  /** The user's id. */
+  sub: string;
+  /** The session's id. */
+  sid: string;
+  group: Role;
+  /** 1 when an admin is looking through a guest's eyes. */
+  adminView: 0 | 1;
+  /** Seconds since the epoch. */
+  iat: number;
+  exp: number;
+}
+
+export const tokenPairSchema = z.object({ token: z.string(), refreshToken: z.string() });
+export type TokenPair = z.infer<typeof tokenPairSchema>;
+
+export const signedInSchema = doneSchema.extend(tokenPairSchema.shape);
+
+export const loginSchema = z.object({
+  email: emailField,
+  password: passwordField,
+  useJWT: z.unknown().optional(),
+});
+
+export const emailBodySchema = z.object({ email: emailField });
+
+export const refreshSchema = z.object({ refreshToken: z.string() });
+
+export const resetPasswordSchema = z.object({
+  userId: idField,
+  resetCode: z.string(),
+  newPassword: passwordField,
+});
+
+export const userInfoSchema = z.object({
+  id: z.int(),
+  email: z.string(),
+  first_name: z.string(),
+  last_name: z.string(),
+  last_login: z.string().nullable(),
+  activated: flagField,
+});
+
+export const referenceSchema = z.object({ reference: textField });
+
+export const viewAsLinkSchema = z.object({ token: z.string(), url: z.string() });
+export type ViewAsLink = z.infer<typeof viewAsLinkSchema>;

@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { currencyField, flagField, idField, textField } from './fields';
+import { passengerSchema } from './passenger';
+import { productSchema } from './product';
+
+const date = z.string().meta({ format: 'date' });
+const optionalText = z.string().nullable();
+
+export const bookingSchema = z.object({
+  id: z.int(),
+  reference: z.string(),
+  first_name: z.string(),
+  last_name: z.string(),
+
+  date_string: date,
+  start_time: optionalText,
+  finishDate: date,
+  end_time: optionalText,
+  start_location: optionalText,
+  end_location: optionalText,
+  boat_schedule: z.object({
+    id: z.int(),
+    trip_duration: z.int(),
+    boat: optionalText,
+    product: productSchema,
+    product_route: z.object({
+      id: z.int(),
+      full_name: z.string(),
+      country: z.object({ name: z.string() }),
+      predeparture_doc: optionalText,
+    }),
+  }),
+  product_class: z.object({ name: z.string() }).nullable(),
+
+  currency: currencyField,
+  currency_code: currencyField,
+  currency_symbol: z.string(),
+  total_cost: z.number(),
+  total_payment_calculed: z.number(),
+  /** Below zero when the booking is overpaid. */
+  amountRemaining: z.number(),
+  deposit_min: z.number(),
+  deposit_due: date,
+  due_date: date,
+  pay_period: z.int(),
+  payment_status: z.int(),
+  zero_fee: flagField,
+  total_voucher: z.number(),
+  expire_voucher_date: date.nullable(),
+
+  is_on_hold: flagField,
+  suspended: flagField,
+  hide_extras: flagField,
+  friends_booking: flagField,
+  friends_booking_reference: z.string(),
+  question_answers: z.record(z.string(), z.string()).nullable(),
+
+  passengers: z.int(),
+  booking_passengers: z.array(passengerSchema),
+  isGroupLeader: z.boolean(),
+  isGuestsDetailsCompleted: z.boolean(),
+});
+
+export type WireBooking = z.infer<typeof bookingSchema>;
+
+export const friendsSchema = z.object({
+  bookingId: idField,
+  friends_booking: flagField.optional(),
+  friends_booking_reference: textField.nullish(),
+});

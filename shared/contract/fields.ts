@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import {
+  COUNTRY_CODES,
+  CURRENCIES,
+  MAX_TEXT_LENGTH,
+  isEmail,
+  isPlainDate,
+  normaliseEmail,
+} from '../domain';
+import { messages } from './messages';
+
+// A bare z.int() would let through ids too large for the database to compare.
+const MAX_ID = 2 ** 31 - 1;
+
+/** An id in a path or a body, as a number or as its digits. */
+export const idField = z.coerce.number().int().positive().max(MAX_ID);
+
+/** Yes is 1 and no is 0. */
+export const flagField = z.literal([0, 1]);
+
+/** One line of a person's own words. Pasted line breaks and control codes become spaces. */
+export const textField = z
+  .string()
+  .overwrite((text) =>
+    text
+      .replace(/\p{Cc}+/gu, ' ')
+      .normalize()
+      .trim(),
+  )
+  .max(MAX_TEXT_LENGTH, messages.tooLong(MAX_TEXT_LENGTH));
+
+export const emailField = z
+  .string()
+  .overwrite(normaliseEmail)
+  .refine(isEmail, messages.invalidEmail)
+  .meta({ format: 'email' });
+
+export const dateField = z
+  .string()
+  .refine(isPlainDate, messages.invalidDate)
+  .meta({ format: 'date' });
+
+export const countryField = z
+  .string()
+  .trim()
+  .toUpperCase()
+  .refine((code) => COUNTRY_CODES.includes(code), messages.invalidCountry);
+
+export const currencyField = z.enum(CURRENCIES);

@@ -1,0 +1,18 @@
+import { z } from 'zod';
+import { textField } from './fields';
+
+export const adminLinkSchema = z.object({ email: z.string(), url: z.string() });
+export type AdminLink = z.infer<typeof adminLinkSchema>;
+
+export const tokenRequestSchema = z.object({ name: textField.min(1).default('unnamed') });
+
+export const newTokenSchema = z.object({ id: z.int(), token: z.string() });
+export type NewToken = z.infer<typeof newTokenSchema>;
+
+export const listedTokenSchema = z.object({
+  id: z.int(),
+  name: z.string(),
+  createdAt: z.string(),
+  revokedAt: z.string().nullable(),
+});
+export type ListedToken = z.infer<typeof listedTokenSchema>;

@@ -1,0 +1,96 @@
+import type { InvitationStatus, Passenger, PassengerDetails, PassengerField } from '../domain';
+import { flag } from './flag';
+import type { WirePassenger, WirePassengerDetails } from './passenger';
+
+const WIRE_NAMES: Record<PassengerField, keyof WirePassengerDetails> = {
+  firstName: 'first_name',
+  middleNames: 'middle_names',
+  lastName: 'last_name',
+  email: 'email',
+  sex: 'sex',
+  dateOfBirth: 'dob',
+  birthCity: 'birth_city',
+  residenceCountry: 'residence_country',
+  nationality: 'nationality',
+  passportNumber: 'passport_no',
+  passportExpiry: 'passport_expiry',
+  passportCountry: 'passport_country',
+  phone: 'phone',
+  occupation: 'occupation',
+  kinName: 'kin_name',
+  kinRelationship: 'kin_relationship',
+  kinEmail: 'kin_email',
+  kinPhone: 'kin_mobile',
+  hasSailedBefore: 'have_sailed_before',
+  diets: 'diets',
+  allergies: 'allergies',
+};
+
+const FIELDS = Object.keys(WIRE_NAMES) as PassengerField[];
+
+const WIRE_STATUSES: Record<InvitationStatus, WirePassenger['user_status']> = {
+  'not-invited': 'HasNotBeenInvited',
+  invited: 'HasBeenInvited',
+  'signed-in': 'HasLoggedIn',
+};
+
+const STATUSES = Object.keys(WIRE_STATUSES) as InvitationStatus[];
+
+export function passengerFieldToWire(field: PassengerField): string {
+  return WIRE_NAMES[field];
+}
+
+export function passengerFieldFromWire(name: string): PassengerField | undefined {
+  return FIELDS.find((field) => WIRE_NAMES[field] === name);
+}
+
+export function detailsToWire(details: Partial<PassengerDetails>): Partial<WirePassengerDetails> {
+  const wire: Record<string, unknown> = {};
+  for (const field of FIELDS) {
+    const value = details[field];
+    if (value === undefined) continue;
+    wire[WIRE_NAMES[field]] = typeof value === 'boolean' ? flag(value) : value;
+  }
+  return wire;
+}
+
+export function detailsFromWire(wire: Partial<WirePassengerDetails>): Partial<PassengerDetails> {
+  const details: Record<string, unknown> = {};
+  for (const field of FIELDS) {
+    const value = wire[WIRE_NAMES[field]];
+    if (value === undefined) continue;
+    details[field] = typeof value === 'number' ? value === 1 : value;
+  }
+  return details;
+}
+
+export function passengerToWire(passenger: Passenger): WirePassenger {
+  const { status, details } = passenger;
+  return {
+    ...(details && detailsToWire(details)),
+    id: passenger.id,
+    first_name: passenger.firstName,
+    last_name: passenger.lastName,
+    reserved: flag(passenger.isReserved),
+    group_leader: flag(passenger.isLead),
+    user: status === 'not-invited' ? null : { activated: flag(status === 'signed-in') },
+    user_status: WIRE_STATUSES[status],
+    is_self: flag(passenger.isViewer),
+    can_edit: flag(details !== null),
+    missing_fields: passenger.missingFields.map(passengerFieldToWire),
+  };
+}
+
+export function passengerFromWire(wire: WirePassenger): Passenger {
+  return {
+    id: wire.id,
+    firstName: wire.first_name,
+    lastName: wire.last_name,
+    isLead: wire.group_leader === 1,
+    isReserved: wire.reserved === 1,
+    isViewer: wire.is_self === 1,
+    status: STATUSES.find((status) => WIRE_STATUSES[status] === wire.user_status) ?? 'not-invited',
+    missingFields: wire.missing_fields.flatMap((name) => passengerFieldFromWire(name) ?? []),
+    details: wire.can_edit ? (detailsFromWire(wire) as PassengerDetails) : null,
+  };
+}

@@ -1,0 +1,15 @@
+export type BookingPage = 'landing' | 'summary' | 'details' | 'payment' | 'services';
+
+/** The site's addresses, for links in pages and in mail. */
+export const paths = {
+  signIn: '/auth/login',
+  forgottenPassword: '/auth/forgotten-password',
+  resetPassword: '/auth/reset-password',
+  setPassword: '/auth/set-password',
+  firstBooking: '/booking',
+  viewAs: (token: string): string => `/vp/${token}`,
+  booking: (reference: string, page: BookingPage): string =>
+    `/booking/${encodeURIComponent(reference)}/${page}`,
+  passenger: (reference: string, passengerId: number): string =>
+    `${paths.booking(reference, 'details')}/${passengerId}/edit`,
+} as const;

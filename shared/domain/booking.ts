@@ -1,0 +1,105 @@
+import { nextInstalment, type Account, type Instalment } from './account';
+import type { BankOption } from './bank-options';
+import type { Brand } from './brand';
+import { hasPassed, plusDays, todayIn, type PlainDate } from './dates';
+import type { Extra } from './extras';
+import type { MinorUnits } from './money';
+import { isComplete, type Passenger } from './passenger';
+import type { Survey } from './survey';
+
+export interface Route {
+  id: number;
+  name: string;
+  country: string;
+  guideUrl: string | null;
+  startLocation: string | null;
+  endLocation: string | null;
+  /** `HH:mm`, local to the trip. */
+  startTime: string | null;
+  endTime: string | null;
+}
+
+export interface Departure {
+  id: number;
+  startDate: PlainDate;
+  durationDays: number;
+  boat: string | null;
+}
+
+/** A booking as one of its guests may see it. */
+export interface Booking {
+  id: number;
+  reference: string;
+  firstName: string;
+  lastName: string;
+  brand: Brand;
+  route: Route;
+  departure: Departure;
+  className: string | null;
+  account: Account;
+  voucher: { amount: MinorUnits; expires: PlainDate | null } | null;
+  isOnHold: boolean;
+  isSuspended: boolean;
+  hidesExtras: boolean;
+  waivesCardFee: boolean;
+  /** Friends who travel on another booking; empty when there are none. */
+  friends: string;
+  /** The chosen option's code, by welcome question. */
+  answers: Record<string, string> | null;
+  passengers: Passenger[];
+  viewerIsLead: boolean;
+}
+
+/** A booking with everything that its pages offer. */
+export interface BookingSummary {
+  booking: Booking;
+  extras: Extra[];
+  bankOptions: BankOption[];
+  /** Null when there is none left to answer. */
+  survey: Survey | null;
+}
+
+export function finishDate(departure: Departure): PlainDate {
+  return plusDays(departure.startDate, departure.durationDays);
+}
+
+export function guestDetailsComplete(booking: Booking): boolean {
+  return booking.passengers.every(isComplete);
+}
+
+/** A booking on hold has no confirmed price or date, so nothing is asked of it. */
+export function instalmentDue(booking: Booking): Instalment | null {
+  return booking.isOnHold ? null : nextInstalment(booking.account);
+}
+
+export function extrasMenuState(summary: BookingSummary): 'hidden' | 'empty' | 'open' {
+  if (summary.booking.hidesExtras) return 'hidden';
+  return summary.extras.length === 0 ? 'empty' : 'open';
+}
+
+export function travelAdviceUrl(booking: Booking): string | null {
+  return booking.isSuspended ? booking.brand.adviceUrl : null;
+}
+
+/** What the lead must answer next on opening a booking. An admin's view is asked nothing. */
+export function openingStep(
+  { booking, survey }: BookingSummary,
+  isAdminView: boolean,
+): 'questions' | 'survey' | null {
+  if (isAdminView || !booking.viewerIsLead) return null;
+  if (booking.brand.questions.length > 0 && !booking.answers) return 'questions';
+  return survey ? 'survey' : null;
+}
+
+/** Trips under way or to come, soonest first; then those on hold; then past ones, latest first. */
+export function inTripOrder(bookings: readonly Booking[], now: Date): Booking[] {
+  const [TO_COME, ON_HOLD, PAST] = [0, 1, 2];
+  const group = ({ isOnHold, departure, brand }: Booking) => {
+    if (isOnHold) return ON_HOLD;
+    return hasPassed(finishDate(departure), todayIn(brand.timeZone, now)) ? PAST : TO_COME;
+  };
+  return [...bookings].sort((a, b) => {
+    const byDate = a.departure.startDate.localeCompare(b.departure.startDate);
+    return group(a) - group(b) || (group(a) === PAST ? -byDate : byDate) || a.id - b.id;
+  });
+}

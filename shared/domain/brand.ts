@@ -1,0 +1,35 @@
+import type { CardFeeRule } from './card-fee';
+
+/** What a page needs to look like the brand's own. */
+export interface BrandLook {
+  abbr: string;
+  name: string;
+  colour: string;
+  logoUrl: string | null;
+  backgroundUrl: string | null;
+}
+
+export interface WelcomeQuestion {
+  id: string;
+  text: string;
+  options: { code: string; text: string }[];
+}
+
+export interface Brand extends BrandLook {
+  id: number;
+  /** What the brand calls its trips, such as "Island sailing". */
+  label: string;
+  /** What the brand calls a class of boat, such as "Yacht". */
+  fleetLabel: string;
+  /** The menu's name for a route's guide. Without one, the menu has no such link. */
+  guideLabel: string | null;
+  email: string;
+  termsUrl: string | null;
+  adviceUrl: string | null;
+  timeZone: string;
+  payPeriodWeeks: number;
+  cardFee: CardFeeRule;
+  guestNotes: string[];
+  questions: WelcomeQuestion[];
+  questionsIntroHtml: string | null;
+}

@@ -1,0 +1,41 @@
+import { addDays, format, isValid, parseISO } from 'date-fns';
+
+/** A calendar day as `YYYY-MM-DD`, in no time zone. Two of them compare correctly as strings. */
+export type PlainDate = string;
+
+export const DATE_FORMATS = {
+  long: 'EEEE d MMMM y',
+  medium: 'd MMMM yyyy',
+  short: 'd MMM yyyy',
+  wire: 'yyyy-MM-dd',
+} as const;
+
+export function isPlainDate(text: string): boolean {
+  return /^[1-9]\d{3}-\d{2}-\d{2}$/.test(text) && isValid(parseISO(text));
+}
+
+export function formatDate(date: PlainDate, style: keyof typeof DATE_FORMATS = 'medium'): string {
+  return format(parseISO(date), DATE_FORMATS[style]);
+}
+
+export function plusDays(date: PlainDate, days: number): PlainDate {
+  return format(addDays(parseISO(date), days), DATE_FORMATS.wire);
+}
+
+// Making a formatter costs far more than using one.
+const dayFormatters = new Map<string, Intl.DateTimeFormat>();
+
+/** The day that it is in a time zone at a given instant. */
+export function todayIn(timeZone: string, now: Date): PlainDate {
+  const formatter =
+    dayFormatters.get(timeZone) ??
+    new Intl.DateTimeFormat('en', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' });
+  dayFormatters.set(timeZone, formatter);
+  const parts = Object.fromEntries(formatter.formatToParts(now).map((p) => [p.type, p.value]));
+  return `${parts.year}-${parts.month}-${parts.day}`;
+}
+
+/** A due date is met on the day itself, and missed once that day has ended. */
+export function hasPassed(date: PlainDate, today: PlainDate): boolean {
+  return date < today;
+}
