@@ -31,6 +31,11 @@ export default {
       displayName: 'server',
       testMatch: ['<rootDir>/{server,demo}/**/*.test.ts'],
       globalSetup: '<rootDir>/scripts/snapshot-database.js',
+      transform: {
+        ...common.transform,
+        '/sanitize-html/index\\.js$': '<rootDir>/scripts/bundle-for-jest.js',
+      },
+      transformIgnorePatterns: ['/node_modules/(?!sanitize-html/index)'],
     },
   ],
 };

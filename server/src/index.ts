@@ -2,3 +2,4 @@ export type { Api } from './http/api';
 export { openPortal, type Portal } from './portal';
 export { startServer } from './server';
 export { readLocalSettings, readSettings, type Environment } from './settings';
+export { importCatalogue } from './catalogue/import-catalogue';

@@ -16,3 +16,4 @@ export * from './site';
 export * from './summary-wire';
 export * from './summary';
 export * from './office';
+export * from './catalogue';

@@ -1,0 +1,61 @@
+import type { CatalogueReport } from '@gangway/shared/contract';
+import { TransactionRollbackError } from 'drizzle-orm';
+import { scheduleExtras } from '../bookings/offered-extras';
+import type { Database } from '../db/database';
+import { waitForOtherImports } from '../imports/import-lock';
+import { recordActivity } from '../office/record-activity';
+import type { Portal } from '../portal';
+import { readCatalogue, type CheckedBrand } from './read-catalogue';
+import { saveBrand } from './save-brand';
+import { saveRoute } from './save-route';
+import { saveSurvey } from './save-survey';
+import { brands } from './tables';
+
+async function saveBrands(tx: Database, listed: CheckedBrand[], report: CatalogueReport) {
+  const brandsBefore = await tx.$count(brands);
+  for (const brand of listed) {
+    const brandId = await saveBrand(tx, brand);
+    if (await saveSurvey(tx, brandId, brand.survey)) report.newSurveys += 1;
+    for (const route of brand.routes) {
+      const { isNew, withdrawnExtras } = await saveRoute(tx, brandId, route);
+      if (isNew) report.newRoutes += 1;
+      report.withdrawnExtras += withdrawnExtras;
+    }
+  }
+  report.newBrands = (await tx.$count(brands)) - brandsBefore;
+}
+
+/** Adds or updates the brands and routes that `json` lists, and leaves all others alone. */
+export async function importCatalogue(
+  { db, now }: Portal,
+  json: unknown,
+  { actor, dryRun = false }: { actor: string; dryRun?: boolean },
+): Promise<CatalogueReport> {
+  const listed = readCatalogue(json);
+  const routes = listed.flatMap((brand) => brand.routes);
+  const report: CatalogueReport = {
+    dryRun,
+    brands: listed.length,
+    routes: routes.length,
+    extras: routes.flatMap((route) => route.extras).length,
+    bankAccounts: listed.flatMap((brand) => brand.bank_accounts).length,
+    newBrands: 0,
+    newRoutes: 0,
+    newSurveys: 0,
+    withdrawnExtras: 0,
+  };
+
+  try {
+    await db.transaction(async (tx) => {
+      await waitForOtherImports(tx);
+      await saveBrands(tx, listed, report);
+      if (dryRun) tx.rollback();
+      await scheduleExtras(tx);
+      const detail = listed.map(({ abbr }) => abbr).join(', ');
+      await recordActivity(tx, { at: now(), actor, action: 'import-catalogue', detail });
+    });
+  } catch (error) {
+    if (!(error instanceof TransactionRollbackError)) throw error;
+  }
+  return report;
+}

@@ -1,0 +1,53 @@
+import type { CatalogueRoute } from '@gangway/shared/contract';
+import { COUNTRY_CODES, countryName, toMinorUnits } from '@gangway/shared/domain';
+import { and, eq, notInArray } from 'drizzle-orm';
+import type { Database } from '../db/database';
+import { theRow } from '../db/the-row';
+import { routeKey } from './route-key';
+import { extras, routes } from './tables';
+
+/** Extras that are no longer listed keep their rows, since guests may have bought them. */
+async function saveExtras(tx: Database, routeId: number, listed: CatalogueRoute['extras']) {
+  for (const { code, ...extra } of listed) {
+    const price = toMinorUnits(extra.price, extra.currency);
+    const set = { ...extra, price, time: extra.time ?? null, isOffered: true };
+    await tx
+      .insert(extras)
+      .values({ routeId, code, ...set })
+      .onConflictDoUpdate({ target: [extras.routeId, extras.code], set });
+  }
+  const codes = listed.map(({ code }) => code);
+  const withdrawn = await tx
+    .update(extras)
+    .set({ isOffered: false })
+    .where(
+      and(eq(extras.routeId, routeId), eq(extras.isOffered, true), notInArray(extras.code, codes)),
+    )
+    .returning({ id: extras.id });
+  return withdrawn.length;
+}
+
+export async function saveRoute(
+  tx: Database,
+  brandId: number,
+  route: CatalogueRoute,
+): Promise<{ isNew: boolean; withdrawnExtras: number }> {
+  const values = {
+    brandId,
+    name: route.name,
+    country: COUNTRY_CODES.includes(route.country) ? countryName(route.country) : route.country,
+    guideUrl: route.guide_link ?? null,
+    startLocation: route.start_location ?? null,
+    endLocation: route.end_location ?? null,
+    startTime: route.start_time ?? null,
+    endTime: route.end_time ?? null,
+  };
+  const siblings = await tx.select().from(routes).where(eq(routes.brandId, brandId));
+  const known = siblings.find(({ name }) => routeKey(name) === routeKey(route.name));
+  const { id } = theRow(
+    await (known
+      ? tx.update(routes).set(values).where(eq(routes.id, known.id)).returning()
+      : tx.insert(routes).values(values).returning()),
+  );
+  return { isNew: !known, withdrawnExtras: await saveExtras(tx, id, route.extras) };
+}
