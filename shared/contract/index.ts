@@ -17,3 +17,4 @@ export * from './summary-wire';
 export * from './summary';
 export * from './office';
 export * from './catalogue';
+export * from './summary-path';

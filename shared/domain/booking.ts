@@ -72,6 +72,10 @@ export function instalmentDue(booking: Booking): Instalment | null {
   return booking.isOnHold ? null : nextInstalment(booking.account);
 }
 
+export function isOverdue(instalment: Instalment, booking: Booking, now: Date): boolean {
+  return hasPassed(instalment.due, todayIn(booking.brand.timeZone, now));
+}
+
 export function extrasMenuState(summary: BookingSummary): 'hidden' | 'empty' | 'open' {
   if (summary.booking.hidesExtras) return 'hidden';
   return summary.extras.length === 0 ? 'empty' : 'open';

@@ -1,0 +1,3 @@
+import { remoteConfig } from '@gangway/shared/build';
+
+export default remoteConfig('summary', { './Summary': './src/summary-page.tsx' });

@@ -1,0 +1,72 @@
+import CssMinimizerPlugin from 'css-minimizer-webpack-plugin';
+import MiniCssExtractPlugin from 'mini-css-extract-plugin';
+import { existsSync, readdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { Configuration, WebpackPluginInstance } from 'webpack';
+import { releasePath } from '../contract/site';
+import { releaseId } from './release-id';
+
+export interface Build {
+  remote: string;
+  id: string;
+  /** Two releases under one name would silently share each other's code in an open tab. */
+  container: string;
+  outDir: string;
+}
+
+/** npm runs a workspace's script in the workspace's folder. */
+export function describeBuild(remote: string): Build {
+  const { GANGWAY_OUT_DIR, GANGWAY_RELEASE_LABEL, INIT_CWD = '' } = process.env;
+  const outDir = GANGWAY_OUT_DIR ? resolve(INIT_CWD, GANGWAY_OUT_DIR) : resolve('dist');
+  const holdsFiles = existsSync(outDir) && readdirSync(outDir).length > 0;
+  if (GANGWAY_OUT_DIR && holdsFiles && !existsSync(join(outDir, 'release.json'))) {
+    throw new Error(`A build empties GANGWAY_OUT_DIR, and ${outDir} holds other files.`);
+  }
+  const id = releaseId(process.cwd(), outDir, GANGWAY_RELEASE_LABEL);
+  return { remote, id, container: `${remote}_${id}`.replace(/\W/g, '_'), outDir };
+}
+
+export function baseConfig(build: Build, plugins: WebpackPluginInstance[] = []): Configuration {
+  const cssModules = {
+    auto: true,
+    namedExport: false,
+    exportLocalsConvention: 'as-is',
+    localIdentName: '[local]_[hash:base64:6]',
+    // Each release has its own copy of the UI kit, whose styles must not reach another's.
+    localIdentHashSalt: build.container,
+  };
+  return {
+    mode: 'production',
+    target: ['web', 'es2022'],
+    output: {
+      path: build.outDir,
+      publicPath: releasePath(build.remote, build.id),
+      uniqueName: build.container,
+      filename: '[name].js',
+      assetModuleFilename: '[name][ext]',
+      clean: true,
+    },
+    resolve: { extensions: ['.ts', '.tsx', '.js'] },
+    module: {
+      rules: [
+        {
+          test: /\.tsx?$/,
+          loader: 'swc-loader',
+          options: { jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } } },
+        },
+        {
+          test: /\.css$/,
+          use: [
+            MiniCssExtractPlugin.loader,
+            { loader: 'css-loader', options: { modules: cssModules } },
+          ],
+        },
+      ],
+    },
+    // No two CSS Modules style the same element, so their order does not matter.
+    plugins: [new MiniCssExtractPlugin({ ignoreOrder: true }), ...plugins],
+    optimization: { minimizer: ['...', new CssMinimizerPlugin()] },
+    performance: false,
+    stats: 'errors-warnings',
+  };
+}

@@ -1,0 +1,106 @@
+import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
+import HtmlWebpackPlugin from 'html-webpack-plugin';
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import type { Configuration } from 'webpack';
+import type { ReleaseManifest } from '../contract';
+import { baseConfig, describeBuild } from './base-config';
+import { chunkNameOf, writeReleaseManifest } from './release-plugin';
+
+/** Looked up by folder, because not every package exports its package.json. */
+function versionOf(name: string): string {
+  const require = createRequire(import.meta.url);
+  const candidates = require.resolve.paths(name)?.map((dir) => join(dir, name, 'package.json'));
+  return (require(candidates?.find(existsSync) ?? name) as { version: string }).version;
+}
+
+const versions = {
+  platform: versionOf('@gangway/shared'),
+  react: versionOf('react'),
+  runtime: versionOf('@module-federation/enhanced'),
+};
+
+/** The shell alone provides these. The router is not among them: shared code is not tree-shaken. */
+const SINGLETONS = {
+  react: versions.react,
+  'react/jsx-runtime': versions.react,
+  '@gangway/shared/platform': versions.platform,
+};
+
+function mapEntries<From, To>(record: Record<string, From>, map: (value: From, key: string) => To) {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value, key)]));
+}
+
+const federation = { shareStrategy: 'loaded-first', manifest: false, dts: false } as const;
+const optimization = { target: 'web', disableSnapshot: true } as const;
+
+/** The whole webpack config of a remote, from its name and the modules that it exposes. */
+export function remoteConfig(remote: string, exposes: Record<string, string>): Configuration {
+  const build = describeBuild(remote);
+  const { id, container } = build;
+  const entry = 'remote-entry.js';
+  const requires = {
+    platform: `^${versions.platform}`,
+    react: `^${versions.react}`,
+    runtime: `~${versions.runtime}`,
+  };
+
+  const plugins = [
+    new ModuleFederationPlugin({
+      ...federation,
+      name: container,
+      filename: entry,
+      exposes: mapEntries(exposes, (file, module) => ({ import: file, name: chunkNameOf(module) })),
+      shared: mapEntries(SINGLETONS, (version) => ({
+        singleton: true,
+        import: false as const,
+        requiredVersion: `^${version}`,
+      })),
+      experiments: { externalRuntime: true, optimization },
+    }),
+    writeReleaseManifest(
+      { remote, id, container, entry, requires, provides: {}, mounts: [] },
+      Object.keys(exposes),
+    ),
+  ];
+  return { ...baseConfig(build, plugins), entry: {} };
+}
+
+/** The shell knows which modules it mounts, but no remote's URL: those come with the page. */
+export function shellConfig(mounts: ReleaseManifest['mounts']): Configuration[] {
+  const build = describeBuild('shell');
+  const { remote, id, container } = build;
+
+  const plugins = [
+    new ModuleFederationPlugin({
+      ...federation,
+      name: container,
+      shared: mapEntries(SINGLETONS, (version) => ({
+        singleton: true,
+        eager: true,
+        version,
+        requiredVersion: `^${version}`,
+      })),
+      experiments: { provideExternalRuntime: true, optimization },
+    }),
+    new HtmlWebpackPlugin({ template: 'src/index.html', inject: false, minify: false }),
+    writeReleaseManifest(
+      { remote, id, container, entry: 'index.html', requires: {}, provides: versions, mounts },
+      [],
+    ),
+  ];
+  const main = baseConfig(build, plugins);
+
+  // Compiled apart, or the federation runtime would be added to this tiny script too.
+  const early = { ...baseConfig(build), name: 'early', entry: { early: './src/early.ts' } };
+  return [
+    early,
+    {
+      ...main,
+      entry: './src/main.tsx',
+      dependencies: [early.name],
+      output: { ...main.output, clean: false },
+    },
+  ];
+}

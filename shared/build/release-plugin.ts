@@ -1,0 +1,46 @@
+import { createHash } from 'node:crypto';
+import { readFile, readdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Compilation, WebpackPluginFunction } from 'webpack';
+import type { ReleaseManifest } from '../contract';
+
+const MANIFEST = 'release.json';
+
+/** The name of the chunk group in which an exposed module is built. */
+export function chunkNameOf(module: string): string {
+  return module.replace('./', '');
+}
+
+async function hashFiles(folder: string): Promise<ReleaseManifest['files']> {
+  const files: ReleaseManifest['files'] = {};
+  for (const name of (await readdir(folder)).filter((file) => file !== MANIFEST).sort()) {
+    const hash = createHash('sha384').update(await readFile(join(folder, name)));
+    files[name] = `sha384-${hash.digest('base64')}`;
+  }
+  return files;
+}
+
+function filesOf(compilation: Compilation, module: string): string[] {
+  return compilation.namedChunkGroups.get(chunkNameOf(module))?.getFiles() ?? [];
+}
+
+/** Writes `release.json` beside the build's files once they are on disk. */
+export function writeReleaseManifest(
+  release: Omit<ReleaseManifest, 'format' | 'exposes' | 'files'>,
+  modules: string[],
+): WebpackPluginFunction {
+  return (compiler) => {
+    compiler.hooks.afterEmit.tapPromise('release-manifest', async (compilation) => {
+      const manifest: ReleaseManifest = {
+        format: 1,
+        ...release,
+        exposes: Object.fromEntries(modules.map((name) => [name, filesOf(compilation, name)])),
+        files: await hashFiles(compiler.outputPath),
+      };
+      await writeFile(
+        join(compiler.outputPath, MANIFEST),
+        `${JSON.stringify(manifest, null, 2)}\n`,
+      );
+    });
+  };
+}

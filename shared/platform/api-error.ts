@@ -1,0 +1,28 @@
+import { messages, type Failure } from '../contract';
+
+/** A call that failed. `message` is fit to show to the guest. */
+export class ApiError extends Error {
+  readonly code: string | undefined;
+  readonly details: Failure['messages'];
+
+  /** `status` is 0 when there was no answer. */
+  constructor(
+    readonly status: number,
+    failure?: Partial<Failure> | null,
+  ) {
+    const fallback = status === 0 ? messages.networkFailure : messages.unexpectedError;
+    super(failure?.messages?.[0]?.text ?? fallback);
+    this.code = failure?.errorCode;
+    this.details = failure?.messages ?? [];
+  }
+
+  /** True when the same call may well work a little later. */
+  get isTemporary(): boolean {
+    return [0, 429, 502, 503, 504].includes(this.status);
+  }
+}
+
+/** What to tell the guest about anything that a call threw. */
+export function describeFailure(error: unknown): string {
+  return error instanceof ApiError ? error.message : messages.unexpectedError;
+}

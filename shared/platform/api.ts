@@ -1,0 +1,45 @@
+import type { Failure } from '../contract';
+import { ApiError } from './api-error';
+import { theHost } from './host';
+
+async function call<Answer>(
+  path: string,
+  init: RequestInit,
+  read: (response: Response) => Promise<Answer>,
+): Promise<Answer> {
+  try {
+    const response = await theHost().send(path, init);
+    if (response.ok) return await read(response);
+    throw new ApiError(
+      response.status,
+      (await response.json().catch(() => null)) as Failure | null,
+    );
+  } catch (error) {
+    // A body that breaks off, or a hotspot's login page in its place, is no answer either.
+    throw error instanceof ApiError ? error : new ApiError(0);
+  }
+}
+
+function callJson<Answer>(method: string, path: string, body?: object): Promise<Answer> {
+  const json = body && {
+    body: JSON.stringify(body),
+    headers: { 'content-type': 'application/json' },
+  };
+  return call(path, { method, ...json }, (response) => response.json() as Promise<Answer>);
+}
+
+/** Calls the server as the signed-in user. Every failure is an `ApiError`. */
+export const api = {
+  get: <Answer>(path: string): Promise<Answer> => callJson('GET', path),
+  post: <Answer>(path: string, body: object): Promise<Answer> => callJson('POST', path, body),
+  put: <Answer>(path: string, body: object): Promise<Answer> => callJson('PUT', path, body),
+
+  /** Saves a file that needs a sign-in, which a plain link could not fetch. */
+  async download(path: string, fileName: string): Promise<void> {
+    const file = await call(path, { method: 'GET' }, (response) => response.blob());
+    const href = URL.createObjectURL(file);
+    Object.assign(document.createElement('a'), { href, download: fileName }).click();
+    // Safari reads the file only after its own "Download?" prompt.
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  },
+};

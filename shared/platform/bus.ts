@@ -1,0 +1,35 @@
+export type DialogRequest =
+  { dialog: 'profile' } | { dialog: 'contact' } | { dialog: 'invite'; passengerId: number };
+
+/** Everything that the shell and the remotes can tell each other, with what each event carries. */
+export interface Events {
+  /** Something was saved that the open booking shows. The store reloads it. */
+  'booking:changed': void;
+  'dialog:requested': DialogRequest;
+  'toast:requested': { tone: 'success' | 'error'; text: string };
+  'session:ended': void;
+}
+
+// An EventTarget reports a listener that throws, and goes on to the next.
+const target = new EventTarget();
+
+export const bus = {
+  emit<Name extends keyof Events>(
+    name: Name,
+    ...[detail]: Events[Name] extends void ? [] : [Events[Name]]
+  ): void {
+    target.dispatchEvent(new CustomEvent(name, { detail }));
+  },
+
+  /** Gives back the function that stops listening. */
+  on<Name extends keyof Events>(name: Name, listener: (detail: Events[Name]) => void): () => void {
+    const relay = (event: Event) => listener((event as CustomEvent<Events[Name]>).detail);
+    target.addEventListener(name, relay);
+    return () => target.removeEventListener(name, relay);
+  },
+};
+
+export const toast = {
+  success: (text: string): void => bus.emit('toast:requested', { tone: 'success', text }),
+  error: (text: string): void => bus.emit('toast:requested', { tone: 'error', text }),
+};

@@ -1,0 +1,10 @@
+// The shell provides one copy of this to every remote. Its version is that of this package:
+// raise the minor for an addition, and never remove or change what is here.
+export { api } from './api';
+export { ApiError, describeFailure } from './api-error';
+export { bus, toast, type DialogRequest, type Events } from './bus';
+export { drafts } from './drafts';
+export { connectHost, type Host } from './host';
+export { loadBooking } from './load-booking';
+export { Link, RouteParamsContext, navigate, useRouteParams, type RouteParams } from './navigation';
+export { sessionStore, useSession, useSummary, type Session, type Viewer } from './session';

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { formatDate, formatMoney, instalmentDue, isOverdue, type Booking } from '../domain';
+import { Notice } from './notice';
+
+interface InstalmentNoticeProps {
+  booking: Booking;
+  dateStyle: 'long' | 'medium';
+  action?: ReactNode;
+}
+
+/** What must be paid next, and by when. Nothing for a booking that is settled or on hold. */
+export function InstalmentNotice({ booking, dateStyle, action }: InstalmentNoticeProps): ReactNode {
+  const instalment = instalmentDue(booking);
+  if (!instalment) return null;
+
+  const amount = <strong>{formatMoney(instalment.amount, booking.account.currency)}</strong>;
+  const date = <strong>{formatDate(instalment.due, dateStyle)}</strong>;
+  return (
+    <Notice tone={isOverdue(instalment, booking, new Date()) ? 'danger' : 'info'} action={action}>
+      {instalment.kind === 'deposit' ? (
+        <>
+          Deposit amount of {amount} is due by {date}
+        </>
+      ) : (
+        <>
+          Outstanding balance of {amount} is due on {date}
+        </>
+      )}
+    </Notice>
+  );
+}
