@@ -18,3 +18,4 @@ export * from './summary';
 export * from './office';
 export * from './catalogue';
 export * from './summary-path';
+export * from './import';

@@ -1,4 +1,5 @@
 import { Command, CommanderError } from 'commander';
+import { addImportCommand } from './import-command';
 import { addAdminCommand, addViewAsCommand } from './office-commands';
 import { CommandError, wantsJson } from './output';
 import { addServeCommand } from './serve-command';
@@ -13,6 +14,7 @@ export function createProgram(): Command {
     .exitOverride();
   addServeCommand(program);
   addAdminCommand(program);
+  addImportCommand(program);
   addViewAsCommand(program);
   addTokenCommand(program);
   return program;

@@ -1,4 +1,89 @@
+import {
+  PROGRESS_CONTENT_TYPE,
+  bookingImportQuerySchema,
+  bookingImportReportSchema,
+  catalogueImportQuerySchema,
+  catalogueReportSchema,
+  catalogueSchema,
+  dataSchema,
+  importFailureSchema,
+  importPaths,
+  limits,
+} from '@gangway/shared/contract';
+import { validatorCompiler } from 'fastify-type-provider-zod';
+import { z } from 'zod';
+import { importCatalogue } from '../catalogue/import-catalogue';
+import { adminOf } from '../http/access';
 import type { Api } from '../http/api';
 import type { Portal } from '../portal';
+import { importBookings } from './import-bookings';
+import { sendWithProgress } from './progress-stream';
 
-export function importRoutes(_api: Api, _portal: Portal): void {}
+const config = { allow: ['admin'] } as const;
+
+const fileSchema = z
+  .custom<Buffer>((body) => body instanceof Uint8Array, 'Send the file as the body.')
+  .meta({ type: 'string', format: 'binary' });
+
+function bookingsRoute(api: Api, portal: Portal): void {
+  // Browsers label a CSV file in many ways, so the content alone says what it is.
+  api.removeAllContentTypeParsers();
+  api.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
+
+  api.post(
+    importPaths.bookings,
+    {
+      config,
+      bodyLimit: limits.importBytes,
+      schema: {
+        summary: 'Import bookings from a CSV or XLSX file',
+        description: `With "Accept: ${PROGRESS_CONTENT_TYPE}" the status is 200, and lines of { progress } come before a last line that holds the answer or the failure.`,
+        consumes: ['application/octet-stream'],
+        querystring: bookingImportQuerySchema,
+        body: fileSchema,
+        response: { 200: dataSchema(bookingImportReportSchema), 400: importFailureSchema },
+      },
+    },
+    async (request, reply) => {
+      const options = { ...request.query, actor: adminOf(request).name };
+      if (!request.headers.accept?.includes(PROGRESS_CONTENT_TYPE)) {
+        return { data: await importBookings(portal, request.body, options) };
+      }
+      return sendWithProgress(reply, (onProgress) =>
+        importBookings(portal, request.body, { ...options, onProgress }),
+      );
+    },
+  );
+}
+
+export function importRoutes(api: Api, portal: Portal): void {
+  // A scope of its own keeps its body parser from the other routes.
+  void api.register((scope: Api, _options, done) => {
+    bookingsRoute(scope, portal);
+    done();
+  });
+
+  api.post(
+    importPaths.catalogue,
+    {
+      config,
+      // The images travel inside the JSON.
+      bodyLimit: limits.importBytes,
+      // The import checks the body itself, to name each fault by its whole path.
+      validatorCompiler: ({ httpPart, ...route }) =>
+        httpPart === 'body'
+          ? () => true
+          : validatorCompiler({ ...route, schema: catalogueImportQuerySchema }),
+      schema: {
+        summary: 'Import brands, routes, extras, bank accounts, questions and surveys',
+        querystring: catalogueImportQuerySchema,
+        body: catalogueSchema,
+        response: { 200: dataSchema(catalogueReportSchema) },
+      },
+    },
+    async (request) => {
+      const options = { ...request.query, actor: adminOf(request).name };
+      return { data: await importCatalogue(portal, request.body, options) };
+    },
+  );
+}

@@ -1,0 +1,88 @@
+import {
+  CURRENCIES,
+  MAX_TEXT_LENGTH,
+  isEmail,
+  isSignOf,
+  normaliseEmail,
+  parseCurrency,
+} from '@gangway/shared/domain';
+import type { Cell } from '../sheets/sheet';
+import { Fault, faultOf, textOf } from './fault';
+
+const MAX_PLACES = 500;
+const MAX_DAYS = 366;
+
+/** With what Excel calls true and false in the languages that it is most often set to. */
+const YES = 'yes y 1 true t x ✓ ✔ on ja j wahr oui vrai si sí sì verdadero vero waar sim'.split(
+  ' ',
+);
+const NO = 'no n 0 false f - off nein falsch non faux falso nee onwaar não'.split(' ');
+
+function text(cell: Cell): string | Fault {
+  const value = textOf(cell);
+  if (value.length > MAX_TEXT_LENGTH) {
+    return new Fault(`The text is over the limit of ${MAX_TEXT_LENGTH} characters.`);
+  }
+  const isGarbled = /[\ufffd\p{Cs}]/u.test(value);
+  return isGarbled ? faultOf(cell, 'has lost a character. Save the file as UTF-8.') : value;
+}
+
+function reference(cell: Cell): string | Fault {
+  if (typeof cell === 'object') return faultOf(cell, 'is a date. Format the column as text.');
+  const value = textOf(cell).replace(/\p{Pd}/gu, '-');
+  if (/^[a-z\d][\w.-]{0,63}$/i.test(value)) return value.toUpperCase();
+  return faultOf(
+    cell,
+    'is not a reference: up to 64 letters, digits, dashes, dots or underscores.',
+  );
+}
+
+function email(cell: Cell): string | Fault {
+  const address = textOf(cell).replace(/^mailto:|^[^<>@]*<([^<>]+)>$/i, '$1');
+  return isEmail(address) ? normaliseEmail(address) : faultOf(cell, 'is not an email address.');
+}
+
+function currency(cell: Cell): string | Fault {
+  const code = parseCurrency(textOf(cell));
+  if (code) return code;
+  const [only, ...others] = CURRENCIES.filter((candidate) => isSignOf(candidate, textOf(cell)));
+  if (only && others.length === 0) return only;
+  return faultOf(cell, `is not one of ${CURRENCIES.join(', ')}.`);
+}
+
+function wholeNumber(cell: Cell, min: number, max: number, unit = /$/): number | Fault {
+  const value = Number(/^(\d+)([.,]0{1,2})?$/.exec(textOf(cell).replace(unit, ''))?.[1]);
+  if (value >= min && value <= max) return value;
+  return faultOf(cell, `is not a whole number from ${min} to ${max}.`);
+}
+
+function flag(cell: Cell): boolean | Fault {
+  const word = textOf(cell)
+    .toLowerCase()
+    .replace(/[.,]0+$/, '');
+  return (
+    YES.includes(word) || (NO.includes(word) ? false : faultOf(cell, 'is neither yes nor no.'))
+  );
+}
+
+/** 1 is a refund and 2 a compensation; any other number means neither. */
+function compensation(cell: Cell): number | Fault {
+  const word = textOf(cell).toLowerCase();
+  const named = ['n/a', 'refund', 'compensation'].indexOf(word);
+  if (named >= 0) return named;
+  if (!/^-?\d+([.,]0+)?$/.test(word)) return faultOf(cell, 'is not Refund, Compensation or N/A.');
+  return [1, 2].find((code) => code === parseInt(word)) ?? 0;
+}
+
+/** The readers that need nothing but the cell, by the kind of column. */
+export const PLAIN_READERS = {
+  text,
+  reference,
+  email,
+  currency,
+  flag,
+  compensation,
+  days: (cell: Cell): number | Fault => wholeNumber(cell, 1, MAX_DAYS, / ?(days?|nights?)$/i),
+  people: (cell: Cell): number | Fault => wholeNumber(cell, 1, MAX_PLACES),
+  places: (cell: Cell): number | Fault => wholeNumber(cell, 0, MAX_PLACES),
+};

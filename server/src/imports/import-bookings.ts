@@ -1,0 +1,96 @@
+import type { BookingImportReport, DateOrder, ImportProgress } from '@gangway/shared/contract';
+import { sql } from 'drizzle-orm';
+import { scheduleExtras } from '../bookings/offered-extras';
+import type { Database } from '../db/database';
+import type { Letter } from '../mail/queue';
+import { recordActivity } from '../office/record-activity';
+import type { Portal } from '../portal';
+import { inBatches } from './batches';
+import { createBookings } from './create-bookings';
+import { waitForOtherImports } from './import-lock';
+import { loadBrands } from './known-brands';
+import { planImport, type Plan } from './plan-import';
+import { readRows } from './read-rows';
+import { readTable } from './read-table';
+import { RowErrors } from './refusals';
+import { updateBookings } from './update-bookings';
+
+export interface BookingImportOptions {
+  actor: string;
+  dryRun?: boolean;
+  /** Also keeps the new bookings out of scheduled mail. */
+  noMail?: boolean;
+  dateOrder?: DateOrder;
+  onProgress?: (progress: ImportProgress) => void;
+}
+
+/** A function of its own, so that the raw cells can be freed before the writing starts. */
+async function readFile(portal: Portal, file: Uint8Array, options: BookingImportOptions) {
+  const { dateOrder, onProgress } = options;
+  const table = await readTable(file, (rows) =>
+    onProgress?.({ phase: 'reading', rows, total: null }),
+  );
+  const [now, errors] = [portal.now(), new RowErrors()];
+  const brands = await loadBrands(portal.db, now);
+  const rows = await readRows(table, { brands, dateOrder, now, errors });
+  return { rows, errors, ignoredColumns: table.ignoredColumns, ignoredSheets: table.ignoredSheets };
+}
+
+async function write(portal: Portal, tx: Database, plan: Plan, options: BookingImportOptions) {
+  const { creations, updates, timetable } = plan;
+  const { actor, noMail, onProgress } = options;
+  const total = creations.length + updates.length;
+  const progress = (rows: number) => onProgress?.({ phase: 'writing', rows, total });
+  const circumstances = { timetable, createdAt: portal.now(), getsScheduledMail: !noMail };
+  const mailed = new Set<number>();
+
+  // Foreign key checks that were planned while a table was small would scan it for every row.
+  await tx.execute(sql`discard plans`);
+  await timetable.createMissing(tx);
+  for await (const rows of inBatches(creations, progress)) {
+    const letters: Letter[] = [];
+    for (const lead of await createBookings(tx, rows, circumstances)) {
+      if (!mailed.has(lead.userId)) letters.push({ kind: 'booking-confirmation', ...lead });
+      mailed.add(lead.userId);
+    }
+    if (!noMail) await portal.mail.add(tx, letters);
+  }
+  for await (const batch of inBatches(updates, (rows) => progress(creations.length + rows))) {
+    await updateBookings(tx, batch, timetable);
+  }
+  await scheduleExtras(tx);
+  const detail = `${creations.length} created, ${updates.length} updated`;
+  await recordActivity(tx, { at: portal.now(), actor, action: 'import-bookings', detail });
+}
+
+/** Imports every row of a CSV or XLSX file, or refuses it and writes nothing. */
+export async function importBookings(
+  portal: Portal,
+  file: Uint8Array,
+  options: BookingImportOptions,
+): Promise<BookingImportReport> {
+  const { dryRun = false, noMail, onProgress } = options;
+  const { rows, errors, ...ignored } = await readFile(portal, file, options);
+
+  const { creations, updates, timetable, preview } = await portal.db.transaction(async (tx) => {
+    await waitForOtherImports(tx);
+    const plan = await planImport(tx, rows, errors, (count) =>
+      onProgress?.({ phase: 'checking', rows: count, total: rows.length }),
+    );
+    errors.refuseIfAny();
+    if (!dryRun) await write(portal, tx, plan, options);
+    return plan;
+  });
+
+  return {
+    dryRun,
+    rows: rows.length,
+    created: creations.length,
+    updated: updates.length,
+    unchanged: rows.length - creations.length - updates.length,
+    newDepartures: timetable.missingCount,
+    mails: noMail ? 0 : new Set(creations.map(({ cells }) => cells.email)).size,
+    ...ignored,
+    preview,
+  };
+}

@@ -1,0 +1,96 @@
+import type { PreviewRow } from '@gangway/shared/contract';
+import { toMajorUnits } from '@gangway/shared/domain';
+import { ne } from 'drizzle-orm';
+import { users } from '../auth/tables';
+import { bookings } from '../bookings/tables';
+import type { Database } from '../db/database';
+import { inBatches } from './batches';
+import { changedColumns, type ImportedCells } from './booking-fields';
+import { isAnyOf } from './bulk-statements';
+import { COLUMNS, COLUMN_KINDS, currencyOf, type Column } from './columns';
+import { loadStandings } from './load-standings';
+import { planUpdate, type Update } from './plan-update';
+import type { BookingRow } from './read-rows';
+import type { RowErrors } from './refusals';
+import { Timetable, sailingOf } from './timetable';
+
+const PREVIEW_ROWS = 100;
+
+export interface Plan {
+  creations: BookingRow[];
+  updates: Update[];
+  timetable: Timetable;
+  preview: PreviewRow[];
+}
+
+/** `changed` is null for a new booking. */
+function toPreview({ number, cells }: BookingRow, changed: Column[] | null): PreviewRow {
+  const values: PreviewRow['values'] = { ...cells };
+  for (const column of COLUMNS.filter((name) => COLUMN_KINDS[name] === 'amount')) {
+    const [amount, currency = cells.currency] = [cells[column], currencyOf(column, cells)];
+    if (typeof amount === 'number') values[column] = toMajorUnits(amount, currency);
+  }
+  const action = !changed ? 'create' : changed.length > 0 ? 'update' : 'unchanged';
+  return { row: number, action, changed: changed ?? [], values };
+}
+
+async function refuseStaffAsLeads(tx: Database, rows: BookingRow[], errors: RowErrors) {
+  const staff = await tx.select({ email: users.email }).from(users).where(ne(users.role, 'guest'));
+  const addresses = new Set(staff.map(({ email }) => email));
+  for (const { number, cells } of rows.filter((row) => addresses.has(row.cells.email))) {
+    errors.add(number, 'email', `${cells.email} belongs to a staff account, not to a guest.`);
+  }
+}
+
+async function planBatch(tx: Database, rows: BookingRow[], plan: Plan, errors: RowErrors) {
+  const references = rows.map(({ cells }) => cells.reference);
+  const known = await tx
+    .select({ id: bookings.id, reference: bookings.reference, cells: bookings.importedCells })
+    .from(bookings)
+    .where(isAnyOf(bookings.reference, references));
+  const byReference = new Map(known.map((booking) => [booking.reference, booking]));
+
+  const changes: { id: number; row: BookingRow; changed: Column[] }[] = [];
+  for (const row of rows) {
+    const booking = byReference.get(row.cells.reference);
+    let changed: Column[] | null = null;
+    if (!booking) {
+      plan.creations.push(row);
+      plan.timetable.require(sailingOf(row));
+    } else if (booking.cells) {
+      changed = changedColumns(booking.cells as ImportedCells, row.cells);
+      if (changed.length > 0) changes.push({ id: booking.id, row, changed });
+    } else errors.add(row.number, 'reference', 'It belongs to a booking that was not imported.');
+    if (plan.preview.length < PREVIEW_ROWS) plan.preview.push(toPreview(row, changed));
+  }
+
+  const standings = await loadStandings(
+    tx,
+    changes.map(({ id }) => id),
+  );
+  for (const { id, row, changed } of changes) {
+    const standing = standings.get(id);
+    if (!standing) throw new Error(`Booking ${id} went missing during the import.`);
+    const update = planUpdate(row, changed, standing, errors);
+    plan.updates.push(update);
+    plan.timetable.require(update.sailing);
+  }
+}
+
+/** Compares the rows with the database and writes nothing. Conflicts are added to `errors`. */
+export async function planImport(
+  tx: Database,
+  rows: BookingRow[],
+  errors: RowErrors,
+  onRows: (count: number) => void,
+): Promise<Plan> {
+  const plan: Plan = {
+    creations: [],
+    updates: [],
+    timetable: await Timetable.load(tx),
+    preview: [],
+  };
+  for await (const batch of inBatches(rows, onRows)) await planBatch(tx, batch, plan, errors);
+  await refuseStaffAsLeads(tx, plan.creations, errors);
+  return plan;
+}

@@ -1,0 +1,115 @@
+import { inMegabytes, limits } from '@gangway/shared/contract';
+import { COLUMNS, REQUIRED_COLUMNS, columnNamed, type Column } from './columns';
+import { overLimit, unreadableFile } from './refusals';
+import { openCsv } from './sheets/csv';
+import type { Cell, Sheet, SheetRow } from './sheets/sheet';
+import { openXlsx } from './sheets/xlsx';
+
+export interface TableRow extends SheetRow {
+  /** A text row with more cells than the header: its values may have slipped sideways. */
+  surplus: 'none' | 'empty' | 'filled';
+}
+
+export interface Table {
+  /** The known columns that the file has. Every row's cells are in this order. */
+  columns: Column[];
+  rows: TableRow[];
+  ignoredColumns: string[];
+  ignoredSheets: string[];
+}
+
+/** Enough to tell the header from a title that happens to say "Route". */
+const HEADER_MATCHES = 3;
+const MAX_TITLE_ROWS = 100;
+/** The rows of an Excel sheet, which may all be saved though they are empty. */
+const MAX_EMPTY_ROWS = 2 ** 20;
+
+const isFilled = (cell: Cell) => cell !== '';
+
+async function openSheets(file: Buffer): Promise<Sheet[]> {
+  const signature = file.toString('hex', 0, 4);
+  if (signature === 'd0cf11e0') {
+    throw unreadableFile(
+      'The file is an old XLS workbook, or has a password. Save it as XLSX or CSV, without one.',
+    );
+  }
+  return signature === '504b0304' ? openXlsx(file) : [openCsv(file)];
+}
+
+function readHeader({ number, cells }: SheetRow) {
+  const named = Array.from(cells, columnNamed);
+  const columns = COLUMNS.filter((column) => named.includes(column));
+  const ignored = cells.filter((cell, index) => isFilled(cell) && !named[index]);
+  const ignoredColumns = ignored.map((cell) =>
+    typeof cell === 'object' ? Object.values(cell).join() : String(cell),
+  );
+  const missing = REQUIRED_COLUMNS.filter((column) => !columns.includes(column));
+  const twice = columns.filter((column) => named.indexOf(column) !== named.lastIndexOf(column));
+
+  let fault: string | null = null;
+  if (twice.length > 0) fault = `Row ${number}: the header has ${twice.join(', ')} twice.`;
+  if (missing.length > 0) {
+    const unknown = ignoredColumns.slice(0, 10).join(', ');
+    fault = `Row ${number}: the header lacks ${missing.join(', ')}.${unknown && ` Not recognised: ${unknown}.`}`;
+  }
+  const positions = columns.map((column) => named.indexOf(column));
+  return { columns, positions, ignoredColumns, fault, width: cells.length };
+}
+
+/** The sheet's bookings; else what is wrong with its header, or null if it has none. */
+async function readSheet(sheet: Sheet, onRows: (count: number) => void) {
+  const rows: TableRow[] = [];
+  let header: ReturnType<typeof readHeader> | undefined;
+  let fault: string | null = null;
+  let titleRows = 0;
+  let skippedRows = 0;
+
+  for await (const piece of sheet.read()) {
+    for (const row of piece) {
+      if (!row.cells.some(isFilled)) skippedRows += 1;
+      else if (header) {
+        const cells = header.positions.map((position) => row.cells[position] ?? '');
+        const beyond = sheet.name === null ? row.cells.slice(header.width) : [];
+        const surplus = beyond.some(isFilled) ? 'filled' : beyond.length > 0 ? 'empty' : 'none';
+        // Reports repeat their header on every page.
+        const isHeader = header.columns.every((column, at) => columnNamed(cells[at]) === column);
+        if (isHeader) skippedRows += 1;
+        else rows.push({ number: row.number, cells, surplus });
+      } else {
+        if (row.cells.filter(columnNamed).length >= HEADER_MATCHES) {
+          const found = readHeader(row);
+          if (found.fault) fault ??= found.fault;
+          else header = found;
+        }
+        if (++titleRows > MAX_TITLE_ROWS) return fault;
+      }
+    }
+    if (rows.length > limits.importRows || skippedRows > MAX_EMPTY_ROWS) {
+      throw overLimit('The file', `${limits.importRows.toLocaleString('en')} rows`);
+    }
+    onRows(rows.length);
+  }
+  return header ? { columns: header.columns, ignoredColumns: header.ignoredColumns, rows } : fault;
+}
+
+/** The rows under the header of a CSV file, or of a workbook's first sheet that has one. */
+export async function readTable(file: Uint8Array, onRows: (count: number) => void): Promise<Table> {
+  if (file.length > limits.importBytes)
+    throw overLimit('The file', inMegabytes(limits.importBytes));
+  if (file.length === 0) throw unreadableFile('The file is empty.');
+  const sheets = await openSheets(Buffer.from(file.buffer, file.byteOffset, file.length));
+
+  let fault: string | null = null;
+  for (const sheet of sheets) {
+    const table = await readSheet(sheet, onRows);
+    if (table === null || typeof table === 'string') fault ??= table;
+    else if (table.rows.length === 0) fault ??= 'The file has a header but no bookings.';
+    else {
+      const ignoredSheets = sheets.flatMap(({ name }) => (name && name !== sheet.name ? name : []));
+      return { ...table, ignoredSheets };
+    }
+  }
+  throw unreadableFile(
+    fault ?? `No header row was found. It must name ${REQUIRED_COLUMNS.join(', ')}.`,
+  );
+}

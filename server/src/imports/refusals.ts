@@ -1,0 +1,53 @@
+import type { ImportFailure, RowError } from '@gangway/shared/contract';
+import { Refusal } from '../http/refusal';
+
+const LISTED_ERRORS = 100;
+
+export function unreadableFile(cause: string): Refusal {
+  return new Refusal(400, 'UNREADABLE_FILE', cause);
+}
+
+export function overLimit(what: string, limit: string): Refusal {
+  return new Refusal(413, 'TOO_LARGE', `${what} is over the limit of ${limit}.`);
+}
+
+function describe({ row, column, cause }: RowError): string {
+  return `Row ${row}${column ? `, ${column}` : ''}: ${cause}`;
+}
+
+class RowsRefusal extends Refusal {
+  constructor(
+    readonly errors: RowError[],
+    readonly moreErrors: number,
+  ) {
+    const details = errors.map((error) => ({ text: describe(error) }));
+    const others = errors.length + moreErrors - 1;
+    const rest = others > 0 ? ` And ${others} more ${others === 1 ? 'error' : 'errors'}.` : '';
+    super(400, 'INVALID_ROWS', `Nothing was imported. ${details[0]?.text}${rest}`, details);
+  }
+
+  override toFailure(): ImportFailure {
+    return { ...super.toFailure(), errors: this.errors, moreErrors: this.moreErrors };
+  }
+}
+
+/** Counts every error of an import, and keeps those of the earliest rows. */
+export class RowErrors {
+  private listed: RowError[] = [];
+  private count = 0;
+
+  add(row: number, column: string | null, cause: string): void {
+    this.count += 1;
+    this.listed.push({ row, column, cause });
+    if (this.listed.length >= 2 * LISTED_ERRORS) this.trim();
+  }
+
+  refuseIfAny(): void {
+    this.trim();
+    if (this.count > 0) throw new RowsRefusal(this.listed, this.count - this.listed.length);
+  }
+
+  private trim() {
+    this.listed = this.listed.sort((a, b) => a.row - b.row).slice(0, LISTED_ERRORS);
+  }
+}

@@ -1,0 +1,39 @@
+import type {
+  BookingImportReport,
+  CatalogueReport,
+  ImportProgress,
+} from '@gangway/shared/contract';
+
+const DRY_RUN = 'Dry run: nothing was written and nobody was mailed.';
+
+const figure = (count: number) => count.toLocaleString('en');
+const counted = (count: number, noun: string) =>
+  `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+export function describeProgress({ phase, rows, total }: ImportProgress): string {
+  return `${phase}: ${figure(rows)}${total === null ? '' : ` of ${figure(total)}`} rows`;
+}
+
+export function describeBookings(report: BookingImportReport): string {
+  const { created, updated, unchanged, ignoredColumns, ignoredSheets, dryRun } = report;
+  return [
+    `${counted(report.rows, 'booking')}: ${figure(created)} new, ${figure(updated)} changed, ${figure(unchanged)} unchanged.`,
+    `${counted(report.newDepartures, 'new departure')}, ${counted(report.mails, 'lead')} to mail.`,
+    ignoredColumns.length > 0 && `Ignored columns: ${ignoredColumns.join(', ')}`,
+    ignoredSheets.length > 0 && `Ignored sheets: ${ignoredSheets.join(', ')}`,
+    dryRun && DRY_RUN,
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+export function describeCatalogue(report: CatalogueReport): string {
+  const contents = [
+    `${counted(report.brands, 'brand')} (${report.newBrands} new)`,
+    `${counted(report.routes, 'route')} (${report.newRoutes} new)`,
+    `${counted(report.extras, 'extra')} (${report.withdrawnExtras} withdrawn)`,
+    counted(report.bankAccounts, 'bank account'),
+    counted(report.newSurveys, 'new survey'),
+  ];
+  return `${contents.join(', ')}.${report.dryRun ? `\n${DRY_RUN}` : ''}`;
+}

@@ -1,0 +1,27 @@
+import type { PlainDate } from '@gangway/shared/domain';
+
+/** Only a workbook has cells other than text. An empty cell is the empty string. */
+export type Cell = string | number | boolean | { date: PlainDate } | { fault: string };
+
+export interface SheetRow {
+  /** As a spreadsheet shows it. */
+  number: number;
+  cells: Cell[];
+}
+
+export interface Sheet {
+  /** Null for a text file. */
+  name: string | null;
+  /** Read as they are asked for, a few at a time. */
+  read: () => AsyncIterable<SheetRow[]>;
+}
+
+/** Drops what pasting leaves behind: odd spaces, line breaks, invisible marks. */
+export function tidy(text: string): string {
+  if (/^[!-~]*$/.test(text)) return text;
+  return text
+    .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .normalize()
+    .trim();
+}

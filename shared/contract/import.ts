@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { failureSchema } from './answers';
+
+export const importPaths = {
+  bookings: '/v2/office/imports/bookings',
+  catalogue: '/v2/office/imports/catalogue',
+} as const;
+
+/** Asking for this type gets a line of JSON for each step of progress, then one with the answer. */
+export const PROGRESS_CONTENT_TYPE = 'application/x-ndjson';
+
+export const DATE_ORDERS = ['dmy', 'mdy'] as const;
+export type DateOrder = (typeof DATE_ORDERS)[number];
+
+export const catalogueImportQuerySchema = z.strictObject({ dryRun: z.stringbool().optional() });
+
+export const bookingImportQuerySchema = catalogueImportQuerySchema.extend({
+  noMail: z.stringbool().optional(),
+  dateOrder: z.enum(DATE_ORDERS).optional(),
+});
+
+export interface ImportProgress {
+  phase: 'reading' | 'checking' | 'writing';
+  rows: number;
+  /** Unknown while the file is being read. */
+  total: number | null;
+}
+
+const previewRowSchema = z.object({
+  row: z.int(),
+  action: z.enum(['create', 'update', 'unchanged']),
+  /** The columns that an update applies. */
+  changed: z.array(z.string()),
+  /** The cells as they were understood, by column. */
+  values: z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.null()])),
+});
+export type PreviewRow = z.infer<typeof previewRowSchema>;
+
+export const bookingImportReportSchema = z.object({
+  dryRun: z.boolean(),
+  rows: z.int(),
+  created: z.int(),
+  updated: z.int(),
+  unchanged: z.int(),
+  newDepartures: z.int(),
+  /** In a dry run, how many would be queued. */
+  mails: z.int(),
+  ignoredColumns: z.array(z.string()),
+  ignoredSheets: z.array(z.string()),
+  /** The first rows of the file. */
+  preview: z.array(previewRowSchema),
+});
+export type BookingImportReport = z.infer<typeof bookingImportReportSchema>;
+
+const rowErrorSchema = z.object({
+  /** As a spreadsheet numbers it. */
+  row: z.int(),
+  /** Null when the fault is the whole row's. */
+  column: z.string().nullable(),
+  cause: z.string(),
+});
+export type RowError = z.infer<typeof rowErrorSchema>;
+
+export const importFailureSchema = failureSchema.extend({
+  errors: z.array(rowErrorSchema).optional(),
+  /** How many errors there are besides those listed. */
+  moreErrors: z.int().optional(),
+});
+export type ImportFailure = z.infer<typeof importFailureSchema>;
