@@ -1,4 +1,57 @@
+import { idField, referenceSchema } from '@gangway/shared/contract';
+import { hasReference, requireBooking } from '../bookings/find-bookings';
+import { GUEST_VIEW, guestOf } from '../http/access';
 import type { Api } from '../http/api';
+import { notFound } from '../http/refusal';
 import type { Portal } from '../portal';
+import { writePassengerConfirmation } from './passenger-confirmation';
+import { loadFonts } from './pdf/fonts';
+import { writeReceipt } from './receipt';
+import { PDF_RESPONSE, sendPdf } from './send-pdf';
 
-export function documentRoutes(_api: Api, _portal: Portal): void {}
+export function documentRoutes(api: Api, portal: Portal): void {
+  const { db, now, settings } = portal;
+  const fonts = loadFonts(settings.pdfFontDir);
+
+  api.get(
+    '/v1/pdf-receipt/:reference',
+    {
+      config: { allow: GUEST_VIEW },
+      schema: {
+        summary: "A booking's receipt, as a PDF",
+        params: referenceSchema,
+        response: PDF_RESPONSE,
+      },
+    },
+    async (request, reply) => {
+      const filter = hasReference(request.params.reference);
+      const booking = await requireBooking(db, guestOf(request), filter);
+      const pdf = await writeReceipt(portal, fonts, booking);
+      return sendPdf(reply, `receipt-${booking.reference}`, pdf);
+    },
+  );
+
+  api.get(
+    '/v1/pdf-receipt/:reference/:passengerId',
+    {
+      // Guests are let in to be given a 404: the guard's 403 would sign them out.
+      config: { allow: GUEST_VIEW },
+      schema: {
+        summary: "One passenger's confirmation, as a PDF (admin views only)",
+        params: referenceSchema.extend({ passengerId: idField }),
+        response: PDF_RESPONSE,
+      },
+    },
+    async (request, reply) => {
+      const { reference, passengerId } = request.params;
+      const viewer = guestOf(request);
+      if (viewer.kind !== 'admin-view') throw notFound();
+      const booking = await requireBooking(db, viewer, hasReference(reference));
+      const passenger = booking.passengers.find(({ id }) => id === passengerId);
+      if (!passenger) throw notFound();
+
+      const pdf = await writePassengerConfirmation(fonts, booking, passenger, now());
+      return sendPdf(reply, `confirmation-${booking.reference}-${passengerId}`, pdf);
+    },
+  );
+}

@@ -1,0 +1,80 @@
+import {
+  amountRemaining,
+  credit,
+  formatDate,
+  formatMoney,
+  fullName,
+  instalmentDue,
+  type Booking,
+  type Passenger,
+} from '@gangway/shared/domain';
+import { asc, eq } from 'drizzle-orm';
+import { ledgerEntries } from '../ledger/tables';
+import type { Portal } from '../portal';
+import type { Fonts } from './pdf/fonts';
+import type { Column, Fact } from './pdf/sheet';
+import { TO_BE_CONFIRMED, startTripSheet } from './trip-sheet';
+
+const PAYMENT_COLUMNS: Column[] = [
+  { heading: 'Date', share: 0.17 },
+  { heading: 'Description', share: 0.41 },
+  { heading: 'Method', share: 0.2 },
+  { heading: 'Amount', share: 0.22, alignsRight: true },
+];
+
+function placeFact(passenger: Passenger, index: number): Fact {
+  const blank = passenger.isReserved ? 'Reserved' : 'Name to follow';
+  return [passenger.isLead ? 'Lead Passenger' : `Guest ${index + 1}`, fullName(passenger) || blank];
+}
+
+function sums({ account, isOnHold, voucher }: Booking): Fact[] {
+  const money = (amount: number) => formatMoney(amount, account.currency);
+  const confirmed = (amount: number) => (isOnHold ? TO_BE_CONFIRMED : money(amount));
+  const travelCredit: Fact[] = voucher ? [['Travel Credit', money(voucher.amount)]] : [];
+  return [
+    ['Total Trip Cost', confirmed(account.total)],
+    ['Payments Made', money(account.paid)],
+    ...travelCredit,
+    !isOnHold && credit(account) > 0
+      ? ['Credit', money(credit(account))]
+      : ['Amount Remaining', confirmed(amountRemaining(account))],
+  ];
+}
+
+function nextStep(booking: Booking): string {
+  if (booking.isOnHold) return `Next payment: ${TO_BE_CONFIRMED}`;
+  const instalment = instalmentDue(booking);
+  if (!instalment) return 'Fully Paid. Thank you!';
+  const amount = formatMoney(instalment.amount, booking.account.currency);
+  return instalment.kind === 'deposit'
+    ? `Deposit amount of ${amount} is due by ${formatDate(instalment.due)}`
+    : `Outstanding balance of ${amount} is due on ${formatDate(instalment.due)}`;
+}
+
+/** Everyone on the booking may read it, so of passengers it holds only the names. */
+export async function writeReceipt(
+  { db, now }: Portal,
+  fonts: Fonts,
+  booking: Booking,
+): Promise<Buffer> {
+  const ledger = await db
+    .select()
+    .from(ledgerEntries)
+    .where(eq(ledgerEntries.bookingId, booking.id))
+    .orderBy(asc(ledgerEntries.paidOn), asc(ledgerEntries.id));
+  const payments = ledger.map(({ paidOn, description, method, amount, currency }) => [
+    formatDate(paidOn, 'short'),
+    description,
+    method,
+    formatMoney(amount, currency),
+  ]);
+
+  const sheet = startTripSheet(fonts, 'Receipt', booking, now());
+  sheet.heading(`Passengers (${booking.passengers.length})`);
+  sheet.facts(booking.passengers.map(placeFact));
+  sheet.heading('Payments');
+  if (payments.length > 0) sheet.table(PAYMENT_COLUMNS, payments);
+  else sheet.paragraph('No payments have been received yet.');
+  sheet.totals(sums(booking), nextStep(booking));
+  return sheet.finish();
+}
