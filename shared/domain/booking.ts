@@ -1,6 +1,8 @@
 import { nextInstalment, type Account, type Instalment } from './account';
 import type { BankOption } from './bank-options';
 import type { Brand } from './brand';
+import type { CardFeeRule } from './card-fee';
+import { DESKTOP_BREAKPOINT_PX } from './constants';
 import { hasPassed, plusDays, todayIn, type PlainDate } from './dates';
 import type { Extra } from './extras';
 import type { MinorUnits } from './money';
@@ -83,6 +85,15 @@ export function extrasMenuState(summary: BookingSummary): 'hidden' | 'empty' | '
 
 export function travelAdviceUrl(booking: Booking): string | null {
   return booking.isSuspended ? booking.brand.adviceUrl : null;
+}
+
+/** The fee that the booking's card payments may carry, or null when there is none to mention. */
+export function cardFeeRule({ brand, waivesCardFee }: Booking): CardFeeRule | null {
+  return waivesCardFee || brand.cardFee.basisPoints === 0 ? null : brand.cardFee;
+}
+
+export function openingPage(screenWidth: number): 'summary' | 'landing' {
+  return screenWidth > DESKTOP_BREAKPOINT_PX ? 'summary' : 'landing';
 }
 
 /** What the lead must answer next on opening a booking. An admin's view is asked nothing. */

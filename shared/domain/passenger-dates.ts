@@ -1,6 +1,6 @@
-import { addMonths, getDaysInMonth, isBefore, parseISO } from 'date-fns';
+import { addMonths, format, getDaysInMonth, parseISO } from 'date-fns';
 import { EARLIEST_BIRTH_YEAR, PASSPORT_VALIDITY_MONTHS } from './constants';
-import { isPlainDate, type PlainDate } from './dates';
+import { DATE_FORMATS, isPlainDate, type PlainDate } from './dates';
 
 const A_LEAP_YEAR = 2000;
 
@@ -21,5 +21,6 @@ export function isPossibleBirthDate(date: string, today: PlainDate): boolean {
 
 /** Many countries turn away a passport that runs out soon after the visit. */
 export function passportExpiresTooSoon(expiry: PlainDate, tripEnd: PlainDate): boolean {
-  return isBefore(parseISO(expiry), addMonths(parseISO(tripEnd), PASSPORT_VALIDITY_MONTHS));
+  // Compared as days: where summer time starts at midnight, a day's first instant is 01:00.
+  return expiry < format(addMonths(parseISO(tripEnd), PASSPORT_VALIDITY_MONTHS), DATE_FORMATS.wire);
 }
