@@ -36,6 +36,19 @@ const origin = url(/^https?$/, 'https://guests.example.com')
   .refine((text) => !URL.canParse(text) || new URL(text).pathname === '/', 'must have no path')
   .transform((text) => new URL(text).origin);
 
+const proxy = z.union([
+  z.ipv4(),
+  z.ipv6(),
+  z.cidrv4(),
+  z.cidrv6(),
+  z.enum(['loopback', 'linklocal', 'uniquelocal']),
+]);
+
+function namesProxies(text: string): boolean {
+  if (text === 'true' || text === 'false') return true;
+  return text.split(',').every((part) => proxy.safeParse(part.trim()).success);
+}
+
 const localSchema = z.object({
   PORT: wholeNumber(1, 65_535).default(3000),
   GANGWAY_DATA_DIR: z.string().default('.gangway'),
@@ -54,7 +67,7 @@ const serverSchema = localSchema.extend({
   MAIL_FROM: z.email('must be an email address').optional(),
   TRUST_PROXY: z
     .string()
-    .regex(/\D/, "must be true, or the proxies' addresses with commas between")
+    .refine(namesProxies, "must be true, or the proxies' addresses with commas between")
     .transform((text) => (text === 'true' || text === 'false' ? text === 'true' : text))
     .default(false),
   MIN_PASSWORD_LENGTH: wholeNumber(1, 100).default(DEFAULT_MIN_PASSWORD_LENGTH),

@@ -30,7 +30,9 @@ export async function secure(api: Api, { publicUrl, apiUrl }: Settings): Promise
   await api.register(rateLimit, { global: false });
   if (apiUrl) {
     const methods = ['GET', 'POST', 'PUT', 'DELETE'];
-    await api.register(cors, { origin: publicUrl, methods, maxAge: 7200 });
+    // A page cannot otherwise read the name of a download.
+    const exposedHeaders = ['content-disposition'];
+    await api.register(cors, { origin: publicUrl, methods, exposedHeaders, maxAge: 7200 });
   }
   api.addHook('onRequest', async (_request, reply) => {
     reply.header('cache-control', 'no-store');

@@ -15,7 +15,7 @@ export interface MailRelay {
 }
 
 export async function startMailRelay(): Promise<MailRelay> {
-  const events = new EventEmitter();
+  const events = new EventEmitter().setMaxListeners(0);
   const unread: { to: string[]; mail: ParsedMail }[] = [];
   const smtp = new SMTPServer({
     authOptional: true,

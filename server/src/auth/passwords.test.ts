@@ -1,0 +1,143 @@
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { PASSWORD, addUser, tokenOf } from '../testing/fixtures';
+import { startTestServer, type TestServer } from '../testing/test-server';
+import { createPasswordLink } from './password-links';
+import { users } from './tables';
+
+let server: TestServer;
+beforeAll(async () => {
+  server = await startTestServer();
+});
+afterAll(() => server.stop());
+
+const forget = (email) => server.call('POST /v2/forgotten-password', { body: { email } });
+const signIn = (email, password) => server.call('POST /v2/gv/login', { body: { email, password } });
+const statusWith = async (token) => (await server.call('GET /v2/gv/booking', { token })).status;
+const submit = (link, newPassword = 'new moon') =>
+  server.call('POST /reset-password', {
+    body: { ...Object.fromEntries(new URL(link).searchParams), newPassword },
+  });
+const linkMailedTo = async ({ email }) =>
+  /http\S+/.exec((await server.relay.nextTo(email)).text)[0];
+
+async function forgetfulGuest() {
+  const user = await addUser(server);
+  await forget(user.email);
+  return { user, link: await linkMailedTo(user) };
+}
+
+test('a guest resets their password by mail, which ends their other sessions', async () => {
+  const { user, link } = await forgetfulGuest();
+  const elsewhere = (await signIn(user.email, PASSWORD)).body;
+  const { body } = await submit(link);
+
+  expect(link).toContain(`${server.url}/auth/reset-password?userId=${user.id}&resetCode=`);
+  expect(await statusWith(body.token)).toBe(200);
+  expect(await statusWith(elsewhere.token)).toBe(401);
+  expect((await server.call('POST /refresh-jwt-token', { body: elsewhere })).status).toBe(401);
+  expect((await signIn(user.email, PASSWORD)).status).toBe(400);
+  expect((await signIn(user.email, 'new moon')).status).toBe(200);
+});
+
+test('a link works once, even when submitted twice at once, and spends older links', async () => {
+  const { user, link: older } = await forgetfulGuest();
+  await forget(user.email);
+  const link = await linkMailedTo(user);
+  const answers = await Promise.all([submit(link), submit(link)]);
+
+  expect(answers.map(({ status }) => status).sort()).toEqual([200, 400]);
+  expect((await submit(older)).body.errorCode).toBe('LINK_EXPIRED');
+});
+
+test('a link survives a mail scanner, a short password and a wrong code', async () => {
+  const { link } = await forgetfulGuest();
+  for (const method of ['GET', 'HEAD', 'GET']) await (await fetch(link, { method })).text();
+
+  expect((await submit(link, '12345')).body.messages).toEqual([
+    { field: 'newPassword', text: 'This field should have at least 6 characters' },
+  ]);
+  expect((await submit(`${link}x`)).body.errorCode).toBe('LINK_EXPIRED');
+  expect((await submit(link, '123456')).status).toBe(200);
+});
+
+test("a link does not open someone else's account", async () => {
+  const [mine, theirs] = [await forgetfulGuest(), await forgetfulGuest()];
+  const crossed = mine.link.replace(/userId=\d+/, `userId=${theirs.user.id}`);
+  expect((await submit(crossed)).status).toBe(400);
+});
+
+test.each([
+  ['reset', 2],
+  ['set', 14 * 24],
+])('a %s link lasts %d hours', async (kind, hours) => {
+  const newLink = async () => createPasswordLink(server.portal, (await addUser(server)).id, kind);
+  const [inTime, tooLate] = [await newLink(), await newLink()];
+
+  server.passSeconds(hours * 3600 - 1);
+  expect((await submit(inTime)).status).toBe(200);
+  server.passSeconds(1);
+  expect((await submit(tooLate)).body.errorCode).toBe('LINK_EXPIRED');
+});
+
+test('an address gets five reset mails an hour, and every asker gets the same answer', async () => {
+  const user = await addUser(server);
+  const mailsOwed = async () => {
+    const query = `select id from pgboss.job where data->>'userId' = '${user.id}'`;
+    return (await server.portal.db.execute(query)).rows.length;
+  };
+  const answers = await Promise.all([...Array(7).fill(user.email), 'no@example.com'].map(forget));
+
+  expect(new Set(answers.map(({ status, text }) => `${status} ${text}`))).toEqual(
+    new Set(['200 {"result":1}']),
+  );
+  expect(await mailsOwed()).toBe(5);
+  server.passSeconds(3600);
+  await forget(user.email);
+  expect(await mailsOwed()).toBe(6);
+});
+
+test('a guest who is locked out gets back in by resetting their password', async () => {
+  const { user, link } = await forgetfulGuest();
+  await Promise.all(Array.from({ length: 10 }, () => signIn(user.email, 'guess')));
+  expect((await signIn(user.email, PASSWORD)).status).toBe(429);
+
+  await submit(link);
+  expect((await signIn(user.email, 'new moon')).status).toBe(200);
+});
+
+const askAbout = (email, token) =>
+  Promise.all([
+    server.call(`GET /v1/user-info/${encodeURIComponent(email)}`, { token }),
+    server.call('POST /v1/user-active', { token, body: { email } }),
+    server.call('POST /v1/user-last-login', { token, body: { email } }),
+  ]);
+
+test('a guest can ask about their own account, and learns nothing of any other', async () => {
+  const [user, neighbour] = [await addUser(server), await addUser(server)];
+  const token = await tokenOf(server, user);
+  const [info, active, lastLogin] = await askAbout(user.email.toUpperCase(), token);
+
+  expect(info.body.data).toEqual({
+    id: user.id,
+    email: user.email,
+    first_name: 'Ann',
+    last_name: 'Lee',
+    last_login: server.portal.now().toISOString(),
+    activated: 1,
+  });
+  expect([active.body.data.activated, lastLogin.text]).toEqual([1, '1']);
+  for (const email of [neighbour.email, 'no@example.com']) {
+    expect((await askAbout(email, token)).map(({ status }) => status)).toEqual([404, 404, 404]);
+  }
+});
+
+test('an admin can tell an unused account from a missing one', async () => {
+  await server.portal.db.insert(users).values({ email: 'unused@example.com' });
+  const state = async (email) => {
+    const [info, active, lastLogin] = await askAbout(email, server.adminToken);
+    return [info.status, active.body.data.activated, lastLogin.text];
+  };
+
+  expect(await state('unused@example.com')).toEqual([200, 0, '0']);
+  expect(await state('no@example.com')).toEqual([404, 0, '-1']);
+});
