@@ -6,6 +6,7 @@ import {
   isEmail,
   isPlainDate,
   normaliseEmail,
+  normaliseText,
 } from '../domain';
 import { messages } from './messages';
 
@@ -18,15 +19,10 @@ export const idField = z.coerce.number().int().positive().max(MAX_ID);
 /** Yes is 1 and no is 0. */
 export const flagField = z.literal([0, 1]);
 
-/** One line of a person's own words. Pasted line breaks and control codes become spaces. */
+/** One line of a person's own words. */
 export const textField = z
   .string()
-  .overwrite((text) =>
-    text
-      .replace(/\p{Cc}+/gu, ' ')
-      .normalize()
-      .trim(),
-  )
+  .overwrite(normaliseText)
   .max(MAX_TEXT_LENGTH, messages.tooLong(MAX_TEXT_LENGTH));
 
 export const emailField = z

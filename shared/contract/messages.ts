@@ -30,6 +30,13 @@ export const messages = {
   viewAsEnded: 'Your session as a guest has ended.',
 
   passengerUpdated: 'Passenger details successfully updated',
+  passengerKept:
+    'We could not save just now. Your changes are kept on this device and will be sent as soon as the connection is back.',
+  passengerNotKept:
+    'We could not save just now, and this device has no room to keep your changes. Please leave this page open until it says Saved.',
+  placeHandedOver: 'This place is no longer yours to edit, so your last changes were not saved.',
+  passportExpiresSoon:
+    'This passport expires less than six months after the trip ends. Some countries will not accept it, so please check whether it needs renewing.',
   passengerEmailsInvalid: 'All the email addresses should be valid! Please check the form.',
   emailsDiffer: 'The email and confirmation should be the same',
   kinEmailsDiffer: 'The next of kin email and confirmation should be the same',

@@ -12,6 +12,8 @@ export * from './extras';
 export * from './money';
 export * from './passenger-dates';
 export * from './passenger';
+export * from './payment-amount';
 export * from './phone';
 export * from './roles';
 export * from './survey';
+export * from './text';

@@ -73,6 +73,10 @@ export const PASSENGER_FIELD_LABELS: Record<PassengerField, string> = {
   allergies: 'Allergies',
 };
 
+export const PASSENGER_FIELDS = /* @__PURE__ */ Object.keys(
+  PASSENGER_FIELD_LABELS,
+) as PassengerField[];
+
 /** What port and immigration authorities ask for. */
 export const REQUIRED_PASSENGER_FIELDS: readonly PassengerField[] = [
   'firstName',

@@ -38,6 +38,9 @@ const optionalMark = (
   </span>
 );
 
+/** For a control that shares its label with others, such as one part of a date. */
+export const controlClass: string | undefined = styles.control;
+
 export interface ControlProps {
   id: string;
   className: string | undefined;

@@ -5,7 +5,15 @@ export { Dialog } from './dialog';
 export { EmptyState } from './empty-state';
 export { EmailLink, ExternalLink } from './external-link';
 export { Fact, Facts } from './facts';
-export { Choice, Field, FieldGroup, SelectField, TextField, type FieldProps } from './field';
+export {
+  Choice,
+  Field,
+  FieldGroup,
+  SelectField,
+  TextField,
+  controlClass,
+  type FieldProps,
+} from './field';
 export { InstalmentNotice } from './instalment-notice';
 export { Notice } from './notice';
 export { PageHeading } from './page-heading';

@@ -1,0 +1,76 @@
+import {
+  PASSENGER_FIELDS,
+  type PassengerDetails,
+  type PassengerField,
+} from '@gangway/shared/domain';
+import { drafts } from '@gangway/shared/platform';
+
+export interface Place {
+  bookingId: number;
+  passengerId: number;
+}
+
+/** A change to one field that the server has not confirmed. */
+export interface Edit {
+  field: PassengerField;
+  /** What the field's controls hold, finished or not. */
+  entry: unknown;
+  /** What to send. Absent while the entry is invalid. */
+  value?: PassengerDetails[PassengerField];
+  /** Why the server turned the value down. */
+  refusal?: string;
+}
+
+export interface EditShelf {
+  all(): Edit[];
+  put(edit: Edit): void;
+  remove(field: PassengerField): void;
+  /** False while the device has no room, so that some edits live only in this page. */
+  isDurable(): boolean;
+}
+
+export function isSendable(edit: Edit): boolean {
+  return edit.value !== undefined && edit.refusal === undefined;
+}
+
+export function keyOf({ bookingId, passengerId }: Place): string {
+  return `passenger:${bookingId}:${passengerId}`;
+}
+
+export function placesWithEdits(): Place[] {
+  const places = new Map<string, Place>();
+  for (const key of drafts.keys()) {
+    const ids = /^passenger:(\d+):(\d+):/.exec(key);
+    if (ids) places.set(ids[0], { bookingId: Number(ids[1]), passengerId: Number(ids[2]) });
+  }
+  return [...places.values()];
+}
+
+/** Each field is a draft of its own, so two tabs never write over each other's other fields. */
+export function editShelf(place: Place): EditShelf {
+  const overflow = new Map<PassengerField, Edit>();
+  const draftKey = (field: PassengerField) => `${keyOf(place)}:${field}`;
+
+  function read(field: PassengerField): Edit | undefined {
+    const edit = overflow.get(field) ?? (drafts.read(draftKey(field)) as Edit | null);
+    return edit?.field === field ? edit : undefined;
+  }
+
+  function remove(field: PassengerField) {
+    overflow.delete(field);
+    drafts.discard(draftKey(field));
+  }
+
+  return {
+    all: () => PASSENGER_FIELDS.flatMap((field) => read(field) ?? []),
+    put(edit) {
+      overflow.delete(edit.field);
+      if (drafts.write(draftKey(edit.field), edit)) return;
+      // An older draft left in its place would be sent after a reload.
+      remove(edit.field);
+      overflow.set(edit.field, edit);
+    },
+    remove,
+    isDurable: () => overflow.size === 0,
+  };
+}

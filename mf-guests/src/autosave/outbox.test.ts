@@ -1,0 +1,132 @@
+import { connectHost, drafts, sessionStore } from '@gangway/shared/platform';
+import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
+import { createOutbox } from './outbox';
+
+const place = { bookingId: 1, passengerId: 2 };
+const city = (value) => ({ field: 'birthCity', entry: value, value });
+const pause = (ms = 1000) => jest.advanceTimersByTimeAsync(ms);
+const bodies = () => requests.map(({ body }) => body);
+
+let requests, isOpen, outbox;
+
+const openOutbox = () => createOutbox(place, { isOpen: () => isOpen, onAnswer() {} });
+
+async function answer(status, body = { result: 1 }) {
+  requests.at(-1).resolve({ ok: status === 200, status, json: async () => body });
+  await pause(0);
+}
+
+async function loseAnswer() {
+  requests.at(-1).reject(new TypeError('Failed to fetch'));
+  await pause(0);
+}
+
+beforeEach(() => {
+  jest.useFakeTimers();
+  localStorage.clear();
+  requests = [];
+  isOpen = true;
+  sessionStore.setState({ viewer: { id: 7, role: 'guest', isAdminView: false } });
+  connectHost({
+    send: (_, { body }) =>
+      new Promise((resolve, reject) => requests.push({ body: JSON.parse(body), resolve, reject })),
+  });
+  outbox = openOutbox();
+});
+
+afterEach(() => {
+  jest.clearAllTimers();
+  jest.restoreAllMocks();
+});
+
+test('a word typed letter by letter goes in one request', async () => {
+  for (const typed of ['S', 'Sp', 'Split']) {
+    outbox.add(city(typed));
+    await pause(200);
+  }
+  await pause();
+  await answer(200);
+
+  expect(bodies()).toEqual([{ birth_city: 'Split' }]);
+  expect(drafts.keys()).toEqual([]);
+});
+
+test('an edit made during a request waits for its answer, and is not lost to it', async () => {
+  outbox.add(city('Split'));
+  await pause();
+  outbox.add(city('Hvar'));
+  await pause();
+  expect(bodies()).toEqual([{ birth_city: 'Split' }]);
+
+  await answer(200);
+  expect(bodies()).toEqual([{ birth_city: 'Split' }, { birth_city: 'Hvar' }]);
+});
+
+test('a guest on a dead link is retried less and less often', async () => {
+  outbox.add(city('Split'));
+  await pause();
+  for (const wait of [2000, 4000, 8000, 16_000, 30_000, 30_000]) {
+    await loseAnswer();
+    const sent = requests.length;
+    await pause(wait - 1);
+    expect(requests).toHaveLength(sent);
+    await pause(1);
+    expect(requests).toHaveLength(sent + 1);
+  }
+});
+
+test.each([
+  ['a fault in the server', 500, { errorCode: 'UNEXPECTED', messages: [{ text: 'Sorry' }] }],
+  ["a hotspot's own 404", 404, null],
+])('%s costs the guest nothing', async (_, status, body) => {
+  outbox.add(city('Split'));
+  await pause();
+  await answer(status, body);
+  await pause(2000);
+
+  expect(bodies()).toEqual([{ birth_city: 'Split' }, { birth_city: 'Split' }]);
+});
+
+test('a refusal does not hold back the correction typed in the meantime', async () => {
+  outbox.add({ field: 'email', entry: 'taken', value: 'taken@example.com' });
+  await pause();
+  outbox.add({ field: 'email', entry: 'free', value: 'free@example.com' });
+  await answer(400, { errorCode: 'INVALID', messages: [{ text: 'Taken', field: 'email' }] });
+
+  expect(bodies().at(-1)).toEqual({ email: 'free@example.com' });
+});
+
+test('a refusal that names no field is not repeated until the guest presses Save', async () => {
+  outbox.add(city('Split'));
+  await pause();
+  await answer(409, { errorCode: 'CANCELLED', messages: [{ text: 'Cancelled' }] });
+  await pause(60_000);
+  expect(requests).toHaveLength(1);
+  expect(outbox.state().edits).toEqual([{ ...city('Split'), refusal: 'Cancelled' }]);
+
+  void outbox.sendAll();
+  await pause(0);
+  expect(requests).toHaveLength(2);
+});
+
+test('nothing is sent once the session is over, and the edits wait for the next', async () => {
+  outbox.add(city('Split'));
+  isOpen = false;
+  await pause(60_000);
+
+  expect(requests).toEqual([]);
+  expect(openOutbox().state().edits).toEqual([city('Split')]);
+});
+
+test('a guest whose device is full still has their latest edit sent', async () => {
+  outbox.add(city('Spl'));
+  jest.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
+    throw new DOMException('Full', 'QuotaExceededError');
+  });
+  outbox.add(city('Split'));
+  expect(outbox.state().isDurable).toBe(false);
+  expect(drafts.keys()).toEqual([]);
+
+  await pause();
+  expect(bodies()).toEqual([{ birth_city: 'Split' }]);
+});

@@ -1,0 +1,13 @@
+import { paths } from '@gangway/shared/contract';
+import { Link } from '@gangway/shared/platform';
+import { buttonClass } from '@gangway/shared/ui';
+import { ArrowLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+export function BackToGuests({ reference }: { reference: string }): ReactNode {
+  return (
+    <Link to={paths.booking(reference, 'details')} className={buttonClass('plain')}>
+      <ArrowLeft /> Back to guests
+    </Link>
+  );
+}

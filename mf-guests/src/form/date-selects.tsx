@@ -1,0 +1,79 @@
+import { daysOfferedIn } from '@gangway/shared/domain';
+import { FieldGroup, controlClass } from '@gangway/shared/ui';
+import type { ReactNode } from 'react';
+import { useController } from 'react-hook-form';
+import styles from './date-selects.module.css';
+import type { DateEntryField, Entries } from './entries';
+import { useField } from './use-field';
+
+const monthName = new Intl.DateTimeFormat('en', { month: 'long' });
+const MONTHS = Array.from({ length: 12 }, (_, index) => monthName.format(new Date(2000, index)));
+
+const daysIn = (month: string) => (month ? daysOfferedIn(Number(month)) : 31);
+
+function numberedOption(label: string | number, index: number) {
+  return (
+    <option key={label} value={String(index + 1).padStart(2, '0')}>
+      {label}
+    </option>
+  );
+}
+
+interface DateSelectsProps {
+  field: DateEntryField;
+  years: number[];
+  /** Completed with `-day`, `-month` and `-year`. */
+  autoComplete?: 'bday';
+}
+
+export function DateSelects({ field, years, autoComplete }: DateSelectsProps): ReactNode {
+  const about = useField(field, 'day');
+  const { field: day } = useController<Entries, `${DateEntryField}.day`>({ name: `${field}.day` });
+  const { field: month } = useController<Entries, `${DateEntryField}.month`>({
+    name: `${field}.month`,
+  });
+  const { field: year } = useController<Entries, `${DateEntryField}.year`>({
+    name: `${field}.year`,
+  });
+  const days = Array.from({ length: daysIn(month.value) }, (_, index) => index + 1);
+  const isYearListed = !year.value || years.includes(Number(year.value));
+
+  function chooseMonth(chosen: string) {
+    month.onChange(chosen);
+    if (Number(day.value) > daysIn(chosen)) day.onChange('');
+  }
+
+  const select = (label: string) => ({
+    className: controlClass,
+    'aria-label': label,
+    'aria-invalid': about.error ? true : undefined,
+    required: !about.isOptional,
+    autoComplete: autoComplete ? `${autoComplete}-${label.toLowerCase()}` : 'off',
+  });
+
+  return (
+    <FieldGroup {...about}>
+      <div className={styles.parts}>
+        <select {...select('Day')} {...day}>
+          <option value="">Day</option>
+          {days.map(numberedOption)}
+        </select>
+        <select
+          {...select('Month')}
+          {...month}
+          onChange={(event) => chooseMonth(event.target.value)}
+        >
+          <option value="">Month</option>
+          {MONTHS.map(numberedOption)}
+        </select>
+        <select {...select('Year')} {...year}>
+          <option value="">Year</option>
+          {!isYearListed && <option>{year.value}</option>}
+          {years.map((listed) => (
+            <option key={listed}>{listed}</option>
+          ))}
+        </select>
+      </div>
+    </FieldGroup>
+  );
+}

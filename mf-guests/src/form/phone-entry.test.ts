@@ -1,0 +1,25 @@
+import { expect, test } from '@jest/globals';
+import { countryDialled, phoneEntry, withCountry } from './phone-entry';
+
+test.each([
+  [null, 'GB', ''],
+  ['+447700900123', 'GB', '+44 7700 900123'],
+  ['+14165550123', 'CA', '+1 416 555 0123'],
+])('a guest sees the stored number %s under %s', (stored, country, number) => {
+  expect(phoneEntry(stored)).toEqual({ country, number });
+});
+
+test.each([
+  ['+385 9', 'GB', 'HR'],
+  ['0064', 'GB', 'NZ'],
+  ['+1 416', 'CA', 'CA'],
+  ['+3', 'GB', 'GB'],
+  ['091 234', 'HR', 'HR'],
+])('typing "%s" under %s selects %s', (typed, chosen, expected) => {
+  expect(countryDialled(typed, chosen)).toBe(expected);
+});
+
+test('choosing another country replaces a dialling code, and leaves a local number alone', () => {
+  expect(withCountry({ country: 'GB', number: '+44 21 123 4567' }, 'NZ')).toBe('+64 21 123 4567');
+  expect(withCountry({ country: 'GB', number: '021 123 4567' }, 'NZ')).toBe('021 123 4567');
+});

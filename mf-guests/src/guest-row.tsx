@@ -1,0 +1,72 @@
+import { paths } from '@gangway/shared/contract';
+import {
+  REQUIRED_PASSENGER_FIELDS,
+  canBeInvited,
+  fullName,
+  type Booking,
+  type Passenger,
+} from '@gangway/shared/domain';
+import { Link, bus, useSession } from '@gangway/shared/platform';
+import { Badge, Button } from '@gangway/shared/ui';
+import { ChevronRight, UserPlus } from 'lucide-react';
+import { useId, type ReactNode } from 'react';
+import { useOutbox } from './autosave/use-outbox';
+import { fieldList } from './field-list';
+import styles from './guest-row.module.css';
+import { CompletenessBadge, StandingBadge } from './place-badges';
+
+interface GuestRowProps {
+  booking: Booking;
+  passenger: Passenger;
+  number: number;
+}
+
+export function GuestRow({ booking, passenger, number }: GuestRowProps): ReactNode {
+  const isAdminView = useSession((session) => session.viewer?.isAdminView);
+  const [, { edits }] = useOutbox({ bookingId: booking.id, passengerId: passenger.id });
+  const numberId = useId();
+  const missing = passenger.missingFields;
+  const isEmpty = missing.length === REQUIRED_PASSENGER_FIELDS.length;
+  const invite = () =>
+    bus.emit('dialog:requested', { dialog: 'invite', passengerId: passenger.id });
+
+  return (
+    <li className={styles.row}>
+      <span className={styles.number} aria-hidden>
+        {number}
+      </span>
+      {/* Tells one empty place from the next for a screen reader. */}
+      <span id={numberId} hidden>
+        Guest {number}
+      </span>
+      <div className={styles.about}>
+        <Link
+          to={paths.passenger(booking.reference, passenger.id)}
+          className={styles.name}
+          aria-describedby={numberId}
+        >
+          {fullName(passenger) || 'Please add details'}
+        </Link>
+        <div className={styles.badges}>
+          <CompletenessBadge passenger={passenger} />
+          <StandingBadge passenger={passenger} />
+          {passenger.details && edits.length > 0 && <Badge tone="warning">Not saved yet</Badge>}
+        </div>
+        {missing.length > 0 && (
+          <p className={styles.missing}>Missing: {isEmpty ? 'all details' : fieldList(missing)}</p>
+        )}
+      </div>
+      {booking.viewerIsLead && !isAdminView && canBeInvited(passenger) && (
+        <Button
+          look="secondary"
+          className={styles.invite}
+          aria-describedby={numberId}
+          onClick={invite}
+        >
+          <UserPlus /> Invite Passenger
+        </Button>
+      )}
+      <ChevronRight className={styles.arrow} />
+    </li>
+  );
+}

@@ -1,0 +1,44 @@
+import { messages } from '@gangway/shared/contract';
+import {
+  PASSENGER_FIELD_LABELS,
+  fullName,
+  type Booking,
+  type Passenger,
+} from '@gangway/shared/domain';
+import { Card, Fact, Facts, Notice, PageHeading, Stack } from '@gangway/shared/ui';
+import type { ReactNode } from 'react';
+import { useOutbox } from './autosave/use-outbox';
+import { PageBar } from './page-bar';
+import { CompletenessBadge, StandingBadge } from './place-badges';
+
+/** All that a guest may know of a place that is someone else's to fill in. */
+export function ReadOnlyPlace(props: { booking: Booking; passenger: Passenger }): ReactNode {
+  const { booking, passenger } = props;
+  const [, { verdict }] = useOutbox({ bookingId: booking.id, passengerId: passenger.id });
+  const missing = passenger.missingFields.map((field) => PASSENGER_FIELD_LABELS[field]);
+  const keeper =
+    passenger.isLead || passenger.status === 'signed-in' ? 'This guest' : 'The lead passenger';
+
+  return (
+    <Stack>
+      <PageBar reference={booking.reference} />
+      <Card>
+        <PageHeading title="Guests Details" route={booking.route} />
+        {verdict === 'handed-over' ? (
+          <Notice tone="warning" role="alert">
+            {messages.placeHandedOver}
+          </Notice>
+        ) : (
+          <Notice tone="info">{keeper} looks after these details, and they stay private.</Notice>
+        )}
+        <Facts>
+          <Fact label="Name">{fullName(passenger) || 'Not given yet'}</Fact>
+          <Fact label="Status">
+            <CompletenessBadge passenger={passenger} /> <StandingBadge passenger={passenger} />
+          </Fact>
+          {missing.length > 0 && <Fact label="Missing">{missing.join(', ')}</Fact>}
+        </Facts>
+      </Card>
+    </Stack>
+  );
+}
