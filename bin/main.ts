@@ -1,3 +1,6 @@
+import { addDemoCommand } from '@gangway/demo';
 import { createProgram, runProgram } from '@gangway/server/cli';
 
-await runProgram(createProgram());
+const program = createProgram();
+addDemoCommand(program);
+await runProgram(program);

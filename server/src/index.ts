@@ -1,7 +1,12 @@
+export { hashPassword } from './auth/passwords';
+export { importCatalogue } from './catalogue/import-catalogue';
+export type { Database } from './db/database';
+export * as tables from './db/schema';
 export type { Api } from './http/api';
+export { notFound } from './http/refusal';
+export { importBookings } from './imports/import-bookings';
+export { installDir } from './install-dir';
 export { openPortal, type Portal } from './portal';
+export { publishBundledBuilds } from './releases/publish-bundled';
 export { startServer } from './server';
 export { readLocalSettings, readSettings, type Environment } from './settings';
-export { importCatalogue } from './catalogue/import-catalogue';
-export { publishBundledBuilds } from './releases/publish-bundled';
-export { importBookings } from './imports/import-bookings';

@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import { openDatabase, type Database, type Purpose } from './db/database';
 import { createLog } from './log';
 import { openMailQueue, type MailQueue } from './mail/queue';
+import { openReleaseStore, type ReleaseStore } from './releases/release-store';
 import type { Settings } from './settings';
 
 /** What every action on the server works with. */
@@ -9,6 +10,7 @@ export interface Portal {
   settings: Settings;
   db: Database;
   mail: MailQueue;
+  releases: ReleaseStore;
   log: Logger;
   now: () => Date;
   close: () => Promise<void>;
@@ -28,5 +30,6 @@ export async function openPortal(settings: Settings, options: PortalOptions): Pr
     await mail.close();
     await connection.close();
   };
-  return { settings, db: connection.db, mail, log, now, close };
+  const { db } = connection;
+  return { settings, db, mail, releases: openReleaseStore(db), log, now, close };
 }

@@ -49,6 +49,7 @@ export function baseConfig(build: Build, plugins: WebpackPluginInstance[] = []):
     resolve: { extensions: ['.ts', '.tsx', '.js'] },
     module: {
       rules: [
+        { test: /\.svg$/, type: 'asset/resource' },
         {
           test: /\.tsx?$/,
           loader: 'swc-loader',

@@ -27,9 +27,8 @@ export type ReleaseManifest = z.infer<typeof releaseManifestSchema>;
 export const liveReleaseSchema = z.object({
   id: z.string(),
   container: z.string(),
-  /** URLs, as are the lists in `exposes`. */
+  /** A URL. */
   entry: z.string(),
-  exposes: z.record(z.string(), z.array(z.string())),
 });
 
 export type LiveRelease = z.infer<typeof liveReleaseSchema>;

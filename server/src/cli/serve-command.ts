@@ -8,13 +8,14 @@ export function addServeCommand(program: Command): void {
     .description('run the portal for real guests; needs PUBLIC_URL, GANGWAY_SECRET and SMTP_URL')
     .action(async () => {
       const settings = readSettings(process.env);
-      const { openPortal, startServer } = await import('../index');
+      const { openPortal, publishBundledBuilds, startServer } = await import('../index');
       const portal = await openPortal(settings, { purpose: 'production' });
       if (!settings.databaseUrl) {
         portal.log.warn(
           'The embedded database never syncs to disk, so a power cut can lose or corrupt data. Set DATABASE_URL to use PostgreSQL.',
         );
       }
+      await publishBundledBuilds(portal);
       const server = await startServer(portal);
       await runUntilSignal(server.stop);
     });

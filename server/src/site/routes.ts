@@ -1,4 +1,16 @@
 import type { Api } from '../http/api';
+import { notFound } from '../http/refusal';
 import type { Portal } from '../portal';
+import { renderPage } from './render-page';
 
-export function siteRoutes(_api: Api, _portal: Portal): void {}
+const NEVER_A_PAGE = /^\/(v\d+|releases)\//;
+
+export function siteRoutes(api: Api, portal: Portal): void {
+  // Which paths are pages is the shell's business, since it is released without the server.
+  api.get('/*', { config: { allow: 'anyone' }, schema: { hide: true } }, async (request, reply) => {
+    const [pathname = ''] = request.url.split('?');
+    const wantsAFile = /\.\w+$/.test(pathname) && !request.headers.accept?.includes('text/html');
+    if (wantsAFile || NEVER_A_PAGE.test(pathname)) throw notFound();
+    return reply.type('text/html; charset=utf-8').send(await renderPage(portal, pathname));
+  });
+}

@@ -1,0 +1,70 @@
+import { installDir } from '@gangway/server';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+function art(name: string): string {
+  const svg = readFileSync(join(installDir, 'demo', 'art', `${name}.svg`));
+  return `data:image/svg+xml;base64,${svg.toString('base64')}`;
+}
+
+/** Two invented brands, in the form that `gangway import` takes. */
+export function demoCatalogue(publicUrl: string): object {
+  const page = (name: string) => `${publicUrl}/demo/pages/${name}`;
+  const azureWake = {
+    abbr: 'AZ',
+    name: 'Azure Wake',
+    label: 'Azure Wake Sailing',
+    fleet_label: 'Yacht',
+    guide_label: 'Route Guide',
+    email: 'hello@azure-wake.example',
+    terms_link: page('terms'),
+    advice_link: page('travel-advice'),
+    time_zone: 'Europe/Zagreb',
+    colour: '#0b5c8f',
+    logo: art('az-logo'),
+    background: art('az-background'),
+    card_fee: { percent: 2, applies_to: 'outside-exempt' },
+    routes: [
+      {
+        name: 'Split to Dubrovnik',
+        country: 'Croatia',
+        guide_link: page('route-guide'),
+        start_location: 'West Quay, Split',
+        end_location: 'Gruž Harbour, Dubrovnik',
+        start_time: '14:00',
+        end_time: '09:00',
+      },
+      {
+        name: 'Saronic Islands',
+        country: 'Greece',
+        guide_link: page('route-guide'),
+        start_location: 'Alimos Marina, Athens',
+        end_location: 'Alimos Marina, Athens',
+        start_time: '15:00',
+      },
+    ],
+  };
+  const kauriWinds = {
+    abbr: 'KW',
+    name: 'Kauri Winds',
+    label: 'Kauri Winds Cruises',
+    fleet_label: 'Catamaran',
+    guide_label: 'Tour Guide',
+    email: 'kiaora@kauri-winds.example',
+    terms_link: page('terms'),
+    time_zone: 'Pacific/Auckland',
+    colour: '#17604f',
+    logo: art('kw-logo'),
+    background: art('kw-background'),
+    card_fee: { percent: 1.5, applies_to: 'all' },
+    routes: [
+      {
+        name: 'Hauraki Gulf Explorer',
+        country: 'New Zealand',
+        start_location: 'Westhaven Marina, Auckland',
+        start_time: '08:00',
+      },
+    ],
+  };
+  return { brands: [azureWake, kauriWinds] };
+}

@@ -1,0 +1,57 @@
+import {
+  openPortal,
+  publishBundledBuilds,
+  readLocalSettings,
+  readSettings,
+  startServer,
+  type Environment,
+} from '@gangway/server';
+import { randomBytes } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { openInbox } from './inbox/inbox';
+import { inboxRoutes } from './inbox/routes';
+import { plainPageRoutes } from './plain-page';
+import { seedDemo } from './seed/seed';
+
+/** Kept, so that guests stay signed in across a restart. */
+async function demoSecret(dataDir: string): Promise<string> {
+  const file = join(dataDir, 'demo-secret');
+  await mkdir(dataDir, { recursive: true, mode: 0o700 });
+  if (!existsSync(file)) await writeFile(file, randomBytes(32).toString('hex'), { mode: 0o600 });
+  return readFile(file, 'utf8');
+}
+
+/** The real server, pointed by its settings at local stand-ins. */
+export async function startDemo(
+  env: Environment,
+): Promise<{ url: string; stop: () => Promise<void> }> {
+  const { port, dataDir } = readLocalSettings(env);
+  const secret = await demoSecret(dataDir);
+  const inbox = await openInbox(dataDir);
+  const settings = readSettings({
+    PUBLIC_URL: `http://127.0.0.1:${port}`,
+    GANGWAY_SECRET: secret,
+    LOG_LEVEL: 'warn',
+    ...env,
+    // Its passwords are public, so the demo is never offered to the network.
+    HOST: '127.0.0.1',
+    SMTP_URL: inbox.smtpUrl,
+  });
+
+  const portal = await openPortal(settings, { purpose: 'demo' });
+  await Promise.all([publishBundledBuilds(portal), seedDemo(portal)]);
+  const server = await startServer(portal, (api) => {
+    inboxRoutes(api, inbox);
+    plainPageRoutes(api);
+  });
+
+  return {
+    url: settings.publicUrl,
+    stop: async () => {
+      await server.stop();
+      await inbox.close();
+    },
+  };
+}

@@ -1,0 +1,49 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+function onPath(...names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export function findChromium() {
+  const macChrome = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
+  return (
+    process.env.CHROMIUM_PATH ||
+    onPath('chromium', 'chromium-browser', 'google-chrome') ||
+    [macChrome].find(existsSync)
+  );
+}
+
+function findPostgres() {
+  const debian = '/usr/lib/postgresql';
+  const versions = existsSync(debian) ? readdirSync(debian) : [];
+  return onPath('initdb') ?? versions.map((v) => join(debian, v, 'bin/initdb')).find(existsSync);
+}
+
+const PROGRAMS = [
+  {
+    name: 'chromium',
+    find: findChromium,
+    help: 'Install Chromium or Chrome, or set CHROMIUM_PATH.',
+  },
+  { name: 'postgresql', find: findPostgres, help: 'Install PostgreSQL, with initdb on the PATH.' },
+];
+
+function aptGet(...args) {
+  const command = ['env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq', ...args];
+  const [program, ...rest] = process.getuid?.() === 0 ? command : ['sudo', '-n', ...command];
+  spawnSync(program, rest, { stdio: 'inherit' });
+}
+
+/** Installs what the tests need through apt where it can, and otherwise says what to do. */
+export function installSystemPrograms() {
+  const missing = () => PROGRAMS.filter(({ find }) => !find());
+  if (missing().length > 0 && onPath('apt-get')) {
+    aptGet('update');
+    aptGet('install', '-y', '--no-install-recommends', ...missing().map(({ name }) => name));
+  }
+  for (const { name, help } of missing()) console.error(`The tests need ${name}. ${help}`);
+  if (missing().length > 0) process.exit(1);
+}

@@ -1,0 +1,71 @@
+import { paths } from '@gangway/shared/contract';
+import { connectHost } from '@gangway/shared/platform';
+import { useLayoutEffect, type ReactNode } from 'react';
+import { Navigate, Route, Routes, useNavigate } from 'react-router-dom';
+import { ForgottenPasswordPage } from './auth/forgotten-password-page';
+import { GuestsOnly } from './auth/guests-only';
+import { NewPasswordPage } from './auth/new-password-page';
+import { SignInPage } from './auth/sign-in-page';
+import { ViewAsPage } from './auth/view-as-page';
+import { BookingArea, FirstBooking } from './booking/booking-area';
+import { LandingPage } from './booking/landing-page';
+import { RemotePage } from './booking/remote-page';
+import { Frame } from './layout/frame';
+import { Toasts } from './layout/toasts';
+import { RemoteSlot } from './remotes/remote-slot';
+import { send } from './session/send';
+
+export function App(): ReactNode {
+  const navigate = useNavigate();
+  // A layout effect, so that it comes before the effects in which pages start loading.
+  useLayoutEffect(() => {
+    connectHost({ send, navigate: (path, options) => void navigate(path, options) });
+  }, [navigate]);
+
+  return (
+    <>
+      <Toasts />
+      <Routes>
+        <Route path="vp/:token?" element={<ViewAsPage />} />
+        <Route
+          path="bank-transfer/:reference"
+          element={
+            <Frame brand={null} width="medium">
+              <RemoteSlot name="bankTransfer" />
+            </Frame>
+          }
+        />
+
+        <Route path={paths.signIn} element={<SignInPage />} />
+        <Route path={paths.forgottenPassword} element={<ForgottenPasswordPage />} />
+        <Route
+          path={paths.resetPassword}
+          element={<NewPasswordPage title="Reset your password" />}
+        />
+        <Route path={paths.setPassword} element={<NewPasswordPage title="Set your password" />} />
+        <Route path="auth/*" element={<Navigate to={paths.signIn} replace />} />
+
+        <Route path="booking" element={<GuestsOnly />}>
+          <Route index element={<FirstBooking />} />
+          <Route path=":reference" element={<BookingArea />}>
+            <Route index element={<LandingPage />} />
+            <Route path="landing" element={<LandingPage />} />
+            <Route path="summary" element={<RemotePage slot="summary" title="Booking Summary" />} />
+            <Route
+              path="details"
+              element={<RemotePage slot="guestList" title="Guests Details" />}
+            />
+            <Route
+              path="details/:passenger/edit"
+              element={<RemotePage slot="passengerForm" title="Passenger details" />}
+            />
+            <Route path="payment" element={<RemotePage slot="payment" title="Payment" />} />
+            <Route path="services" element={<RemotePage slot="extras" title="Optional Extras" />} />
+          </Route>
+        </Route>
+
+        <Route path="*" element={<Navigate to={paths.firstBooking} replace />} />
+      </Routes>
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+import { messages } from '@gangway/shared/contract';
+import { isEmail } from '@gangway/shared/domain';
+import { describeFailure } from '@gangway/shared/platform';
+import { Button, Notice, TextField } from '@gangway/shared/ui';
+import { useState, type ReactNode, type SubmitEvent } from 'react';
+import styles from './auth.module.css';
+
+export interface AuthField<Name extends string> {
+  name: Name;
+  label: string;
+  type: 'email' | 'password';
+  autoComplete: string;
+  hint?: string;
+  /** The message for a value that is there but wrong. */
+  check?: (values: Record<Name, string>) => string | false;
+}
+
+export const EMAIL_FIELD: AuthField<'email'> = {
+  name: 'email',
+  label: 'Email',
+  type: 'email',
+  autoComplete: 'username',
+  check: ({ email }) => !isEmail(email) && messages.invalidEmail,
+};
+
+interface AuthFormProps<Name extends string> {
+  fields: AuthField<Name>[];
+  submitLabel: string;
+  /** Shown until the form has an outcome of its own. */
+  notice?: string | null;
+  onSubmit: (values: Record<Name, string>) => Promise<void>;
+}
+
+/** These few fields need no form library, which keeps one off the path to the first screen. */
+export function AuthForm<Name extends string>(props: AuthFormProps<Name>): ReactNode {
+  const { fields, submitLabel, notice, onSubmit } = props;
+  const [errors, setErrors] = useState<(string | undefined)[]>([]);
+  const [failure, setFailure] = useState(notice);
+  const [isBusy, setIsBusy] = useState(false);
+
+  function validate(form: HTMLFormElement) {
+    const values = Object.fromEntries(new FormData(form)) as Record<Name, string>;
+    const found = fields.map(({ name, check }) =>
+      values[name] ? check?.(values) || undefined : messages.required,
+    );
+    setErrors(found);
+    return { values, firstInvalid: fields.find((_, index) => found[index]) };
+  }
+
+  async function submit(event: SubmitEvent<HTMLFormElement>) {
+    event.preventDefault();
+    const form = event.currentTarget;
+    const { values, firstInvalid } = validate(form);
+    if (firstInvalid) return (form.elements.namedItem(firstInvalid.name) as HTMLElement).focus();
+
+    setFailure(null);
+    setIsBusy(true);
+    await onSubmit(values).catch((error: unknown) => setFailure(describeFailure(error)));
+    setIsBusy(false);
+  }
+
+  return (
+    <form
+      className={styles.form}
+      noValidate
+      onSubmit={(event) => void submit(event)}
+      onChange={(event) => errors.some(Boolean) && validate(event.currentTarget)}
+    >
+      {failure && (
+        <Notice tone="danger" role="alert">
+          {failure}
+        </Notice>
+      )}
+      {fields.map(({ name, label, type, autoComplete, hint }, index) => (
+        <TextField
+          key={name}
+          {...{ name, label, type, autoComplete, hint }}
+          error={errors[index]}
+          required
+        />
+      ))}
+      <Button type="submit" isLoading={isBusy}>
+        {submitLabel}
+      </Button>
+    </form>
+  );
+}

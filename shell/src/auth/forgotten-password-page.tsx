@@ -1,0 +1,34 @@
+import { messages, paths } from '@gangway/shared/contract';
+import { Link, api } from '@gangway/shared/platform';
+import { Notice } from '@gangway/shared/ui';
+import { useState, type ReactNode } from 'react';
+import { AuthForm, EMAIL_FIELD } from './auth-form';
+import { AuthPage } from './auth-page';
+import styles from './auth.module.css';
+
+export function ForgottenPasswordPage(): ReactNode {
+  const [isSent, setIsSent] = useState(false);
+
+  async function requestLink(values: { email: string }) {
+    setIsSent(false);
+    await api.post('/v2/forgotten-password', values);
+    setIsSent(true);
+  }
+
+  return (
+    <AuthPage
+      title="Forgotten your password?"
+      intro="Enter your email and we will send you a link to choose a new one."
+    >
+      <AuthForm fields={[EMAIL_FIELD]} submitLabel="Send reset link" onSubmit={requestLink} />
+      {isSent && (
+        <Notice tone="success" role="status">
+          {messages.resetLinkSent}
+        </Notice>
+      )}
+      <Link to={paths.signIn} className={styles.aside}>
+        Back to sign in
+      </Link>
+    </AuthPage>
+  );
+}

@@ -1,0 +1,41 @@
+import { paths, type TokenPair } from '@gangway/shared/contract';
+import { Link, api, useSession } from '@gangway/shared/platform';
+import type { ReactNode } from 'react';
+import { Navigate, useLocation } from 'react-router-dom';
+import { startSession, useParting } from '../session/session';
+import { AuthForm, EMAIL_FIELD } from './auth-form';
+import { AuthPage } from './auth-page';
+import styles from './auth.module.css';
+
+async function signIn(credentials: { email: string; password: string }) {
+  startSession(await api.post<TokenPair>('/v2/gv/login', { ...credentials, useJWT: true }));
+}
+
+export function SignInPage(): ReactNode {
+  const viewer = useSession((session) => session.viewer);
+  const notice = useParting((parting) => parting.notice);
+  const askedFor = (useLocation().state as { askedFor?: string } | null)?.askedFor;
+  if (viewer) return <Navigate to={askedFor ?? paths.firstBooking} replace />;
+
+  return (
+    <AuthPage title="Welcome aboard" intro="Sign in to see and manage your booking.">
+      <AuthForm<'email' | 'password'>
+        fields={[
+          EMAIL_FIELD,
+          {
+            name: 'password',
+            label: 'Password',
+            type: 'password',
+            autoComplete: 'current-password',
+          },
+        ]}
+        submitLabel="Sign in"
+        notice={notice}
+        onSubmit={signIn}
+      />
+      <Link to={paths.forgottenPassword} className={styles.aside}>
+        Forgotten your password?
+      </Link>
+    </AuthPage>
+  );
+}

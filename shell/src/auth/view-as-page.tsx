@@ -1,0 +1,42 @@
+import { messages, paths, type TokenPair } from '@gangway/shared/contract';
+import { api, navigate, toast } from '@gangway/shared/platform';
+import { EmptyState } from '@gangway/shared/ui';
+import { CircleAlert, Eye } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useParams } from 'react-router-dom';
+import { Frame } from '../layout/frame';
+import { endSession, startSession } from '../session/session';
+
+async function enterGuestView(token: string | undefined) {
+  if (!token) {
+    endSession({ notice: null, keepsPlace: false });
+    return navigate(paths.signIn, { replace: true });
+  }
+  const { data } = await api.get<{ data: TokenPair }>(`/v2/g/vp/gu/${encodeURIComponent(token)}`);
+  startSession(data);
+  toast.success(messages.viewAsStarted);
+  navigate(paths.firstBooking, { replace: true });
+}
+
+export function ViewAsPage(): ReactNode {
+  const { token } = useParams();
+  const [hasFailed, setHasFailed] = useState(false);
+  useEffect(() => {
+    enterGuestView(token).catch(() => setHasFailed(true));
+  }, [token]);
+
+  return (
+    <Frame brand={null} width="narrow">
+      {hasFailed ? (
+        <EmptyState icon={CircleAlert} title="We could not open the guest view">
+          <p role="alert">{messages.unexpectedError}</p>
+          <p>A link to a guest&rsquo;s view works once, within a minute.</p>
+        </EmptyState>
+      ) : (
+        <EmptyState icon={Eye} title="Loading Guest View...">
+          {null}
+        </EmptyState>
+      )}
+    </Frame>
+  );
+}

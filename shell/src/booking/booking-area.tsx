@@ -1,0 +1,72 @@
+import { messages } from '@gangway/shared/contract';
+import type { BookingSummary } from '@gangway/shared/domain';
+import { drafts } from '@gangway/shared/platform';
+import { Skeleton } from '@gangway/shared/ui';
+import { useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
+import { Navigate, Outlet, useMatch, useParams } from 'react-router-dom';
+import { lastBrand, rememberBrand } from '../layout/brand-look';
+import { Frame } from '../layout/frame';
+import { LoadFailure } from '../layout/load-failure';
+import { RequestedDialogs } from '../layout/requested-dialogs';
+import { preloadSlotsWhenIdle } from '../remotes/load-slot';
+import { BackgroundSlot } from '../remotes/remote-slot';
+import { SideMenu } from './booking-menu';
+import { BookingNotices } from './booking-notices';
+import { Footer } from './footer';
+import { homePageOf } from './home-page';
+import { TopMenu } from './top-menu';
+import { useBooking, useBookingUpkeep, type BookingLoad } from './use-booking';
+
+function useIsLanding(): boolean {
+  return useMatch('/booking/:reference/landing?') !== null;
+}
+
+function Waiting({ retry }: Pick<BookingLoad, 'retry'>) {
+  const isLanding = useIsLanding();
+  return (
+    <Frame brand={lastBrand() ?? undefined} width={isLanding || retry ? 'medium' : 'with-menu'}>
+      {retry ? <LoadFailure message={messages.networkFailure} onRetry={retry} /> : <Skeleton />}
+    </Frame>
+  );
+}
+
+function OpenBooking({ summary }: { summary: BookingSummary }) {
+  const { booking } = summary;
+  const isLanding = useIsLanding();
+  const [hadDrafts] = useState(() => drafts.keys().length > 0);
+  useBookingUpkeep(booking.reference);
+  useLayoutEffect(() => rememberBrand(booking.brand), [booking.brand]);
+  useEffect(preloadSlotsWhenIdle, []);
+
+  return (
+    <Frame
+      bar={<TopMenu booking={booking} isLanding={isLanding} />}
+      width={isLanding ? 'medium' : 'with-menu'}
+      menu={!isLanding && <SideMenu summary={summary} />}
+      footer={<Footer brand={booking.brand} />}
+    >
+      <BookingNotices booking={booking} />
+      <Outlet />
+      <RequestedDialogs />
+      {hadDrafts && <BackgroundSlot name="sendDrafts" />}
+    </Frame>
+  );
+}
+
+export function BookingArea(): ReactNode {
+  const { summary, retry } = useBooking(useParams().reference);
+  return summary ? (
+    <OpenBooking key={summary.booking.id} summary={summary} />
+  ) : (
+    <Waiting retry={retry} />
+  );
+}
+
+export function FirstBooking(): ReactNode {
+  const { summary, retry } = useBooking(undefined);
+  return summary ? (
+    <Navigate to={homePageOf(summary.booking.reference)} replace />
+  ) : (
+    <Waiting retry={retry} />
+  );
+}

@@ -1,0 +1,77 @@
+import { paths } from '@gangway/shared/contract';
+import type { Booking } from '@gangway/shared/domain';
+import { Link } from '@gangway/shared/platform';
+import { Dialog } from '@gangway/shared/ui';
+import { ArrowLeft, Menu } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { BrandMark } from '../layout/brand-mark';
+import { AccountLinks } from './footer';
+import { homePageOf } from './home-page';
+import styles from './top-menu.module.css';
+import { tripDate, useTrips } from './trips';
+
+function MyTrips({ booking, onClose }: { booking: Booking; onClose: () => void }) {
+  const trips = useTrips(booking);
+  return (
+    <Dialog title="My Trips" onClose={onClose}>
+      <ul className={styles.trips}>
+        {trips.map((trip) => (
+          <li key={trip.id}>
+            <Link
+              to={homePageOf(trip.reference)}
+              className={styles.trip}
+              aria-current={trip.id === booking.id || undefined}
+              onClick={onClose}
+            >
+              <span>{trip.brand.label}</span>
+              <strong>{trip.route.name}</strong>
+              <span>
+                {tripDate(trip)} · {trip.reference}
+              </span>
+            </Link>
+          </li>
+        ))}
+      </ul>
+      {/* Whichever of these is pressed, the menu has done its job. */}
+      <div className={styles.account} onClick={onClose}>
+        <AccountLinks brand={booking.brand} />
+      </div>
+    </Dialog>
+  );
+}
+
+export function TopMenu({
+  booking,
+  isLanding,
+}: {
+  booking: Booking;
+  isLanding: boolean;
+}): ReactNode {
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <>
+      {!isLanding && (
+        <Link
+          to={paths.booking(booking.reference, 'landing')}
+          className={styles.back}
+          aria-label="Back"
+        >
+          <ArrowLeft />
+        </Link>
+      )}
+      <Link to={paths.booking(booking.reference, 'summary')} className={styles.home}>
+        <BrandMark brand={booking.brand} />
+      </Link>
+      <button
+        className={styles.opener}
+        aria-label="My Trips menu"
+        aria-haspopup="dialog"
+        onClick={() => setIsOpen(true)}
+      >
+        <Menu />
+        <span>My Trips</span>
+      </button>
+      {isOpen && <MyTrips booking={booking} onClose={() => setIsOpen(false)} />}
+    </>
+  );
+}

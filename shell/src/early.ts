@@ -1,0 +1,6 @@
+// Runs while the main bundle is still downloading, so keep it free of React and the platform.
+import { lastBrand, wearBrand } from './layout/brand-look';
+import { startEarlyRequest } from './session/early-request';
+
+wearBrand(lastBrand());
+startEarlyRequest();

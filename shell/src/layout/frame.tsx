@@ -1,0 +1,54 @@
+import type { BrandLook } from '@gangway/shared/domain';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
+import { BrandMark } from './brand-mark';
+import styles from './frame.module.css';
+import { StatusStrip } from './status-strip';
+
+interface FrameProps {
+  /** What the bar at the top holds: a brand's mark alone, or a whole menu. */
+  brand?: BrandLook | null;
+  bar?: ReactNode;
+  width: 'narrow' | 'medium' | 'with-menu';
+  menu?: ReactNode;
+  footer?: ReactNode;
+  children: ReactNode;
+}
+
+/** A link in a single-page site moves neither the scroll position nor a screen reader by itself. */
+function useFocusOnArrival() {
+  const main = useRef<HTMLElement>(null);
+  const { pathname } = useLocation();
+  const isNewPage = useNavigationType() === NavigationType.Push;
+  useEffect(() => {
+    if (!isNewPage) return;
+    scrollTo(0, 0);
+    main.current?.focus({ preventScroll: true });
+  }, [pathname, isNewPage]);
+  return main;
+}
+
+export function Frame({ brand, bar, width, menu, footer, children }: FrameProps): ReactNode {
+  const main = useFocusOnArrival();
+  return (
+    <div className={styles.frame}>
+      <StatusStrip />
+      <header className="frame-bar">
+        {menu && (
+          <button className={styles.skip} onClick={() => main.current?.focus()}>
+            Skip to content
+          </button>
+        )}
+        <div className={styles.bar}>{brand === undefined ? bar : <BrandMark brand={brand} />}</div>
+      </header>
+      <div className="frame-banner" />
+      <div className={`${styles.columns} ${styles[width]}`}>
+        {width === 'with-menu' && <div className={styles.menu}>{menu}</div>}
+        <main ref={main} tabIndex={-1} className={styles.main}>
+          {children}
+        </main>
+      </div>
+      {footer}
+    </div>
+  );
+}

@@ -1,0 +1,18 @@
+import { siteConfig } from '../site-config';
+
+/** On a weak signal a request can hang for minutes; failing lets it be tried again. */
+const DEADLINE_MS = 20_000;
+
+export function fetchApi(path: string, init: RequestInit, token?: string): Promise<Response> {
+  const headers = new Headers(init.headers);
+  if (token) headers.set('authorization', `Bearer ${token}`);
+  const signal = AbortSignal.timeout(DEADLINE_MS);
+  return fetch(siteConfig.apiUrl + path, { ...init, headers, signal });
+}
+
+export function postRefreshToken(path: string, refreshToken: string): Promise<Response> {
+  const headers = { 'content-type': 'application/json' };
+  const body = JSON.stringify({ refreshToken });
+  // keepalive: a sign-out must reach the server even if the tab is closed straight after.
+  return fetchApi(path, { method: 'POST', headers, body, keepalive: true });
+}

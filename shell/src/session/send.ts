@@ -1,0 +1,64 @@
+import { messages, type TokenPair } from '@gangway/shared/contract';
+import { sessionStore } from '@gangway/shared/platform';
+import { takeEarlyResponse } from './early-request';
+import { fetchApi, postRefreshToken } from './fetch-api';
+import { endSession } from './session';
+import { readTokens, saveTokens } from './token-store';
+
+let refreshing: Promise<void> | undefined;
+
+function isRefused({ status }: Response): boolean {
+  return status === 401 || status === 403;
+}
+
+function currentToken(): string | undefined {
+  return sessionStore.getState().viewer ? readTokens()?.token : undefined;
+}
+
+/** Throws when the server gave no verdict, which leaves the guest signed in. */
+async function replaceToken(refused: string): Promise<void> {
+  const tokens = readTokens();
+  // Another request or another tab has done it already.
+  if (tokens?.token !== refused) return;
+
+  const response = await postRefreshToken('/refresh-jwt-token', tokens.refreshToken);
+  if (response.status === 429 || response.status >= 500) throw new Error('Could not refresh.');
+  const fresh = response.ok ? ((await response.json()) as TokenPair) : null;
+  // The guest may have signed out while the answer was on its way.
+  if (fresh && currentToken() === refused) saveTokens(fresh);
+}
+
+/** One at a time in this tab and, where the browser has locks, across tabs. */
+function refresh(refused: string): Promise<void> {
+  const work = () => replaceToken(refused);
+  refreshing ??= (async () => {
+    await ('locks' in navigator ? navigator.locks.request('refresh-token', work) : work());
+  })().finally(() => (refreshing = undefined));
+  return refreshing;
+}
+
+/** Sends a request with the viewer's token: after a refusal one refresh, after a second, sign-out. */
+export async function send(path: string, init: RequestInit): Promise<Response> {
+  const { viewer } = sessionStore.getState();
+  const isSameViewer = () => viewer === sessionStore.getState().viewer;
+  await refreshing;
+  const token = isSameViewer() ? currentToken() : undefined;
+  if (!token) return fetchApi(path, init);
+
+  let response = await (takeEarlyResponse(path, token) ?? fetchApi(path, init, token));
+  if (!isRefused(response)) return response;
+
+  await refresh(token);
+  if (!isSameViewer()) return response;
+  const fresh = currentToken();
+  if (fresh && fresh !== token) response = await fetchApi(path, init, fresh);
+
+  if (isRefused(response) && isSameViewer()) {
+    endSession(
+      viewer?.isAdminView
+        ? { notice: messages.viewAsEnded, keepsPlace: false }
+        : { notice: messages.notAuthenticated, keepsPlace: true },
+    );
+  }
+  return response;
+}

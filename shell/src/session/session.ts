@@ -1,0 +1,66 @@
+import type { TokenPair } from '@gangway/shared/contract';
+import { bus, drafts, sessionStore, type Viewer } from '@gangway/shared/platform';
+import { create } from 'zustand';
+import { forgetBrand, wearBrand } from '../layout/brand-look';
+import { postRefreshToken } from './fetch-api';
+import { adminViewEnd, claimsOf, clearTokens, readTokens, saveTokens } from './token-store';
+
+interface Parting {
+  /** What the sign-in page says about it. */
+  notice: string | null;
+  /** Whether the next sign-in comes back to the page that was open. */
+  keepsPlace: boolean;
+}
+
+const NO_PARTING: Parting = { notice: null, keepsPlace: true };
+
+/** How the last session ended. */
+export const useParting = create<Parting>(() => NO_PARTING);
+
+function storedViewer(): Viewer | null {
+  const claims = claimsOf(readTokens()?.token ?? '');
+  return (
+    claims && { id: Number(claims.sub), role: claims.group, isAdminView: claims.adminView === 1 }
+  );
+}
+
+function become(viewer: Viewer | null, parting = NO_PARTING): void {
+  if (sessionStore.getState().viewer) bus.emit('session:ended');
+  useParting.setState(parting);
+  sessionStore.setState({ viewer, summary: null, trips: [] });
+}
+
+export function startSession(tokens: TokenPair): void {
+  saveTokens(tokens);
+  become(storedViewer());
+}
+
+/** Ends the session here, on the server and in the other tabs. Unsent drafts are kept. */
+export function endSession(parting: Parting): void {
+  const { viewer } = sessionStore.getState();
+  // A late failure must not end the session that this tab has fallen back on.
+  if (!viewer) return;
+  const tokens = readTokens();
+  if (tokens) postRefreshToken('/v2/gv/logout', tokens.refreshToken).catch(() => undefined);
+  if (viewer.isAdminView) drafts.keys().forEach(drafts.discard);
+  forgetBrand();
+  clearTokens();
+  become(null, parting);
+}
+
+/** The guest's own choice, perhaps on a borrowed device, so nothing of theirs stays behind. */
+export function signOut(): void {
+  drafts.keys().forEach(drafts.discard);
+  endSession({ notice: null, keepsPlace: false });
+}
+
+/** Takes up the stored session, and follows what other tabs do with it. */
+export function resumeSession(): void {
+  become(storedViewer());
+  addEventListener('storage', () => {
+    const viewer = storedViewer();
+    if (adminViewEnd() || viewer?.id === sessionStore.getState().viewer?.id) return;
+    wearBrand(null);
+    become(viewer, { notice: null, keepsPlace: false });
+  });
+}
