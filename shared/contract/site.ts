@@ -3,9 +3,6 @@ import type { LiveRelease } from './release';
 /** The id of the element in which the server hands `SiteConfig` to the shell. */
 export const SITE_CONFIG_ID = 'site-config';
 
-/** Where in the shell's page the server puts that element and the route's preload links. */
-export const SITE_HEAD_MARKER = '<!--site-->';
-
 export interface SiteConfig {
   /** Empty when the API is on the site's own origin. */
   apiUrl: string;

@@ -1,6 +1,5 @@
 import {
   SITE_CONFIG_ID,
-  SITE_HEAD_MARKER,
   releasePath,
   type ReleaseManifest,
   type SiteConfig,
@@ -46,5 +45,5 @@ export async function renderPage(
     `<script type="application/json" id="${SITE_CONFIG_ID}">${json}</script>`,
     ...preloadLinks(shell, live, pathname),
   ];
-  return template.content.toString().replace(SITE_HEAD_MARKER, () => head.join(''));
+  return template.content.toString().replace('</head>', (end) => head.join('') + end);
 }
