@@ -81,6 +81,8 @@ export async function readRows(table: Table, context: Context): Promise<BookingR
   const abbrs = [...new Set([...brands.values()].map(({ abbr }) => abbr))];
   // Some programs end every row with a separator; one row that does so alone has slipped.
   const allRowsTrail = table.rows.every(({ surplus }) => surplus !== 'none');
+  // Copies of one object share its layout, at a fraction of the memory of objects built up by key.
+  const blank: object = Object.fromEntries(table.columns.map((column) => [column, undefined]));
   const firstRows = new Map<string, number>();
 
   function readRow({ number, cells: raw, surplus }: TableRow): BookingRow | null {
@@ -93,7 +95,7 @@ export async function readRows(table: Table, context: Context): Promise<BookingR
     if (surplus === 'filled' || (surplus === 'empty' && !allRowsTrail)) return fail(null, SLIPPED);
 
     const brand = brands.get(textOf(raw[table.columns.indexOf('brand')] ?? '').toUpperCase());
-    const cells: Partial<BookingCells> = {};
+    const cells: Partial<BookingCells> = { ...blank };
     readers.forEach(({ column, read }, at) => {
       const cell = raw[at] ?? '';
       let value: Value | Fault;

@@ -23,8 +23,20 @@ const HEADER_MATCHES = 3;
 const MAX_TITLE_ROWS = 100;
 /** The rows of an Excel sheet, which may all be saved though they are empty. */
 const MAX_EMPTY_ROWS = 2 ** 20;
+const SHARED_TEXTS = 20_000;
 
 const isFilled = (cell: Cell) => cell !== '';
+
+/** Routes, dates and prices repeat from row to row, and one copy of each saves much memory. */
+function textSharer(): (cell: Cell) => Cell {
+  const texts = new Map<string, string>();
+  return (cell) => {
+    if (typeof cell !== 'string') return cell;
+    if (texts.size >= SHARED_TEXTS) texts.clear();
+    if (!texts.has(cell)) texts.set(cell, cell);
+    return texts.get(cell) ?? cell;
+  };
+}
 
 async function openSheets(file: Buffer): Promise<Sheet[]> {
   const signature = file.toString('hex', 0, 4);
@@ -61,6 +73,7 @@ async function readSheet(sheet: Sheet, onRows: (count: number) => void) {
   const rows: TableRow[] = [];
   let header: ReturnType<typeof readHeader> | undefined;
   let fault: string | null = null;
+  const shared = textSharer();
   let titleRows = 0;
   let skippedRows = 0;
 
@@ -68,7 +81,7 @@ async function readSheet(sheet: Sheet, onRows: (count: number) => void) {
     for (const row of piece) {
       if (!row.cells.some(isFilled)) skippedRows += 1;
       else if (header) {
-        const cells = header.positions.map((position) => row.cells[position] ?? '');
+        const cells = header.positions.map((position) => shared(row.cells[position] ?? ''));
         const beyond = sheet.name === null ? row.cells.slice(header.width) : [];
         const surplus = beyond.some(isFilled) ? 'filled' : beyond.length > 0 ? 'empty' : 'none';
         // Reports repeat their header on every page.

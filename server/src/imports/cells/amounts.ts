@@ -23,6 +23,7 @@ const MAX_AMOUNT = 10 ** 12;
 const EITHER_WAY = /^[1-9]\d{0,2}([.,])\d{3}$/;
 /** A binary fraction printed in full, such as 396.09999999999997. */
 const FLOAT_NOISE = /^\d+[.,]\d{10,}$/;
+const EXPONENT = /^\d(?:[.,](\d+))?e\+?(\d+)$/i;
 
 export function noteAmount(notation: AmountNotation, cell: Cell): void {
   if (typeof cell !== 'string' || !/[.,]/.test(cell)) return;
@@ -66,6 +67,14 @@ function readText(cell: string, currency: Currency, notation: AmountNotation): M
   }
   if (/^[-−(].*\d|\d-$/.test(figure)) return faultOf(cell, 'is negative.');
   if (FLOAT_NOISE.test(figure)) return readNumber(cell, Number(figure.replace(',', '.')), currency);
+
+  const [, digits = '', exponent] = EXPONENT.exec(figure) ?? [];
+  if (exponent) {
+    // A narrow column shows 1,234,567 as 1.23E+06, and Excel saves what it shows.
+    if (digits.length < Number(exponent))
+      return faultOf(cell, 'may have lost digits. Write it in full.');
+    return readNumber(cell, Number(figure.replace(',', '.')), currency);
+  }
 
   const mark = markFor(figure, notation);
   // parseAmount would take the zeros of ¥500.000 for thousands, whatever the mark.

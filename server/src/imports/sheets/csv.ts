@@ -61,7 +61,7 @@ async function* readRows(text: Buffer, delimiter: string): AsyncGenerator<SheetR
 export function openCsv(file: Buffer): Sheet {
   const text = toUtf8(file);
   const opening = text.toString('utf8', 0, CHUNK_BYTES);
-  if (opening.slice(0, 200).includes('\0') || opening.startsWith('%PDF')) {
+  if (/^[^\r\n]*\0/.test(opening.slice(0, 200)) || /^(%PDF|.PNG)/.test(opening)) {
     throw unreadableFile('The file is neither CSV nor XLSX.');
   }
   // Excel hides this hint, so it must not count as a row.

@@ -1,4 +1,5 @@
 import type { PlainDate } from '@gangway/shared/domain';
+import { stripVTControlCharacters } from 'node:util';
 
 /** Only a workbook has cells other than text. An empty cell is the empty string. */
 export type Cell = string | number | boolean | { date: PlainDate } | { fault: string };
@@ -16,10 +17,13 @@ export interface Sheet {
   read: () => AsyncIterable<SheetRow[]>;
 }
 
-/** Drops what pasting leaves behind: odd spaces, line breaks, invisible marks. */
+/** Undoes what pasting leaves behind: odd spaces, invisible marks, full-width letters and digits. */
 export function tidy(text: string): string {
   if (/^[!-~]*$/.test(text)) return text;
-  return text
+  return stripVTControlCharacters(text)
+    .replace(/[\uff10-\uff19\uff21-\uff3a\uff41-\uff5a\uff0c-\uff0f\uff20]/g, (wide) =>
+      wide.normalize('NFKC'),
+    )
     .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .normalize()

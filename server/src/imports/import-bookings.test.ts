@@ -1,0 +1,243 @@
+import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { eq, sql } from 'drizzle-orm';
+import { users } from '../auth/tables';
+import { bookings, departures, extraDates } from '../bookings/tables';
+import { importCatalogue } from '../catalogue/import-catalogue';
+import { ledgerEntries } from '../ledger/tables';
+import { activity } from '../office/tables';
+import { passengers } from '../passengers/tables';
+import { addUser, tokenOf } from '../testing/fixtures';
+import { startPostgres } from '../testing/postgres';
+import { startTestServer, type TestServer } from '../testing/test-server';
+import { importBookings } from './import-bookings';
+import { CATALOGUE, bookingRow, csvOf } from './testing/booking-files';
+
+let server: TestServer;
+beforeAll(async () => {
+  server = await startTestServer();
+  await importCatalogue(server.portal, CATALOGUE, { actor: 'Tess' });
+});
+afterAll(() => server.stop());
+
+const load = (rows, options = {}, { portal } = server) =>
+  importBookings(portal, csvOf(rows), { actor: 'Tess', ...options });
+const errorsIn = (rows) => load(rows).catch((refusal) => refusal.details.map(({ text }) => text));
+const set = (table, id, values) =>
+  server.portal.db.update(table).set(values).where(eq(table.id, id));
+
+async function stored({ reference }, { portal: { db } } = server) {
+  const rowsOf = (table, column, value) =>
+    db.select().from(table).where(eq(column, value)).orderBy(table.id);
+  const [booking] = await rowsOf(bookings, bookings.reference, reference);
+  return {
+    ...booking,
+    departure: (await rowsOf(departures, departures.id, booking.departureId))[0],
+    places: await rowsOf(passengers, passengers.bookingId, booking.id),
+    ledger: await rowsOf(ledgerEntries, ledgerEntries.bookingId, booking.id),
+  };
+}
+
+async function counts({ portal: { db } } = server) {
+  const tables = { bookings, departures, users, passengers, ledgerEntries, activity };
+  const found = { letters: await db.$count(sql`pgboss.job`, sql`name = 'mail'`) };
+  for (const [name, table] of Object.entries(tables)) found[name] = await db.$count(table);
+  return found;
+}
+
+test('a new booking gets its lead, places, opening balance, due dates and extras', async () => {
+  const compensation = { compensation_flag: 'Refund', compensation_amount: '12.50' };
+  const row = bookingRow({
+    passengers: 4,
+    reserved: 1,
+    paid: 450.25,
+    zero_fee: 'y',
+    ...compensation,
+  });
+  await load([row]);
+  const booking = await stored(row);
+  const [lead] = booking.places;
+
+  // It is 11 January in Auckland already.
+  expect(booking).toMatchObject({ balanceDue: '2028-10-21', depositDue: '2028-01-18' });
+  expect(booking).toMatchObject({ total: 240_000, waivesCardFee: true, getsScheduledMail: true });
+  expect(booking.compensation).toEqual({ compensation_flag: 1, compensation_amount: 1250 });
+  expect(lead).toMatchObject({
+    isLead: true,
+    firstName: 'Mere',
+    email: row.email,
+    acceptedAt: null,
+  });
+  expect(booking.places.map(({ isReserved }) => isReserved)).toEqual([false, false, false, true]);
+  expect(booking.ledger).toMatchObject([{ kind: 'opening', amount: 45_025, payerId: lead.id }]);
+  const { db } = server.portal;
+  expect(await db.$count(extraDates, eq(extraDates.departureId, booking.departureId))).toBe(1);
+  expect((await server.relay.nextTo(row.email)).text).toContain('/auth/set-password?');
+});
+
+test.each([
+  ['Łucja', 'Đurić'],
+  ['Nguyễn Thị', 'Hà'],
+  ['<b>Ann</b>', "O'Brien-Smith"],
+])('%s %s reaches the portal and the mail intact, as text', async (first_name, last_name) => {
+  const row = bookingRow({ first_name, last_name });
+  await load([row]);
+  const lead = await server.portal.db.query.users.findFirst({ where: eq(users.email, row.email) });
+  const { body } = await server.call('GET /v2/gv/booking', { token: await tokenOf(server, lead) });
+  const mail = await server.relay.nextTo(row.email);
+
+  expect(body.data).toMatchObject([{ reference: row.reference, first_name, last_name }]);
+  expect(mail.text).toContain(`${first_name} ${last_name}`);
+  expect(mail.html).not.toContain('<b>Ann');
+});
+
+test('one amount that says "tbc" stops the whole file: nothing written, nobody mailed', async () => {
+  const before = await counts();
+  const rows = [bookingRow({ start_date: '2029-01-20' }), bookingRow({ total_cost: 'tbc' })];
+  expect(await errorsIn(rows)).toEqual(['Row 3, total_cost: "tbc" is not an amount.']);
+  expect(await counts()).toEqual(before);
+});
+
+test('a dry run writes nothing, and --no-mail queues nothing', async () => {
+  const [row, before] = [bookingRow({ boat: 'Kea' }), await counts()];
+  expect(await load([row], { dryRun: true })).toMatchObject({ created: 1, newDepartures: 1 });
+  expect(await counts()).toEqual(before);
+
+  expect(await load([row], { noMail: true })).toMatchObject({ created: 1, mails: 0 });
+  expect((await counts()).letters).toBe(before.letters);
+  expect((await stored(row)).getsScheduledMail).toBe(false);
+});
+
+test('a guest with two new bookings keeps their account and gets one mail', async () => {
+  const guest = await addUser(server);
+  const before = await counts();
+  await load([
+    bookingRow({ email: guest.email.toUpperCase() }),
+    bookingRow({ email: guest.email }),
+  ]);
+
+  expect(await counts()).toMatchObject({ users: before.users, letters: before.letters + 1 });
+  expect(await server.portal.db.select().from(users).where(eq(users.id, guest.id))).toEqual([
+    guest,
+  ]);
+});
+
+test('an admin cannot be made a lead', async () => {
+  const { email } = await addUser(server, 'admin');
+  expect(await errorsIn([bookingRow({ email })])).toEqual([
+    `Row 2, email: ${email} belongs to a staff account, not to a guest.`,
+  ]);
+});
+
+describe('importing again', () => {
+  test('repeats no money and no mail', async () => {
+    const row = bookingRow({ paid: 300 });
+    await load([row]);
+    const [booking, before] = [await stored(row), await counts()];
+
+    expect(await load([{ ...row, paid: '€300.00', on_hold: 'no' }])).toMatchObject({
+      unchanged: 1,
+    });
+    expect(await stored(row)).toEqual(booking);
+    expect(await counts()).toEqual({ ...before, activity: before.activity + 1 });
+  });
+
+  test('applies what changed and keeps what the office and the guest did', async () => {
+    const row = bookingRow({ on_hold: 'no', class: 'Classic' });
+    await load([{ ...row, paid: 100, total_voucher: 50 }]);
+    const { id, places } = await stored(row);
+    await set(bookings, id, { isOnHold: true, friends: 'TS-900' });
+    await set(passengers, places[0].id, { firstName: 'Meremere' });
+
+    const edits = { total_cost: 2600, class: '', first_name: 'Mary', last_name: 'Parāta' };
+    const { preview } = await load([{ ...row, ...edits }]);
+
+    expect(preview[0].changed).toEqual(['first_name', 'last_name', 'total_cost', 'class']);
+    const booking = await stored(row);
+    expect(booking).toMatchObject({ total: 260_000, className: null, firstName: 'Mary' });
+    expect(booking).toMatchObject({ isOnHold: true, friends: 'TS-900', voucherAmount: 5000 });
+    expect(booking.places[0]).toMatchObject({ firstName: 'Meremere', lastName: 'Parāta' });
+    expect(await load([{ ...row, ...edits, paid: 100 }])).toMatchObject({ unchanged: 1 });
+  });
+
+  test('moves only the due dates that nobody chose along with the trip', async () => {
+    const rows = ['', '2028-09-01', ''].map((due_date) => bookingRow({ due_date, boat: 'Tui' }));
+    await load(rows);
+    await set(bookings, (await stored(rows[2])).id, { balanceDue: '2028-11-01' });
+    await load(rows.map((row) => ({ ...row, start_date: '2028-02-12' })));
+
+    expect(await Promise.all(rows.map((row) => stored(row)))).toMatchObject([
+      {
+        balanceDue: '2028-01-15',
+        depositDue: '2028-01-15',
+        departure: { startDate: '2028-02-12' },
+      },
+      { balanceDue: '2028-09-01', depositDue: '2028-01-18', departure: { boat: 'Tui' } },
+      { balanceDue: '2028-11-01', depositDue: '2028-01-18' },
+    ]);
+  });
+
+  test('refuses another opening balance, currency or lead', async () => {
+    const rows = [1, 2, 3].map(() => bookingRow({ paid: 300 }));
+    await load(rows);
+    const edits = [{ paid: 900 }, { currency: 'NZD' }, { email: 'other@example.com' }];
+
+    expect(await errorsIn(rows.map((row, index) => ({ ...row, ...edits[index] })))).toEqual([
+      expect.stringMatching(/^Row 2, paid: The opening balance of €300.00 cannot change/),
+      'Row 3, currency: The booking is in EUR, which cannot change.',
+      expect.stringMatching(/^Row 4, email: The lead is lead\d+@example.com/),
+    ]);
+  });
+
+  test('adds, reserves and drops only empty places', async () => {
+    const row = bookingRow({ passengers: 4 });
+    await load([row]);
+    await set(passengers, (await stored(row)).places[3].id, { passportNumber: 'X1' });
+    const placesAfter = async (cells) => {
+      await load([{ ...row, ...cells }]);
+      const { places } = await stored(row);
+      return places.map((p) => p.passportNumber ?? p.firstName ?? (p.isReserved ? 'held' : 'open'));
+    };
+
+    expect(await placesAfter({ passengers: 3 })).toEqual(['Mere', 'open', 'X1']);
+    expect(await placesAfter({ passengers: 4, reserved: 2 })).toEqual([
+      'Mere',
+      'held',
+      'X1',
+      'held',
+    ]);
+    expect(await placesAfter({ passengers: 4, reserved: 1 })).toEqual([
+      'Mere',
+      'held',
+      'X1',
+      'open',
+    ]);
+    expect(await errorsIn([{ ...row, passengers: 1, reserved: 0 }])).toEqual([
+      'Row 2, passengers: 2 of the 4 places are occupied, so there cannot be 1.',
+    ]);
+  });
+});
+
+test('on PostgreSQL, imports that run at once duplicate nothing', async () => {
+  const postgres = await startPostgres();
+  const real = await startTestServer({ DATABASE_URL: await postgres.createDatabase() });
+  try {
+    await importCatalogue(real.portal, CATALOGUE, { actor: 'Tess' });
+    const atOnce = (rows) => Promise.all([1, 2, 3].map(() => load(rows, {}, real)));
+    const rows = Array.from({ length: 30 }, () => bookingRow({ paid: 100 }));
+    const first = await atOnce(rows);
+    const second = await atOnce(rows.map((row) => ({ ...row, passengers: 5, last_name: 'Rata' })));
+
+    expect(first.map(({ created }) => created).sort()).toEqual([0, 0, 30]);
+    expect(second.map(({ updated }) => updated).sort()).toEqual([0, 0, 30]);
+    expect(await counts(real)).toMatchObject({
+      bookings: 30,
+      departures: 1,
+      passengers: 150,
+      ledgerEntries: 30,
+      letters: 30,
+    });
+  } finally {
+    await real.stop();
+    await postgres.remove();
+  }
+});
