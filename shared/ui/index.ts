@@ -15,6 +15,7 @@ export {
   type FieldProps,
 } from './field';
 export { InstalmentNotice } from './instalment-notice';
+export { Money } from './money';
 export { Notice } from './notice';
 export { PageHeading } from './page-heading';
 export { Skeleton } from './skeleton';

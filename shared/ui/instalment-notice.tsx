@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { formatDate, formatMoney, instalmentDue, isOverdue, type Booking } from '../domain';
+import { formatDate, instalmentDue, isOverdue, type Booking } from '../domain';
+import { Money } from './money';
 import { Notice } from './notice';
 
 interface InstalmentNoticeProps {
@@ -13,7 +14,11 @@ export function InstalmentNotice({ booking, dateStyle, action }: InstalmentNotic
   const instalment = instalmentDue(booking);
   if (!instalment) return null;
 
-  const amount = <strong>{formatMoney(instalment.amount, booking.account.currency)}</strong>;
+  const amount = (
+    <strong>
+      <Money amount={instalment.amount} currency={booking.account.currency} />
+    </strong>
+  );
   const date = <strong>{formatDate(instalment.due, dateStyle)}</strong>;
   return (
     <Notice tone={isOverdue(instalment, booking, new Date()) ? 'danger' : 'info'} action={action}>

@@ -1,20 +1,24 @@
 import { formatDate, formatMoney, travelAdviceUrl, type Booking } from '@gangway/shared/domain';
-import { EmailLink, ExternalLink, Notice } from '@gangway/shared/ui';
+import { Card, EmailLink, ExternalLink, Notice } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
+import styles from './booking-notices.module.css';
 
 /** What a guest must know whichever page of the booking they are on. */
 export function BookingNotices({ booking }: { booking: Booking }): ReactNode {
   const { voucher, brand } = booking;
   const adviceUrl = travelAdviceUrl(booking);
+  const hasCredit = voucher && booking.isOnHold;
+  if (!adviceUrl && !hasCredit) return null;
+
   return (
-    <>
+    <Card className={styles.notices}>
       {adviceUrl && (
         <Notice tone="warning">
           Your trip is suspended for now. Please read our latest{' '}
           <ExternalLink href={adviceUrl}>travel advice</ExternalLink>.
         </Notice>
       )}
-      {voucher && booking.isOnHold && (
+      {hasCredit && (
         <Notice tone="info">
           You do not have a confirmed travel date. You have a travel credit of{' '}
           <strong>{formatMoney(voucher.amount, booking.account.currency)}</strong> available
@@ -22,6 +26,6 @@ export function BookingNotices({ booking }: { booking: Booking }): ReactNode {
           us on <EmailLink address={brand.email} /> to confirm your travel date.
         </Notice>
       )}
-    </>
+    </Card>
   );
 }
