@@ -1,0 +1,5 @@
+import { remoteConfig } from '@gangway/shared/build';
+
+export default remoteConfig('payments', {
+  './Payment': './src/payment-page.tsx',
+});
