@@ -2,4 +2,5 @@ import { remoteConfig } from '@gangway/shared/build';
 
 export default remoteConfig('payments', {
   './Payment': './src/payment-page.tsx',
+  './BankTransfer': './src/bank/bank-transfer-page.tsx',
 });

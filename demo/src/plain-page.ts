@@ -31,6 +31,7 @@ const BRAND_PAGES = {
   terms: 'Terms & Conditions',
   'travel-advice': 'Travel advice',
   'route-guide': 'Route guide',
+  'transfer-provider': 'Tidepay',
 };
 
 /** The stylesheet, and stand-ins for the pages that a real brand keeps on its own site. */

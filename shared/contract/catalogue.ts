@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import {
+  CANARY_ISLANDS,
   COUNTRY_CODES,
   CURRENCIES,
   DEFAULT_EXTRAS_CLOSE_DAYS,
@@ -10,8 +11,7 @@ import {
 } from '../domain';
 import { countryField, emailField, textField } from './fields';
 
-/** The Canary Islands have no ISO code, but guests choose them as a bank's location. */
-const BANK_COUNTRIES = [...COUNTRY_CODES, 'ESCN', OTHER_COUNTRIES];
+const BANK_COUNTRIES = [...COUNTRY_CODES, CANARY_ISLANDS, OTHER_COUNTRIES];
 
 const line = textField.min(1, 'Must not be empty.');
 const prose = z

@@ -60,6 +60,11 @@ export const messages = {
   fillCardName: 'Please fill the card name',
   fillCardFields: 'Please fill all card fields',
   emailSent: 'Email successfully sent.',
+  tooManyEmails:
+    'We have already sent you this several times. Please check your inbox and spam folder, or try again in an hour.',
+  noTransferOnHold: 'This booking is on hold, so there is nothing to transfer yet.',
+  noTicket:
+    'There is no ticket to send, because nobody on this booking has a paid place on this extra.',
   fillGuestNames: 'Please fill all guest names',
   ticketSent: 'Ticket successfully sent',
   extraNamesUpdated: 'Passengers services details successfully updated',

@@ -8,6 +8,8 @@ export const paths = {
   setPassword: '/auth/set-password',
   firstBooking: '/booking',
   viewAs: (token: string): string => `/vp/${token}`,
+  bankTransfer: (reference: string): string => `/bank-transfer/${encodeURIComponent(reference)}`,
+  paymentQrCode: (bankOptionId: number): string => `/payment-qr-codes/${bankOptionId}`,
   booking: (reference: string, page: BookingPage): string =>
     `/booking/${encodeURIComponent(reference)}/${page}`,
   passenger: (reference: string, passengerId: number): string =>

@@ -14,6 +14,7 @@ export const productSchema = z.object({
   advice_link: z.string().nullable(),
   time_zone: z.string(),
   pay_period: z.int(),
+  extras_close_days: z.int(),
   colour: z.string(),
   logo: z.string().nullable(),
   background: z.string().nullable(),

@@ -9,6 +9,7 @@ import {
 } from '../domain';
 import { bookingFromWire, bookingToWire } from './booking-wire';
 import { flag } from './flag';
+import { paths } from './paths';
 import type { WireBankOption, WireService, WireSummary, WireSurvey } from './summary';
 
 export function summaryToWire(summary: BookingSummary, now: Date): WireSummary {
@@ -32,7 +33,7 @@ export function summaryFromWire({ guestBooking, services }: WireSummary): Bookin
   };
 }
 
-function bankOptionToWire(option: BankOption): WireBankOption {
+export function bankOptionToWire(option: BankOption): WireBankOption {
   return {
     id: option.id,
     code: option.code,
@@ -46,10 +47,11 @@ function bankOptionToWire(option: BankOption): WireBankOption {
       items: option.accountItems.map(({ name, value }) => ({ itemName: name, value })),
     },
     paymentLink: option.paymentUrl,
+    qrcode: option.paymentUrl && paths.paymentQrCode(option.id),
   };
 }
 
-function bankOptionFromWire(wire: WireBankOption): BankOption {
+export function bankOptionFromWire(wire: WireBankOption): BankOption {
   return {
     id: wire.id,
     code: wire.code,

@@ -15,6 +15,8 @@ export const bankOptionSchema = z.object({
     items: z.array(z.object({ itemName: z.string(), value: z.string() })),
   }),
   paymentLink: z.string().nullable(),
+  /** The address of an image that a phone's camera reads as `paymentLink`. */
+  qrcode: z.string().nullable(),
 });
 
 const surveySchema = z.object({

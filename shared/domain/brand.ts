@@ -28,6 +28,8 @@ export interface Brand extends BrandLook {
   adviceUrl: string | null;
   timeZone: string;
   payPeriodWeeks: number;
+  /** Extras stop selling this many days before departure. */
+  extrasCloseDays: number;
   cardFee: CardFeeRule;
   guestNotes: string[];
   questions: WelcomeQuestion[];

@@ -58,6 +58,7 @@ export const SAMPLE_BOOKING: Booking = {
     adviceUrl: 'https://blue-water.example/advice',
     timeZone: 'Europe/London',
     payPeriodWeeks: 6,
+    extrasCloseDays: 10,
     cardFee: { basisPoints: 145, exemptCountries: ['GB'] },
     guestNotes: ['Bring soft bags'],
     questions: [{ id: 'pace', text: 'Your pace?', options: [{ code: 's', text: 'Slow' }] }],

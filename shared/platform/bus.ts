@@ -1,3 +1,5 @@
+import type { BrandLook } from '../domain';
+
 export type DialogRequest =
   { dialog: 'profile' } | { dialog: 'contact' } | { dialog: 'invite'; passengerId: number };
 
@@ -5,6 +7,8 @@ export type DialogRequest =
 export interface Events {
   /** Something was saved that the open booking shows. The store reloads it. */
   'booking:changed': void;
+  /** A page outside any booking has learnt whose it is, or that it is nobody's. The frame follows. */
+  'brand:identified': { brand: BrandLook | null };
   'dialog:requested': DialogRequest;
   'toast:requested': { tone: 'success' | 'error'; text: string };
   'session:ended': void;

@@ -10,9 +10,8 @@ import { ViewAsPage } from './auth/view-as-page';
 import { BookingArea, FirstBooking } from './booking/booking-area';
 import { LandingPage } from './booking/landing-page';
 import { RemotePage } from './booking/remote-page';
-import { Frame } from './layout/frame';
+import { PublicPage } from './layout/public-page';
 import { Toasts } from './layout/toasts';
-import { RemoteSlot } from './remotes/remote-slot';
 import { send } from './session/send';
 
 export function App(): ReactNode {
@@ -27,14 +26,7 @@ export function App(): ReactNode {
       <Toasts />
       <Routes>
         <Route path="vp/:token?" element={<ViewAsPage />} />
-        <Route
-          path="bank-transfer/:reference"
-          element={
-            <Frame brand={null} width="medium">
-              <RemoteSlot name="bankTransfer" />
-            </Frame>
-          }
-        />
+        <Route path="bank-transfer/:reference" element={<PublicPage slot="bankTransfer" />} />
 
         <Route path={paths.signIn} element={<SignInPage />} />
         <Route path={paths.forgottenPassword} element={<ForgottenPasswordPage />} />

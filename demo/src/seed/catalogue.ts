@@ -1,6 +1,7 @@
 import { installDir } from '@gangway/server';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { KAURI_WINDS_ACCOUNTS, azureWakeAccounts } from './bank-accounts';
 
 function art(name: string): string {
   const svg = readFileSync(join(installDir, 'demo', 'art', `${name}.svg`));
@@ -24,6 +25,12 @@ export function demoCatalogue(publicUrl: string): object {
     logo: art('az-logo'),
     background: art('az-background'),
     card_fee: { percent: 2, applies_to: 'outside-exempt' },
+    guest_notes: [
+      { text: 'Anyone on the booking can pay, in as many parts as you like.', shown: true },
+      { text: 'A bank transfer shows here once our office has received it.', shown: true },
+      { text: 'Office only: offer returning crews a free cabin upgrade.', shown: false },
+    ],
+    bank_accounts: azureWakeAccounts(page('transfer-provider')),
     routes: [
       {
         name: 'Split to Dubrovnik',
@@ -57,6 +64,8 @@ export function demoCatalogue(publicUrl: string): object {
     logo: art('kw-logo'),
     background: art('kw-background'),
     card_fee: { percent: 1.5, applies_to: 'all' },
+    guest_notes: [{ text: 'All prices are in New Zealand dollars and include GST.', shown: true }],
+    bank_accounts: KAURI_WINDS_ACCOUNTS,
     routes: [
       {
         name: 'Hauraki Gulf Explorer',

@@ -1,0 +1,58 @@
+import { OTHER_COUNTRIES, selectBankOption, type BankOption } from '@gangway/shared/domain';
+import { SelectField } from '@gangway/shared/ui';
+import { Fragment, useState, type ReactNode } from 'react';
+import { AccountDetails } from './account-details';
+import { bankLocations, type BankLocation } from './bank-locations';
+import { NoDetails } from './no-details';
+
+interface AccountFinderProps {
+  accounts: BankOption[];
+  brandName: string;
+  /** What to offer below the account that is shown. */
+  actionFor?: (account: BankOption) => ReactNode;
+}
+
+function toOption({ code, name }: BankLocation) {
+  return (
+    <option key={code} value={code}>
+      {name}
+    </option>
+  );
+}
+
+/** Asks where the guest banks, unless there is only one account, and shows the one to pay into. */
+export function AccountFinder({ accounts, brandName, actionFor }: AccountFinderProps): ReactNode {
+  const [country, setCountry] = useState<string | null>(null);
+  if (accounts.length === 0) return <NoDetails brandName={brandName} />;
+  const account = selectBankOption(accounts, country);
+  const { first, rest } = bankLocations(accounts);
+
+  return (
+    <>
+      {accounts.length > 1 && (
+        <SelectField
+          label="Where is your bank located?"
+          value={country ?? ''}
+          onChange={(event) => setCountry(event.target.value)}
+        >
+          <option value="" disabled>
+            Select Country
+          </option>
+          {first.map(toOption)}
+          <option disabled aria-hidden>
+            ──────────
+          </option>
+          {rest.map(toOption)}
+          <option value={OTHER_COUNTRIES}>OTHER</option>
+        </SelectField>
+      )}
+      {account && (
+        <Fragment key={account.id}>
+          <AccountDetails account={account} />
+          {actionFor?.(account)}
+        </Fragment>
+      )}
+      {country && !account && <NoDetails brandName={brandName} where="for this country" />}
+    </>
+  );
+}

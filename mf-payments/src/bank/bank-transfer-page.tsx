@@ -1,0 +1,72 @@
+import { bankTransferFromWire, type WireBankTransfer } from '@gangway/shared/contract';
+import { payableAccounts, transferProviders, type BankTransfer } from '@gangway/shared/domain';
+import { ApiError, api, bus, describeFailure, useRouteParams } from '@gangway/shared/platform';
+import { Button, Card, EmptyState, Skeleton } from '@gangway/shared/ui';
+import { CloudOff, SearchX } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { AccountFinder } from './account-finder';
+import { ProviderOffer } from './provider-offer';
+import { ReferenceToQuote } from './reference-to-quote';
+
+type Outcome = { transfer: BankTransfer } | { error: unknown };
+
+async function load(reference: string): Promise<Outcome> {
+  try {
+    const path = `/v2/gv/bank-transfer/${encodeURIComponent(reference)}`;
+    const { data } = await api.get<{ data: WireBankTransfer }>(path);
+    return { transfer: bankTransferFromWire(data) };
+  } catch (error) {
+    return { error };
+  }
+}
+
+function Details({ transfer: { reference, brand, options } }: { transfer: BankTransfer }) {
+  return (
+    <Card>
+      <title>{`Bank Transfer · ${brand.name}`}</title>
+      <h1>Bank Transfer</h1>
+      {transferProviders(options).map((provider) => (
+        <ProviderOffer key={provider.id} provider={provider} heading="h2" />
+      ))}
+      <ReferenceToQuote reference={reference} />
+      <AccountFinder accounts={payableAccounts(options)} brandName={brand.name} />
+    </Card>
+  );
+}
+
+function Failure({ error, onRetry }: { error: unknown; onRetry: () => void }) {
+  if (error instanceof ApiError && [400, 404].includes(error.status)) {
+    return (
+      <EmptyState icon={SearchX} title="We could not find that booking">
+        <p>Please check the link against the booking reference in your confirmation email.</p>
+      </EmptyState>
+    );
+  }
+  return (
+    <EmptyState icon={CloudOff} title="We could not load this page">
+      <p role="alert">{describeFailure(error)}</p>
+      <Button onClick={onRetry}>Try again</Button>
+    </EmptyState>
+  );
+}
+
+function Lookup({ reference }: { reference: string }) {
+  const [outcome, setOutcome] = useState<Outcome | null>(null);
+  useEffect(() => {
+    if (!outcome) void load(reference).then(setOutcome);
+    else
+      bus.emit('brand:identified', {
+        brand: 'transfer' in outcome ? outcome.transfer.brand : null,
+      });
+  }, [reference, outcome]);
+
+  if (!outcome) return <Skeleton />;
+  if ('transfer' in outcome) return <Details transfer={outcome.transfer} />;
+  return <Failure error={outcome.error} onRetry={() => setOutcome(null)} />;
+}
+
+/** For whoever pays without signing in, such as a guest's parent. */
+export default function BankTransferPage(): ReactNode {
+  const { reference = '' } = useRouteParams();
+  return <Lookup key={reference} reference={reference} />;
+}

@@ -1,0 +1,37 @@
+import {
+  OTHER_COUNTRIES,
+  payableAccounts,
+  selectBankOption,
+  transferProviders,
+} from '@gangway/shared/domain';
+import { useSummary } from '@gangway/shared/platform';
+import { Dialog, ExternalLink, buttonClass } from '@gangway/shared/ui';
+import { ArrowUpRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { AccountDetails } from './account-details';
+import { NoDetails } from './no-details';
+import { ReferenceToQuote } from './reference-to-quote';
+
+/** The account that takes money from anywhere, and the partners that can send it. */
+export function InternationalDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const { booking, bankOptions } = useSummary();
+  const beneficiary = selectBankOption(payableAccounts(bankOptions), OTHER_COUNTRIES);
+  const partners = transferProviders(bankOptions);
+
+  return (
+    <Dialog title="International Transfers" onClose={onClose}>
+      <ReferenceToQuote reference={booking.reference} />
+      {beneficiary ? (
+        <AccountDetails account={beneficiary} />
+      ) : (
+        <NoDetails brandName={booking.brand.name} where="for other countries" />
+      )}
+      {partners.length > 0 && <h3>Or send it through a partner</h3>}
+      {partners.map(({ id, name, paymentUrl }) => (
+        <ExternalLink key={id} href={paymentUrl} className={buttonClass('secondary')}>
+          {name} <ArrowUpRight />
+        </ExternalLink>
+      ))}
+    </Dialog>
+  );
+}

@@ -1,0 +1,26 @@
+import type { BankTransfer } from '../domain';
+import type { WireBankTransfer } from './bank-transfer';
+import { bankOptionFromWire, bankOptionToWire } from './summary-wire';
+
+export function bankTransferToWire({ reference, brand, options }: BankTransfer): WireBankTransfer {
+  return {
+    reference,
+    product: {
+      abbr: brand.abbr,
+      name: brand.name,
+      colour: brand.colour,
+      logo: brand.logoUrl,
+      background: brand.backgroundUrl,
+      bankTransferOptions: options.map(bankOptionToWire),
+    },
+  };
+}
+
+export function bankTransferFromWire({ reference, product }: WireBankTransfer): BankTransfer {
+  const { abbr, name, colour, logo, background, bankTransferOptions } = product;
+  return {
+    reference,
+    brand: { abbr, name, colour, logoUrl: logo, backgroundUrl: background },
+    options: bankTransferOptions.map(bankOptionFromWire),
+  };
+}

@@ -1,0 +1,17 @@
+import { z } from 'zod';
+import { idField } from './fields';
+import { productSchema } from './product';
+import { bankOptionSchema } from './summary';
+
+/** Needs no sign-in, so it holds no name and no amount. */
+export const bankTransferSchema = z.object({
+  reference: z.string(),
+  product: productSchema
+    .pick({ abbr: true, name: true, colour: true, logo: true, background: true })
+    .extend({ bankTransferOptions: z.array(bankOptionSchema) }),
+});
+
+export const bankNotificationSchema = z.object({ bankInfoId: idField, bookingId: idField });
+
+export type WireBankTransfer = z.infer<typeof bankTransferSchema>;
+export type BankNotification = z.infer<typeof bankNotificationSchema>;

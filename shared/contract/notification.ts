@@ -1,0 +1,15 @@
+import { z } from 'zod';
+import { idField } from './fields';
+
+const ticketRequestSchema = z.object({
+  templateSlug: z.literal('extra-services-confirmation'),
+  bookingId: idField,
+  serviceId: idField,
+});
+
+/** The slug says which mail is wanted, and so which other fields go with it. */
+export const notificationRequestSchema = z.discriminatedUnion('templateSlug', [
+  ticketRequestSchema,
+]);
+
+export type NotificationRequest = z.infer<typeof notificationRequestSchema>;

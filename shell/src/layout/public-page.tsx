@@ -1,0 +1,23 @@
+import type { BrandLook } from '@gangway/shared/domain';
+import { bus } from '@gangway/shared/platform';
+import { useLayoutEffect, useState, type ReactNode } from 'react';
+import type { SlotName } from '../remotes/load-slot';
+import { RemoteSlot } from '../remotes/remote-slot';
+import { lastBrand, wearBrand } from './brand-look';
+import { Frame } from './frame';
+
+/** A remote's page that needs no sign-in. Only the remote can find out whose brand it wears. */
+export function PublicPage({ slot }: { slot: SlotName }): ReactNode {
+  const [brand, setBrand] = useState<BrandLook | null>();
+  useLayoutEffect(() => bus.on('brand:identified', (event) => setBrand(event.brand)), []);
+  useLayoutEffect(() => {
+    wearBrand(brand ?? null);
+    return () => wearBrand(lastBrand());
+  }, [brand]);
+
+  return (
+    <Frame brand={brand} width="medium">
+      <RemoteSlot name={slot} />
+    </Frame>
+  );
+}
