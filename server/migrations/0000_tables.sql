@@ -178,9 +178,12 @@ CREATE TABLE "ledger_entries" (
 	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "ledger_entries_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
 	"booking_id" integer NOT NULL,
 	"kind" text NOT NULL,
+	"towards" text DEFAULT 'trip' NOT NULL,
+	"source" text,
 	"amount" bigint NOT NULL,
 	"currency" text NOT NULL,
 	"payer_id" integer,
+	"payer_name" text,
 	"method" text NOT NULL,
 	"description" text NOT NULL,
 	"paid_on" date NOT NULL,
@@ -255,6 +258,69 @@ CREATE TABLE "installation" (
 	"purpose" text PRIMARY KEY NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "extra_orders" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "extra_orders_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"extra_date_id" integer NOT NULL,
+	"booking_id" integer NOT NULL,
+	"buyer_id" integer NOT NULL,
+	"status" text NOT NULL,
+	"held_until" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "extra_seats" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "extra_seats_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"order_id" integer NOT NULL,
+	"first_name" text NOT NULL,
+	"last_name" text NOT NULL,
+	"passenger_id" integer
+);
+--> statement-breakpoint
+CREATE TABLE "disputes" (
+	"stripe_id" text PRIMARY KEY NOT NULL,
+	"booking_id" integer NOT NULL,
+	"amount" bigint NOT NULL,
+	"currency" text NOT NULL,
+	"reason" text NOT NULL,
+	"status" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "payment_attempts" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"booking_id" integer NOT NULL,
+	"user_id" integer NOT NULL,
+	"payer_id" integer,
+	"payer_name" text NOT NULL,
+	"order_id" integer,
+	"description" text NOT NULL,
+	"amount" bigint NOT NULL,
+	"currency" text NOT NULL,
+	"shown_fee" bigint NOT NULL,
+	"status" text DEFAULT 'open' NOT NULL,
+	"intent_id" text,
+	"try_key" uuid,
+	"payment_method_id" text,
+	"failure" text,
+	"active_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "payment_attempts_intentId_unique" UNIQUE("intent_id")
+);
+--> statement-breakpoint
+CREATE TABLE "refunds" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"booking_id" integer NOT NULL,
+	"payment_id" integer NOT NULL,
+	"amount" bigint NOT NULL,
+	"fee" bigint NOT NULL,
+	"status" text NOT NULL,
+	"origin" text NOT NULL,
+	"stripe_id" text,
+	"idempotency_key" text,
+	"reason" text,
+	"failure" text,
+	"created_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "refunds_stripeId_unique" UNIQUE("stripe_id"),
+	CONSTRAINT "refunds_bookingId_idempotencyKey_unique" UNIQUE("booking_id","idempotency_key")
+);
+--> statement-breakpoint
 ALTER TABLE "password_links" ADD CONSTRAINT "password_links_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "refresh_tokens" ADD CONSTRAINT "refresh_tokens_session_id_sessions_id_fk" FOREIGN KEY ("session_id") REFERENCES "public"."sessions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sessions" ADD CONSTRAINT "sessions_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -277,6 +343,18 @@ ALTER TABLE "passengers" ADD CONSTRAINT "passengers_booking_id_bookings_id_fk" F
 ALTER TABLE "passengers" ADD CONSTRAINT "passengers_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "live_releases" ADD CONSTRAINT "live_releases_release_fk" FOREIGN KEY ("remote","release_id") REFERENCES "public"."releases"("remote","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "release_files" ADD CONSTRAINT "release_files_release_fk" FOREIGN KEY ("remote","release_id") REFERENCES "public"."releases"("remote","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "extra_orders" ADD CONSTRAINT "extra_orders_extra_date_id_extra_dates_id_fk" FOREIGN KEY ("extra_date_id") REFERENCES "public"."extra_dates"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "extra_orders" ADD CONSTRAINT "extra_orders_booking_id_bookings_id_fk" FOREIGN KEY ("booking_id") REFERENCES "public"."bookings"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "extra_orders" ADD CONSTRAINT "extra_orders_buyer_id_users_id_fk" FOREIGN KEY ("buyer_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "extra_seats" ADD CONSTRAINT "extra_seats_order_id_extra_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."extra_orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "extra_seats" ADD CONSTRAINT "extra_seats_passenger_id_passengers_id_fk" FOREIGN KEY ("passenger_id") REFERENCES "public"."passengers"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "disputes" ADD CONSTRAINT "disputes_booking_id_bookings_id_fk" FOREIGN KEY ("booking_id") REFERENCES "public"."bookings"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "payment_attempts" ADD CONSTRAINT "payment_attempts_booking_id_bookings_id_fk" FOREIGN KEY ("booking_id") REFERENCES "public"."bookings"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "payment_attempts" ADD CONSTRAINT "payment_attempts_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "payment_attempts" ADD CONSTRAINT "payment_attempts_payer_id_passengers_id_fk" FOREIGN KEY ("payer_id") REFERENCES "public"."passengers"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "payment_attempts" ADD CONSTRAINT "payment_attempts_order_id_extra_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."extra_orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "refunds" ADD CONSTRAINT "refunds_booking_id_bookings_id_fk" FOREIGN KEY ("booking_id") REFERENCES "public"."bookings"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "refunds" ADD CONSTRAINT "refunds_payment_id_ledger_entries_id_fk" FOREIGN KEY ("payment_id") REFERENCES "public"."ledger_entries"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "password_links_user_id_index" ON "password_links" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "refresh_tokens_session_id_index" ON "refresh_tokens" USING btree ("session_id");--> statement-breakpoint
 CREATE INDEX "sessions_user_id_index" ON "sessions" USING btree ("user_id");--> statement-breakpoint
@@ -284,6 +362,14 @@ CREATE INDEX "bookings_departure_id_index" ON "bookings" USING btree ("departure
 CREATE UNIQUE INDEX "routes_name_unique" ON "routes" USING btree ("brand_id",lower("name"));--> statement-breakpoint
 CREATE UNIQUE INDEX "surveys_current_unique" ON "surveys" USING btree ("brand_id") WHERE is_current;--> statement-breakpoint
 CREATE INDEX "ledger_entries_booking_id_index" ON "ledger_entries" USING btree ("booking_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "ledger_entries_source_unique" ON "ledger_entries" USING btree ("source","kind","towards");--> statement-breakpoint
 CREATE UNIQUE INDEX "ledger_entries_opening_unique" ON "ledger_entries" USING btree ("booking_id") WHERE kind = 'opening';--> statement-breakpoint
 CREATE INDEX "activity_booking_id_index" ON "activity" USING btree ("booking_id");--> statement-breakpoint
-CREATE INDEX "passengers_user_id_index" ON "passengers" USING btree ("user_id");
+CREATE INDEX "passengers_user_id_index" ON "passengers" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "extra_orders_extra_date_id_index" ON "extra_orders" USING btree ("extra_date_id");--> statement-breakpoint
+CREATE INDEX "extra_orders_booking_id_index" ON "extra_orders" USING btree ("booking_id");--> statement-breakpoint
+CREATE INDEX "extra_seats_order_id_index" ON "extra_seats" USING btree ("order_id");--> statement-breakpoint
+CREATE INDEX "disputes_booking_id_index" ON "disputes" USING btree ("booking_id");--> statement-breakpoint
+CREATE INDEX "payment_attempts_booking_id_index" ON "payment_attempts" USING btree ("booking_id");--> statement-breakpoint
+CREATE INDEX "payment_attempts_unfinished" ON "payment_attempts" USING btree ("active_at") WHERE status not in ('paid', 'cancelled');--> statement-breakpoint
+CREATE INDEX "refunds_payment_id_index" ON "refunds" USING btree ("payment_id");

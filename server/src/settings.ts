@@ -1,6 +1,7 @@
 import { DEFAULT_MIN_PASSWORD_LENGTH } from '@gangway/shared/domain';
 import { resolve } from 'node:path';
 import { z } from 'zod';
+import { stripeProblems, stripeSettings, type StripeSettings } from './payments/stripe-settings';
 
 export type Environment = Record<string, string | undefined>;
 
@@ -14,6 +15,8 @@ export interface Settings {
   secret: string;
   smtpUrl: string;
   mailFrom: string | undefined;
+  /** Without it the portal takes no cards. */
+  stripe: StripeSettings | undefined;
   trustProxy: boolean | string;
   minPasswordLength: number;
   pdfFontDir: string | undefined;
@@ -65,6 +68,15 @@ const serverSchema = localSchema.extend({
   GANGWAY_SECRET: z.string('is missing').min(32, 'must have at least 32 characters'),
   SMTP_URL: url(/^smtps?$/, 'smtp://user:password@host:587'),
   MAIL_FROM: z.email('must be an email address').optional(),
+  STRIPE_SECRET_KEY: z
+    .string()
+    .regex(/^[sr]k_/, 'must start with sk_ or rk_')
+    .optional(),
+  // It is sent to browsers, so a secret key pasted here must never pass.
+  STRIPE_PUBLISHABLE_KEY: z.string().startsWith('pk_', 'must start with pk_').optional(),
+  STRIPE_WEBHOOK_SECRET: z.string().startsWith('whsec_', 'must start with whsec_').optional(),
+  STRIPE_API_URL: origin.optional(),
+  STRIPE_JS_URL: url(/^https?$/, 'http://127.0.0.1:12111/stripe.js').optional(),
   TRUST_PROXY: z
     .string()
     .refine(namesProxies, "must be true, or the proxies' addresses with commas between")
@@ -75,6 +87,12 @@ const serverSchema = localSchema.extend({
   LOG_LEVEL: z
     .enum(['silent', 'error', 'warn', 'info'], 'must be silent, error, warn or info')
     .default('info'),
+});
+
+const consistentSchema = serverSchema.superRefine((values, context) => {
+  for (const [setting, message] of stripeProblems(values)) {
+    context.addIssue({ code: 'custom', path: [setting], message });
+  }
 });
 
 function parse<Schema extends z.ZodType>(schema: Schema, env: Environment): z.output<Schema> {
@@ -92,7 +110,7 @@ export function readLocalSettings(env: Environment): Pick<Settings, 'port' | 'da
 }
 
 export function readSettings(env: Environment): Settings {
-  const values = parse(serverSchema, env);
+  const values = parse(consistentSchema, env);
   return {
     ...readLocalSettings(env),
     host: values.HOST,
@@ -102,6 +120,7 @@ export function readSettings(env: Environment): Settings {
     secret: values.GANGWAY_SECRET,
     smtpUrl: values.SMTP_URL,
     mailFrom: values.MAIL_FROM,
+    stripe: stripeSettings(values),
     trustProxy: values.TRUST_PROXY,
     minPasswordLength: values.MIN_PASSWORD_LENGTH,
     pdfFontDir: values.PDF_FONT_DIR,

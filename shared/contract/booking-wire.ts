@@ -47,6 +47,9 @@ export function bookingToWire(booking: Booking, now: Date): WireBooking {
     total_cost: major(account.total),
     total_payment_calculed: major(account.paid),
     amountRemaining: major(account.total - account.paid),
+    paid_by_viewer: major(booking.paidByViewer),
+    pending_by_others: major(booking.pendingByOthers),
+    checking_payment: booking.isCheckingPayment,
     deposit_min: major(account.deposit),
     deposit_due: account.depositDue,
     due_date: account.balanceDue,
@@ -102,6 +105,9 @@ export function bookingFromWire(wire: WireBooking): Booking {
       depositDue: wire.deposit_due,
       balanceDue: wire.due_date,
     },
+    paidByViewer: minor(wire.paid_by_viewer),
+    pendingByOthers: minor(wire.pending_by_others),
+    isCheckingPayment: wire.checking_payment,
     voucher:
       wire.total_voucher > 0
         ? { amount: minor(wire.total_voucher), expires: wire.expire_voucher_date }

@@ -39,6 +39,9 @@ export const bookingSchema = z.object({
   total_payment_calculed: z.number(),
   /** Below zero when the booking is overpaid. */
   amountRemaining: z.number(),
+  paid_by_viewer: z.number(),
+  pending_by_others: z.number(),
+  checking_payment: z.boolean(),
   deposit_min: z.number(),
   deposit_due: date,
   due_date: date,

@@ -22,3 +22,8 @@ export * from './office';
 export * from './catalogue';
 export * from './summary-path';
 export * from './import';
+export * from './payments';
+export * from './payments-amount';
+export * from './payments-wire';
+export * from './extras-orders';
+export * from './extras-orders-wire';

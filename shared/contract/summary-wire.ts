@@ -18,6 +18,7 @@ export function summaryToWire(summary: BookingSummary, now: Date): WireSummary {
       booking: bookingToWire(summary.booking, now),
       groupLeader: flag(summary.booking.viewerIsLead),
       bankTransferOptions: summary.bankOptions.map(bankOptionToWire),
+      acceptsCards: summary.acceptsCards,
       survey: summary.survey && surveyToWire(summary.survey),
     },
     services: summary.extras.map(extraToWire),
@@ -28,6 +29,7 @@ export function summaryFromWire({ guestBooking, services }: WireSummary): Bookin
   return {
     booking: bookingFromWire(guestBooking.booking),
     bankOptions: guestBooking.bankTransferOptions.map(bankOptionFromWire),
+    acceptsCards: guestBooking.acceptsCards,
     survey: guestBooking.survey && surveyFromWire(guestBooking.survey),
     extras: services.map(extraFromWire),
   };
@@ -100,7 +102,7 @@ function surveyFromWire({ id, description, questions }: WireSurvey): Survey {
   };
 }
 
-function extraToWire(extra: Extra): WireService {
+export function extraToWire(extra: Extra): WireService {
   return {
     id: extra.id,
     service_date_id: extra.dateId,
@@ -123,7 +125,7 @@ function extraToWire(extra: Extra): WireService {
   };
 }
 
-function extraFromWire(wire: WireService): Extra {
+export function extraFromWire(wire: WireService): Extra {
   return {
     id: wire.id,
     dateId: wire.service_date_id,

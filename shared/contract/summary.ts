@@ -56,6 +56,7 @@ export const guestBookingSchema = z.object({
   booking: bookingSchema,
   groupLeader: flagField,
   bankTransferOptions: z.array(bankOptionSchema),
+  acceptsCards: z.boolean(),
   survey: surveySchema.nullable(),
 });
 

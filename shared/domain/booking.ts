@@ -39,6 +39,12 @@ export interface Booking {
   departure: Departure;
   className: string | null;
   account: Account;
+  /** The part of `account.paid` that counts for the viewer's share. */
+  paidByViewer: MinorUnits;
+  /** What other guests' cards are paying towards the trip at this moment. */
+  pendingByOthers: MinorUnits;
+  /** True while the outcome of one of the viewer's own cards is unknown. */
+  isCheckingPayment: boolean;
   voucher: { amount: MinorUnits; expires: PlainDate | null } | null;
   isOnHold: boolean;
   isSuspended: boolean;
@@ -57,6 +63,8 @@ export interface BookingSummary {
   booking: Booking;
   extras: Extra[];
   bankOptions: BankOption[];
+  /** False where the portal has no Stripe keys. */
+  acceptsCards: boolean;
   /** Null when there is none left to answer. */
   survey: Survey | null;
 }

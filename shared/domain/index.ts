@@ -17,3 +17,6 @@ export * from './phone';
 export * from './roles';
 export * from './survey';
 export * from './text';
+export * from './payment-choices';
+export * from './payment';
+export * from './refund';

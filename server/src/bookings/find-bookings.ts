@@ -7,6 +7,7 @@ import { notFound } from '../http/refusal';
 import { paidTowardsTrip } from '../ledger/balance';
 import { passengers } from '../passengers/tables';
 import { leads, visiblePassengers } from '../passengers/visible-passenger';
+import { SUBMITTED, paymentAttempts, type Attempt } from '../payments/tables';
 import { bookings } from './tables';
 
 export function hasReference(reference: string): SQL {
@@ -26,6 +27,20 @@ function belongsTo(db: Database, guest: GuestCaller): SQL | undefined {
   return and(inArray(bookings.id, places), viewed);
 }
 
+function cardsUnderWay(
+  attempts: Pick<Attempt, 'amount' | 'userId' | 'orderId' | 'status'>[],
+  viewerId: number,
+): Pick<Booking, 'pendingByOthers' | 'isCheckingPayment'> {
+  return {
+    pendingByOthers: attempts
+      .filter(({ userId, orderId }) => userId !== viewerId && orderId === null)
+      .reduce((sum, { amount }) => sum + amount, 0),
+    isCheckingPayment: attempts.some(
+      ({ userId, status }) => userId === viewerId && status !== 'authenticating',
+    ),
+  };
+}
+
 /** Every read of a booking for a guest comes through here, and so sees only what is theirs. */
 export async function findBookings(
   db: Database,
@@ -38,11 +53,15 @@ export async function findBookings(
     with: {
       departure: { with: { route: { with: { brand: true } } } },
       passengers: { orderBy: [desc(passengers.isLead), asc(passengers.id)] },
-      ledger: { columns: { amount: true } },
+      ledger: { columns: { amount: true, towards: true, payerId: true } },
+      attempts: {
+        columns: { amount: true, userId: true, orderId: true, status: true },
+        where: inArray(paymentAttempts.status, SUBMITTED),
+      },
     },
   });
 
-  return rows.map(({ departure: { route, ...departure }, ledger, ...row }) => ({
+  return rows.map(({ departure: { route, ...departure }, ledger, attempts, ...row }) => ({
     ...row,
     brand: toBrand(route.brand),
     route,
@@ -55,6 +74,12 @@ export async function findBookings(
       depositDue: row.depositDue,
       balanceDue: row.balanceDue,
     },
+    paidByViewer: paidTowardsTrip(
+      ledger.filter(({ payerId }) =>
+        row.passengers.some(({ id, userId }) => id === payerId && userId === guest.userId),
+      ),
+    ),
+    ...cardsUnderWay(attempts, guest.userId),
     voucher: row.voucherAmount ? { amount: row.voucherAmount, expires: row.voucherExpires } : null,
     passengers: visiblePassengers(row.passengers, guest.userId),
     viewerIsLead: leads(guest.userId, row.passengers),

@@ -45,5 +45,11 @@ export async function openBooking(
     }),
   ]);
   const survey = booking.viewerIsLead ? brand?.surveys[0] : null;
-  return { booking, extras, bankOptions: brand?.bankAccounts ?? [], survey: survey ?? null };
+  return {
+    booking,
+    extras,
+    bankOptions: brand?.bankAccounts ?? [],
+    acceptsCards: portal.settings.stripe !== undefined,
+    survey: survey ?? null,
+  };
 }

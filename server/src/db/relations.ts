@@ -3,11 +3,13 @@ import { bookings, departures } from '../bookings/tables';
 import { bankAccounts, brands, routes, surveys } from '../catalogue/tables';
 import { ledgerEntries } from '../ledger/tables';
 import { passengers } from '../passengers/tables';
+import { paymentAttempts } from '../payments/tables';
 
 export const bookingRelations = relations(bookings, ({ one, many }) => ({
   departure: one(departures, { fields: [bookings.departureId], references: [departures.id] }),
   passengers: many(passengers),
   ledger: many(ledgerEntries),
+  attempts: many(paymentAttempts),
 }));
 
 export const departureRelations = relations(departures, ({ one }) => ({
@@ -37,4 +39,8 @@ export const passengerRelations = relations(passengers, ({ one }) => ({
 
 export const ledgerRelations = relations(ledgerEntries, ({ one }) => ({
   booking: one(bookings, { fields: [ledgerEntries.bookingId], references: [bookings.id] }),
+}));
+
+export const attemptRelations = relations(paymentAttempts, ({ one }) => ({
+  booking: one(bookings, { fields: [paymentAttempts.bookingId], references: [bookings.id] }),
 }));

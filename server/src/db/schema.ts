@@ -7,3 +7,5 @@ export * from '../passengers/tables';
 export * from '../releases/tables';
 export * from './relations';
 export * from './tables';
+export * from '../extras/tables';
+export * from '../payments/tables';

@@ -7,7 +7,21 @@ import type { Api } from './api';
 /** For calls that need no sign-in. Generous, because a whole marina shares one address. */
 export const PER_ADDRESS_LIMIT = { max: 600, timeWindow: '1 minute' };
 
-export async function secure(api: Api, { publicUrl, apiUrl }: Settings): Promise<void> {
+/** The origins that the card form needs: Stripe's, a stand-in's, or none. */
+function cardSources({ stripe }: Settings): Record<'script' | 'frame' | 'connect', string[]> {
+  if (!stripe) return { script: [], frame: [], connect: [] };
+  if (stripe.jsUrl) {
+    const standIn = [new URL(stripe.jsUrl).origin];
+    return { script: standIn, frame: standIn, connect: standIn };
+  }
+  const script = ['https://js.stripe.com', 'https://*.js.stripe.com'];
+  const frame = [...script, 'https://hooks.stripe.com'];
+  return { script, frame, connect: ['https://api.stripe.com'] };
+}
+
+export async function secure(api: Api, settings: Settings): Promise<void> {
+  const { publicUrl, apiUrl } = settings;
+  const card = cardSources(settings);
   const self = "'self'";
   await api.register(helmet, {
     strictTransportSecurity: publicUrl.startsWith('https:'),
@@ -16,10 +30,11 @@ export async function secure(api: Api, { publicUrl, apiUrl }: Settings): Promise
       useDefaults: false,
       directives: {
         defaultSrc: [self],
-        scriptSrc: [self],
+        scriptSrc: [self, ...card.script],
+        frameSrc: [self, ...card.frame],
         styleSrc: [self],
         imgSrc: [self, 'data:'],
-        connectSrc: apiUrl ? [self, apiUrl] : [self],
+        connectSrc: [self, ...(apiUrl ? [apiUrl] : []), ...card.connect],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],
         formAction: [self],

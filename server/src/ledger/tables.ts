@@ -1,4 +1,4 @@
-import type { Currency } from '@gangway/shared/domain';
+import type { Currency, PaymentRecord } from '@gangway/shared/domain';
 import { sql } from 'drizzle-orm';
 import { date, index, integer, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core';
 import { bookings } from '../bookings/tables';
@@ -13,12 +13,16 @@ export const ledgerEntries = pgTable(
     bookingId: integer()
       .notNull()
       .references(() => bookings.id),
-    /** `opening` is what had been paid before the booking was imported. */
-    kind: text().$type<'opening'>().notNull(),
+    kind: text().$type<PaymentRecord['kind']>().notNull(),
+    towards: text().$type<PaymentRecord['towards']>().notNull().default('trip'),
+    /** What makes the line happen once: Stripe's intent, a refund's id or the office's key. */
+    source: text(),
     amount: minorUnits().notNull(),
     currency: text().$type<Currency>().notNull(),
     /** The place that the money counts for. */
     payerId: integer().references(() => passengers.id),
+    /** Kept here because a place can change hands. */
+    payerName: text(),
     method: text().notNull(),
     description: text().notNull(),
     paidOn: date().notNull(),
@@ -26,6 +30,7 @@ export const ledgerEntries = pgTable(
   },
   (table) => [
     index().on(table.bookingId),
+    uniqueIndex('ledger_entries_source_unique').on(table.source, table.kind, table.towards),
     uniqueIndex('ledger_entries_opening_unique')
       .on(table.bookingId)
       .where(sql`kind = 'opening'`),

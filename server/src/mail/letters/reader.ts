@@ -1,0 +1,21 @@
+import { formatDate, type Booking } from '@gangway/shared/domain';
+import { eq } from 'drizzle-orm';
+import type { GuestCaller } from '../../auth/caller';
+import { users, type User } from '../../auth/tables';
+import type { Database } from '../../db/database';
+import { theRow } from '../../db/the-row';
+
+/** Whom a letter is for. It is written from what they may see as a guest. */
+export async function findReader(db: Database, userId: number): Promise<User & GuestCaller> {
+  const user = theRow(await db.select().from(users).where(eq(users.id, userId)));
+  return { ...user, kind: 'guest', userId };
+}
+
+export function greeting(name: string): string {
+  return name ? `Hello ${name},` : 'Hello,';
+}
+
+export function departs({ isOnHold, departure, route }: Booking): string {
+  if (isOnHold) return 'To be confirmed';
+  return [formatDate(departure.startDate, 'long'), route.startTime].filter(Boolean).join(', ');
+}

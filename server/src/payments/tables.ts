@@ -1,0 +1,104 @@
+import type { Currency } from '@gangway/shared/domain';
+import { sql } from 'drizzle-orm';
+import { index, integer, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
+import { users } from '../auth/tables';
+import { bookings } from '../bookings/tables';
+import { instant, minorUnits } from '../db/columns';
+import { extraOrders } from '../extras/tables';
+import { ledgerEntries } from '../ledger/tables';
+import { passengers } from '../passengers/tables';
+
+/**
+ * - `open`: waits for a card, the first or one after a decline
+ * - `charging`: a request to Stripe is under way
+ * - `authenticating`: the guest is with their bank, for 3D Secure
+ * - `checking`: Stripe has not said how the charge ended
+ */
+export type AttemptStatus =
+  'open' | 'charging' | 'authenticating' | 'checking' | 'paid' | 'cancelled';
+
+/** In these a card may yet be charged, so the amount counts against what remains. */
+export const SUBMITTED: AttemptStatus[] = ['charging', 'authenticating', 'checking'];
+export const UNFINISHED: AttemptStatus[] = ['open', ...SUBMITTED];
+
+const bookingId = () =>
+  integer()
+    .notNull()
+    .references(() => bookings.id);
+
+/** One wish to pay by card, however many cards it takes. Its id is the wire's `transaction`. */
+export const paymentAttempts = pgTable(
+  'payment_attempts',
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    bookingId: bookingId(),
+    userId: integer()
+      .notNull()
+      .references(() => users.id),
+    payerId: integer().references(() => passengers.id, { onDelete: 'set null' }),
+    payerName: text().notNull(),
+    /** Null for a payment towards the trip. */
+    orderId: integer().references(() => extraOrders.id),
+    description: text().notNull(),
+    amount: minorUnits().notNull(),
+    currency: text().$type<Currency>().notNull(),
+    /** The fee that the guest was shown before any card was known. */
+    shownFee: minorUnits().notNull(),
+    status: text().$type<AttemptStatus>().notNull().default('open'),
+    intentId: text().unique(),
+    /** The idempotency key of the latest try, stored before Stripe hears of it. */
+    tryKey: uuid(),
+    paymentMethodId: text(),
+    /** For the guest: why the latest card was refused, or why the attempt ended. */
+    failure: text(),
+    /** When it was made, or last given a card. */
+    activeAt: instant().notNull(),
+  },
+  (table) => [
+    index().on(table.bookingId),
+    index('payment_attempts_unfinished')
+      .on(table.activeAt)
+      .where(sql`status not in ('paid', 'cancelled')`),
+  ],
+);
+
+export type Attempt = typeof paymentAttempts.$inferSelect;
+
+/** Money on its way back. It enters the ledger once it has succeeded. */
+export const refunds = pgTable(
+  'refunds',
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    bookingId: bookingId(),
+    paymentId: integer()
+      .notNull()
+      .references(() => ledgerEntries.id),
+    amount: minorUnits().notNull(),
+    fee: minorUnits().notNull(),
+    /** `requested` until Stripe is known to have it. */
+    status: text().$type<'requested' | 'pending' | 'succeeded' | 'failed'>().notNull(),
+    origin: text().$type<'office' | 'stripe' | 'seats-gone'>().notNull(),
+    stripeId: text().unique(),
+    idempotencyKey: text(),
+    reason: text(),
+    failure: text(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [unique().on(table.bookingId, table.idempotencyKey), index().on(table.paymentId)],
+);
+
+export type Refund = typeof refunds.$inferSelect;
+
+/** A cardholder's challenge to a payment. It is noted for the office and moves no balance. */
+export const disputes = pgTable(
+  'disputes',
+  {
+    stripeId: text().primaryKey(),
+    bookingId: bookingId(),
+    amount: minorUnits().notNull(),
+    currency: text().$type<Currency>().notNull(),
+    reason: text().notNull(),
+    status: text().notNull(),
+  },
+  (table) => [index().on(table.bookingId)],
+);

@@ -1,0 +1,61 @@
+import {
+  MAX_CARD_PAYMENT,
+  amountPayable,
+  currencyDecimals,
+  formatMoney,
+  minimumCardPayment,
+  parseAmount,
+  paymentAmountProblem,
+  toMajorUnits,
+  toMinorUnits,
+  type AmountReading,
+  type Booking,
+  type Currency,
+  type MinorUnits,
+} from '../domain';
+import { messages } from './messages';
+
+export type CheckedAmount = { ok: true; amount: MinorUnits } | { ok: false; message: string };
+
+// 3 × 45.1 is 135.29999999999998 to a caller that multiplies in floating point.
+const FLOAT_NOISE = 1e-7;
+
+function readNumber(input: number, currency: Currency): AmountReading {
+  const amount = toMinorUnits(input, currency);
+  if (!Number.isSafeInteger(amount)) return { ok: false, problem: 'unreadable' };
+  const isExact = Math.abs(toMajorUnits(amount, currency) - input) < FLOAT_NOISE;
+  return isExact ? { ok: true, amount } : { ok: false, problem: 'too-many-decimals' };
+}
+
+/** An amount above zero, from a number in major units or from what a person typed. */
+export function readAmount(input: number | string, currency: Currency): CheckedAmount {
+  const notPositive = { ok: false, message: messages.amountNotPositive } as const;
+  if (/^\s*[-−]/.test(String(input))) return notPositive;
+  const reading =
+    typeof input === 'number' ? readNumber(input, currency) : parseAmount(input, currency);
+  if (reading.ok) return reading.amount > 0 ? reading : notPositive;
+  const message = {
+    unreadable: messages.amountUnreadable,
+    ambiguous: messages.amountAmbiguous,
+    'too-many-decimals': messages.amountDecimals(currency, currencyDecimals(currency)),
+  }[reading.problem];
+  return { ok: false, message };
+}
+
+/** Why the viewer cannot pay this amount towards the trip by card, or null if they can. */
+export function cardAmountMessage(amount: MinorUnits, booking: Booking): string | null {
+  const money = (value: MinorUnits) => formatMoney(value, booking.account.currency);
+  const payable = amountPayable(booking);
+  switch (paymentAmountProblem(amount, booking.account)) {
+    case 'below-minimum':
+      return messages.amountBelowMinimum(money(minimumCardPayment(booking.account.currency)));
+    case 'above-maximum':
+      return messages.amountAboveMaximum(money(MAX_CARD_PAYMENT));
+    case 'above-remaining':
+      if (booking.pendingByOthers > 0) break;
+      return payable > 0 ? messages.amountAboveRemaining(money(payable)) : messages.fullyPaid;
+  }
+  return amount > payable
+    ? messages.othersArePaying(money(booking.pendingByOthers), money(payable))
+    : null;
+}
