@@ -14,6 +14,8 @@ import { openInbox } from './inbox/inbox';
 import { inboxRoutes } from './inbox/routes';
 import { plainPageRoutes } from './plain-page';
 import { seedDemo } from './seed/seed';
+import { startStripeSimulator } from './stripe';
+import { simulatorRoutes } from './stripe/portal-routes';
 
 /** Kept, so that guests stay signed in across a restart. */
 async function demoSecret(dataDir: string): Promise<string> {
@@ -30,6 +32,8 @@ export async function startDemo(
   const { port, dataDir } = readLocalSettings(env);
   const secret = await demoSecret(dataDir);
   const inbox = await openInbox(dataDir);
+  const webhookUrl = `http://127.0.0.1:${port}/v2/stripe/webhook`;
+  const stripe = await startStripeSimulator({ dataDir, webhookUrl });
   const settings = readSettings({
     PUBLIC_URL: `http://127.0.0.1:${port}`,
     GANGWAY_SECRET: secret,
@@ -38,6 +42,7 @@ export async function startDemo(
     // Its passwords are public, so the demo is never offered to the network.
     HOST: '127.0.0.1',
     SMTP_URL: inbox.smtpUrl,
+    ...stripe.env,
   });
 
   const portal = await openPortal(settings, { purpose: 'demo' });
@@ -45,6 +50,7 @@ export async function startDemo(
   const server = await startServer(portal, (api) => {
     inboxRoutes(api, inbox);
     plainPageRoutes(api);
+    simulatorRoutes(api, stripe);
   });
 
   return {
@@ -52,6 +58,7 @@ export async function startDemo(
     stop: async () => {
       await server.stop();
       await inbox.close();
+      await stripe.close();
     },
   };
 }

@@ -1,0 +1,70 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Answer } from './account';
+import { StripeRefusal, type ErrorBody } from './errors';
+import type { Fault } from './faults';
+import type { Simulation } from './simulation';
+
+export interface Call {
+  idempotencyKey: string | undefined;
+  /** The path and parameters, which a repeat under the same key must match. */
+  request: object;
+  fault: Fault | undefined;
+  run: () => object;
+}
+
+export type Answerer = (call: Call) => Promise<Answer & { replayed?: true }>;
+
+function failure(status: number, error: ErrorBody): Answer {
+  return { status, body: { error } };
+}
+
+export function simulatedFailure(status: number): Answer {
+  const message = `The simulator was told to answer ${status}.`;
+  return failure(status, { type: status < 500 ? 'invalid_request_error' : 'api_error', message });
+}
+
+function outcomeOf({ run, fault }: Call): Answer {
+  // A 500 comes from inside Stripe and is remembered under its key. Other faults are on the way.
+  const crashes = fault?.kind === 'fail' && fault.status === 500;
+  if (crashes && fault.when === 'before') return simulatedFailure(500);
+  let answer: Answer;
+  try {
+    answer = { status: 200, body: run() };
+  } catch (error) {
+    if (!(error instanceof StripeRefusal)) throw error;
+    answer = failure(error.status, error.body);
+  }
+  return crashes ? simulatedFailure(500) : structuredClone(answer);
+}
+
+/** Runs each call once for its idempotency key, and replays the answer from then on. */
+export function createAnswerer({ account, commit }: Simulation): Answerer {
+  const inFlight = new Set<string | undefined>();
+
+  return async (call) => {
+    const { idempotencyKey: key, request, fault } = call;
+    if (key && inFlight.has(key)) {
+      const message = `Another request is in progress with the idempotency key ${key}.`;
+      return failure(409, { type: 'idempotency_error', code: 'idempotency_key_in_use', message });
+    }
+    const earlier = account.answers.find((each) => each.key === key);
+    if (earlier) {
+      const isSame = isDeepStrictEqual(structuredClone(earlier.request), structuredClone(request));
+      if (isSame) return { ...earlier.answer, replayed: true };
+      const message = `The idempotency key ${key} was first used with other parameters.`;
+      return failure(400, { type: 'idempotency_error', message });
+    }
+
+    inFlight.add(key);
+    try {
+      if (fault?.kind === 'stall' && fault.when === 'before') await fault.gate.pass();
+      const answer = outcomeOf(call);
+      if (key) account.answers.push({ key, request, answer });
+      commit();
+      if (fault?.kind === 'stall' && fault.when === 'after') await fault.gate.pass();
+      return answer;
+    } finally {
+      inFlight.delete(key);
+    }
+  };
+}
