@@ -1,4 +1,4 @@
-import type { BrandLook } from '../domain';
+import type { BrandLook, PaymentSelection } from '../domain';
 
 export type DialogRequest =
   { dialog: 'profile' } | { dialog: 'contact' } | { dialog: 'invite'; passengerId: number };
@@ -9,6 +9,10 @@ export interface Events {
   'booking:changed': void;
   /** A page outside any booking has learnt whose it is, or that it is nobody's. The frame follows. */
   'brand:identified': { brand: BrandLook | null };
+  /** The shell shows the Checkout in place of the page, which must first close its dialogs. */
+  'checkout:requested': { selection: PaymentSelection };
+  /** A checkout is over, paid or not. The store reloads the booking. */
+  'payment:completed': { selection: PaymentSelection; success: boolean };
   'dialog:requested': DialogRequest;
   'toast:requested': { tone: 'success' | 'error'; text: string };
   'session:ended': void;
