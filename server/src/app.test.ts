@@ -47,12 +47,13 @@ test('a developer cannot add a route without saying who may call it', async () =
   expect(() => api.get('/forgotten', () => 'open')).toThrow('does not declare who may call it');
 });
 
-test('a stranger can make only the calls that lead to signing in', async () => {
+test('a stranger can make only the calls that lead to signing in or to paying', async () => {
   const versioned = calls.filter(({ name }) => / \/v\d\//.test(name));
   const statuses = await Promise.all(versioned.map((call) => statusOf(call)));
 
   expect(statuses.filter((line) => !line.endsWith(' 401')).sort()).toEqual([
     'GET /v2/g/vp/gu/{token} 400',
+    'GET /v2/gv/bank-transfer/{reference} 404',
     'POST /v2/forgotten-password 400',
     'POST /v2/gv/login 400',
     'POST /v2/gv/logout 400',

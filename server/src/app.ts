@@ -3,6 +3,7 @@ import Fastify, { LogController, type FastifyBaseLogger } from 'fastify';
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
 import { authRoutes } from './auth/routes';
 import { userRoutes } from './auth/user-routes';
+import { bankRoutes } from './bank/routes';
 import { bookingRoutes } from './bookings/routes';
 import { catalogueRoutes } from './catalogue/routes';
 import { documentRoutes } from './documents/routes';
@@ -14,6 +15,7 @@ import { describeRoutes } from './http/openapi';
 import { notFound } from './http/refusal';
 import { secure } from './http/security';
 import { importRoutes } from './imports/routes';
+import { notificationRoutes } from './notifications/routes';
 import { officeRoutes } from './office/routes';
 import { passengerRoutes } from './passengers/routes';
 import type { Portal } from './portal';
@@ -26,6 +28,8 @@ const FEATURES = [
   userRoutes,
   bookingRoutes,
   passengerRoutes,
+  bankRoutes,
+  notificationRoutes,
   documentRoutes,
   catalogueRoutes,
   importRoutes,

@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import { openDatabase, type Database, type Purpose } from './db/database';
+import { loadFonts, type Fonts } from './documents/pdf/fonts';
 import { createLog } from './log';
 import { openMailQueue, type MailQueue } from './mail/queue';
 import { openReleaseStore, type ReleaseStore } from './releases/release-store';
@@ -11,6 +12,7 @@ export interface Portal {
   db: Database;
   mail: MailQueue;
   releases: ReleaseStore;
+  fonts: Fonts;
   log: Logger;
   now: () => Date;
   close: () => Promise<void>;
@@ -24,6 +26,7 @@ export interface PortalOptions {
 
 export async function openPortal(settings: Settings, options: PortalOptions): Promise<Portal> {
   const { purpose, log = createLog(settings.logLevel), now = () => new Date() } = options;
+  const fonts = loadFonts(settings.pdfFontDir);
   const connection = await openDatabase(settings, purpose, log);
   const mail = await openMailQueue(connection, log);
   const close = async () => {
@@ -31,5 +34,5 @@ export async function openPortal(settings: Settings, options: PortalOptions): Pr
     await connection.close();
   };
   const { db } = connection;
-  return { settings, db, mail, releases: openReleaseStore(db), log, now, close };
+  return { settings, db, mail, releases: openReleaseStore(db), fonts, log, now, close };
 }

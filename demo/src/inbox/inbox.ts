@@ -12,6 +12,8 @@ export interface ReceivedMail {
   subject: string;
   text: string;
   html: string;
+  /** `content` is in base64. */
+  attachments: { filename: string; contentType: string; content: string }[];
 }
 
 export interface Inbox {
@@ -26,8 +28,13 @@ export async function openInbox(dataDir: string): Promise<Inbox> {
   const file = join(dataDir, 'inbox.jsonl');
 
   async function keep(message: Readable, to: string) {
-    const { subject = '', text = '', html } = await simpleParser(message);
-    const mail: ReceivedMail = { to, subject, text, html: html || '' };
+    const { subject = '', text = '', html, attachments: files } = await simpleParser(message);
+    const attachments = files.map(({ filename = 'attachment', contentType, content }) => ({
+      filename,
+      contentType,
+      content: content.toString('base64'),
+    }));
+    const mail: ReceivedMail = { to, subject, text, html: html || '', attachments };
     await appendFile(file, `${JSON.stringify(mail)}\n`);
   }
 

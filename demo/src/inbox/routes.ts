@@ -5,10 +5,14 @@ import type { Inbox, ReceivedMail } from './inbox';
 
 const HTML = 'text/html; charset=utf-8';
 
-function renderMail({ to, subject, text }: ReceivedMail, index: number): string {
+function renderMail({ to, subject, text, attachments }: ReceivedMail, index: number): string {
   const body = escape(text).replace(/https?:\/\/\S+/g, '<a href="$&">$&</a>');
+  const files = attachments.map(
+    ({ filename }, position) =>
+      `<p>Attached: <a href="/demo/inbox/${index}/${position}">${escape(filename)}</a></p>`,
+  );
   return `<article><h2>${escape(subject)}</h2>
-<p>To ${escape(to)} · <a href="/demo/inbox/${index}">View as HTML</a></p>
+<p>To ${escape(to)} · <a href="/demo/inbox/${index}">View as HTML</a></p>${files.join('')}
 <pre>${body}</pre></article>`;
 }
 
@@ -30,6 +34,21 @@ export function inboxRoutes(api: Api, inbox: Inbox): void {
       // Mail is styled inline, and may do nothing else.
       const policy = "default-src 'none'; style-src 'unsafe-inline'; img-src 'self' data:";
       return reply.type(HTML).header('content-security-policy', policy).send(mail.html);
+    },
+  );
+
+  api.get<{ Params: { index: string; position: string } }>(
+    '/demo/inbox/:index/:position',
+    DEMO_ROUTE,
+    async ({ params }, reply) => {
+      const mail = (await inbox.read())[Number(params.index)];
+      const file = mail?.attachments[Number(params.position)];
+      if (!file) throw notFound();
+      const disposition = `attachment; filename*=UTF-8''${encodeURIComponent(file.filename)}`;
+      return reply
+        .type(file.contentType)
+        .header('content-disposition', disposition)
+        .send(Buffer.from(file.content, 'base64'));
     },
   );
 }

@@ -1,3 +1,4 @@
+import { convert } from 'html-to-text';
 import sanitizeHtml from 'sanitize-html';
 
 /** Text, lists, tables and links. Scripts, styles, images and forms are dropped. */
@@ -12,4 +13,11 @@ export function cleanOperatorHtml(html: string | null | undefined): string | nul
     },
   });
   return clean.trim() || null;
+}
+
+/** The same words for a mail, whose parts are plain text. A link's address follows its text. */
+export function operatorText(html: string | null): string {
+  const links = { selector: 'a', options: { hideLinkHrefIfSameAsText: true } };
+  const tables = { selector: 'table', format: 'dataTable' };
+  return convert(html ?? '', { wordwrap: false, selectors: [links, tables] });
 }

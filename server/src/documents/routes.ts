@@ -5,13 +5,11 @@ import type { Api } from '../http/api';
 import { notFound } from '../http/refusal';
 import type { Portal } from '../portal';
 import { writePassengerConfirmation } from './passenger-confirmation';
-import { loadFonts } from './pdf/fonts';
 import { writeReceipt } from './receipt';
 import { PDF_RESPONSE, sendPdf } from './send-pdf';
 
 export function documentRoutes(api: Api, portal: Portal): void {
-  const { db, now, settings } = portal;
-  const fonts = loadFonts(settings.pdfFontDir);
+  const { db, now, fonts } = portal;
 
   api.get(
     '/v1/pdf-receipt/:reference',

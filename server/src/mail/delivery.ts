@@ -37,6 +37,7 @@ export function startMailDelivery(portal: Portal): { stop: () => Promise<void> }
         replyTo: brand?.email,
         to: content.to,
         subject: content.subject,
+        attachments: content.attachments,
         ...renderMail(content),
       });
     } catch (err) {

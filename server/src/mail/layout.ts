@@ -2,14 +2,18 @@ import type { Brand } from '@gangway/shared/domain';
 import escape from 'escape-html';
 
 /** A mail as plain text in parts; nothing in it is markup. */
-export interface MailContent {
-  to: string;
+export interface Wording {
   subject: string;
-  brand: Pick<Brand, 'name' | 'email' | 'colour'> | null;
   paragraphs: string[];
   facts: [label: string, value: string][];
   action: { label: string; url: string };
   smallPrint: string;
+}
+
+export interface MailContent extends Wording {
+  to: string;
+  brand: Pick<Brand, 'name' | 'email' | 'colour'> | null;
+  attachments?: { filename: string; content: Buffer }[];
 }
 
 const NEUTRAL_COLOUR = '#14506b';

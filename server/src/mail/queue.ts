@@ -1,3 +1,4 @@
+import type { BankOption, Extra } from '@gangway/shared/domain';
 import { sql } from 'drizzle-orm';
 import PgBoss from 'pg-boss';
 import type { Logger } from 'pino';
@@ -8,6 +9,8 @@ import type { Connection, Database } from '../db/connection';
  * and a link's lifetime starts when it leaves.
  */
 export type Letter =
+  | { kind: 'bank-details'; userId: number; bookingId: number; account: BankOption }
+  | { kind: 'extra-ticket'; userId: number; bookingId: number; extra: Extra }
   | { kind: 'password-reset'; userId: number }
   | { kind: 'booking-confirmation'; userId: number; bookingId: number };
 
