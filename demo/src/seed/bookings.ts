@@ -9,6 +9,7 @@ AZ-1001,AZ,Split to Dubrovnik,${day(60)},7,Premier 46,Lena,Marsh,lead@example.co
 AZ-1002,AZ,Split to Dubrovnik,${day(200)},7,Classic 40,Lena,Marsh,lead@example.com,1,EUR,950,250,950,${day(-5)},,,,
 AZ-1003,AZ,Split to Dubrovnik,${day(120)},7,Classic 40,Noor,Haddad,new@example.com,2,EUR,1800,450,0,,,,,
 AZ-1004,AZ,Saronic Islands,${day(150)},7,Premier 46,Hugo,Lindqvist,hold@example.com,2,EUR,2100,500,0,,1,1,500,${day(365)}
+AZ-1005,AZ,Split to Dubrovnik,${day(60)},7,Premier 46,Sofia,Brandt,sofia@example.com,6,EUR,4800,1200,4800,${day(-30)},,,,
 KW-2001,KW,Hauraki Gulf Explorer,${day(90)},5,Gulf 42,Kiri,Paewai,kiwi@example.com,2,NZD,2900,600,0,${day(-10)},,,,
 `;
   return new TextEncoder().encode(csv.trimStart());

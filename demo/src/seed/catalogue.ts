@@ -2,6 +2,7 @@ import { installDir } from '@gangway/server';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { KAURI_WINDS_ACCOUNTS, azureWakeAccounts } from './bank-accounts';
+import { DALMATIAN_EXTRAS } from './extras';
 
 function art(name: string): string {
   const svg = readFileSync(join(installDir, 'demo', 'art', `${name}.svg`));
@@ -40,6 +41,7 @@ export function demoCatalogue(publicUrl: string): object {
         end_location: 'Gruž Harbour, Dubrovnik',
         start_time: '14:00',
         end_time: '09:00',
+        extras: DALMATIAN_EXTRAS,
       },
       {
         name: 'Saronic Islands',

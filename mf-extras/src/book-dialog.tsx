@@ -1,0 +1,106 @@
+import {
+  extraOrderToWire,
+  messages,
+  selectionFromWire,
+  type WirePaymentSelection,
+} from '@gangway/shared/contract';
+import { extraTotal, fullName, seatsLeft, type Extra } from '@gangway/shared/domain';
+import { api, bus, useSummary } from '@gangway/shared/platform';
+import { Button, Dialog, Fact, Facts } from '@gangway/shared/ui';
+import { UserPlus } from 'lucide-react';
+import { useRef, type ReactNode } from 'react';
+import styles from './book-dialog.module.css';
+import { ExtraTitle } from './extra-title';
+import { GuestNames } from './guest-names';
+import { NamesForm } from './names-form';
+import { Price } from './price';
+import { Suggestions } from './suggestions';
+import { useGuestRows, type GuestRow } from './use-guest-rows';
+
+function obstacleTo(extra: Extra, people: number): string | null {
+  const left = seatsLeft(extra);
+  if (extra.isClosed) return messages.extraClosed;
+  if (left === 0) return messages.extraSoldOut;
+  return people > left ? messages.tooFewSeats(left) : null;
+}
+
+export function BookDialog({ extra, onClose }: { extra: Extra; onClose: () => void }): ReactNode {
+  const { booking } = useSummary();
+  const guests = useGuestRows();
+  const list = useRef<HTMLDivElement>(null);
+  const { rows } = guests;
+  const canAddRow = rows.length < seatsLeft(extra);
+
+  async function order() {
+    const people = rows.map(({ firstName, lastName }) => ({
+      firstName,
+      lastName,
+      passengerId: booking.passengers.find(
+        (passenger) => fullName(passenger) === fullName({ firstName, lastName }),
+      )?.id,
+    }));
+    const { data } = await api.post<{ data: WirePaymentSelection }>(
+      '/v2/gv/add-extra-service',
+      extraOrderToWire(booking.id, extra, people),
+    );
+    // A guest who closed the dialog while waiting no longer wants to pay.
+    if (!list.current) return;
+    onClose();
+    bus.emit('checkout:requested', selectionFromWire(data));
+  }
+
+  function deleteRow(row: GuestRow) {
+    guests.remove(row);
+    // The button that had the focus leaves with its row.
+    list.current?.focus({ preventScroll: true });
+  }
+
+  return (
+    <Dialog title="Book / Pay" onClose={onClose}>
+      <ExtraTitle extra={extra} />
+      <Facts>
+        <Fact label="Seats available">{seatsLeft(extra)}</Fact>
+        <Fact label="Cost per person">
+          <Price amount={extra.price} currency={extra.currency} />
+        </Fact>
+      </Facts>
+      <NamesForm
+        guests={rows}
+        submitLabel="Submit"
+        obstacle={obstacleTo(extra, rows.length)}
+        send={order}
+      >
+        {(showsErrors) => (
+          <>
+            <Suggestions extra={extra} guests={guests} canAddRow={canAddRow} />
+            <div ref={list} tabIndex={-1} className={styles.guests}>
+              {rows.map((row, index) => (
+                <GuestNames
+                  key={row.key}
+                  title={`Guest ${index + 1}`}
+                  names={row}
+                  showsErrors={showsErrors}
+                  autoFocus={row.wantsFocus}
+                  onChange={(names) => guests.edit(row, names)}
+                  onDelete={index > 0 ? () => deleteRow(row) : undefined}
+                />
+              ))}
+            </div>
+            <div className={styles.more}>
+              <Button look="plain" disabled={!canAddRow} onClick={guests.add}>
+                <UserPlus /> Add guest
+              </Button>
+              {!canAddRow && <p>No more seats</p>}
+            </div>
+            <p className={styles.total} aria-live="polite" aria-atomic>
+              Total cost{' '}
+              <strong>
+                <Price amount={extraTotal(extra.price, rows.length)} currency={extra.currency} />
+              </strong>
+            </p>
+          </>
+        )}
+      </NamesForm>
+    </Dialog>
+  );
+}

@@ -1,0 +1,60 @@
+import { messages } from '@gangway/shared/contract';
+import { normaliseText, type SeatHolder } from '@gangway/shared/domain';
+import { bus, describeFailure } from '@gangway/shared/platform';
+import { Button, Notice } from '@gangway/shared/ui';
+import { useState, type ReactNode, type SubmitEvent } from 'react';
+import styles from './names-form.module.css';
+
+interface NamesFormProps {
+  guests: readonly SeatHolder[];
+  submitLabel: string;
+  /** Why the form cannot be sent as it stands, whatever names it holds. */
+  obstacle?: string | null;
+  send: () => Promise<void>;
+  children: (showsErrors: boolean) => ReactNode;
+}
+
+/** Sends rows of names once all are filled in. Failures show here: a dialog would cover a toast. */
+export function NamesForm(props: NamesFormProps): ReactNode {
+  const { guests, submitLabel, obstacle, send, children } = props;
+  const [wasSubmitted, setWasSubmitted] = useState(false);
+  const [failure, setFailure] = useState<string | null>(null);
+  const [isSending, setIsSending] = useState(false);
+  const names = guests.flatMap(({ firstName, lastName }) => [firstName, lastName]);
+  const firstBlank = names.findIndex((name) => !normaliseText(name));
+  const lacksNames = wasSubmitted && firstBlank >= 0;
+  const problem = obstacle ?? (lacksNames ? messages.fillGuestNames : failure);
+
+  async function submit(event: SubmitEvent<HTMLFormElement>) {
+    event.preventDefault();
+    setFailure(null);
+    setWasSubmitted(firstBlank >= 0);
+    if (firstBlank >= 0) return event.currentTarget.querySelectorAll('input')[firstBlank]?.focus();
+    if (obstacle) return;
+
+    setIsSending(true);
+    try {
+      await send();
+    } catch (error) {
+      setFailure(describeFailure(error));
+      // The usual cause is a price or a seat count that has changed.
+      bus.emit('booking:changed');
+    } finally {
+      setIsSending(false);
+    }
+  }
+
+  return (
+    <form className={styles.form} noValidate onSubmit={(event) => void submit(event)}>
+      {children(lacksNames)}
+      {problem && (
+        <Notice tone="danger" role="alert">
+          {problem}
+        </Notice>
+      )}
+      <Button type="submit" isLoading={isSending}>
+        {submitLabel}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,44 @@
+import { fullName, type Extra } from '@gangway/shared/domain';
+import { useSummary } from '@gangway/shared/platform';
+import { FieldGroup } from '@gangway/shared/ui';
+import { Check, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import styles from './suggestions.module.css';
+import type { GuestRows } from './use-guest-rows';
+
+interface SuggestionsProps {
+  extra: Extra;
+  guests: GuestRows;
+  canAddRow: boolean;
+}
+
+/** The booking's passengers who have no seat yet, to be put on the order with one tap. */
+export function Suggestions({ extra, guests, canAddRow }: SuggestionsProps): ReactNode {
+  const seated = extra.purchases.map(fullName);
+  const candidates = useSummary().booking.passengers.filter(
+    (passenger) =>
+      passenger.firstName && passenger.lastName && !seated.includes(fullName(passenger)),
+  );
+  if (candidates.length === 0) return null;
+  const hasRoom = canAddRow || guests.rows.some((row) => !fullName(row));
+
+  return (
+    <FieldGroup label="Choose from your booking">
+      {candidates.map((passenger) => {
+        const row = guests.rows.find((guest) => fullName(guest) === fullName(passenger));
+        return (
+          <button
+            key={passenger.id}
+            type="button"
+            className={styles.suggestion}
+            aria-pressed={row !== undefined}
+            disabled={!row && !hasRoom}
+            onClick={() => (row ? guests.remove(row) : guests.seat(passenger))}
+          >
+            {row ? <Check /> : <Plus />} {fullName(passenger)}
+          </button>
+        );
+      })}
+    </FieldGroup>
+  );
+}
