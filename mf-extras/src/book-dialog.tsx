@@ -4,7 +4,13 @@ import {
   selectionFromWire,
   type WirePaymentSelection,
 } from '@gangway/shared/contract';
-import { extraTotal, fullName, seatsLeft, type Extra } from '@gangway/shared/domain';
+import {
+  extraTotal,
+  fullName,
+  seatsLeft,
+  type Extra,
+  type SeatHolder,
+} from '@gangway/shared/domain';
 import { api, bus, useSummary } from '@gangway/shared/platform';
 import { Button, Dialog, Fact, Facts } from '@gangway/shared/ui';
 import { UserPlus } from 'lucide-react';
@@ -24,9 +30,17 @@ function obstacleTo(extra: Extra, people: number): string | null {
   return people > left ? messages.tooFewSeats(left) : null;
 }
 
-export function BookDialog({ extra, onClose }: { extra: Extra; onClose: () => void }): ReactNode {
+interface BookDialogProps {
+  extra: Extra;
+  /** The names to start from. */
+  people: readonly SeatHolder[] | undefined;
+  onOrdered: (people: SeatHolder[]) => void;
+  onClose: () => void;
+}
+
+export function BookDialog({ extra, onOrdered, onClose, ...props }: BookDialogProps): ReactNode {
   const { booking } = useSummary();
-  const guests = useGuestRows();
+  const guests = useGuestRows(props.people);
   const list = useRef<HTMLDivElement>(null);
   const { rows } = guests;
   const canAddRow = rows.length < seatsLeft(extra);
@@ -45,8 +59,9 @@ export function BookDialog({ extra, onClose }: { extra: Extra; onClose: () => vo
     );
     // A guest who closed the dialog while waiting no longer wants to pay.
     if (!list.current) return;
+    onOrdered(people);
     onClose();
-    bus.emit('checkout:requested', selectionFromWire(data));
+    bus.emit('checkout:requested', { selection: selectionFromWire(data) });
   }
 
   function deleteRow(row: GuestRow) {

@@ -1,8 +1,8 @@
-import type { BookingSummary, Extra } from '@gangway/shared/domain';
+import type { BookingSummary, Extra, SeatHolder } from '@gangway/shared/domain';
 import { bus, useSession, useSummary } from '@gangway/shared/platform';
 import { Card, EmailLink, Notice, PageHeading, Stack } from '@gangway/shared/ui';
 import { CalendarClock, CreditCard, Tickets } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { BookDialog } from './book-dialog';
 import { ExtraCard } from './extra-card';
 import styles from './extras-page.module.css';
@@ -38,6 +38,9 @@ export default function ExtrasPage(): ReactNode {
   const { booking, extras } = summary;
   const isAdminView = useSession((session) => session.viewer?.isAdminView ?? false);
   const [opened, setOpened] = useState<{ dialog: 'book' | 'names'; extra: Extra } | null>(null);
+  // Kept, so that a guest who comes back from the checkout need not type the names again.
+  const [unpaid, setUnpaid] = useState<{ extraId: number; people: SeatHolder[] } | null>(null);
+  useEffect(() => bus.on('payment:completed', ({ success }) => success && setUnpaid(null)), []);
   const obstacle = whyNotForSale(summary, isAdminView);
   // An open dialog follows the store, and outlives an extra that is withdrawn meanwhile.
   const chosen = opened && (extras.find(({ id }) => id === opened.extra.id) ?? opened.extra);
@@ -73,7 +76,14 @@ export default function ExtrasPage(): ReactNode {
         </Card>
       )}
 
-      {chosen && opened.dialog === 'book' && <BookDialog extra={chosen} onClose={close} />}
+      {chosen && opened.dialog === 'book' && (
+        <BookDialog
+          extra={chosen}
+          people={unpaid?.extraId === chosen.id ? unpaid.people : undefined}
+          onOrdered={(people) => setUnpaid({ extraId: chosen.id, people })}
+          onClose={close}
+        />
+      )}
       {chosen && opened.dialog === 'names' && <NamesDialog extra={chosen} onClose={close} />}
     </Stack>
   );

@@ -19,8 +19,10 @@ export interface GuestRows {
 const NOBODY = { firstName: '', lastName: '' };
 
 /** The people on an order. There is always at least one row. */
-export function useGuestRows(): GuestRows {
-  const [rows, setRows] = useState<GuestRow[]>([{ ...NOBODY, key: 0 }]);
+export function useGuestRows(people: readonly SeatHolder[] = [NOBODY]): GuestRows {
+  const [rows, setRows] = useState<GuestRow[]>(() =>
+    people.map((names, key) => ({ ...names, key })),
+  );
   const key = Math.max(...rows.map((row) => row.key)) + 1;
   const edit: GuestRows['edit'] = (edited, names) =>
     setRows(rows.map((row) => (row === edited ? { ...row, ...names } : row)));
