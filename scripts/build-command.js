@@ -17,3 +17,12 @@ await build({
   external: Object.keys(dependencies),
   logLevel: 'warning',
 });
+
+// The demo's stand-in for Stripe.js, which its simulator serves to browsers.
+await build({
+  entryPoints: ['stripe', 'field-frame'].map((name) => `demo/src/stripe/browser/${name}.ts`),
+  outdir: 'dist/stripe-js',
+  bundle: true,
+  target: 'es2022',
+  logLevel: 'warning',
+});

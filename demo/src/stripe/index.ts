@@ -2,6 +2,7 @@ import Fastify, { type FastifyError, type FastifyInstance } from 'fastify';
 import qs from 'qs';
 import { openAccount } from './account';
 import { apiRoutes } from './api-routes';
+import { browserRoutes } from './browser-routes';
 import { controlRoutes, createControls, type StripeControls } from './controls';
 import { noSuch, StripeRefusal } from './errors';
 import { Faults } from './faults';
@@ -61,6 +62,7 @@ export async function startStripeSimulator(options: {
 
   const app = createApp();
   apiRoutes(app, simulation);
+  browserRoutes(app, simulation);
   controlRoutes(app, controls);
 
   // The last port again if it is free, because a page that is still open trusts only that one.
