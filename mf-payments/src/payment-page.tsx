@@ -1,5 +1,31 @@
+import { useSummary } from '@gangway/shared/platform';
+import { Card, InstalmentNotice, PageHeading, Stack } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
+import { AccountFacts } from './account/account-facts';
+import { GuestNotes } from './account/guest-notes';
+import { PendingCards } from './account/pending-cards';
+import { ReceiptDownload } from './account/receipt-download';
+import { WaysToPay } from './account/ways-to-pay';
 
 export default function PaymentPage(): ReactNode {
-  return <h1>Payment</h1>;
+  const { booking } = useSummary();
+  const { country, name } = booking.route;
+  const routeName = /\broute$/i.test(name) ? name : `${name} Route`;
+
+  return (
+    <Stack>
+      <Card>
+        <PageHeading
+          title="Payment"
+          route={{ country, name: routeName }}
+          aside={<ReceiptDownload reference={booking.reference} />}
+        />
+        <PendingCards booking={booking} />
+        {!booking.isCheckingPayment && <InstalmentNotice booking={booking} dateStyle="medium" />}
+        <AccountFacts booking={booking} />
+      </Card>
+      <WaysToPay />
+      <GuestNotes notes={booking.brand.guestNotes} />
+    </Stack>
+  );
 }

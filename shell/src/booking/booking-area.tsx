@@ -12,6 +12,7 @@ import { preloadSlotsWhenIdle } from '../remotes/load-slot';
 import { BackgroundSlot } from '../remotes/remote-slot';
 import { SideMenu } from './booking-menu';
 import { BookingNotices } from './booking-notices';
+import { CheckoutHost } from './checkout-host';
 import { Footer } from './footer';
 import { homePageOf } from './home-page';
 import { TopMenu } from './top-menu';
@@ -46,7 +47,9 @@ function OpenBooking({ summary }: { summary: BookingSummary }) {
       footer={<Footer brand={booking.brand} />}
     >
       <BookingNotices booking={booking} />
-      <Outlet />
+      <CheckoutHost booking={booking}>
+        <Outlet />
+      </CheckoutHost>
       <RequestedDialogs />
       {hadDrafts && <BackgroundSlot name="sendDrafts" />}
     </Frame>

@@ -94,10 +94,13 @@ export function useBookingUpkeep(reference: string): void {
     reloadTrips();
     addEventListener('online', catchUp, leaving);
     document.addEventListener('visibilitychange', catchUp, leaving);
-    const stopListening = bus.on('booking:changed', reloadBooking);
+    const listeners = [
+      bus.on('booking:changed', reloadBooking),
+      bus.on('payment:completed', reloadBooking),
+    ];
     return () => {
       leaving.abort();
-      stopListening();
+      for (const stopListening of listeners) stopListening();
     };
   }, [reference]);
 }

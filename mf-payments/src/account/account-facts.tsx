@@ -1,0 +1,62 @@
+import { amountRemaining, credit, formatDate, type Booking } from '@gangway/shared/domain';
+import { Badge, Button, Fact, Facts, Money } from '@gangway/shared/ui';
+import { useState, type ReactNode } from 'react';
+import styles from './account.module.css';
+import { PaymentHistory } from './payment-history';
+
+const UNCONFIRMED = 'To be confirmed';
+
+function Remaining({ booking: { account, isOnHold } }: { booking: Booking }) {
+  const remaining = amountRemaining(account);
+  if (isOnHold) return UNCONFIRMED;
+  if (remaining === 0) return <Badge tone="success">Fully Paid</Badge>;
+  return (
+    <span className={styles.remaining}>
+      <Money amount={remaining} currency={account.currency} />
+    </span>
+  );
+}
+
+export function AccountFacts({ booking }: { booking: Booking }): ReactNode {
+  const { account, isOnHold, voucher } = booking;
+  const [showsHistory, setShowsHistory] = useState(false);
+  const money = (amount: number) => <Money amount={amount} currency={account.currency} />;
+
+  return (
+    <>
+      <Facts>
+        <Fact label="Total Trip Cost">{isOnHold ? UNCONFIRMED : money(account.total)}</Fact>
+        <Fact label="Total Payment Due Date">
+          {isOnHold ? UNCONFIRMED : formatDate(account.balanceDue)}
+        </Fact>
+        <Fact label="Payments Made">
+          <span className={styles.value}>
+            {money(account.paid)}
+            <Button look="plain" className={styles.link} onClick={() => setShowsHistory(true)}>
+              View All Payments
+            </Button>
+          </span>
+        </Fact>
+        {voucher && (
+          <Fact label="Travel Credit">
+            <span className={styles.value}>
+              {money(voucher.amount)}
+              {voucher.expires && (
+                <span className={styles.note}>Book before {formatDate(voucher.expires)}</span>
+              )}
+            </span>
+          </Fact>
+        )}
+        <Fact label="Amount Remaining">
+          <Remaining booking={booking} />
+        </Fact>
+        {!isOnHold && credit(account) > 0 && (
+          <Fact label="In Credit">{money(credit(account))}</Fact>
+        )}
+      </Facts>
+      {showsHistory && (
+        <PaymentHistory bookingId={booking.id} onClose={() => setShowsHistory(false)} />
+      )}
+    </>
+  );
+}

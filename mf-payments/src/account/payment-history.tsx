@@ -1,0 +1,73 @@
+import { paymentRecordFromWire, type WirePaymentRecord } from '@gangway/shared/contract';
+import { formatDate, formatMoney, type PaymentRecord } from '@gangway/shared/domain';
+import { api, describeFailure } from '@gangway/shared/platform';
+import { Button, Dialog, Notice, Spinner } from '@gangway/shared/ui';
+import { useEffect, useState, type ReactNode } from 'react';
+import styles from './payment-history.module.css';
+
+function withCode({ amount, currency }: PaymentRecord): string {
+  const money = formatMoney(amount, currency);
+  return money.endsWith(currency) ? money : `${money} ${currency}`;
+}
+
+function PaymentTable({ records }: { records: PaymentRecord[] }) {
+  if (records.length === 0) return <p>No payments have been made yet.</p>;
+  return (
+    <table className={styles.table}>
+      <thead>
+        <tr>
+          <th scope="col">Amount</th>
+          <th scope="col">Date</th>
+          <th scope="col">Description</th>
+          <th scope="col">Method</th>
+        </tr>
+      </thead>
+      <tbody>
+        {records.map((record) => (
+          <tr key={record.id}>
+            <td className={styles.amount}>{withCode(record)}</td>
+            <td className={styles.date}>{formatDate(record.paidOn, 'short')}</td>
+            <td className={styles.description}>
+              {record.description} <span className={styles.payer}>{record.payerName}</span>
+            </td>
+            <td>{record.method}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function PaymentHistory(props: { bookingId: number; onClose: () => void }): ReactNode {
+  const [records, setRecords] = useState<PaymentRecord[]>();
+  const [failure, setFailure] = useState<string>();
+
+  useEffect(() => {
+    if (failure) return;
+    api.get<{ data: WirePaymentRecord[] }>(`/v1/bookings/${props.bookingId}/bookingpayments`).then(
+      ({ data }) => setRecords(data.map(paymentRecordFromWire)),
+      (error: unknown) => setFailure(describeFailure(error)),
+    );
+  }, [props.bookingId, failure]);
+
+  const retry = (
+    <Button look="secondary" onClick={() => setFailure(undefined)}>
+      Try again
+    </Button>
+  );
+  return (
+    <Dialog title="Payment history" onClose={props.onClose}>
+      {records && <PaymentTable records={records} />}
+      {failure && (
+        <Notice tone="danger" role="alert" action={retry}>
+          {failure}
+        </Notice>
+      )}
+      {!records && !failure && (
+        <p role="status" aria-label="Loading">
+          <Spinner />
+        </p>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,39 @@
+import { messages } from '@gangway/shared/contract';
+import { amountPayable, amountRemaining } from '@gangway/shared/domain';
+import { useSession, useSummary } from '@gangway/shared/platform';
+import { Button, Card, Notice } from '@gangway/shared/ui';
+import { CreditCard } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { BankTransferButtons } from '../bank/bank-transfer-buttons';
+import styles from './account.module.css';
+import { MakePayment } from './make-payment';
+
+function PayByCard() {
+  const { booking, acceptsCards } = useSummary();
+  const isAdminView = useSession((session) => session.viewer?.isAdminView);
+  const [isOpen, setIsOpen] = useState(false);
+
+  if (!acceptsCards) return <Notice tone="info">{messages.cardsUnavailable}</Notice>;
+  if (isAdminView) return <Notice tone="info">Only the guest can pay by card.</Notice>;
+  return (
+    <>
+      <Button disabled={amountPayable(booking) === 0} onClick={() => setIsOpen(true)}>
+        <CreditCard /> Pay via Credit Card
+      </Button>
+      {isOpen && <MakePayment booking={booking} onClose={() => setIsOpen(false)} />}
+    </>
+  );
+}
+
+export function WaysToPay(): ReactNode {
+  const { booking } = useSummary();
+  if (booking.isOnHold || amountRemaining(booking.account) === 0) return null;
+  return (
+    <Card title="How to pay">
+      <div className={styles.ways}>
+        <PayByCard />
+        <BankTransferButtons />
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,88 @@
+import {
+  CARD_FAILURES,
+  attemptToWire,
+  cardCalls,
+  cardOutcomeFromWire,
+  messages,
+  type WireCardOutcome,
+} from '@gangway/shared/contract';
+import {
+  toMajorUnits,
+  type CardOutcome,
+  type MinorUnits,
+  type PaymentSelection,
+} from '@gangway/shared/domain';
+import { ApiError, api } from '@gangway/shared/platform';
+import { openStripe } from './open-stripe';
+
+/** `refused` charged nothing and can take another card; `closed` can take none. */
+export type Verdict =
+  Exclude<CardOutcome, { kind: 'authenticate' }> | { kind: 'refused' | 'closed'; message: string };
+
+export interface SubmittedCard {
+  paymentMethodId: string;
+  cardHolderName: string;
+  /** What the button said when it was pressed. */
+  acceptedTotal: MinorUnits;
+}
+
+function verdictOf(error: unknown, call: keyof typeof cardCalls): Verdict {
+  if (!(error instanceof ApiError)) return { kind: 'checking' };
+  const { code, status, message } = error;
+  if (code === CARD_FAILURES.declined) return { kind: 'refused', message };
+  if (code === CARD_FAILURES.closed || status === 404) return { kind: 'closed', message };
+  // Only a new card that was turned away is sure to have charged nothing.
+  const wasTurnedAway = call === 'save' && status >= 400 && status < 500;
+  return wasTurnedAway ? { kind: 'refused', message } : { kind: 'checking' };
+}
+
+async function authenticate(selection: PaymentSelection, clientSecret: string): Promise<Verdict> {
+  const stripe = await openStripe(selection);
+  const { paymentIntent } = await stripe.handleCardAction(clientSecret);
+  if (!paymentIntent) return { kind: 'refused', message: messages.cardNotAuthenticated };
+  return ask(selection, 'confirm', { paymentIntentId: paymentIntent.id });
+}
+
+/** Makes a card call and sees through any 3D Secure that it asks for. It never throws. */
+async function ask(
+  selection: PaymentSelection,
+  call: keyof typeof cardCalls,
+  details: object = {},
+): Promise<Verdict> {
+  try {
+    const body = { ...attemptToWire(selection), ...details };
+    const { data } = await api.post<{ data: WireCardOutcome }>(cardCalls[call], body);
+    const outcome = cardOutcomeFromWire(data, selection.currency);
+    if (outcome.kind !== 'authenticate') return outcome;
+    return await authenticate(selection, outcome.clientSecret);
+  } catch (error) {
+    return verdictOf(error, call);
+  }
+}
+
+export function submitCard(selection: PaymentSelection, card: SubmittedCard): Promise<Verdict> {
+  const acceptedTotal = toMajorUnits(card.acceptedTotal, selection.currency);
+  return ask(selection, 'save', { ...card, acceptedTotal, cardLocation: 'XX' });
+}
+
+export function checkPayment(selection: PaymentSelection): Promise<Verdict> {
+  return ask(selection, 'check');
+}
+
+/** Gives up an unpaid attempt, which frees its amount and its seats for others. */
+export async function releasePayment(selection: PaymentSelection): Promise<void> {
+  await api.post(cardCalls.release, attemptToWire(selection));
+}
+
+/**
+ * One round of finding out what became of a card. "Not charged" is true only once the attempt is
+ * released, because the request whose answer was lost may still be on its way.
+ */
+export async function followUp(selection: PaymentSelection): Promise<Verdict> {
+  const first = await checkPayment(selection);
+  if (first.kind !== 'refused') return first;
+  await releasePayment(selection);
+  const last = await checkPayment(selection);
+  const isUnpaid = last.kind === 'closed' || last.kind === 'refused';
+  return isUnpaid ? { kind: 'closed', message: first.message } : last;
+}

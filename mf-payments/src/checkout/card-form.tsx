@@ -1,0 +1,112 @@
+import { messages } from '@gangway/shared/contract';
+import { formatMoney, type PaymentSelection } from '@gangway/shared/domain';
+import { Button, Notice, TextField } from '@gangway/shared/ui';
+import { useElements } from '@stripe/react-stripe-js';
+import { Lock } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
+import type { SubmittedCard, Verdict } from './card-calls';
+import { CARD_FIELD_TYPES, CardField, type CardFieldType } from './card-field';
+import styles from './checkout.module.css';
+import { useCardForm, type Setback } from './use-card-form';
+
+export interface CardFormProps {
+  selection: PaymentSelection;
+  /** Called once all of Stripe's fields can be typed in. */
+  onReady: () => void;
+  onBack: () => void;
+  onPay: (card: SubmittedCard) => Promise<Verdict>;
+}
+
+/** It takes the focus from the Pay button, so that a held Enter key cannot accept a fee. */
+function SetbackNotice({ setback, selection }: { setback: Setback; selection: PaymentSelection }) {
+  const notice = useRef<HTMLDivElement>(null);
+  const money = (amount: number) => formatMoney(amount, selection.currency);
+  useEffect(() => notice.current?.focus(), [setback]);
+  return (
+    <div ref={notice} tabIndex={-1} className={styles.verdict}>
+      {setback.kind === 'refused' ? (
+        <Notice tone="danger" role="alert">
+          {setback.message}
+        </Notice>
+      ) : (
+        <Notice tone="warning" role="alert">
+          {messages.cardCarriesFee} {money(selection.amount)} plus a fee of {money(setback.fee)}{' '}
+          makes <strong>{money(setback.total)}</strong>. Nothing has been charged yet.
+        </Notice>
+      )}
+    </div>
+  );
+}
+
+export function CardForm({ selection, onReady, onBack, onPay }: CardFormProps): ReactNode {
+  const elements = useElements();
+  const form = useCardForm(selection, onPay);
+  const [name, setName] = useState('');
+  const [wasSubmitted, setWasSubmitted] = useState(false);
+  const [isReady, setIsReady] = useState(false);
+  const readyFields = useRef(new Set<CardFieldType>());
+  const nameInput = useRef<HTMLInputElement>(null);
+  const lacksName = name.trim() === '';
+
+  function noteReady(type: CardFieldType) {
+    if (readyFields.current.add(type).size < CARD_FIELD_TYPES.length) return;
+    setIsReady(true);
+    onReady();
+  }
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    setWasSubmitted(true);
+    if (lacksName) nameInput.current?.focus();
+    // The overloads of getElement take no union; all three elements have `focus`.
+    else if (form.firstIncomplete) elements?.getElement(form.firstIncomplete as 'cardCvc')?.focus();
+    else void form.pay(name.trim());
+  }
+
+  return (
+    <form className={styles.form} noValidate onSubmit={submit}>
+      <TextField
+        ref={nameInput}
+        label="Name on card"
+        autoComplete="cc-name"
+        maxLength={200}
+        required
+        value={name}
+        error={wasSubmitted && lacksName ? messages.fillCardName : undefined}
+        onChange={({ target }) => setName(target.value)}
+      />
+      {CARD_FIELD_TYPES.map((type) => (
+        <CardField
+          key={type}
+          type={type}
+          error={form.fields[type]?.error?.message}
+          isLocked={form.isPaying}
+          onReady={() => noteReady(type)}
+          onChange={form.noteChange}
+        />
+      ))}
+      {wasSubmitted && form.firstIncomplete && (
+        <Notice tone="danger" role="alert">
+          {messages.fillCardFields}
+        </Notice>
+      )}
+      {form.setback && <SetbackNotice setback={form.setback} selection={selection} />}
+      <div className={styles.actions}>
+        <Button look="secondary" disabled={form.isPaying} onClick={onBack}>
+          Back
+        </Button>
+        <Button
+          type="submit"
+          isLoading={!isReady || form.isPaying}
+          // The tail of a burst of taps must not accept a fee that arrived in the middle of it.
+          onClick={(event) => event.detail > 1 && event.preventDefault()}
+        >
+          Pay {formatMoney(form.total, selection.currency)}
+        </Button>
+      </div>
+      <p className={styles.assurance}>
+        <Lock /> Your card details go straight to Stripe. We never see or store them.
+      </p>
+    </form>
+  );
+}

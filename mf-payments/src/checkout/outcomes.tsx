@@ -1,0 +1,42 @@
+import { messages } from '@gangway/shared/contract';
+import { Button, EmptyState, Spinner } from '@gangway/shared/ui';
+import { CircleCheck, CircleX, Hourglass } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { usePolling } from '../use-polling';
+import styles from './checkout.module.css';
+
+export function Result(props: {
+  success: boolean;
+  message: string;
+  onBack: () => void;
+}): ReactNode {
+  const { success } = props;
+  return (
+    <div className={success ? styles.paid : styles.failed}>
+      <EmptyState icon={success ? CircleCheck : CircleX} title={success ? 'Thank you' : 'Sorry'}>
+        <p>{props.message}</p>
+        {success && <p>A receipt is on its way to your inbox.</p>}
+        <Button onClick={props.onBack}>Back</Button>
+      </EmptyState>
+    </div>
+  );
+}
+
+/** For as long as the outcome is unknown. Nothing here may tempt the guest to pay twice. */
+export function Checking(props: { onCheck: () => Promise<void>; onBack: () => void }): ReactNode {
+  usePolling(props.onCheck);
+  return (
+    <EmptyState icon={Hourglass} title={messages.checkingPayment}>
+      <p>
+        Please do not pay a second time. This page will show the result as soon as we have it. It is
+        safe to leave: if the payment went through, we will email you a receipt.
+      </p>
+      <p className={styles.waiting}>
+        <Spinner /> Waiting for an answer
+      </p>
+      <Button look="secondary" onClick={props.onBack}>
+        Back
+      </Button>
+    </EmptyState>
+  );
+}

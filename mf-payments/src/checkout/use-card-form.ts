@@ -1,0 +1,79 @@
+import { messages } from '@gangway/shared/contract';
+import type { MinorUnits, PaymentSelection } from '@gangway/shared/domain';
+import { useElements, useStripe } from '@stripe/react-stripe-js';
+import type { StripeElementChangeEvent } from '@stripe/stripe-js';
+import { useRef, useState } from 'react';
+import type { SubmittedCard, Verdict } from './card-calls';
+import { CARD_FIELD_TYPES, type CardFieldType } from './card-field';
+
+/** Why the form is still showing after Pay. */
+export type Setback =
+  | { kind: 'refused'; message: string }
+  | { kind: 'fee-consent'; fee: MinorUnits; total: MinorUnits };
+
+export interface CardFormState {
+  fields: Partial<Record<CardFieldType, StripeElementChangeEvent>>;
+  /** Undefined when every field is complete. */
+  firstIncomplete: CardFieldType | undefined;
+  setback: Setback | undefined;
+  /** What the Pay button says, and so the most that pressing it can charge. */
+  total: MinorUnits;
+  isPaying: boolean;
+  noteChange: (event: StripeElementChangeEvent) => void;
+  pay: (name: string) => Promise<void>;
+}
+
+export function useCardForm(
+  selection: PaymentSelection,
+  onPay: (card: SubmittedCard) => Promise<Verdict>,
+): CardFormState {
+  const stripe = useStripe();
+  const elements = useElements();
+  const [fields, setFields] = useState<CardFormState['fields']>({});
+  const [setback, setSetback] = useState<Setback>();
+  const [isPaying, setIsPaying] = useState(false);
+  // State would let through a second submit that comes before the next render.
+  const isBusy = useRef(false);
+  const consent = setback?.kind === 'fee-consent' ? setback : undefined;
+  const total = consent?.total ?? selection.total;
+
+  async function charge(name: string): Promise<Setback | undefined> {
+    const card = elements?.getElement('cardNumber');
+    if (!stripe || !card) return;
+    // Read afresh every time, so that the card charged is always the one on screen.
+    const { paymentMethod, error } = await stripe.createPaymentMethod({
+      type: 'card',
+      card,
+      billing_details: { name },
+    });
+    if (error) return { kind: 'refused', message: error.message ?? messages.cardUnreadable };
+
+    const paymentMethodId = paymentMethod.id;
+    const verdict = await onPay({ paymentMethodId, cardHolderName: name, acceptedTotal: total });
+    if (verdict.kind === 'fee-consent') return verdict;
+    if (verdict.kind === 'refused') return { kind: 'refused', message: verdict.message };
+  }
+
+  return {
+    fields,
+    firstIncomplete: CARD_FIELD_TYPES.find((type) => !fields[type]?.complete),
+    setback,
+    total,
+    isPaying,
+    noteChange(event) {
+      setFields((others) => ({ ...others, [event.elementType]: event }));
+      // The fee, or the refusal, was that of another card.
+      if (event.elementType === 'cardNumber') setSetback(undefined);
+    },
+    async pay(name) {
+      if (isBusy.current) return;
+      isBusy.current = true;
+      setIsPaying(true);
+      setSetback(consent);
+      const unreadable = { kind: 'refused', message: messages.cardUnreadable } as const;
+      setSetback(await charge(name).catch(() => unreadable));
+      setIsPaying(false);
+      isBusy.current = false;
+    },
+  };
+}

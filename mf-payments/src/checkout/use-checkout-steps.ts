@@ -1,0 +1,85 @@
+import { messages } from '@gangway/shared/contract';
+import type { PaymentSelection } from '@gangway/shared/domain';
+import { bus, sessionStore, toast, type OpenCheckout } from '@gangway/shared/platform';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import {
+  checkPayment,
+  followUp,
+  releasePayment,
+  submitCard,
+  type SubmittedCard,
+  type Verdict,
+} from './card-calls';
+
+export type Step =
+  | { kind: 'resuming' | 'confirm' | 'card' | 'checking' }
+  | { kind: 'result'; success: boolean; message: string };
+
+export interface CheckoutSteps {
+  step: Step;
+  goTo: (kind: 'confirm' | 'card') => void;
+  /** Moves on by itself, unless the verdict is one for the card form to show. */
+  pay: (card: SubmittedCard) => Promise<Verdict>;
+  checkAgain: () => Promise<void>;
+}
+
+/** If this fails, the server lets the attempt lapse. */
+function abandon(selection: PaymentSelection) {
+  if (!sessionStore.getState().viewer) return;
+  void releasePayment(selection)
+    .catch(() => undefined)
+    .then(() => bus.emit('booking:changed'));
+}
+
+export function useCheckoutSteps({ selection, isResumed }: OpenCheckout): CheckoutSteps {
+  const [step, setStep] = useState<Step>({ kind: isResumed ? 'resuming' : 'confirm' });
+  const isUnpaid = useRef(!isResumed);
+  const hasLeft = useRef(false);
+
+  /** The browser's Back does not stop a card that is on its way, so its verdict still counts. */
+  function follow(verdict: Verdict) {
+    isUnpaid.current = verdict.kind === 'refused' || verdict.kind === 'fee-consent';
+    if (verdict.kind === 'paid' || verdict.kind === 'closed') {
+      const success = verdict.kind === 'paid';
+      const message = success ? messages.paymentSucceeded : verdict.message;
+      setStep({ kind: 'result', success, message });
+      bus.emit('payment:completed', { selection, success });
+      if (hasLeft.current) toast[success ? 'success' : 'error'](message);
+    } else if (verdict.kind === 'checking') {
+      setStep({ kind: 'checking' });
+      if (hasLeft.current) bus.emit('booking:changed');
+    } else if (hasLeft.current) {
+      toast.error(messages.paymentNotMade);
+      abandon(selection);
+    }
+  }
+
+  const arrive = useEffectEvent(async () => {
+    if (!isResumed) return;
+    follow(await checkPayment(selection));
+    if (isUnpaid.current) setStep({ kind: 'confirm' });
+  });
+  const leave = useEffectEvent(() => {
+    hasLeft.current = true;
+    if (isUnpaid.current) abandon(selection);
+    else if (step.kind !== 'result') bus.emit('booking:changed');
+  });
+  useEffect(() => {
+    void arrive();
+    return () => leave();
+  }, []);
+
+  return {
+    step,
+    goTo: (kind) => setStep({ kind }),
+    async pay(card) {
+      // The guest left while Stripe was still reading the card.
+      if (hasLeft.current) return { kind: 'closed', message: messages.paymentClosed };
+      isUnpaid.current = false;
+      const verdict = await submitCard(selection, card);
+      follow(verdict);
+      return verdict;
+    },
+    checkAgain: async () => follow(await followUp(selection)),
+  };
+}

@@ -1,0 +1,72 @@
+import type { Booking, PaymentSelection } from '@gangway/shared/domain';
+import { CheckoutContext, bus, useSession, type OpenCheckout } from '@gangway/shared/platform';
+import { useEffect, useRef, useState, type FocusEvent, type ReactNode } from 'react';
+import { NavigationType, useLocation, useNavigate, useNavigationType } from 'react-router-dom';
+import { RemoteSlot } from '../remotes/remote-slot';
+import styles from './checkout-host.module.css';
+
+interface HistoryState {
+  checkout?: { selection: PaymentSelection; viewerId: number | undefined };
+}
+
+/** A checkout is an entry in the browser's history, so Back leaves it and a reload keeps it. */
+function useOpenCheckout(): OpenCheckout | null {
+  const location = useLocation();
+  const navigate = useNavigate();
+  const isResumed = useNavigationType() === NavigationType.Pop;
+  const viewerId = useSession((session) => session.viewer?.id);
+  // Going back takes a moment, in which a second tap would go back another page.
+  const [closedAt, setClosedAt] = useState<typeof location>();
+
+  useEffect(
+    () =>
+      bus.on('checkout:requested', ({ selection }) => {
+        const state: HistoryState = { checkout: { selection, viewerId } };
+        void navigate(location.pathname, { state });
+      }),
+    [navigate, location.pathname, viewerId],
+  );
+
+  const checkout = (location.state as HistoryState | null)?.checkout;
+  if (!checkout || checkout.viewerId !== viewerId || closedAt === location) return null;
+  function close() {
+    setClosedAt(location);
+    void navigate(-1);
+  }
+  return { selection: checkout.selection, isResumed, close };
+}
+
+/** Shows the Checkout in place of the page that asked for it, which waits with its state intact. */
+export function CheckoutHost(props: { booking: Booking; children: ReactNode }): ReactNode {
+  const checkout = useOpenCheckout();
+  const isOpen = checkout !== null;
+  const page = useRef<HTMLDivElement>(null);
+  const opener = useRef<HTMLElement>(null);
+  const wasOpen = useRef(false);
+
+  function noteFocus({ target }: FocusEvent<HTMLElement>) {
+    if (!target.closest('dialog')) opener.current = target;
+  }
+
+  useEffect(() => {
+    if (wasOpen.current && !isOpen) {
+      // A payment can take away the button that started it.
+      (opener.current?.isConnected ? opener.current : page.current?.closest('main'))?.focus();
+    }
+    wasOpen.current = isOpen;
+  }, [isOpen]);
+
+  return (
+    <>
+      <div ref={page} className={styles.page} hidden={isOpen} onFocus={noteFocus}>
+        {props.children}
+      </div>
+      {checkout && (
+        <CheckoutContext key={checkout.selection.transaction} value={checkout}>
+          <title>{`Checkout · ${props.booking.brand.name}`}</title>
+          <RemoteSlot name="checkout" />
+        </CheckoutContext>
+      )}
+    </>
+  );
+}
