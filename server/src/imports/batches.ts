@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 
-const BATCH_SIZE = 1000;
+/** The garbage of larger batches lives long enough to swell the heap. */
+const BATCH_SIZE = 250;
 
 /** Hands out `items` in slices, and lets other requests run between them. */
 export async function* inBatches<Item>(

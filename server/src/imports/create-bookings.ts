@@ -49,10 +49,11 @@ function toBooking(row: BookingRow, { timetable, createdAt, getsScheduledMail }:
   const { cells, brand } = row;
   const balanceDue = cells.due_date ?? defaultBalanceDue(cells.start_date, brand.payPeriodWeeks);
   const depositDue = cells.deposit_due ?? defaultDepositDue(brand.today, balanceDue);
+  // The spread comes last: V8 gives every copy that is then added to a layout of its own.
   const importedCells: ImportedCells = {
-    ...cells,
     default_due_date: cells.due_date ? null : balanceDue,
     default_deposit_due: cells.deposit_due ? null : depositDue,
+    ...cells,
   };
   return {
     reference: cells.reference,
@@ -80,7 +81,8 @@ export async function createBookings(
     await insertAll(tx, bookings, newBookings, sql`returning id, reference as key`),
   );
   const created = rows.map((row) => ({
-    ...row,
+    cells: row.cells,
+    brand: row.brand,
     userId: userIdOf(row.cells.email),
     bookingId: bookingIdOf(row.cells.reference),
   }));

@@ -45,7 +45,7 @@ export async function loadStandings(tx: Database, ids: number[]): Promise<Map<nu
     });
   }
   for (const place of places) {
-    standings.get(place.bookingId)?.places.push({ ...place, hasPaid: payers.has(place.id) });
+    standings.get(place.bookingId)?.places.push({ hasPaid: payers.has(place.id), ...place });
   }
   return standings;
 }

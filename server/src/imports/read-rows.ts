@@ -34,6 +34,7 @@ interface Context {
 type Value = string | number | boolean | null;
 type CellReader = (cell: Cell, soFar: Partial<BookingCells>, timeZone: string) => Value | Fault;
 
+const NO_CELLS: Cell[] = [];
 const SLIPPED =
   'It has more cells than the header. Put quotes around any value that holds the separator.';
 
@@ -74,7 +75,7 @@ function choices(names: string[]): string {
   return `The catalogue has ${names.slice(0, 8).join(', ')}${names.length > 8 ? ' and more' : ''}.`;
 }
 
-/** The rows that can be understood. The faults of the others are added to `errors`. */
+/** Empties `table` into the rows that can be understood. The faults of the others are added to `errors`. */
 export async function readRows(table: Table, context: Context): Promise<BookingRow[]> {
   const { brands, errors } = context;
   const readers = await learnNotation(table, context);
@@ -131,6 +132,8 @@ export async function readRows(table: Table, context: Context): Promise<BookingR
   const rows: BookingRow[] = [];
   for await (const batch of inBatches(table.rows)) {
     rows.push(...batch.map(readRow).filter((row) => row !== null));
+    // Let go as it is read, or a long file would be in memory twice.
+    for (const row of batch) row.cells = NO_CELLS;
   }
   return rows;
 }

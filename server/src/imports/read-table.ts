@@ -86,7 +86,7 @@ async function readSheet(sheet: Sheet, onRows: (count: number) => void) {
         const surplus = beyond.some(isFilled) ? 'filled' : beyond.length > 0 ? 'empty' : 'none';
         // Reports repeat their header on every page.
         const isHeader = header.columns.every((column, at) => columnNamed(cells[at]) === column);
-        if (isHeader) skippedRows += 1;
+        if (isHeader || !cells.some(isFilled)) skippedRows += 1;
         else rows.push({ number: row.number, cells, surplus });
       } else {
         if (row.cells.filter(columnNamed).length >= HEADER_MATCHES) {
@@ -97,7 +97,8 @@ async function readSheet(sheet: Sheet, onRows: (count: number) => void) {
         if (++titleRows > MAX_TITLE_ROWS) return fault;
       }
     }
-    if (rows.length > limits.importRows || skippedRows > MAX_EMPTY_ROWS) {
+    const expectedRows = header ? (sheet.filledRows ?? 0) - titleRows : 0;
+    if (Math.max(rows.length, expectedRows) > limits.importRows || skippedRows > MAX_EMPTY_ROWS) {
       throw overLimit('The file', `${limits.importRows.toLocaleString('en')} rows`);
     }
     onRows(rows.length);

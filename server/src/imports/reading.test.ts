@@ -31,7 +31,7 @@ TS-72,TS,Hauraki Gulf,2028-12-02,5,Maëlle,D'Arcy,maelle@example.com,4,EUR,870,0
 const GERMAN = `Törns, Stand Januar;;\r\n\r
 Paid;REFERENCE;Brand;Route;Start Date;Trip Duration;First Name;Last Name;E-Mail;Passengers;Currency;Total Cost;Notiz\r
 1.300 €;ts-71;ts;bay of  islands;18.11.2028;7;Søren;Groß; Soren@Example.com ;2;eur;2.310,75 €;"a;\nb"\r
-;;;;;;;;;;;;\r
+;;;;;;;;;;;;geprüft\r
 0,00 €;TS-72;Tasman Sails;Hauraki Gulf;02.12.2028;5;Maëlle;D'Arcy;maelle@example.com;4;€;870,- €;\r
 `;
 

@@ -11,6 +11,8 @@ import { Fault, faultOf, textOf } from './fault';
 
 const MAX_PLACES = 500;
 const MAX_DAYS = 366;
+/** `7`, `7,00` or `7E+00`, but not `1.000`, which may be a thousand. */
+const WHOLE_NUMBER = /^\d+([.,]0{1,2}|([.,]\d+)?e\+?\d+)?$/i;
 
 /** With what Excel calls true and false in the languages that it is most often set to. */
 const YES = 'yes y 1 true t x ✓ ✔ on ja j wahr oui vrai si sí sì verdadero vero waar sim'.split(
@@ -51,8 +53,9 @@ function currency(cell: Cell): string | Fault {
 }
 
 function wholeNumber(cell: Cell, min: number, max: number, unit = /$/): number | Fault {
-  const value = Number(/^(\d+)([.,]0{1,2})?$/.exec(textOf(cell).replace(unit, ''))?.[1]);
-  if (value >= min && value <= max) return value;
+  const figure = textOf(cell).replace(unit, '');
+  const value = Number(WHOLE_NUMBER.test(figure) ? figure.replace(',', '.') : NaN);
+  if (Number.isInteger(value) && value >= min && value <= max) return value;
   return faultOf(cell, `is not a whole number from ${min} to ${max}.`);
 }
 

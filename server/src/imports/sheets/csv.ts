@@ -19,6 +19,24 @@ function findDelimiter(opening: string): string {
   return DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ',';
 }
 
+/** Lines that have a letter or digit, where a line break inside quotes ends no line. */
+function countFilledRows(text: Buffer): number {
+  const [quote, lineFeed] = Buffer.from('"\n');
+  let count = 0;
+  let isQuoted = false;
+  let isCounted = false;
+  for (let at = 0; at < text.length; at += 1) {
+    const byte = text[at] ?? 0;
+    if (byte === quote) isQuoted = !isQuoted;
+    else if (byte === lineFeed) isCounted &&= isQuoted;
+    else if (!isCounted && /\w/.test(String.fromCharCode(byte))) {
+      isCounted = true;
+      count += 1;
+    }
+  }
+  return count;
+}
+
 /** Exports write `="00123"` to stop Excel from dropping the zeros. */
 function toCell(text: string): string {
   return tidy(text).replace(/^="(.*)"$/, '$1');
@@ -67,5 +85,9 @@ export function openCsv(file: Buffer): Sheet {
   // Excel hides this hint, so it must not count as a row.
   const hint = /^"?sep=.?"?[,;\t]*(\r\n|\n|\r)/i.exec(opening)?.[0] ?? '';
   const rows = text.subarray(Buffer.byteLength(hint));
-  return { name: null, read: () => readRows(rows, findDelimiter(opening)) };
+  return {
+    name: null,
+    filledRows: countFilledRows(rows),
+    read: () => readRows(rows, findDelimiter(opening)),
+  };
 }

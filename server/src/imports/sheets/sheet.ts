@@ -13,6 +13,8 @@ export interface SheetRow {
 export interface Sheet {
   /** Null for a text file. */
   name: string | null;
+  /** How many rows have a value, where that is known long before they can be read. */
+  filledRows?: number;
   /** Read as they are asked for, a few at a time. */
   read: () => AsyncIterable<SheetRow[]>;
 }
