@@ -5,11 +5,11 @@ import {
   type Booking,
   type Passenger,
 } from '@gangway/shared/domain';
-import { Card, Fact, Facts, Notice, PageHeading, Stack } from '@gangway/shared/ui';
+import { Fact, Facts, Notice, Stack } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import { useOutbox } from './autosave/use-outbox';
-import { PageBar } from './page-bar';
 import { CompletenessBadge, StandingBadge } from './place-badges';
+import { PlaceHeading } from './place-heading';
 
 /** All that a guest may know of a place that is someone else's to fill in. */
 export function ReadOnlyPlace(props: { booking: Booking; passenger: Passenger }): ReactNode {
@@ -21,9 +21,7 @@ export function ReadOnlyPlace(props: { booking: Booking; passenger: Passenger })
 
   return (
     <Stack>
-      <PageBar reference={booking.reference} />
-      <Card>
-        <PageHeading title="Guests Details" route={booking.route} />
+      <PlaceHeading booking={booking}>
         {verdict === 'handed-over' ? (
           <Notice tone="warning" role="alert">
             {messages.placeHandedOver}
@@ -38,7 +36,7 @@ export function ReadOnlyPlace(props: { booking: Booking; passenger: Passenger })
           </Fact>
           {missing.length > 0 && <Fact label="Missing">{missing.join(', ')}</Fact>}
         </Facts>
-      </Card>
+      </PlaceHeading>
     </Stack>
   );
 }

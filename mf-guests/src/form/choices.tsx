@@ -1,6 +1,7 @@
 import { Choice, FieldGroup } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
+import styles from './choices.module.css';
 import type { Entries } from './entries';
 import { useField } from './use-field';
 
@@ -15,7 +16,7 @@ export function Choices({ field, type, labels }: ChoicesProps): ReactNode {
   const { register } = useFormContext<Entries>();
   const about = useField(field);
   return (
-    <FieldGroup {...about}>
+    <FieldGroup {...about} className={styles.choices}>
       {Object.entries(labels).map(([value, label]) => (
         <Choice
           key={value}

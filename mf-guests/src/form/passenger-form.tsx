@@ -6,12 +6,11 @@ import {
   type PassengerDetails,
 } from '@gangway/shared/domain';
 import { toast, useSession } from '@gangway/shared/platform';
-import { Button, Card, Notice, PageHeading, Stack } from '@gangway/shared/ui';
+import { Button, Card, Stack } from '@gangway/shared/ui';
 import { useEffect, useRef, useState, type ChangeEvent, type ReactNode } from 'react';
 import { FormProvider } from 'react-hook-form';
 import { useOutbox } from '../autosave/use-outbox';
-import { PageBar } from '../page-bar';
-import { CompletenessBadge } from '../place-badges';
+import { PlaceHeading } from '../place-heading';
 import { Documents } from './documents';
 import styles from './passenger-form.module.css';
 import { SaveNotices } from './save-notices';
@@ -56,20 +55,12 @@ export function PassengerForm({ booking, passenger, details }: PassengerFormProp
         onSubmit={(event) => void form.handleSubmit(save)(event)}
       >
         <Stack>
-          <PageBar reference={booking.reference}>
-            <SaveStatus state={state} />
-          </PageBar>
-          <Card>
-            <PageHeading
-              title="Guests Details"
-              route={booking.route}
-              aside={<CompletenessBadge passenger={passenger} />}
-            />
-            <Notice tone="info">
+          <PlaceHeading booking={booking} status={<SaveStatus state={state} />}>
+            <p className={styles.note}>
               All fields are compulsory unless marked optional, because port and immigration
               authorities need them before departure. Your changes are saved as you type.
-            </Notice>
-          </Card>
+            </p>
+          </PlaceHeading>
           <PassengerSection
             booking={booking}
             today={today}
