@@ -49,7 +49,6 @@ function toBooking(row: BookingRow, { timetable, createdAt, getsScheduledMail }:
   const { cells, brand } = row;
   const balanceDue = cells.due_date ?? defaultBalanceDue(cells.start_date, brand.payPeriodWeeks);
   const depositDue = cells.deposit_due ?? defaultDepositDue(brand.today, balanceDue);
-  // The spread comes last: V8 gives every copy that is then added to a layout of its own.
   const importedCells: ImportedCells = {
     default_due_date: cells.due_date ? null : balanceDue,
     default_deposit_due: cells.deposit_due ? null : depositDue,
