@@ -5,7 +5,10 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 
-const GANGWAY = join(import.meta.dirname, '..', 'bin', 'gangway.js');
+export const GANGWAY = join(import.meta.dirname, '..', 'bin', 'gangway.js');
+
+/** Optimising PGlite's WebAssembly costs more CPU than a whole test, and never pays back. */
+const SHORT_LIVED = '--liftoff-only';
 
 export const PASSWORD = 'sail-away';
 
@@ -39,7 +42,7 @@ export class Demo {
   }
 
   async launch() {
-    const child = spawn(process.execPath, [GANGWAY, 'demo'], { env: this.env });
+    const child = spawn(process.execPath, [SHORT_LIVED, GANGWAY, 'demo'], { env: this.env });
     this.process = child;
     child.stderr.on('data', (text) => (this.output += text));
     await new Promise<void>((resolve, reject) => {

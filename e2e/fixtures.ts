@@ -17,6 +17,8 @@ export const answered = (status: number) => new RegExp(`responded with a status 
 
 /** Fails on any axe finding, and on a page that scrolls sideways. */
 export async function expectAccessible(page: Page) {
+  // A page has no heading for as long as it is loading.
+  await expect(page.locator('h1').first()).toBeAttached();
   const { violations } = await new AxeBuilder({ page })
     .options({ rules: { 'target-size': { enabled: true } } })
     .analyze();
