@@ -50,9 +50,9 @@ function toBooking(row: BookingRow, { timetable, createdAt, getsScheduledMail }:
   const balanceDue = cells.due_date ?? defaultBalanceDue(cells.start_date, brand.payPeriodWeeks);
   const depositDue = cells.deposit_due ?? defaultDepositDue(brand.today, balanceDue);
   const importedCells: ImportedCells = {
-    ...cells,
     default_due_date: cells.due_date ? null : balanceDue,
     default_deposit_due: cells.deposit_due ? null : depositDue,
+    ...cells,
   };
   return {
     reference: cells.reference,
@@ -80,7 +80,8 @@ export async function createBookings(
     await insertAll(tx, bookings, newBookings, sql`returning id, reference as key`),
   );
   const created = rows.map((row) => ({
-    ...row,
+    cells: row.cells,
+    brand: row.brand,
     userId: userIdOf(row.cells.email),
     bookingId: bookingIdOf(row.cells.reference),
   }));
