@@ -24,7 +24,10 @@ export default {
       testEnvironment: 'jsdom',
       testMatch: ['<rootDir>/{shared/platform,shared/ui,shell,mf-*}/**/*.test.{ts,tsx}'],
       moduleNameMapper: { '\\.module\\.css$': 'identity-obj-proxy' },
-      setupFilesAfterEnv: ['@testing-library/jest-dom'],
+      setupFilesAfterEnv: [
+        '@testing-library/jest-dom',
+        '<rootDir>/scripts/fail-on-console-error.js',
+      ],
     },
     {
       ...common,

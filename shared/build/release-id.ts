@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 
-const sharedDir = join(import.meta.dirname, '..');
+const sharedDir = fileURLToPath(new URL('..', import.meta.url));
 const NOT_AN_INPUT = /^(\..*|node_modules|dist|.*\.test\.tsx?|.*\.md)$/;
 
 function inputsIn(folder: string, outDir: string, prefix = ''): [name: string, path: string][] {

@@ -1,0 +1,93 @@
+import type { Page } from '@playwright/test';
+import { NO_ANSWER, expect, expectAccessible, signIn, test } from './fixtures';
+
+const GUESTS_FILES = '**/releases/guests/**';
+
+const heading = (page: Page, name: string) => page.getByRole('heading', { name, level: 1 });
+const open = (page: Page, name: string) =>
+  page.getByRole('navigation').getByRole('link', { name }).click();
+
+test('each page comes from its live release, with one React and no waterfall', async ({
+  page,
+  demo,
+}) => {
+  const live = (await demo.call('GET /releases/live.json')).json;
+  await signIn(page, 'lead@example.com');
+  await expect(page.locator('[data-remote="summary"]')).toHaveAttribute(
+    'data-release',
+    live.summary.id,
+  );
+  await open(page, 'Guests Details');
+  await expect(page.locator('[data-remote="guests"]')).toHaveAttribute(
+    'data-release',
+    live.guests.id,
+  );
+
+  // With the main bundle held back, only the HTML and the early script can have asked for these.
+  const asked: string[] = [];
+  page.on('request', (request) => asked.push(new URL(request.url()).pathname));
+  let release!: () => void;
+  const held = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/main.js', (route) => held.then(() => route.continue()));
+  await page.goto('/booking/AZ-1001/summary', { waitUntil: 'commit' });
+  const summaryFiles = `/releases/summary/${live.summary.id}/`;
+  const needed = ['remote-entry.js', 'Summary.js', 'Summary.css'].map(
+    (name) => summaryFiles + name,
+  );
+  await expect.poll(() => asked).toEqual(expect.arrayContaining([...needed, '/v2/gv/summary']));
+  release();
+  await expect(heading(page, 'Booking Summary')).toBeVisible();
+  expect(asked.filter((path) => path === '/v2/gv/summary')).toHaveLength(1);
+
+  await expect.poll(() => asked).toContain(`/releases/guests/${live.guests.id}/GuestList.js`);
+  const scripts = [...new Set(asked.filter((path) => path.endsWith('.js')))];
+  const sources = await Promise.all(
+    scripts.map(async (path) => (await demo.call(`GET ${path}`)).text),
+  );
+  const holding = (mark: string) => scripts.filter((_, index) => sources[index].includes(mark));
+  const shellBundle = `/releases/shell/${live.shell.id}/main.js`;
+  expect(holding('.useSyncExternalStore=function')).toEqual([shellBundle]);
+  expect(holding('The platform is not connected')).toEqual([shellBundle]);
+});
+
+for (const [part, files] of [
+  ['entry', GUESTS_FILES],
+  ['stylesheet', '**/releases/guests/*/*.css'],
+]) {
+  test(`a remote whose ${part} is down affects only its own page, and Try again loads it`, async ({
+    page,
+    expectErrors,
+  }) => {
+    expectErrors(NO_ANSWER);
+    await page.route(files, (route) => route.abort());
+    await signIn(page, 'lead@example.com');
+    await expect(heading(page, 'Booking Summary')).toBeVisible();
+    await page.evaluate(() => Object.assign(window, { neverReloaded: true }));
+
+    await open(page, 'Guests Details');
+    await expect(page.getByRole('alert')).toContainText('Please check if your network is working');
+    await expect(page.locator('[data-remote]')).toHaveCount(0);
+    await expectAccessible(page);
+
+    await page.unroute(files);
+    await page.getByRole('button', { name: 'Try again' }).click();
+    await expect(heading(page, 'Guests Details')).toBeVisible();
+    expect(await page.evaluate(() => 'neverReloaded' in window)).toBe(true);
+  });
+}
+
+test('a remote that throws while rendering leaves the menu and the other remotes working', async ({
+  page,
+  expectErrors,
+}) => {
+  expectErrors(/brokenRelease/);
+  await page.route('**/Summary.js', async (route) => {
+    const response = await route.fetch();
+    const body = (await response.text()).replace('"Booking Summary"', 'brokenRelease()');
+    await route.fulfill({ body, contentType: 'text/javascript' });
+  });
+  await signIn(page, 'lead@example.com');
+  await expect(page.getByRole('alert')).toContainText('Sorry, something went wrong');
+  await open(page, 'Guests Details');
+  await expect(heading(page, 'Guests Details')).toBeVisible();
+});

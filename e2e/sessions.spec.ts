@@ -1,0 +1,198 @@
+import type { Page } from '@playwright/test';
+import {
+  NO_ANSWER,
+  answered,
+  expect,
+  expectAccessible,
+  signIn,
+  submitSignIn,
+  test,
+} from './fixtures';
+
+const SUMMARY_CALL = '**/v2/gv/summary*';
+
+const summary = (page: Page) => page.getByRole('heading', { name: 'Booking Summary' });
+const stored = (page: Page, key: string) =>
+  page.evaluate((name) => localStorage.getItem(name), key);
+const signOut = (page: Page) => page.getByRole('button', { name: 'Sign out' }).click();
+
+/** The server then refuses the access token, as it does one that has expired. */
+const spoilToken = (page: Page) => page.evaluate(() => (localStorage.token += 'x'));
+
+test('a guest is told what is wrong, signs in, and lands on the page they asked for', async ({
+  page,
+  expectErrors,
+}) => {
+  expectErrors(answered(400));
+  await page.goto('/booking/AZ-1002/details');
+  await expect(page).toHaveURL('/auth/login');
+  await page.getByLabel('Email').fill('lead@');
+  await expect(page.getByText('This email is not valid')).toHaveCount(0);
+  await page.getByRole('button', { name: 'Sign in' }).click();
+  await expect(page.getByLabel('Email')).toBeFocused();
+  await expect(page.getByLabel('Email')).toHaveAccessibleDescription('This email is not valid');
+  await expect(page.getByLabel('Password')).toHaveAccessibleDescription('This field is required');
+  await expectAccessible(page);
+
+  await submitSignIn(page, 'lead@example.com', 'wrong');
+  await expect(page.getByRole('alert')).toContainText('do not match');
+  expect(await stored(page, 'token')).toBeNull();
+
+  await submitSignIn(page, ' Lead@Example.com');
+  await expect(page).toHaveURL('/booking/AZ-1002/details');
+});
+
+test('someone with no booking, and someone who is no guest, are signed out and told why', async ({
+  page,
+  expectErrors,
+}) => {
+  expectErrors(answered(404));
+  await page.goto('/no/such/page');
+  await submitSignIn(page, 'empty@example.com');
+  await expect(page.getByRole('alert')).toContainText('you have no available bookings to manage');
+  await submitSignIn(page, 'admin@example.com');
+  await expect(page.getByRole('alert')).toContainText('you have no permission');
+  expect(await stored(page, 'token')).toBeNull();
+});
+
+test('a guest who has forgotten their password chooses a new one', async ({ page, demo }) => {
+  await page.goto('/auth');
+  await page.getByRole('link', { name: 'Forgotten your password?' }).click();
+  await page.getByLabel('Email').fill('crew@example.com');
+  await page.getByRole('button', { name: 'Send reset link' }).click();
+  await expect(page.getByRole('status')).toContainText('we have emailed it a link');
+  await expectAccessible(page);
+
+  await expect.poll(() => demo.inbox()).toHaveLength(1);
+  await page.goto('/demo/inbox/0');
+  await page.getByRole('link', { name: 'Reset your password' }).click();
+  const [password, confirmation] = [page.getByLabel(/^New password/), page.getByLabel('Confirm')];
+  await password.fill('short');
+  await confirmation.fill('other');
+  await page.getByRole('button', { name: 'Save password' }).click();
+  await expect(password).toHaveAccessibleDescription(/should have at least 6 characters/);
+  await expect(confirmation).toHaveAccessibleDescription('Please confirm new password correctly');
+
+  await password.fill('long enough');
+  await confirmation.fill('long enough');
+  await confirmation.press('Enter');
+  await expect(summary(page)).toBeVisible();
+  expect(await demo.tokenOf('crew@example.com')).toBeUndefined();
+});
+
+test('a refused token is refreshed once for all tabs, and a dead session signs out', async ({
+  page,
+  context,
+  demo,
+  expectErrors,
+}) => {
+  expectErrors(answered(401));
+  await signIn(page, 'lead@example.com');
+  const otherTab = await context.newPage();
+  await otherTab.goto('/booking/AZ-1002/summary');
+  await expect(summary(otherTab)).toBeVisible();
+
+  let refreshes = 0;
+  context.on('request', (call) => (refreshes += Number(call.url().endsWith('/refresh-jwt-token'))));
+  const firstRefreshToken = await stored(page, 'refreshToken');
+  await spoilToken(page);
+  // Coming back online makes each tab ask for two things at once.
+  const reloads = [page, otherTab].flatMap((tab) =>
+    ['/v2/gv/summary', '/v2/gv/booking'].map((path) =>
+      tab.waitForResponse((answer) => answer.url().includes(path) && answer.ok()),
+    ),
+  );
+  await Promise.all(
+    [page, otherTab].map((tab) => tab.evaluate(() => dispatchEvent(new Event('online')))),
+  );
+  await Promise.all(reloads);
+  expect(refreshes).toBe(1);
+  const refreshToken = await stored(page, 'refreshToken');
+  expect(refreshToken).not.toBe(firstRefreshToken);
+
+  await demo.call('POST /v2/gv/logout', undefined, { refreshToken });
+  await otherTab.reload();
+  await expect(otherTab.getByRole('alert')).toHaveText('Please, log in.');
+  await expect(page).toHaveURL('/auth/login');
+  await submitSignIn(otherTab, 'lead@example.com');
+  await expect(otherTab).toHaveURL('/booking/AZ-1002/summary');
+});
+
+test('signing out reaches the server and every tab', async ({ page, context, demo }) => {
+  await signIn(page, 'lead@example.com');
+  const otherTab = await context.newPage();
+  await otherTab.goto('/');
+  await otherTab.getByRole('button', { name: 'My Trips' }).click();
+  const token = (await stored(page, 'token'))!;
+  expect(await stored(page, 'productContext')).toContain('Azure Wake');
+
+  await signOut(page);
+  await expect(otherTab).toHaveURL('/auth/login');
+  await expect(otherTab.getByRole('dialog')).toHaveCount(0);
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  await expect.poll(async () => (await demo.call('GET /v2/gv/booking', token)).status).toBe(401);
+});
+
+test('a guest stays signed in while the server is out of reach, but not when it fails', async ({
+  page,
+  expectErrors,
+}) => {
+  expectErrors(NO_ANSWER, answered(401), answered(500), answered(503));
+  await signIn(page, 'lead@example.com');
+
+  await page.route(SUMMARY_CALL, (route) => route.fulfill({ status: 503 }), { times: 2 });
+  await page.reload();
+  await expect(summary(page)).toBeVisible();
+
+  for (const call of [SUMMARY_CALL, '**/refresh-jwt-token']) {
+    await spoilToken(page);
+    await page.route(call, (route) => route.abort());
+    await page.reload();
+    await expect(page.getByRole('alert')).toContainText('Please check if your network is working');
+    await expectAccessible(page);
+    await page.unroute(call);
+    await page.getByRole('button', { name: 'Try again' }).click();
+    await expect(summary(page)).toBeVisible();
+  }
+
+  await page.route(SUMMARY_CALL, (route) => route.fulfill({ status: 500 }));
+  await page.reload();
+  await expect(page).toHaveURL('/auth/login');
+  await expect(page.getByRole('alert')).toContainText('Sorry, something went wrong');
+});
+
+test('an admin views as a guest for three minutes, in one tab, from a link that works once', async ({
+  page,
+  context,
+  demo,
+  expectErrors,
+}) => {
+  expectErrors(answered(400));
+  await context.clock.install();
+  await signIn(page, 'kiwi@example.com');
+  const link = (await demo.gangway('view-as', 'az-1002')).stdout.trim();
+
+  const view = await context.newPage();
+  await view.goto(link);
+  await expect(view.getByText('Your session as a guest will last for 3 minutes')).toBeVisible();
+  await expect(view).toHaveURL('/booking/AZ-1002/summary');
+  await expect(view.getByRole('timer')).toHaveText(/^[23]:\d\d$/);
+  await expect(view.getByRole('radio', { name: 'Yes' })).toBeDisabled();
+  await expect(view.getByRole('button', { name: 'Change email/password' })).toHaveCount(0);
+  await expectAccessible(view);
+
+  await view.reload();
+  await expect(summary(view)).toBeVisible();
+  await context.clock.fastForward('03:00');
+  await expect(view.getByRole('alert')).toHaveText('Your session as a guest has ended.');
+  expect(await view.evaluate(() => sessionStorage.length)).toBe(0);
+
+  await view.goto(link);
+  await expect(view.getByRole('alert')).toContainText('Sorry, something went wrong');
+  await page.reload();
+  await expect(page.getByRole('main')).toContainText('KW-2001');
+
+  await page.goto('/vp');
+  await expect(page).toHaveURL('/auth/login');
+  expect(await stored(page, 'token')).toBeNull();
+});
