@@ -180,6 +180,7 @@ CREATE TABLE "ledger_entries" (
 	"kind" text NOT NULL,
 	"towards" text DEFAULT 'trip' NOT NULL,
 	"source" text,
+	"order_id" integer,
 	"amount" bigint NOT NULL,
 	"currency" text NOT NULL,
 	"payer_id" integer,
@@ -337,6 +338,7 @@ ALTER TABLE "extras" ADD CONSTRAINT "extras_route_id_routes_id_fk" FOREIGN KEY (
 ALTER TABLE "routes" ADD CONSTRAINT "routes_brand_id_brands_id_fk" FOREIGN KEY ("brand_id") REFERENCES "public"."brands"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "surveys" ADD CONSTRAINT "surveys_brand_id_brands_id_fk" FOREIGN KEY ("brand_id") REFERENCES "public"."brands"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "ledger_entries" ADD CONSTRAINT "ledger_entries_booking_id_bookings_id_fk" FOREIGN KEY ("booking_id") REFERENCES "public"."bookings"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "ledger_entries" ADD CONSTRAINT "ledger_entries_order_id_extra_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."extra_orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "ledger_entries" ADD CONSTRAINT "ledger_entries_payer_id_passengers_id_fk" FOREIGN KEY ("payer_id") REFERENCES "public"."passengers"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "activity" ADD CONSTRAINT "activity_booking_id_bookings_id_fk" FOREIGN KEY ("booking_id") REFERENCES "public"."bookings"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "passengers" ADD CONSTRAINT "passengers_booking_id_bookings_id_fk" FOREIGN KEY ("booking_id") REFERENCES "public"."bookings"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint

@@ -7,6 +7,7 @@ import { bankRoutes } from './bank/routes';
 import { bookingRoutes } from './bookings/routes';
 import { catalogueRoutes } from './catalogue/routes';
 import { documentRoutes } from './documents/routes';
+import { extraRoutes } from './extras/routes';
 import { guardRoutes } from './http/access';
 import type { Api } from './http/api';
 import { handleError } from './http/handle-error';
@@ -18,6 +19,9 @@ import { importRoutes } from './imports/routes';
 import { notificationRoutes } from './notifications/routes';
 import { officeRoutes } from './office/routes';
 import { passengerRoutes } from './passengers/routes';
+import { officePaymentRoutes } from './payments/office-routes';
+import { paymentRoutes } from './payments/routes';
+import { webhookRoutes } from './payments/webhook-routes';
 import type { Portal } from './portal';
 import { releaseRoutes } from './releases/routes';
 import { siteRoutes } from './site/routes';
@@ -30,6 +34,10 @@ const FEATURES = [
   passengerRoutes,
   bankRoutes,
   notificationRoutes,
+  paymentRoutes,
+  officePaymentRoutes,
+  webhookRoutes,
+  extraRoutes,
   documentRoutes,
   catalogueRoutes,
   importRoutes,

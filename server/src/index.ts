@@ -2,6 +2,7 @@ export { hashPassword } from './auth/passwords';
 export { importCatalogue } from './catalogue/import-catalogue';
 export type { Database } from './db/database';
 export * as tables from './db/schema';
+export { recordBoughtExtra, type BoughtExtra } from './extras/record-bought-extra';
 export type { Api } from './http/api';
 export { notFound } from './http/refusal';
 export { importBookings } from './imports/import-bookings';

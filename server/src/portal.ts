@@ -3,6 +3,7 @@ import { openDatabase, type Database, type Purpose } from './db/database';
 import { loadFonts, type Fonts } from './documents/pdf/fonts';
 import { createLog } from './log';
 import { openMailQueue, type MailQueue } from './mail/queue';
+import type { Gateway } from './payments/gateway';
 import { openReleaseStore, type ReleaseStore } from './releases/release-store';
 import type { Settings } from './settings';
 
@@ -13,6 +14,8 @@ export interface Portal {
   mail: MailQueue;
   releases: ReleaseStore;
   fonts: Fonts;
+  /** Undefined without Stripe keys. */
+  gateway: Gateway | undefined;
   log: Logger;
   now: () => Date;
   close: () => Promise<void>;
@@ -27,6 +30,9 @@ export interface PortalOptions {
 export async function openPortal(settings: Settings, options: PortalOptions): Promise<Portal> {
   const { purpose, log = createLog(settings.logLevel), now = () => new Date() } = options;
   const fonts = loadFonts(settings.pdfFontDir);
+  // Stripe's SDK is large, so it is loaded only where it is used.
+  const gateway =
+    settings.stripe && (await import('./payments/gateway')).openGateway(settings.stripe);
   const connection = await openDatabase(settings, purpose, log);
   const mail = await openMailQueue(connection, log);
   const close = async () => {
@@ -34,5 +40,5 @@ export async function openPortal(settings: Settings, options: PortalOptions): Pr
     await connection.close();
   };
   const { db } = connection;
-  return { settings, db, mail, releases: openReleaseStore(db), fonts, log, now, close };
+  return { settings, db, mail, releases: openReleaseStore(db), fonts, gateway, log, now, close };
 }

@@ -3,6 +3,7 @@ import { writeAdminToken } from './auth/admin-token-file';
 import { sweepExpired } from './auth/sweep-expired';
 import type { Api } from './http/api';
 import { startMailDelivery } from './mail/delivery';
+import { startReconciler } from './payments/reconciler';
 import type { Portal } from './portal';
 
 export interface RunningServer {
@@ -41,6 +42,7 @@ export async function startServer(
   await listen(api, portal);
 
   const delivery = startMailDelivery(portal);
+  const reconciler = startReconciler(portal);
   const sweeper = setInterval(() => {
     sweepExpired(portal).catch((err: unknown) => portal.log.warn({ err }, 'sweep failed'));
   }, SWEEP_INTERVAL_MS);
@@ -48,7 +50,7 @@ export async function startServer(
   return {
     stop: async () => {
       clearInterval(sweeper);
-      await Promise.all([drain(api), delivery.stop()]);
+      await Promise.all([drain(api), delivery.stop(), reconciler.stop()]);
       await portal.close();
     },
   };

@@ -63,6 +63,7 @@ export const messages = {
   cardCarriesFee: 'This card carries a transaction fee. Please confirm the new total.',
   cardUnreadable: 'We could not read that card. Please enter it again.',
   cardsUnavailable: 'Card payments are not available. Please pay by bank transfer or contact us.',
+  notCharged: 'Nothing was charged.',
   paymentNotMade: 'This payment has not been made, and nothing was charged.',
   paymentClosed: 'This payment has been cancelled, and nothing was charged. Please start again.',
   earlierPaymentChecking: 'We are checking your earlier payment. Please wait for its result.',

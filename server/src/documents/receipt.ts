@@ -7,9 +7,9 @@ import {
   instalmentDue,
   type Booking,
   type Passenger,
+  type PaymentRecord,
 } from '@gangway/shared/domain';
-import { asc, eq } from 'drizzle-orm';
-import { ledgerEntries } from '../ledger/tables';
+import { paymentHistory } from '../ledger/payments';
 import type { Portal } from '../portal';
 import type { Fonts } from './pdf/fonts';
 import type { Column, Fact } from './pdf/sheet';
@@ -21,6 +21,10 @@ const PAYMENT_COLUMNS: Column[] = [
   { heading: 'Method', share: 0.2 },
   { heading: 'Amount', share: 0.22, alignsRight: true },
 ];
+
+function paymentRow({ paidOn, description, method, amount, currency }: PaymentRecord): string[] {
+  return [formatDate(paidOn, 'short'), description, method, formatMoney(amount, currency)];
+}
 
 function placeFact(passenger: Passenger, index: number): Fact {
   const blank = passenger.isReserved ? 'Reserved' : 'Name to follow';
@@ -57,17 +61,9 @@ export async function writeReceipt(
   fonts: Fonts,
   booking: Booking,
 ): Promise<Buffer> {
-  const ledger = await db
-    .select()
-    .from(ledgerEntries)
-    .where(eq(ledgerEntries.bookingId, booking.id))
-    .orderBy(asc(ledgerEntries.paidOn), asc(ledgerEntries.id));
-  const payments = ledger.map(({ paidOn, description, method, amount, currency }) => [
-    formatDate(paidOn, 'short'),
-    description,
-    method,
-    formatMoney(amount, currency),
-  ]);
+  const history = await paymentHistory(db, booking.id);
+  const payments = history.filter(({ towards }) => towards === 'trip').map(paymentRow);
+  const others = history.filter(({ towards }) => towards !== 'trip').map(paymentRow);
 
   const sheet = startTripSheet(fonts, 'Receipt', booking, now());
   sheet.heading(`Passengers (${booking.passengers.length})`);
@@ -76,5 +72,10 @@ export async function writeReceipt(
   if (payments.length > 0) sheet.table(PAYMENT_COLUMNS, payments);
   else sheet.paragraph('No payments have been received yet.');
   sheet.totals(sums(booking), nextStep(booking));
+  if (others.length > 0) {
+    sheet.heading('Extras and transaction fees');
+    sheet.table(PAYMENT_COLUMNS, others);
+    sheet.paragraph('These are paid on top of the trip, and do not change its balance.');
+  }
   return sheet.finish();
 }

@@ -31,16 +31,29 @@ function toRefusal(error: FastifyError, request: FastifyRequest): Refusal {
     : new Refusal(500, 'UNEXPECTED_ERROR', messages.unexpectedError);
 }
 
+function send(reply: FastifyReply, refusal: Refusal, more?: object): void {
+  void reply
+    .status(refusal.status)
+    .type('application/json')
+    .header('cache-control', 'no-store')
+    .send({ ...refusal.toFailure(), ...more });
+}
+
 /** The one place where a failure gets its shape. */
 export function handleError(
   error: FastifyError,
   request: FastifyRequest,
   reply: FastifyReply,
 ): void {
+  send(reply, toRefusal(error, request));
+}
+
+/** Clients of the card calls read `data.message` whatever the status. */
+export function handleCardError(
+  error: FastifyError,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): void {
   const refusal = toRefusal(error, request);
-  void reply
-    .status(refusal.status)
-    .type('application/json')
-    .header('cache-control', 'no-store')
-    .send(refusal.toFailure());
+  send(reply, refusal, { data: { success: false, message: refusal.message } });
 }

@@ -3,6 +3,7 @@ import { sql } from 'drizzle-orm';
 import { date, index, integer, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core';
 import { bookings } from '../bookings/tables';
 import { id, instant, minorUnits } from '../db/columns';
+import { extraOrders } from '../extras/tables';
 import { passengers } from '../passengers/tables';
 
 /** Append-only: a trigger refuses updates and deletes, so a correction is a new row. */
@@ -17,6 +18,7 @@ export const ledgerEntries = pgTable(
     towards: text().$type<PaymentRecord['towards']>().notNull().default('trip'),
     /** What makes the line happen once: Stripe's intent, a refund's id or the office's key. */
     source: text(),
+    orderId: integer().references(() => extraOrders.id),
     amount: minorUnits().notNull(),
     currency: text().$type<Currency>().notNull(),
     /** The place that the money counts for. */

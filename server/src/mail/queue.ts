@@ -12,6 +12,8 @@ export type Letter =
   | { kind: 'bank-details'; userId: number; bookingId: number; account: BankOption }
   | { kind: 'extra-ticket'; userId: number; bookingId: number; extra: Extra }
   | { kind: 'password-reset'; userId: number }
+  | { kind: 'payment-receipt' | 'seats-gone'; userId: number; paymentId: number }
+  | { kind: 'refund-notice'; userId: number; refundId: string; hasFailed: boolean }
   | { kind: 'booking-confirmation'; userId: number; bookingId: number };
 
 export interface QueuedLetter {

@@ -4,6 +4,9 @@ import { bankDetails } from './letters/bank-details';
 import { bookingConfirmation } from './letters/booking-confirmation';
 import { extraTicket } from './letters/extra-ticket';
 import { passwordReset } from './letters/password-reset';
+import { paymentReceipt } from './letters/payment-receipt';
+import { refundNotice } from './letters/refund-notice';
+import { seatsGone } from './letters/seats-gone';
 import type { Letter } from './queue';
 
 export function writeLetter(portal: Portal, letter: Letter): Promise<MailContent> {
@@ -14,6 +17,12 @@ export function writeLetter(portal: Portal, letter: Letter): Promise<MailContent
       return bankDetails(portal, letter);
     case 'extra-ticket':
       return extraTicket(portal, letter);
+    case 'payment-receipt':
+      return paymentReceipt(portal, letter);
+    case 'refund-notice':
+      return refundNotice(portal, letter);
+    case 'seats-gone':
+      return seatsGone(portal, letter);
     case 'booking-confirmation':
       return bookingConfirmation(portal, letter);
   }

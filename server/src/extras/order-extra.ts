@@ -1,0 +1,105 @@
+import { messages, type WireExtraOrder } from '@gangway/shared/contract';
+import {
+  HOLD_MINUTES,
+  extraTotal,
+  formatMoney,
+  minimumCardPayment,
+  type Booking,
+  type Extra,
+  type PaymentSelection,
+  type SeatHolder,
+} from '@gangway/shared/domain';
+import { addMinutes } from 'date-fns';
+import { and, eq, inArray, type SQL } from 'drizzle-orm';
+import type { GuestCaller } from '../auth/caller';
+import { hasId, requireBooking } from '../bookings/find-bookings';
+import { lockBooking } from '../bookings/lock-booking';
+import { offeredExtras } from '../bookings/offered-extras';
+import type { Database } from '../db/database';
+import { Refusal, invalidField, notFound } from '../http/refusal';
+import { closeAttempt } from '../payments/attempts';
+import { cancelEarlierAttempts, stillChecking, unfinishedOf } from '../payments/cancel-attempt';
+import { openAttempt } from '../payments/open-attempt';
+import { requireAmount } from '../payments/require-amount';
+import { requireGateway } from '../payments/require-gateway';
+import { refuseIfOnHold } from '../payments/start-payment';
+import { paymentAttempts } from '../payments/tables';
+import type { Portal } from '../portal';
+import { addOrder, describeOrder } from './add-order';
+import { lockSeats } from './seats';
+import { extraOrders } from './tables';
+
+function requirePeople({ people }: WireExtraOrder, booking: Booking): SeatHolder[] {
+  const blank = invalidField('people', messages.fillGuestNames);
+  if (people.length === 0) throw blank;
+  return people.map(({ firstName, lastName, passengerId }) => {
+    if (!firstName || !lastName) throw blank;
+    if (passengerId && !booking.passengers.some(({ id }) => id === passengerId)) throw notFound();
+    return { firstName, lastName, passengerId };
+  });
+}
+
+function requirePrice({ totalAmount, people }: WireExtraOrder, { price, currency }: Extra) {
+  const total = extraTotal(price, people.length);
+  const least = minimumCardPayment(currency);
+  if (total < least) {
+    throw invalidField('totalAmount', messages.amountBelowMinimum(formatMoney(least, currency)));
+  }
+  if (requireAmount(totalAmount, currency, 'totalAmount') !== total) {
+    throw invalidField('totalAmount', messages.wrongPrice(formatMoney(total, currency)));
+  }
+  return total;
+}
+
+function paysFor(db: Database, dateId: number): SQL {
+  const { id, extraDateId } = extraOrders;
+  const orders = db.select({ id }).from(extraOrders).where(eq(extraDateId, dateId));
+  return inArray(paymentAttempts.orderId, orders);
+}
+
+/** Holds seats for a guest, in place of any that they hold unpaid on the same extra. */
+export async function orderExtra(
+  portal: Portal,
+  guest: GuestCaller,
+  request: WireExtraOrder,
+): Promise<PaymentSelection> {
+  const { db, now } = portal;
+  const { bookingId, serviceDateId: dateId } = request;
+  const booking = await requireBooking(db, guest, hasId(bookingId));
+  requireGateway(portal);
+  refuseIfOnHold(booking);
+  const extra = (await offeredExtras(db, booking, now())).find((each) => each.dateId === dateId);
+  if (!extra) throw notFound();
+  if (extra.isClosed) throw new Refusal(400, 'EXTRA_CLOSED', messages.extraClosed);
+  const people = requirePeople(request, booking);
+  const amount = requirePrice(request, extra);
+
+  // An earlier order that has had a card must be cancelled at Stripe, outside the transaction.
+  await cancelEarlierAttempts(portal, guest, bookingId, paysFor(db, dateId));
+
+  return db.transaction(async (tx) => {
+    await lockBooking(tx, hasId(bookingId));
+    const earlier = await tx
+      .select()
+      .from(paymentAttempts)
+      .where(and(unfinishedOf(guest, bookingId), paysFor(tx, dateId)));
+    for (const attempt of earlier) {
+      if (attempt.status !== 'open' || attempt.intentId) throw stillChecking();
+      await closeAttempt(tx, attempt, messages.paymentClosed);
+    }
+
+    const problem = await lockSeats(portal, tx, { dateId, wanted: people.length });
+    if (problem) throw new Refusal(400, 'NOT_ENOUGH_SEATS', problem);
+    const heldUntil = addMinutes(now(), HOLD_MINUTES);
+    const order = { extraDateId: dateId, bookingId, buyerId: guest.userId, heldUntil };
+    const orderId = await addOrder(tx, { ...order, status: 'held' }, people);
+
+    const description = describeOrder(extra.name, people.length);
+    return openAttempt(portal, tx, guest, booking, {
+      amount,
+      currency: extra.currency,
+      description,
+      extra: { id: extra.id, orderId, description },
+    });
+  });
+}

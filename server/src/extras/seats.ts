@@ -1,0 +1,64 @@
+import { messages } from '@gangway/shared/contract';
+import { seatsLeft } from '@gangway/shared/domain';
+import { and, eq, gt, ne, or, sql, type SQL } from 'drizzle-orm';
+import { extraDates } from '../bookings/tables';
+import { extras } from '../catalogue/tables';
+import type { Database } from '../db/database';
+import { theRow } from '../db/the-row';
+import type { Portal } from '../portal';
+import { extraOrders, extraSeats, type ExtraOrder } from './tables';
+
+/** Seats of the query's `extra_dates` row that are sold, or held now by orders that `counts`. */
+export function seatsTaken(now: Date, counts: SQL | undefined): SQL<number> {
+  const { status, heldUntil, extraDateId } = extraOrders;
+  const isTaken = or(eq(status, 'paid'), and(eq(status, 'held'), gt(heldUntil, now), counts));
+  return sql<number>`(
+    select count(*)::int from ${extraSeats}
+    join ${extraOrders} on ${eq(extraOrders.id, extraSeats.orderId)}
+    where ${and(eq(extraDateId, extraDates.id), isTaken)})`;
+}
+
+/**
+ * Locks an extra's seats until the transaction ends, and says why `wanted` of them cannot be
+ * had, or null if they can. `orderId` is an order whose own hold is not in the way.
+ */
+export async function lockSeats(
+  { now }: Pick<Portal, 'now'>,
+  tx: Database,
+  { dateId, wanted, orderId }: { dateId: number; wanted: number; orderId?: number },
+): Promise<string | null> {
+  const row = eq(extraDates.id, dateId);
+  await tx.select().from(extraDates).where(row).for('no key update');
+  // A statement of its own, as the one that waited for the lock would count from before the wait.
+  const booked = seatsTaken(now(), orderId ? ne(extraOrders.id, orderId) : undefined);
+  const left = seatsLeft(
+    theRow(
+      await tx
+        .select({ capacity: extras.capacity, booked })
+        .from(extraDates)
+        .innerJoin(extras, eq(extras.id, extraDates.extraId))
+        .where(row),
+    ),
+  );
+  if (wanted <= left) return null;
+  return left === 0 ? messages.extraSoldOut : messages.tooFewSeats(left);
+}
+
+export async function lockSeatsOfOrder(
+  portal: Portal,
+  tx: Database,
+  orderId: number,
+): Promise<{ order: ExtraOrder; problem: string | null }> {
+  const order = theRow(await tx.select().from(extraOrders).where(eq(extraOrders.id, orderId)));
+  const wanted = await tx.$count(extraSeats, eq(extraSeats.orderId, orderId));
+  const problem = await lockSeats(portal, tx, { dateId: order.extraDateId, wanted, orderId });
+  return { order, problem };
+}
+
+/** For money that has arrived, however late. False if the seats have gone to someone else. */
+export async function sellSeats(portal: Portal, tx: Database, orderId: number): Promise<boolean> {
+  const { problem } = await lockSeatsOfOrder(portal, tx, orderId);
+  const status = problem ? 'released' : 'paid';
+  await tx.update(extraOrders).set({ status }).where(eq(extraOrders.id, orderId));
+  return !problem;
+}

@@ -1,0 +1,62 @@
+import { paths } from '@gangway/shared/contract';
+import { formatDate, formatMoney, type Brand } from '@gangway/shared/domain';
+import { hasId } from '../../bookings/find-bookings';
+import { toBrand } from '../../catalogue/brand';
+import { theRow } from '../../db/the-row';
+import { paidTowardsTrip } from '../../ledger/balance';
+import { findPayment, type Payment } from '../../ledger/payments';
+import type { Portal } from '../../portal';
+import type { MailContent } from '../layout';
+import { findReader } from './reader';
+
+export interface PaymentFacts {
+  to: string;
+  firstName: string;
+  brand: Brand;
+  reference: string;
+  payment: Payment;
+  paidOn: string;
+  /** Of the trip, as this payment left it. Null for an extra, and while the price is unconfirmed. */
+  remaining: string | null;
+  url: string;
+}
+
+/** Not read as a guest, since someone who has left a booking is still owed news of their money. */
+export async function paymentFacts(
+  { db, settings }: Portal,
+  { userId, paymentId }: { userId: number; paymentId: number },
+): Promise<PaymentFacts> {
+  const { email: to, firstName } = await findReader(db, userId);
+  const payment = await findPayment(db, paymentId);
+  const { reference, departure, ledger, total, currency, isOnHold } = theRow(
+    await db.query.bookings.findMany({
+      where: hasId(payment.bookingId),
+      with: { departure: { with: { route: { with: { brand: true } } } }, ledger: true },
+    }),
+  );
+  const isExtra = payment.towards === 'extra';
+  const paid = paidTowardsTrip(ledger.filter(({ id }) => id <= paymentId));
+  const page = isOnHold ? 'summary' : isExtra ? 'services' : 'payment';
+  return {
+    to,
+    firstName,
+    brand: toBrand(departure.route.brand),
+    reference,
+    payment,
+    paidOn: formatDate(payment.paidOn),
+    remaining: isExtra || isOnHold ? null : formatMoney(Math.max(0, total - paid), currency),
+    url: settings.publicUrl + paths.booking(reference, page),
+  };
+}
+
+/** A sum in its parts when there is a fee, and in one line when there is none. */
+export function sumLines(
+  label: string,
+  { amount, fee, currency }: Pick<Payment, 'amount' | 'fee' | 'currency'>,
+): MailContent['facts'] {
+  const parts: MailContent['facts'] = [
+    ['Amount', formatMoney(amount, currency)],
+    ['Transaction fee', formatMoney(fee, currency)],
+  ];
+  return [...(fee > 0 ? parts : []), [label, formatMoney(amount + fee, currency)]];
+}

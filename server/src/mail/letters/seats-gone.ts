@@ -1,0 +1,28 @@
+import type { Portal } from '../../portal';
+import type { MailContent } from '../layout';
+import { paymentFacts, sumLines } from './payment-facts';
+import { greeting } from './reader';
+
+export async function seatsGone(
+  portal: Portal,
+  letter: { userId: number; paymentId: number },
+): Promise<MailContent> {
+  const { to, brand, reference, payment, firstName, url } = await paymentFacts(portal, letter);
+
+  return {
+    to,
+    brand,
+    subject: `We are refunding your extra on booking ${reference}`,
+    paragraphs: [
+      greeting(firstName),
+      'Sorry, your payment reached us after your seats had been released, and they have been sold to someone else. We are refunding it in full.',
+    ],
+    facts: [
+      ['Booking reference', reference],
+      ['For', payment.description],
+      ...sumLines('Total refund', payment),
+    ],
+    action: { label: 'See the other extras', url },
+    smallPrint: 'The money goes back to your card. It can take up to 10 working days to show.',
+  };
+}

@@ -1,0 +1,101 @@
+import { messages } from '@gangway/shared/contract';
+import { formatMoney } from '@gangway/shared/domain';
+import { and, eq, inArray, isNotNull, ne, or, type SQL } from 'drizzle-orm';
+import type { GuestCaller } from '../auth/caller';
+import { hasId } from '../bookings/find-bookings';
+import { lockBooking } from '../bookings/lock-booking';
+import { Refusal } from '../http/refusal';
+import type { Portal } from '../portal';
+import { closeAttempt, reloadAttempt } from './attempts';
+import type { Intent } from './gateway';
+import { recordPayment } from './record-payment';
+import { requireGateway } from './require-gateway';
+import { UNFINISHED, paymentAttempts, type Attempt } from './tables';
+
+/** Acts on an intent that has ended, either way. Says whether it had. */
+export async function finishAttempt(
+  portal: Portal,
+  attempt: Attempt,
+  intent: Intent,
+  failure?: string,
+): Promise<boolean> {
+  if (intent.status === 'succeeded') {
+    await recordPayment(portal, attempt, intent);
+    return true;
+  }
+  if (intent.status !== 'canceled') return false;
+  await portal.db.transaction(async (tx) => {
+    await lockBooking(tx, hasId(attempt.bookingId));
+    const row = eq(paymentAttempts.id, attempt.id);
+    const [current] = await tx.select().from(paymentAttempts).where(row).for('no key update');
+    if (!current || current.status === 'paid') return;
+    // The webhook can get here before whoever cancelled, and does not know their reason.
+    const known = current.status === 'cancelled' ? current.failure : null;
+    await closeAttempt(tx, current, failure ?? known ?? messages.paymentClosed);
+  });
+  return true;
+}
+
+/**
+ * Stripe decides between a cancellation and a charge that is on its way, so nothing is released
+ * until it has answered. Gives the attempt as it then stands: cancelled, paid or still unknown.
+ */
+export async function cancelAttempt(
+  portal: Portal,
+  attempt: Attempt,
+  failure: string = messages.paymentClosed,
+): Promise<Attempt> {
+  const { db, log } = portal;
+  if (!UNFINISHED.includes(attempt.status)) return attempt;
+
+  if (attempt.intentId === null) {
+    await db.transaction(async (tx) => {
+      await lockBooking(tx, hasId(attempt.bookingId));
+      await closeAttempt(tx, attempt, failure);
+    });
+    // It is still unfinished if a card came in just now.
+    return cancelAttempt(portal, await reloadAttempt(db, attempt), failure);
+  }
+
+  const intent = await requireGateway(portal)
+    .cancel(attempt.intentId)
+    .catch((err: unknown) => log.warn({ err, intent: attempt.intentId }, 'intent not cancelled'));
+  if (intent) await finishAttempt(portal, attempt, intent, failure);
+  return reloadAttempt(db, attempt);
+}
+
+export function stillChecking(): Refusal {
+  return new Refusal(400, 'PAYMENT_UNDER_WAY', messages.earlierPaymentChecking);
+}
+
+/** Cancels for a guest who believes that they have not paid, and stops them if they may have. */
+export async function releaseAttempt(portal: Portal, attempt: Attempt): Promise<void> {
+  const { status, amount, currency } = await cancelAttempt(portal, attempt);
+  if (status === 'cancelled') return;
+  if (status !== 'paid') throw stillChecking();
+  const message = messages.earlierPaymentArrived(formatMoney(amount, currency));
+  throw new Refusal(400, 'ALREADY_PAID', message);
+}
+
+export function unfinishedOf(guest: GuestCaller, bookingId: number): SQL | undefined {
+  return and(
+    eq(paymentAttempts.bookingId, bookingId),
+    eq(paymentAttempts.userId, guest.userId),
+    inArray(paymentAttempts.status, UNFINISHED),
+  );
+}
+
+/** Only those that have had a card: one without is in nobody's way, and may be another tab's. */
+export async function cancelEarlierAttempts(
+  portal: Portal,
+  guest: GuestCaller,
+  bookingId: number,
+  filter: SQL,
+): Promise<void> {
+  const hasHadCard = or(isNotNull(paymentAttempts.intentId), ne(paymentAttempts.status, 'open'));
+  const earlier = await portal.db
+    .select()
+    .from(paymentAttempts)
+    .where(and(unfinishedOf(guest, bookingId), hasHadCard, filter));
+  for (const attempt of earlier) await releaseAttempt(portal, attempt);
+}

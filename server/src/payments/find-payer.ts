@@ -1,0 +1,19 @@
+import { and, asc, eq, isNotNull, or } from 'drizzle-orm';
+import type { Database } from '../db/database';
+import type { LedgerEntry } from '../ledger/tables';
+import { passengers } from '../passengers/tables';
+import { attemptOfIntent } from './attempts';
+
+/** The user to tell about a payment: the cardholder, else whoever it counts for, else the lead. */
+export async function findPayer(db: Database, payment: LedgerEntry): Promise<number | null> {
+  const attempt = await attemptOfIntent(db, payment.source);
+  if (attempt) return attempt.userId;
+  const { id, bookingId, userId, isLead, acceptedAt } = passengers;
+  const isPayer = and(eq(id, payment.payerId ?? 0), isNotNull(acceptedAt), isNotNull(userId));
+  const [place] = await db
+    .select({ userId })
+    .from(passengers)
+    .where(and(eq(bookingId, payment.bookingId), or(isPayer, eq(isLead, true))))
+    .orderBy(asc(isLead));
+  return place?.userId ?? null;
+}

@@ -1,0 +1,74 @@
+import {
+  cardFee,
+  cardFeeRule,
+  formatMoney,
+  fullName,
+  type Booking,
+  type Currency,
+  type MinorUnits,
+  type PaymentSelection,
+} from '@gangway/shared/domain';
+import type { GuestCaller } from '../auth/caller';
+import type { Database } from '../db/database';
+import { theRow } from '../db/the-row';
+import type { Portal } from '../portal';
+import { cardsUnavailable } from './require-gateway';
+import { paymentAttempts } from './tables';
+
+interface Purchase {
+  amount: MinorUnits;
+  currency: Currency;
+  description: string;
+  extra: PaymentSelection['extra'];
+}
+
+export function feeOn(
+  amount: MinorUnits,
+  booking: Booking,
+  cardCountry: string | null,
+): MinorUnits {
+  const rule = cardFeeRule(booking);
+  return rule ? cardFee(amount, rule, cardCountry) : 0;
+}
+
+/** Stores what a guest is about to pay. Stripe hears nothing until there is a card. */
+export async function openAttempt(
+  { settings: { stripe }, now }: Portal,
+  tx: Database,
+  guest: GuestCaller,
+  booking: Booking,
+  { extra, ...purchase }: Purchase,
+): Promise<PaymentSelection> {
+  if (!stripe) throw cardsUnavailable();
+  const { amount, currency } = purchase;
+  const place = booking.passengers.find((passenger) => passenger.isViewer);
+  const payerName = (place && fullName(place)) || (place?.isLead ? fullName(booking) : guest.email);
+  const fee = feeOn(amount, booking, null);
+  const attempt = {
+    ...purchase,
+    bookingId: booking.id,
+    userId: guest.userId,
+    payerId: place?.id,
+    payerName,
+    orderId: extra?.orderId,
+    shownFee: fee,
+    activeAt: now(),
+  };
+  const { id } = theRow(await tx.insert(paymentAttempts).values(attempt).returning());
+
+  return {
+    transaction: id,
+    bookingId: booking.id,
+    bookingReference: booking.reference,
+    guestName: payerName,
+    guestEmail: guest.email,
+    currency,
+    amount,
+    fee,
+    total: amount + fee,
+    feeDescription: fee > 0 ? `Includes a transaction fee of ${formatMoney(fee, currency)}` : null,
+    extra,
+    stripeKey: stripe.publishableKey,
+    stripeJsUrl: stripe.jsUrl ?? null,
+  };
+}

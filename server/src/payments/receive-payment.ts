@@ -1,0 +1,80 @@
+import type { ReceivedPayment } from '@gangway/shared/contract';
+import { formatMoney, fullName, todayIn, type PaymentRecord } from '@gangway/shared/domain';
+import { and, eq } from 'drizzle-orm';
+import { bookingDay } from '../bookings/booking-day';
+import { hasReference } from '../bookings/find-bookings';
+import { lockBooking } from '../bookings/lock-booking';
+import type { Database } from '../db/database';
+import { theRow } from '../db/the-row';
+import { invalidField } from '../http/refusal';
+import { ledgerEntries } from '../ledger/tables';
+import { recordActivity } from '../office/record-activity';
+import { passengers } from '../passengers/tables';
+import type { Portal } from '../portal';
+import { findPayer } from './find-payer';
+import { keyReused, type OfficeCall } from './office-call';
+import { requireAmount } from './require-amount';
+
+async function requirePlace(tx: Database, bookingId: number, payerId: number | undefined) {
+  const isPayer = payerId ? eq(passengers.id, payerId) : eq(passengers.isLead, true);
+  const place = await tx.query.passengers.findFirst({
+    where: and(eq(passengers.bookingId, bookingId), isPayer),
+  });
+  if (!place) throw invalidField('payer_id', 'This booking has no passenger with that id.');
+  return place;
+}
+
+/** Money that has already arrived is recorded even if it overpays, or the booking is on hold. */
+export function receivePayment(
+  portal: Portal,
+  { reference, actor, idempotencyKey }: OfficeCall,
+  { method, payment_date: date, ...request }: ReceivedPayment,
+): Promise<PaymentRecord> {
+  return portal.db.transaction(async (tx) => {
+    const { id: bookingId, currency } = await lockBooking(tx, hasReference(reference));
+    const amount = requireAmount(request.amount, currency);
+    const description = request.description || 'Payment received';
+    const place = await requirePlace(tx, bookingId, request.payer_id);
+
+    const source = idempotencyKey && `office:${bookingId}:${idempotencyKey}`;
+    const earlier =
+      source &&
+      (await tx.query.ledgerEntries.findFirst({ where: eq(ledgerEntries.source, source) }));
+    if (earlier) {
+      const isSame =
+        earlier.amount === amount &&
+        earlier.method === method &&
+        earlier.description === description &&
+        earlier.payerId === place.id &&
+        earlier.paidOn === (date ?? earlier.paidOn);
+      if (!isSame) throw keyReused();
+      return earlier;
+    }
+
+    const at = portal.now();
+    // The office may be a day ahead of its brand, but nowhere is ahead of this zone.
+    if (date && date > todayIn('Pacific/Kiritimati', at)) {
+      throw invalidField('payment_date', 'The payment date is in the future.');
+    }
+    const payment = theRow(
+      await tx
+        .insert(ledgerEntries)
+        .values({
+          ...{ bookingId, source, amount, currency, method, description },
+          kind: 'payment',
+          payerId: place.id,
+          payerName: fullName(place) || null,
+          paidOn: date ?? (await bookingDay(tx, bookingId, at)),
+          createdAt: at,
+        })
+        .returning(),
+    );
+    const detail = `${formatMoney(amount, currency)}, ${method}`;
+    await recordActivity(tx, { at, actor, action: 'payment', bookingId, detail });
+    const userId = await findPayer(tx, payment);
+    if (userId !== null) {
+      await portal.mail.add(tx, [{ kind: 'payment-receipt', userId, paymentId: payment.id }]);
+    }
+    return payment;
+  });
+}

@@ -1,0 +1,68 @@
+import { messages } from '@gangway/shared/contract';
+import { eq } from 'drizzle-orm';
+import { bookingDay } from '../bookings/booking-day';
+import { hasId } from '../bookings/find-bookings';
+import { lockBooking } from '../bookings/lock-booking';
+import { theRow } from '../db/the-row';
+import { sellSeats } from '../extras/seats';
+import { ledgerEntries } from '../ledger/tables';
+import type { Portal } from '../portal';
+import type { Intent } from './gateway';
+import { sendRefund } from './send-refund';
+import { paymentAttempts, refunds, type Attempt } from './tables';
+
+/**
+ * The one step that turns a charge into money on a booking. The browser's confirmation, the
+ * webhook and the reconciler all come here, in any order and any number of times: whoever
+ * writes the ledger line does the rest in the same transaction, and the others do nothing.
+ */
+export async function recordPayment(
+  portal: Portal,
+  attempt: Attempt,
+  intent: Intent,
+): Promise<void> {
+  const { bookingId, userId, orderId, amount, currency, payerName, description } = attempt;
+  const fee = intent.amount_received - amount;
+  const row = eq(paymentAttempts.id, attempt.id);
+
+  const refund = await portal.db.transaction(async (tx) => {
+    await lockBooking(tx, hasId(bookingId));
+    const { payerId } = theRow(await tx.select().from(paymentAttempts).where(row));
+    const createdAt = portal.now();
+    const line = {
+      ...{ bookingId, orderId, currency, payerId, payerName, createdAt },
+      kind: 'payment',
+      source: intent.id,
+      method: 'Card',
+      paidOn: await bookingDay(tx, bookingId, createdAt),
+    } as const;
+    const [payment] = await tx
+      .insert(ledgerEntries)
+      .values({ ...line, towards: orderId === null ? 'trip' : 'extra', amount, description })
+      .onConflictDoNothing()
+      .returning();
+    if (!payment) return null;
+    if (fee !== 0) {
+      const feeLine = { towards: 'fee', amount: fee, description: 'Transaction fee' } as const;
+      await tx.insert(ledgerEntries).values({ ...line, ...feeLine });
+    }
+
+    const isHonoured = orderId === null || (await sellSeats(portal, tx, orderId));
+    const failure = isHonoured ? null : messages.seatsGoneRefunded;
+    await tx.update(paymentAttempts).set({ status: 'paid', failure }).where(row);
+    const paymentId = payment.id;
+    const kind = isHonoured ? 'payment-receipt' : 'seats-gone';
+    await portal.mail.add(tx, [{ kind, userId, paymentId }]);
+    if (isHonoured) return null;
+
+    const owed = { bookingId, paymentId, amount, fee, createdAt, reason: 'The seats were sold' };
+    return theRow(
+      await tx
+        .insert(refunds)
+        .values({ ...owed, status: 'requested', origin: 'seats-gone' })
+        .returning(),
+    );
+  });
+
+  if (refund) await sendRefund(portal, refund);
+}

@@ -1,0 +1,95 @@
+import type { RefundRequest } from '@gangway/shared/contract';
+import { feeToReturn, formatMoney } from '@gangway/shared/domain';
+import { and, eq } from 'drizzle-orm';
+import { hasReference } from '../bookings/find-bookings';
+import { lockBooking } from '../bookings/lock-booking';
+import type { Database } from '../db/database';
+import { theRow } from '../db/the-row';
+import { invalidField, notFound } from '../http/refusal';
+import { findPayment, type Payment } from '../ledger/payments';
+import { ledgerEntries } from '../ledger/tables';
+import { recordActivity } from '../office/record-activity';
+import type { Portal } from '../portal';
+import { attemptOfIntent } from './attempts';
+import { keyReused, type OfficeCall } from './office-call';
+import { recordRefund, returnedOf } from './record-refund';
+import { requireAmount } from './require-amount';
+import { requireGateway } from './require-gateway';
+import { findRefund, sendRefund } from './send-refund';
+import { refunds } from './tables';
+
+async function requireRefundable(tx: Database, bookingId: number, paymentId: number) {
+  const line = await tx.query.ledgerEntries.findFirst({
+    where: and(eq(ledgerEntries.id, paymentId), eq(ledgerEntries.bookingId, bookingId)),
+  });
+  if (!line) throw notFound('This booking has no payment with that id.');
+  if (line.towards === 'fee' || line.kind === 'refund' || line.kind === 'reversal') {
+    const cause = 'This line is not a payment. A fee goes back with the payment that carried it.';
+    throw invalidField('payment_id', cause);
+  }
+  return findPayment(tx, paymentId);
+}
+
+async function partsToReturn(tx: Database, payment: Payment, asked: number | undefined) {
+  const returned = await returnedOf(tx, payment.id);
+  const left = payment.amount - returned.amount;
+  if (left <= 0) throw invalidField('amount', 'This payment has already been refunded in full.');
+  const amount = asked ?? left;
+  if (amount > left) {
+    const most = formatMoney(left, payment.currency);
+    throw invalidField('amount', `Only ${most} of this payment is left to refund.`);
+  }
+  return { amount, fee: feeToReturn(payment, returned, amount) };
+}
+
+/**
+ * A card payment goes back through Stripe. For any other, the office has returned the money
+ * itself, and this records it. Gives the refund's id.
+ */
+export async function refundPayment(
+  portal: Portal,
+  { reference, actor, idempotencyKey }: OfficeCall,
+  { payment_id: paymentId, reason, ...request }: RefundRequest,
+): Promise<string> {
+  if (!idempotencyKey) {
+    const cause = 'Send an Idempotency-Key header, so that a repeated call cannot refund twice.';
+    throw invalidField('idempotency-key', cause);
+  }
+  const refund = await portal.db.transaction(async (tx) => {
+    const { id: bookingId } = await lockBooking(tx, hasReference(reference));
+    const payment = await requireRefundable(tx, bookingId, paymentId);
+    const { currency } = payment;
+    const asked =
+      request.amount === undefined ? undefined : requireAmount(request.amount, currency);
+
+    const earlier = await tx.query.refunds.findFirst({
+      where: and(eq(refunds.bookingId, bookingId), eq(refunds.idempotencyKey, idempotencyKey)),
+    });
+    if (earlier) {
+      const isSame =
+        earlier.paymentId === paymentId && (asked ?? earlier.amount) === earlier.amount;
+      if (!isSame) throw keyReused();
+      return earlier;
+    }
+
+    const isByCard = Boolean(await attemptOfIntent(tx, payment.source));
+    if (isByCard) requireGateway(portal);
+    const parts = await partsToReturn(tx, payment, asked);
+    const at = portal.now();
+    const values = { ...parts, bookingId, paymentId, idempotencyKey, reason, createdAt: at };
+    const stored = theRow(
+      await tx
+        .insert(refunds)
+        .values({ ...values, status: 'requested', origin: 'office' })
+        .returning(),
+    );
+    const what = `${formatMoney(parts.amount + parts.fee, currency)} of payment ${paymentId}`;
+    const detail = reason ? `${what}: ${reason}` : what;
+    await recordActivity(tx, { at, actor, action: 'refund', bookingId, detail });
+    if (!isByCard) await recordRefund(portal, tx, stored, { status: 'succeeded' });
+    return findRefund(tx, stored.id);
+  });
+
+  if (refund.status === 'requested') await sendRefund(portal, refund);
+  return refund.id;
+}

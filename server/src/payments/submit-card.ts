@@ -1,0 +1,54 @@
+import { messages } from '@gangway/shared/contract';
+import type { CardOutcome } from '@gangway/shared/domain';
+import type { GuestCaller } from '../auth/caller';
+import { hasId, requireBooking } from '../bookings/find-bookings';
+import type { Portal } from '../portal';
+import { moveAttempt } from './attempts';
+import { cardOutcome } from './card-outcome';
+import { chargeCard } from './charge-card';
+import { claimAttempt } from './claim-attempt';
+import { continueAttempt } from './continue-attempt';
+import type { CardSource } from './gateway';
+import { GatewayRefusal } from './gateway-refusal';
+import { feeOn } from './open-attempt';
+import { requireAmount } from './require-amount';
+import { requireGateway } from './require-gateway';
+import type { Attempt } from './tables';
+
+function takesCard({ status, paymentMethodId }: Attempt, source: CardSource): boolean {
+  const isRepeat = 'paymentMethodId' in source && source.paymentMethodId === paymentMethodId;
+  return status === 'open' || (status === 'authenticating' && !isRepeat);
+}
+
+export async function submitCard(
+  portal: Portal,
+  guest: GuestCaller,
+  attempt: Attempt,
+  source: CardSource,
+  acceptedTotal: number | string | undefined,
+): Promise<CardOutcome> {
+  const { db, log } = portal;
+  const gateway = requireGateway(portal);
+  if (!takesCard(attempt, source)) return continueAttempt(portal, guest, attempt);
+
+  const onButton =
+    acceptedTotal === undefined
+      ? attempt.amount + attempt.shownFee
+      : requireAmount(acceptedTotal, attempt.currency, 'acceptedTotal');
+  const booking = await requireBooking(db, guest, hasId(attempt.bookingId));
+  const card = await gateway.readCard(source).catch(async (err: unknown) => {
+    const isRefused = err instanceof GatewayRefusal;
+    if (!isRefused) log.warn({ err }, 'no answer from Stripe');
+    await moveAttempt(db, attempt, { failure: isRefused ? err.message : messages.paymentFailed });
+  });
+  // Another tap may have paid meanwhile, so even this failure is told from what is stored.
+  if (!card) return cardOutcome(db, attempt);
+
+  const fee = feeOn(attempt.amount, booking, card.country);
+  const total = attempt.amount + fee;
+  if (total > onButton) return { kind: 'fee-consent', fee, total };
+
+  const claimed = await claimAttempt(portal, guest, attempt, card.id);
+  const charge = { cardId: card.id, total, reference: booking.reference };
+  return cardOutcome(db, attempt, claimed && (await chargeCard(portal, claimed, charge)));
+}
