@@ -2,7 +2,7 @@ import { messages } from '@gangway/shared/contract';
 import { normaliseText, type SeatHolder } from '@gangway/shared/domain';
 import { bus, describeFailure } from '@gangway/shared/platform';
 import { Button, Notice } from '@gangway/shared/ui';
-import { useState, type ReactNode, type SubmitEvent } from 'react';
+import { useEffect, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
 import styles from './names-form.module.css';
 
 interface NamesFormProps {
@@ -24,6 +24,11 @@ export function NamesForm(props: NamesFormProps): ReactNode {
   const firstBlank = names.findIndex((name) => !normaliseText(name));
   const lacksNames = wasSubmitted && firstBlank >= 0;
   const problem = obstacle ?? (lacksNames ? messages.fillGuestNames : failure);
+  const button = useRef<HTMLButtonElement>(null);
+  // The message can push the button out of a small screen, and be cut off itself.
+  useEffect(() => {
+    if (failure) button.current?.scrollIntoView({ block: 'nearest' });
+  }, [failure]);
 
   async function submit(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault();
@@ -52,7 +57,7 @@ export function NamesForm(props: NamesFormProps): ReactNode {
           {problem}
         </Notice>
       )}
-      <Button type="submit" isLoading={isSending}>
+      <Button ref={button} type="submit" isLoading={isSending}>
         {submitLabel}
       </Button>
     </form>

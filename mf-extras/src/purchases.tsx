@@ -41,16 +41,16 @@ export function Purchases(props: { extra: Extra; onEditNames: () => void }): Rea
           {purchases.map(fullName).join(', ')}
         </p>
       </div>
-      {!isAdminView && (
-        <div className={styles.actions}>
+      <div className={styles.actions}>
+        {!isAdminView && (
           <Button look="plain" isLoading={isSending} onClick={() => void emailTicket()}>
             <Mail /> Email me ticket
           </Button>
-          <Button look="plain" onClick={props.onEditNames}>
-            <Pencil /> Add info to booking
-          </Button>
-        </div>
-      )}
+        )}
+        <Button look="plain" onClick={props.onEditNames}>
+          <Pencil /> Add info to booking
+        </Button>
+      </div>
     </div>
   );
 }

@@ -1,3 +1,5 @@
+import type { BoughtExtra } from '@gangway/server';
+
 export const DALMATIAN_EXTRAS = [
   {
     code: 'wine',
@@ -37,5 +39,24 @@ export const DALMATIAN_EXTRAS = [
     price: 30,
     currency: 'EUR',
     capacity: 16,
+  },
+];
+
+const BRANDTS = ['Sofia', 'Jonas', 'Mila', 'Theo', 'Greta', 'Emil'].map((firstName) => ({
+  firstName,
+  lastName: 'Brandt',
+}));
+
+/** AZ-1005 sails with AZ-1001, and leaves it three seats for the wine and none for the cave. */
+export const BOUGHT_EXTRAS: BoughtExtra[] = [
+  { reference: 'AZ-1005', code: 'wine', people: BRANDTS.slice(0, 5) },
+  { reference: 'AZ-1005', code: 'cave', people: BRANDTS },
+  {
+    reference: 'AZ-1001',
+    code: 'walls',
+    people: [
+      { firstName: 'Lena', lastName: 'Marsh' },
+      { firstName: 'Callum', lastName: 'Reyes' },
+    ],
   },
 ];

@@ -2,6 +2,7 @@ import {
   hashPassword,
   importBookings,
   importCatalogue,
+  recordBoughtExtra,
   tables,
   type Database,
   type Portal,
@@ -11,6 +12,7 @@ import { asc, desc, eq, inArray } from 'drizzle-orm';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from './accounts';
 import { demoBookings } from './bookings';
 import { demoCatalogue } from './catalogue';
+import { BOUGHT_EXTRAS } from './extras';
 import { demoPassengers } from './passengers';
 
 const { bookings, passengers, users } = tables;
@@ -53,6 +55,7 @@ async function addGuests(tx: Database, today: PlainDate, now: Date) {
   const crewPlace = { ...crew, acceptedAt: now, userId: crewUser?.id };
   await fillPlaces(tx, 'AZ-1001', [leadPlace, crewPlace, friend]);
   await fillPlaces(tx, 'AZ-1002', [leadPlace]);
+  for (const bought of BOUGHT_EXTRAS) await recordBoughtExtra(tx, bought, now);
 }
 
 /** Runs once. The admin comes with the last step, so a seeding that was cut short starts over. */

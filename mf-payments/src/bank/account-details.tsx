@@ -1,11 +1,16 @@
 import { accountFacts, type BankOption } from '@gangway/shared/domain';
-import type { ReactNode } from 'react';
+import type { ReactNode, Ref } from 'react';
 import styles from './account-details.module.css';
 import { CopyButton } from './copy-button';
 
-export function AccountDetails({ account }: { account: BankOption }): ReactNode {
+interface AccountDetailsProps {
+  account: BankOption;
+  ref?: Ref<HTMLDivElement>;
+}
+
+export function AccountDetails({ account, ref }: AccountDetailsProps): ReactNode {
   return (
-    <div className={styles.account}>
+    <div ref={ref} className={styles.account}>
       <table>
         <caption>
           {account.name} <span>{account.currency}</span>

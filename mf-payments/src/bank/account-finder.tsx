@@ -1,6 +1,6 @@
 import { OTHER_COUNTRIES, selectBankOption, type BankOption } from '@gangway/shared/domain';
 import { SelectField } from '@gangway/shared/ui';
-import { Fragment, useState, type ReactNode } from 'react';
+import { Fragment, useEffect, useRef, useState, type ReactNode } from 'react';
 import { AccountDetails } from './account-details';
 import { bankLocations, type BankLocation } from './bank-locations';
 import { NoDetails } from './no-details';
@@ -23,6 +23,12 @@ function toOption({ code, name }: BankLocation) {
 /** Asks where the guest banks, unless there is only one account, and shows the one to pay into. */
 export function AccountFinder({ accounts, brandName, actionFor }: AccountFinderProps): ReactNode {
   const [country, setCountry] = useState<string | null>(null);
+  const details = useRef<HTMLDivElement>(null);
+  // On a phone the account would appear below the fold, as if nothing had happened.
+  useEffect(() => {
+    if (country) details.current?.scrollIntoView({ block: 'nearest' });
+  }, [country]);
+
   if (accounts.length === 0) return <NoDetails brandName={brandName} />;
   const account = selectBankOption(accounts, country);
   const { first, rest } = bankLocations(accounts);
@@ -48,7 +54,7 @@ export function AccountFinder({ accounts, brandName, actionFor }: AccountFinderP
       )}
       {account && (
         <Fragment key={account.id}>
-          <AccountDetails account={account} />
+          <AccountDetails ref={details} account={account} />
           {actionFor?.(account)}
         </Fragment>
       )}

@@ -27,7 +27,7 @@ export function BankTransferDialog({ onClose }: { onClose: () => void }): ReactN
         />
         {bankOptions.length > 0 && (
           <Button look="plain" onClick={() => setShowsInternational(true)}>
-            <Globe /> Sending money from abroad?
+            <Globe /> More on International Transfers
           </Button>
         )}
       </Dialog>

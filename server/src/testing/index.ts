@@ -1,2 +1,3 @@
 export { freePort } from './free-port';
 export { startPostgres, type Postgres } from './postgres';
+export { readPdf } from './read-pdf';
