@@ -30,6 +30,10 @@ function become(viewer: Viewer | null, parting = NO_PARTING): void {
   sessionStore.setState({ viewer, summary: null, trips: [] });
 }
 
+function discardDrafts(): void {
+  for (const key of drafts.keys()) drafts.discard(key);
+}
+
 export function startSession(tokens: TokenPair): void {
   saveTokens(tokens);
   become(storedViewer());
@@ -42,7 +46,7 @@ export function endSession(parting: Parting): void {
   if (!viewer) return;
   const tokens = readTokens();
   if (tokens) postRefreshToken('/v2/gv/logout', tokens.refreshToken).catch(() => undefined);
-  if (viewer.isAdminView) drafts.keys().forEach(drafts.discard);
+  if (viewer.isAdminView) discardDrafts();
   forgetBrand();
   clearTokens();
   become(null, parting);
@@ -50,7 +54,7 @@ export function endSession(parting: Parting): void {
 
 /** The guest's own choice, perhaps on a borrowed device, so nothing of theirs stays behind. */
 export function signOut(): void {
-  drafts.keys().forEach(drafts.discard);
+  discardDrafts();
   endSession({ notice: null, keepsPlace: false });
 }
 
