@@ -51,6 +51,14 @@ export function nextInstalment(account: Account): Instalment | null {
   return balance > 0 ? { kind: 'balance', amount: balance, due: account.balanceDue } : null;
 }
 
+/** Whether the latest payment, already counted in `paid`, met the deposit and left a balance. */
+export function completesDeposit(
+  { paid, deposit, total }: Pick<Account, 'paid' | 'deposit' | 'total'>,
+  amount: MinorUnits,
+): boolean {
+  return paid - amount < deposit && deposit <= paid && paid < total;
+}
+
 export function depositStatus(account: Account, today: PlainDate): DepositStatus {
   if (depositRemaining(account) === 0) return 'Paid';
   return hasPassed(account.depositDue, today) ? 'Late' : 'Not Paid';

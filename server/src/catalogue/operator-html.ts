@@ -18,6 +18,14 @@ export function cleanOperatorHtml(html: string | null | undefined): string | nul
 /** The same words for a mail, whose parts are plain text. A link's address follows its text. */
 export function operatorText(html: string | null): string {
   const links = { selector: 'a', options: { hideLinkHrefIfSameAsText: true } };
-  const tables = { selector: 'table', format: 'dataTable' };
-  return convert(html ?? '', { wordwrap: false, selectors: [links, tables] });
+  const tables = {
+    selector: 'table',
+    format: 'dataTable',
+    options: { uppercaseHeaderCells: false, maxColumnWidth: Infinity },
+  };
+  const headings = [1, 2, 3, 4, 5, 6].map((level) => ({
+    selector: `h${level}`,
+    options: { uppercase: false },
+  }));
+  return convert(html ?? '', { wordwrap: false, selectors: [links, tables, ...headings] });
 }

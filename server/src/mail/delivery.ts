@@ -26,6 +26,7 @@ export function startMailDelivery(portal: Portal): { stop: () => Promise<void> }
   async function deliver({ id, data: letter }: QueuedLetter) {
     try {
       const content = await writeLetter(portal, letter);
+      if (!content) return await mail.markSent(id);
       const { brand } = content;
       await transport.sendMail({
         // The same on every try, so that a mailbox can drop a repeat.
@@ -34,11 +35,10 @@ export function startMailDelivery(portal: Portal): { stop: () => Promise<void> }
           name: brand?.name ?? 'Gangway',
           address: settings.mailFrom ?? brand?.email ?? `no-reply@${hostname}`,
         },
-        replyTo: brand?.email,
+        replyTo: content.replyTo ?? brand?.email,
         to: content.to,
-        subject: content.subject,
         attachments: content.attachments,
-        ...renderMail(content),
+        ...renderMail(content, content.template),
       });
     } catch (err) {
       log.warn({ err, letter: id, kind: letter.kind }, 'mail not sent; it stays queued');

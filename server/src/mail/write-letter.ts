@@ -9,7 +9,8 @@ import { refundNotice } from './letters/refund-notice';
 import { seatsGone } from './letters/seats-gone';
 import type { Letter } from './queue';
 
-export function writeLetter(portal: Portal, letter: Letter): Promise<MailContent> {
+/** Null when the letter is no longer owed: it is then dropped, not tried again. */
+export function writeLetter(portal: Portal, letter: Letter): Promise<MailContent | null> {
   switch (letter.kind) {
     case 'password-reset':
       return passwordReset(portal, letter.userId);

@@ -4,32 +4,19 @@ import { hasId, requireBooking } from '../../bookings/find-bookings';
 import { pdfFileName } from '../../documents/send-pdf';
 import { whenOf, writeTicket } from '../../documents/ticket';
 import type { Portal } from '../../portal';
-import type { MailContent, Wording } from '../layout';
-import { findReader, greeting } from './reader';
+import type { MailContent } from '../layout';
+import { HELLO, defineTemplate, fill } from '../template';
+import { findReader } from './reader';
 
-type TicketFacts = Record<
-  'firstName' | 'reference' | 'extra' | 'date' | 'time' | 'guests' | 'url',
-  string
->;
-
-function wording(facts: TicketFacts): Wording {
-  return {
-    subject: `Your ticket for ${facts.extra}`,
-    paragraphs: [
-      greeting(facts.firstName),
-      'Your ticket is attached. Please show it on the day, printed or on your phone.',
-    ],
-    facts: [
-      ['Extra', facts.extra],
-      ['Date', facts.date],
-      ['Local time', facts.time],
-      ['Guests', facts.guests],
-      ['Booking reference', facts.reference],
-    ],
-    action: { label: 'See your extras', url: facts.url },
-    smallPrint: 'If you change a name, ask for the ticket again.',
-  };
-}
+export const EXTRA_TICKET = defineTemplate({
+  slug: 'extra-services-confirmation',
+  placeholders: ['firstName', 'reference', 'extra', 'date', 'time', 'guests'],
+  subject: 'Your ticket for {{extra}}',
+  paragraphs: [
+    HELLO,
+    'Your ticket is attached. Please show it on the day, printed or on your phone.',
+  ],
+});
 
 export async function extraTicket(
   { db, fonts, now, settings }: Portal,
@@ -37,17 +24,37 @@ export async function extraTicket(
 ): Promise<MailContent> {
   const reader = await findReader(db, userId);
   const trip = await requireBooking(db, reader, hasId(bookingId));
-  const facts: TicketFacts = {
-    firstName: reader.firstName,
-    reference: trip.reference,
-    extra: extra.name,
-    ...whenOf(trip, extra),
-    guests: extra.purchases.map(fullName).join(', '),
-    url: settings.publicUrl + paths.booking(trip.reference, 'services'),
-  };
+  const { reference } = trip;
+  const { date, time } = whenOf(trip, extra);
+  const guests = extra.purchases.map(fullName).join(', ');
   const ticket = {
     filename: pdfFileName(`ticket-${trip.reference}-${extra.name}`),
     content: await writeTicket(fonts, trip, extra, now()),
   };
-  return { to: reader.email, brand: trip.brand, attachments: [ticket], ...wording(facts) };
+
+  return {
+    to: reader.email,
+    brand: trip.brand,
+    ...fill(EXTRA_TICKET, {
+      firstName: reader.firstName,
+      reference,
+      extra: extra.name,
+      date,
+      time,
+      guests,
+    }),
+    facts: [
+      ['Extra', extra.name],
+      ['Date', date],
+      ['Local time', time],
+      ['Guests', guests],
+      ['Booking reference', reference],
+    ],
+    action: {
+      label: 'See your extras',
+      url: settings.publicUrl + paths.booking(reference, 'services'),
+    },
+    smallPrint: 'If you change a name, ask for the ticket again.',
+    attachments: [ticket],
+  };
 }

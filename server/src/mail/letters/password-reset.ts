@@ -3,7 +3,15 @@ import { PASSWORD_LINKS, createPasswordLink } from '../../auth/password-links';
 import { findBookings } from '../../bookings/find-bookings';
 import type { Portal } from '../../portal';
 import type { MailContent } from '../layout';
-import { findReader, greeting } from './reader';
+import { HELLO, defineTemplate, fill } from '../template';
+import { findReader } from './reader';
+
+export const PASSWORD_RESET = defineTemplate({
+  slug: 'password-reset',
+  placeholders: ['firstName'],
+  subject: 'Reset your password',
+  paragraphs: [HELLO, 'You asked to reset your password. Choose a new one here.'],
+});
 
 export async function passwordReset(portal: Portal, userId: number): Promise<MailContent> {
   const reader = await findReader(portal.db, userId);
@@ -13,12 +21,7 @@ export async function passwordReset(portal: Portal, userId: number): Promise<Mai
   return {
     to: reader.email,
     brand: trip?.brand ?? null,
-    subject: 'Reset your password',
-    paragraphs: [
-      greeting(reader.firstName),
-      'You asked to reset your password. Choose a new one here.',
-    ],
-    facts: [],
+    ...fill(PASSWORD_RESET, { firstName: reader.firstName }),
     action: { label: 'Reset your password', url },
     smallPrint: `The link works once, for ${PASSWORD_LINKS.reset.lifetime}. If you did not ask for it, ignore this email: your password has not changed.`,
   };

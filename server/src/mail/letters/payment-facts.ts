@@ -1,12 +1,12 @@
 import { paths } from '@gangway/shared/contract';
-import { formatDate, formatMoney, type Brand } from '@gangway/shared/domain';
+import { completesDeposit, formatDate, formatMoney, type Brand } from '@gangway/shared/domain';
 import { hasId } from '../../bookings/find-bookings';
 import { toBrand } from '../../catalogue/brand';
 import { theRow } from '../../db/the-row';
 import { paidTowardsTrip } from '../../ledger/balance';
 import { findPayment, type Payment } from '../../ledger/payments';
 import type { Portal } from '../../portal';
-import type { MailContent } from '../layout';
+import type { Fact } from '../layout';
 import { findReader } from './reader';
 
 export interface PaymentFacts {
@@ -18,6 +18,8 @@ export interface PaymentFacts {
   paidOn: string;
   /** Of the trip, as this payment left it. Null for an extra, and while the price is unconfirmed. */
   remaining: string | null;
+  isDeposit: boolean;
+  balanceDue: string;
   url: string;
 }
 
@@ -28,7 +30,7 @@ export async function paymentFacts(
 ): Promise<PaymentFacts> {
   const { email: to, firstName } = await findReader(db, userId);
   const payment = await findPayment(db, paymentId);
-  const { reference, departure, ledger, total, currency, isOnHold } = theRow(
+  const { reference, departure, ledger, total, deposit, balanceDue, currency, isOnHold } = theRow(
     await db.query.bookings.findMany({
       where: hasId(payment.bookingId),
       with: { departure: { with: { route: { with: { brand: true } } } }, ledger: true },
@@ -45,6 +47,8 @@ export async function paymentFacts(
     payment,
     paidOn: formatDate(payment.paidOn),
     remaining: isExtra || isOnHold ? null : formatMoney(Math.max(0, total - paid), currency),
+    isDeposit: !isExtra && !isOnHold && completesDeposit({ total, deposit, paid }, payment.amount),
+    balanceDue: isOnHold ? '' : formatDate(balanceDue),
     url: settings.publicUrl + paths.booking(reference, page),
   };
 }
@@ -53,8 +57,8 @@ export async function paymentFacts(
 export function sumLines(
   label: string,
   { amount, fee, currency }: Pick<Payment, 'amount' | 'fee' | 'currency'>,
-): MailContent['facts'] {
-  const parts: MailContent['facts'] = [
+): Fact[] {
+  const parts: Fact[] = [
     ['Amount', formatMoney(amount, currency)],
     ['Transaction fee', formatMoney(fee, currency)],
   ];

@@ -11,10 +11,6 @@ export async function findReader(db: Database, userId: number): Promise<User & G
   return { ...user, kind: 'guest', userId };
 }
 
-export function greeting(name: string): string {
-  return name ? `Hello ${name},` : 'Hello,';
-}
-
 export function departs({ isOnHold, departure, route }: Booking): string {
   if (isOnHold) return 'To be confirmed';
   return [formatDate(departure.startDate, 'long'), route.startTime].filter(Boolean).join(', ');

@@ -1,20 +1,22 @@
 import { findRefund } from '../../payments/send-refund';
 import type { Portal } from '../../portal';
 import type { MailContent } from '../layout';
+import { HELLO, defineTemplate, fill } from '../template';
 import { paymentFacts, sumLines } from './payment-facts';
-import { greeting } from './reader';
 
-const SENT = {
-  subject: 'Your refund for booking',
-  news: 'We have refunded you as follows.',
-  smallPrint: 'The money goes back the way it came. It can take up to 10 working days to show.',
-};
+export const REFUND_SENT = defineTemplate({
+  slug: 'refund-sent',
+  placeholders: ['firstName', 'reference'],
+  subject: 'Your refund for booking {{reference}}',
+  paragraphs: [HELLO, 'We have refunded you as follows.'],
+});
 
-const FAILED = {
-  subject: 'We could not complete your refund for booking',
-  news: 'Sorry, this refund could not be paid to your card.',
-  smallPrint: 'The money is safe with us. Please reply, so that we can return it another way.',
-};
+export const REFUND_FAILED = defineTemplate({
+  slug: 'refund-failed',
+  placeholders: ['firstName', 'reference'],
+  subject: 'We could not complete your refund for booking {{reference}}',
+  paragraphs: [HELLO, 'Sorry, this refund could not be paid to your card.'],
+});
 
 export async function refundNotice(
   portal: Portal,
@@ -25,19 +27,19 @@ export async function refundNotice(
     userId,
     paymentId,
   });
-  const { subject, news, smallPrint } = hasFailed ? FAILED : SENT;
 
   return {
     to,
     brand,
-    subject: `${subject} ${reference}`,
-    paragraphs: [greeting(facts.firstName), news],
+    ...fill(hasFailed ? REFUND_FAILED : REFUND_SENT, { firstName: facts.firstName, reference }),
     facts: [
       ['Booking reference', reference],
       ['For', `${payment.description}, paid on ${facts.paidOn}`],
       ...sumLines('Total refund', { amount, fee, currency: payment.currency }),
     ],
     action: { label: 'Open your booking', url: facts.url },
-    smallPrint,
+    smallPrint: hasFailed
+      ? 'The money is safe with us. Please reply, so that we can return it another way.'
+      : 'The money goes back the way it came. It can take up to 10 working days to show.',
   };
 }

@@ -1,7 +1,17 @@
 import type { Portal } from '../../portal';
 import type { MailContent } from '../layout';
+import { HELLO, defineTemplate, fill } from '../template';
 import { paymentFacts, sumLines } from './payment-facts';
-import { greeting } from './reader';
+
+export const SEATS_GONE = defineTemplate({
+  slug: 'extra-seats-gone',
+  placeholders: ['firstName', 'reference'],
+  subject: 'We are refunding your extra on booking {{reference}}',
+  paragraphs: [
+    HELLO,
+    'Sorry, your payment reached us after your seats had been released, and they have been sold to someone else. We are refunding it in full.',
+  ],
+});
 
 export async function seatsGone(
   portal: Portal,
@@ -12,11 +22,7 @@ export async function seatsGone(
   return {
     to,
     brand,
-    subject: `We are refunding your extra on booking ${reference}`,
-    paragraphs: [
-      greeting(firstName),
-      'Sorry, your payment reached us after your seats had been released, and they have been sold to someone else. We are refunding it in full.',
-    ],
+    ...fill(SEATS_GONE, { firstName, reference }),
     facts: [
       ['Booking reference', reference],
       ['For', payment.description],

@@ -1,0 +1,25 @@
+import type { Booking } from '@gangway/shared/domain';
+import type { Fact } from '../layout';
+import { departs } from './reader';
+
+export const TRIP_PLACEHOLDERS = ['firstName', 'reference', 'route', 'departs'] as const;
+
+export function tripValues(
+  trip: Booking,
+  reader: { firstName: string },
+): Record<(typeof TRIP_PLACEHOLDERS)[number], string> {
+  return {
+    firstName: trip.passengers.find(({ isViewer }) => isViewer)?.firstName ?? reader.firstName,
+    reference: trip.reference,
+    route: trip.route.name,
+    departs: departs(trip),
+  };
+}
+
+export function tripFacts(trip: Booking): Fact[] {
+  return [
+    ['Booking reference', trip.reference],
+    ['Route', trip.route.name],
+    ['Departs', departs(trip)],
+  ];
+}
