@@ -2,6 +2,8 @@ import { defineConfig } from '@playwright/test';
 import { findChromium } from '../scripts/system-programs.js';
 
 export default defineConfig({
+  // The *.test.ts files beside them are Jest's.
+  testMatch: '**/*.spec.ts',
   globalSetup: './seed-once.ts',
   outputDir: process.env.E2E_OUTPUT_DIR ?? '../test-results',
   forbidOnly: true,
