@@ -13,7 +13,7 @@ export function ChargeFacts({ selection }: { selection: PaymentSelection }): Rea
           <Fact label="Amount">
             <Money amount={amount} currency={currency} />
           </Fact>
-          <Fact label={selection.feeDescription ?? 'Transaction fee'}>
+          <Fact label="Transaction fee">
             <Money amount={fee} currency={currency} />
           </Fact>
         </>

@@ -54,10 +54,12 @@ export function useCheckoutSteps({ selection, isResumed }: OpenCheckout): Checko
     }
   }
 
-  const arrive = useEffectEvent(async () => {
+  const arrive = useEffectEvent(() => {
     if (!isResumed) return;
-    follow(await checkPayment(selection));
-    if (isUnpaid.current) setStep({ kind: 'confirm' });
+    void checkPayment(selection).then((verdict) => {
+      follow(verdict);
+      if (isUnpaid.current) setStep({ kind: 'confirm' });
+    });
   });
   const leave = useEffectEvent(() => {
     hasLeft.current = true;
@@ -65,7 +67,7 @@ export function useCheckoutSteps({ selection, isResumed }: OpenCheckout): Checko
     else if (step.kind !== 'result') bus.emit('booking:changed');
   });
   useEffect(() => {
-    void arrive();
+    arrive();
     return () => leave();
   }, []);
 

@@ -23,7 +23,8 @@ function useFocusOnArrival() {
   useEffect(() => {
     if (!isNewPage) return;
     scrollTo(0, 0);
-    main.current?.focus({ preventScroll: true });
+    // A page that focuses its own heading has done better.
+    if (document.activeElement?.tagName !== 'H1') main.current?.focus({ preventScroll: true });
   }, [pathname, isNewPage]);
   return main;
 }
