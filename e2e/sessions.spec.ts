@@ -118,6 +118,23 @@ test('a refused token is refreshed once for all tabs, and a dead session signs o
   await expect(otherTab).toHaveURL('/booking/AZ-1002/summary');
 });
 
+test('a tab that is left open does not sign out the next guest', async ({
+  page,
+  context,
+  demo,
+}) => {
+  await signIn(page, 'lead@example.com');
+  await demo.call('POST /v2/forgotten-password', undefined, { email: 'kiwi@example.com' });
+  await expect.poll(() => demo.inbox()).toHaveLength(1);
+
+  const otherTab = await context.newPage();
+  await otherTab.goto(/http\S+/.exec((await demo.inbox())[0].text)![0]);
+  for (const label of [/^New password/, 'Confirm'])
+    await otherTab.getByLabel(label).fill('kia ora');
+  await otherTab.getByRole('button', { name: 'Save password' }).click();
+  for (const tab of [page, otherTab]) await expect(tab.getByRole('main')).toContainText('KW-2001');
+});
+
 test('signing out reaches the server and every tab', async ({ page, context, demo }) => {
   await signIn(page, 'lead@example.com');
   const otherTab = await context.newPage();

@@ -13,6 +13,7 @@ import { join } from 'node:path';
 import { openInbox } from './inbox/inbox';
 import { inboxRoutes } from './inbox/routes';
 import { plainPageRoutes } from './plain-page';
+import { repointLinks } from './seed/repoint-links';
 import { seedDemo } from './seed/seed';
 
 /** Kept, so that guests stay signed in across a restart. */
@@ -42,6 +43,7 @@ export async function startDemo(
 
   const portal = await openPortal(settings, { purpose: 'demo' });
   await Promise.all([publishBundledBuilds(portal), seedDemo(portal)]);
+  await repointLinks(portal);
   const server = await startServer(portal, (api) => {
     inboxRoutes(api, inbox);
     plainPageRoutes(api);

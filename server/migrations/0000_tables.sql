@@ -22,7 +22,8 @@ CREATE TABLE "password_links" (
 CREATE TABLE "refresh_tokens" (
 	"hash" text PRIMARY KEY NOT NULL,
 	"session_id" uuid NOT NULL,
-	"used_at" timestamp with time zone
+	"used_at" timestamp with time zone,
+	"retry_key_hash" text
 );
 --> statement-breakpoint
 CREATE TABLE "sessions" (

@@ -45,6 +45,8 @@ export function baseConfig(build: Build, plugins: WebpackPluginInstance[] = []):
       filename: '[name].js',
       assetModuleFilename: '[name][ext]',
       clean: true,
+      // Until webpack gives up on a stalled chunk, the shell's next try would only wait for it too.
+      chunkLoadTimeout: 14_000,
     },
     resolve: { extensions: ['.ts', '.tsx', '.js'] },
     module: {

@@ -34,7 +34,11 @@ export const loginSchema = z.object({
 
 export const emailBodySchema = z.object({ email: emailField });
 
-export const refreshSchema = z.object({ refreshToken: z.string() });
+export const refreshSchema = z.object({
+  refreshToken: z.string(),
+  /** Random, and sent again unchanged until an answer arrives. It marks a repeat as the sender's own. */
+  retryKey: z.string().optional(),
+});
 
 export const resetPasswordSchema = z.object({
   userId: idField,

@@ -14,7 +14,7 @@ import { messages } from './messages';
 const MAX_ID = 2 ** 31 - 1;
 
 /** An id in a path or a body, as a number or as its digits. */
-export const idField = z.coerce.number().int().positive().max(MAX_ID);
+export const idField = z.coerce.number('must be a whole number').int().positive().max(MAX_ID);
 
 /** Yes is 1 and no is 0. */
 export const flagField = z.literal([0, 1]);

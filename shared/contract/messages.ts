@@ -10,7 +10,8 @@ export const messages = {
   acceptAllTerms: 'Please accept ALL terms & conditions to continue.',
   networkFailure: 'Please check if your network is working. Otherwise, contact system admin.',
   notFound: 'Sorry, we could not find that.',
-  tooManyRequests: 'Too many requests from your network. Please try again in a minute.',
+  tooManyRequests: (limit: number): string =>
+    `Your network is over the limit of ${limit} requests a minute. Please try again shortly.`,
 
   required: 'This field is required',
   invalidEmail: 'This email is not valid',
@@ -18,8 +19,8 @@ export const messages = {
   tooLong: (length: number): string => `This field should have at most ${length} characters`,
 
   wrongCredentials: 'That email and password do not match. Please try again.',
-  tooManySignIns: (minutes: number): string =>
-    `Too many failed attempts. Please wait ${minutes} minutes, or reset your password.`,
+  tooManySignIns: (attempts: number, minutes: number): string =>
+    `There have been ${attempts} failed attempts. Please wait ${minutes} minutes, or reset your password.`,
   resetLinkSent: 'If that address has an account, we have emailed it a link to reset the password.',
   linkExpired: 'This link has expired or has already been used.',
   confirmNewEmail: 'Please confirm new email correctly',

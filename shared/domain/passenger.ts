@@ -91,6 +91,15 @@ export const REQUIRED_PASSENGER_FIELDS: readonly PassengerField[] = [
   'phone',
 ];
 
+/** Not everyone has these. The form asks for every other field, though only ten decide completeness. */
+export const OPTIONAL_PASSENGER_FIELDS: readonly PassengerField[] = [
+  'middleNames',
+  'passportExpiry',
+  'passportCountry',
+  'diets',
+  'allergies',
+];
+
 export function missingFields(place: PassengerDetails & { isReserved: boolean }): PassengerField[] {
   return place.isReserved ? [] : REQUIRED_PASSENGER_FIELDS.filter((field) => !place[field]);
 }

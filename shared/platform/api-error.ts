@@ -18,7 +18,8 @@ export class ApiError extends Error {
 
   /** True when the same call may well work a little later. */
   get isTemporary(): boolean {
-    return [0, 429, 502, 503, 504].includes(this.status);
+    // Above 500, the answer is a proxy's or a hotspot's, or says that the server is not ready.
+    return [0, 408, 429].includes(this.status) || this.status > 500;
   }
 }
 

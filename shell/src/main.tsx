@@ -1,18 +1,30 @@
 import './styles/global.css';
+import { messages } from '@gangway/shared/contract';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { App } from './app';
+import { LastResort } from './layout/last-resort';
+import { ErrorBoundary } from './remotes/error-boundary';
 import { preloadSlotsAt } from './remotes/load-slot';
 import { resumeSession } from './session/session';
 
-resumeSession();
-preloadSlotsAt(location.pathname);
-
-const root = document.getElementById('root');
-if (root) {
-  createRoot(root).render(
-    <BrowserRouter>
-      <App />
-    </BrowserRouter>,
+function start() {
+  try {
+    resumeSession();
+  } catch {
+    return (
+      <LastResort message="Please allow cookies and site data: this site needs them to keep you signed in." />
+    );
+  }
+  preloadSlotsAt(location.pathname);
+  return (
+    <ErrorBoundary fallback={<LastResort message={messages.unexpectedError} />}>
+      <BrowserRouter>
+        <App />
+      </BrowserRouter>
+    </ErrorBoundary>
   );
 }
+
+const root = document.getElementById('root');
+if (root) createRoot(root).render(start());

@@ -1,6 +1,6 @@
 import {
+  OPTIONAL_PASSENGER_FIELDS,
   PASSENGER_FIELD_LABELS,
-  REQUIRED_PASSENGER_FIELDS,
   type PassengerField,
 } from '@gangway/shared/domain';
 import { get, useFormState, type FieldError } from 'react-hook-form';
@@ -15,7 +15,7 @@ export function useField(
   const partError = part ? get<unknown, FieldError | undefined>(errors[field], part) : undefined;
   return {
     label: PASSENGER_FIELD_LABELS[field],
-    isOptional: !REQUIRED_PASSENGER_FIELDS.includes(field),
+    isOptional: OPTIONAL_PASSENGER_FIELDS.includes(field),
     error: partError?.message ?? errors[field]?.message,
   };
 }

@@ -52,7 +52,7 @@ export function authRoutes(api: Api, portal: Portal): void {
       },
     },
     async ({ body }) => {
-      const tokens = await refreshSession(portal, body.refreshToken);
+      const tokens = await refreshSession(portal, body.refreshToken, body.retryKey);
       if (!tokens) throw notAuthenticated();
       return { ...done, ...tokens };
     },

@@ -12,7 +12,7 @@ import { refreshTokens, sessions, users, type Session, type User } from './table
 /** Counted from the last refresh. */
 const SESSION_DAYS = 30;
 
-/** A used token works this much longer: for a second tab, or a repeat after a lost answer. */
+/** A used token works this much longer, for a second tab. */
 const REUSE_GRACE_SECONDS = 30;
 
 async function issueTokens(portal: Portal, tx: Database, session: Session, role: Role) {
@@ -39,28 +39,37 @@ export async function signInAs(portal: Portal, tx: Database, user: User): Promis
 }
 
 /** Swaps a refresh token for a new pair, or gives null if its session is over. */
-export function refreshSession(portal: Portal, refreshToken: string): Promise<TokenPair | null> {
+export function refreshSession(
+  portal: Portal,
+  refreshToken: string,
+  retryKey?: string,
+): Promise<TokenPair | null> {
+  const retryKeyHash = retryKey ? hashSecret(retryKey) : null;
   const now = portal.now();
   const isThisToken = eq(refreshTokens.hash, hashSecret(refreshToken));
   return portal.db.transaction(async (tx) => {
     const [found] = await tx
-      .select({ session: sessions, usedAt: refreshTokens.usedAt, role: users.role })
+      .select({ session: sessions, token: refreshTokens, role: users.role })
       .from(refreshTokens)
       .innerJoin(sessions, eq(sessions.id, refreshTokens.sessionId))
       .innerJoin(users, eq(users.id, sessions.userId))
       .where(isThisToken)
       .for('update', { of: sessions });
     if (!found) return null;
-    const { session, usedAt, role } = found;
+    const { session, token, role } = found;
+    const { usedAt } = token;
     const isThisSession = eq(sessions.id, session.id);
 
-    // A token that comes back long after its use has been copied, so nobody keeps the session.
-    const isReplay = usedAt !== null && usedAt < subSeconds(now, REUSE_GRACE_SECONDS);
+    // A token that comes back long after its use has been copied, so nobody keeps the session,
+    // unless its owner is asking again because the answer never reached them.
+    const isRetry = retryKeyHash !== null && retryKeyHash === token.retryKeyHash;
+    const isReplay = !isRetry && usedAt !== null && usedAt < subSeconds(now, REUSE_GRACE_SECONDS);
     if (isReplay || session.expiresAt <= now) {
       await tx.delete(sessions).where(isThisSession);
       return null;
     }
-    if (!usedAt) await tx.update(refreshTokens).set({ usedAt: now }).where(isThisToken);
+    if (!usedAt)
+      await tx.update(refreshTokens).set({ usedAt: now, retryKeyHash }).where(isThisToken);
     if (session.viewedBookingId === null) {
       session.expiresAt = addDays(now, SESSION_DAYS);
       await tx.update(sessions).set({ expiresAt: session.expiresAt }).where(isThisSession);

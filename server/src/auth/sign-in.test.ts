@@ -78,6 +78,17 @@ test('a refresh token that is replayed later ends its session', async () => {
   expect(await statusWith(second.token)).toBe(401);
 });
 
+test('a guest whose refresh went unanswered can ask again an hour later', async () => {
+  const body = { refreshToken: (await newSession()).refreshToken, retryKey: 'made by the browser' };
+  await server.call('POST /refresh-jwt-token', { body });
+  server.passSeconds(3600);
+
+  const repeat = await server.call('POST /refresh-jwt-token', { body });
+  expect(await statusWith(repeat.body.token)).toBe(200);
+  const stranger = { ...body, retryKey: 'a guess' };
+  expect((await server.call('POST /refresh-jwt-token', { body: stranger })).status).toBe(401);
+});
+
 test('a session ends after thirty idle days', async () => {
   const { refreshToken } = await newSession();
   server.passSeconds(30 * 24 * 3600 + 3600);

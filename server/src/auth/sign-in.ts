@@ -10,7 +10,11 @@ export const SIGN_IN_THROTTLE: Throttle = { name: 'sign-in', max: 10, minutes: 1
 
 export async function signIn(portal: Portal, email: string, password: string): Promise<TokenPair> {
   if (!(await allowAttempt(portal, SIGN_IN_THROTTLE, email))) {
-    throw new Refusal(429, 'TOO_MANY_SIGN_INS', messages.tooManySignIns(SIGN_IN_THROTTLE.minutes));
+    throw new Refusal(
+      429,
+      'TOO_MANY_SIGN_INS',
+      messages.tooManySignIns(SIGN_IN_THROTTLE.max, SIGN_IN_THROTTLE.minutes),
+    );
   }
   const user = await findUserByEmail(portal.db, email);
   const matches = await passwordMatches(password, user?.passwordHash ?? null);

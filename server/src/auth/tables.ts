@@ -41,6 +41,7 @@ export const refreshTokens = pgTable(
       .notNull()
       .references(() => sessions.id, { onDelete: 'cascade' }),
     usedAt: instant(),
+    retryKeyHash: text(),
   },
   (table) => [index().on(table.sessionId)],
 );

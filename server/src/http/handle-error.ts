@@ -21,7 +21,6 @@ function toRefusal(error: FastifyError, request: FastifyRequest): Refusal {
     const limit = inMegabytes(request.routeOptions.bodyLimit);
     return new Refusal(status, 'TOO_LARGE', `The request is over the limit of ${limit}.`);
   }
-  if (status === 429) return new Refusal(status, 'TOO_MANY_REQUESTS', messages.tooManyRequests);
   if (status < 500) return new Refusal(status, 'INVALID_REQUEST', message);
 
   request.log.error({ err: error }, 'request failed');

@@ -1,8 +1,10 @@
 import cors from '@fastify/cors';
 import helmet from '@fastify/helmet';
 import rateLimit from '@fastify/rate-limit';
+import { messages } from '@gangway/shared/contract';
 import type { Settings } from '../settings';
 import type { Api } from './api';
+import { Refusal } from './refusal';
 
 /** For calls that need no sign-in. Generous, because a whole marina shares one address. */
 export const PER_ADDRESS_LIMIT = { max: 600, timeWindow: '1 minute' };
@@ -27,7 +29,11 @@ export async function secure(api: Api, { publicUrl, apiUrl }: Settings): Promise
       },
     },
   });
-  await api.register(rateLimit, { global: false });
+  await api.register(rateLimit, {
+    global: false,
+    errorResponseBuilder: (_request, { max }) =>
+      new Refusal(429, 'TOO_MANY_REQUESTS', messages.tooManyRequests(max)),
+  });
   if (apiUrl) {
     const methods = ['GET', 'POST', 'PUT', 'DELETE'];
     // A page cannot otherwise read the name of a download.

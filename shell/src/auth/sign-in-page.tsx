@@ -13,9 +13,9 @@ async function signIn(credentials: { email: string; password: string }) {
 
 export function SignInPage(): ReactNode {
   const viewer = useSession((session) => session.viewer);
-  const notice = useParting((parting) => parting.notice);
+  const { notice, keepsPlace } = useParting();
   const askedFor = (useLocation().state as { askedFor?: string } | null)?.askedFor;
-  if (viewer) return <Navigate to={askedFor ?? paths.firstBooking} replace />;
+  if (viewer) return <Navigate to={(keepsPlace && askedFor) || paths.firstBooking} replace />;
 
   return (
     <AuthPage title="Welcome aboard" intro="Sign in to see and manage your booking.">

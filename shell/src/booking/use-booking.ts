@@ -20,14 +20,14 @@ function isTemporary(error: unknown): boolean {
 async function loadWithRetries(reference: string | undefined, signal: AbortSignal) {
   for (const wait of RETRY_WAITS_MS) {
     try {
-      return await loadBooking(reference);
+      return await loadBooking(reference, signal);
     } catch (error) {
       if (!isTemporary(error)) throw error;
     }
     await new Promise((resolve) => setTimeout(resolve, wait));
     signal.throwIfAborted();
   }
-  return loadBooking(reference);
+  return loadBooking(reference, signal);
 }
 
 function reasonFor(error: unknown): string {
@@ -83,7 +83,7 @@ async function loadTrips() {
 export function useBookingUpkeep(reference: string): void {
   useEffect(() => {
     const leaving = new AbortController();
-    const reloadBooking = () => void loadBooking(reference).catch(() => undefined);
+    const reloadBooking = () => void loadBooking(reference, leaving.signal).catch(() => undefined);
     const reloadTrips = () => void loadTrips().catch(() => undefined);
     const catchUp = () => {
       if (document.hidden) return;

@@ -6,7 +6,7 @@ import { useParams } from 'react-router-dom';
 import { LoadFailure } from '../layout/load-failure';
 import { NothingToViewPage } from '../layout/nothing-to-view';
 import { ErrorBoundary } from './error-boundary';
-import { isReleased, loadSlot, loadedSlot, type SlotName } from './load-slot';
+import { isReleased, loadSlot, loadedSlot, type LoadedSlot, type SlotName } from './load-slot';
 
 interface AttemptProps {
   name: SlotName;
@@ -59,8 +59,21 @@ export function RemoteSlot({ name }: { name: SlotName }): ReactNode {
   );
 }
 
-/** Runs a remote's module that has nothing to show, and so no failure to show either. */
+const BACKGROUND_RETRY_MS = 30_000;
+
+/** Runs a remote's module that has nothing to show, and so no Try again: it tries by itself. */
 export function BackgroundSlot({ name }: { name: SlotName }): ReactNode {
-  const { slot } = useSlot(name);
+  const [slot, setSlot] = useState<LoadedSlot>();
+  useEffect(() => {
+    if (slot) return;
+    const load = () => void loadSlot(name).then(setSlot, () => undefined);
+    const timer = setInterval(load, BACKGROUND_RETRY_MS);
+    addEventListener('online', load);
+    load();
+    return () => {
+      clearInterval(timer);
+      removeEventListener('online', load);
+    };
+  }, [name, slot]);
   return <ErrorBoundary fallback={null}>{slot && <slot.Component />}</ErrorBoundary>;
 }

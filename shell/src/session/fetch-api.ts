@@ -10,9 +10,13 @@ export function fetchApi(path: string, init: RequestInit, token?: string): Promi
   return fetch(siteConfig.apiUrl + path, { ...init, headers, signal });
 }
 
-export function postRefreshToken(path: string, refreshToken: string): Promise<Response> {
+export function postRefreshToken(
+  path: string,
+  refreshToken: string,
+  retryKey?: string,
+): Promise<Response> {
   const headers = { 'content-type': 'application/json' };
-  const body = JSON.stringify({ refreshToken });
+  const body = JSON.stringify({ refreshToken, retryKey });
   // keepalive: a sign-out must reach the server even if the tab is closed straight after.
   return fetchApi(path, { method: 'POST', headers, body, keepalive: true });
 }

@@ -3,7 +3,7 @@ import { sessionStore } from '@gangway/shared/platform';
 import { takeEarlyResponse } from './early-request';
 import { fetchApi, postRefreshToken } from './fetch-api';
 import { endSession } from './session';
-import { readTokens, saveTokens } from './token-store';
+import { readTokens, refreshRetryKey, saveTokens } from './token-store';
 
 let refreshing: Promise<void> | undefined;
 
@@ -21,8 +21,12 @@ async function replaceToken(refused: string): Promise<void> {
   // Another request or another tab has done it already.
   if (tokens?.token !== refused) return;
 
-  const response = await postRefreshToken('/refresh-jwt-token', tokens.refreshToken);
-  if (response.status === 429 || response.status >= 500) throw new Error('Could not refresh.');
+  const response = await postRefreshToken(
+    '/refresh-jwt-token',
+    tokens.refreshToken,
+    refreshRetryKey(),
+  );
+  if (!response.ok && response.status !== 401) throw new Error('Could not refresh.');
   const fresh = response.ok ? ((await response.json()) as TokenPair) : null;
   // The guest may have signed out while the answer was on its way.
   if (fresh && currentToken() === refused) saveTokens(fresh);

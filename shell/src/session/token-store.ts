@@ -1,6 +1,7 @@
 import type { TokenClaims, TokenPair } from '@gangway/shared/contract';
 
 const VIEW_ENDS_AT = 'viewEndsAt';
+const RETRY_KEY = 'refreshRetryKey';
 
 /** When this tab's view as guest ends, by this device's clock; null in an ordinary tab. */
 export function adminViewEnd(): number | null {
@@ -27,6 +28,14 @@ export function claimsOf(token: string): TokenClaims | null {
   }
 }
 
+/** The same until new tokens are saved, so that a refresh whose answer was lost can be repeated. */
+export function refreshRetryKey(): string {
+  const key =
+    sessionHome().getItem(RETRY_KEY) ?? crypto.getRandomValues(new Uint32Array(4)).join('-');
+  sessionHome().setItem(RETRY_KEY, key);
+  return key;
+}
+
 export function saveTokens({ token, refreshToken }: TokenPair): void {
   const claims = claimsOf(token);
   if (claims?.adminView) {
@@ -37,10 +46,10 @@ export function saveTokens({ token, refreshToken }: TokenPair): void {
   // Other tabs act on `token`, so its partner must be there first.
   sessionHome().setItem('refreshToken', refreshToken);
   sessionHome().setItem('token', token);
+  sessionHome().removeItem(RETRY_KEY);
 }
 
 export function clearTokens(): void {
-  sessionHome().removeItem('token');
-  sessionHome().removeItem('refreshToken');
+  for (const key of ['token', 'refreshToken', RETRY_KEY]) sessionHome().removeItem(key);
   sessionStorage.removeItem(VIEW_ENDS_AT);
 }
