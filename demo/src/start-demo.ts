@@ -13,6 +13,7 @@ import { join } from 'node:path';
 import { openInbox } from './inbox/inbox';
 import { inboxRoutes } from './inbox/routes';
 import { plainPageRoutes } from './plain-page';
+import { repointLinks } from './seed/repoint-links';
 import { seedDemo } from './seed/seed';
 import { startStripeSimulator } from './stripe';
 import { simulatorRoutes } from './stripe/portal-routes';
@@ -47,6 +48,7 @@ export async function startDemo(
 
   const portal = await openPortal(settings, { purpose: 'demo' });
   await Promise.all([publishBundledBuilds(portal), seedDemo(portal)]);
+  await repointLinks(portal);
   const server = await startServer(portal, (api) => {
     inboxRoutes(api, inbox);
     plainPageRoutes(api);
