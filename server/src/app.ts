@@ -24,6 +24,7 @@ import { paymentRoutes } from './payments/routes';
 import { webhookRoutes } from './payments/webhook-routes';
 import type { Portal } from './portal';
 import { releaseRoutes } from './releases/routes';
+import { teamReleaseRoutes } from './releases/team-routes';
 import { siteRoutes } from './site/routes';
 
 const FEATURES = [
@@ -43,6 +44,7 @@ const FEATURES = [
   importRoutes,
   officeRoutes,
   releaseRoutes,
+  teamReleaseRoutes,
   siteRoutes,
 ];
 

@@ -15,14 +15,14 @@ export interface Build {
 }
 
 /** npm runs a workspace's script in the workspace's folder. */
-export function describeBuild(remote: string): Build {
+export function describeBuild(remote: string, isFromSource = false): Build {
   const { GANGWAY_OUT_DIR, GANGWAY_RELEASE_LABEL, INIT_CWD = '' } = process.env;
   const outDir = GANGWAY_OUT_DIR ? resolve(INIT_CWD, GANGWAY_OUT_DIR) : resolve('dist');
   const holdsFiles = existsSync(outDir) && readdirSync(outDir).length > 0;
   if (GANGWAY_OUT_DIR && holdsFiles && !existsSync(join(outDir, 'release.json'))) {
     throw new Error(`A build empties GANGWAY_OUT_DIR, and ${outDir} holds other files.`);
   }
-  const id = releaseId(process.cwd(), outDir, GANGWAY_RELEASE_LABEL);
+  const id = isFromSource ? 'dev' : releaseId(process.cwd(), outDir, GANGWAY_RELEASE_LABEL);
   return { remote, id, container: `${remote}_${id}`.replace(/\W/g, '_'), outDir };
 }
 
@@ -45,8 +45,8 @@ export function baseConfig(build: Build, plugins: WebpackPluginInstance[] = []):
       filename: '[name].js',
       assetModuleFilename: '[name][ext]',
       clean: true,
-      // Until webpack gives up on a stalled chunk, the shell's next try would only wait for it too.
-      chunkLoadTimeout: 14_000,
+      // Until webpack gives up on a stalled chunk, Try again would only wait for it too.
+      chunkLoadTimeout: 15_000,
     },
     resolve: { extensions: ['.ts', '.tsx', '.js'] },
     module: {
@@ -55,7 +55,7 @@ export function baseConfig(build: Build, plugins: WebpackPluginInstance[] = []):
         {
           test: /\.tsx?$/,
           loader: 'swc-loader',
-          options: { jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } } },
+          options: { jsc: { target: 'es2022', transform: { react: { runtime: 'automatic', development: false } } } },
         },
         {
           test: /\.css$/,

@@ -6,6 +6,8 @@ import { join } from 'node:path';
 import type { Configuration } from 'webpack';
 import type { ReleaseManifest } from '../contract';
 import { baseConfig, describeBuild } from './base-config';
+import { devServerConfig } from './dev-server';
+import { checkChunkIntegrity } from './integrity-plugin';
 import { chunkNameOf, writeReleaseManifest } from './release-plugin';
 
 /** Looked up by folder, because not every package exports its package.json. */
@@ -37,7 +39,9 @@ const optimization = { target: 'web', disableSnapshot: true } as const;
 
 /** The whole webpack config of a remote, from its name and the modules that it exposes. */
 export function remoteConfig(remote: string, exposes: Record<string, string>): Configuration {
-  const build = describeBuild(remote);
+  // Set by `npm run dev`.
+  const portalUrl = process.env.GANGWAY_DEV_PORTAL;
+  const build = describeBuild(remote, Boolean(portalUrl));
   const { id, container } = build;
   const entry = 'remote-entry.js';
   const requires = {
@@ -46,19 +50,25 @@ export function remoteConfig(remote: string, exposes: Record<string, string>): C
     runtime: `~${versions.runtime}`,
   };
 
+  const containerPlugin = new ModuleFederationPlugin({
+    ...federation,
+    name: container,
+    filename: entry,
+    exposes: mapEntries(exposes, (file, module) => ({ import: file, name: chunkNameOf(module) })),
+    shared: mapEntries(SINGLETONS, (version) => ({
+      singleton: true,
+      import: false as const,
+      requiredVersion: `^${version}`,
+    })),
+    experiments: { externalRuntime: true, optimization },
+  });
+  if (portalUrl) {
+    return { ...baseConfig(build, [containerPlugin]), entry: {}, ...devServerConfig(build, entry, portalUrl) };
+  }
+
   const plugins = [
-    new ModuleFederationPlugin({
-      ...federation,
-      name: container,
-      filename: entry,
-      exposes: mapEntries(exposes, (file, module) => ({ import: file, name: chunkNameOf(module) })),
-      shared: mapEntries(SINGLETONS, (version) => ({
-        singleton: true,
-        import: false as const,
-        requiredVersion: `^${version}`,
-      })),
-      experiments: { externalRuntime: true, optimization },
-    }),
+    containerPlugin,
+    checkChunkIntegrity(container, entry),
     writeReleaseManifest(
       { remote, id, container, entry, requires, provides: {}, mounts: [] },
       Object.keys(exposes),

@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import { readFile, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Compilation, WebpackPluginFunction } from 'webpack';
 import type { ReleaseManifest } from '../contract';
+import { integrityOf } from './integrity-plugin';
 
 const MANIFEST = 'release.json';
 
@@ -14,8 +14,7 @@ export function chunkNameOf(module: string): string {
 async function hashFiles(folder: string): Promise<ReleaseManifest['files']> {
   const files: ReleaseManifest['files'] = {};
   for (const name of (await readdir(folder)).filter((file) => file !== MANIFEST).sort()) {
-    const hash = createHash('sha384').update(await readFile(join(folder, name)));
-    files[name] = `sha384-${hash.digest('base64')}`;
+    files[name] = integrityOf(await readFile(join(folder, name)));
   }
   return files;
 }

@@ -27,3 +27,4 @@ export * from './payments-amount';
 export * from './payments-wire';
 export * from './extras-orders';
 export * from './extras-orders-wire';
+export * from './release-calls';

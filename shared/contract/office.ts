@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { textField } from './fields';
+import { remoteNameField } from './release';
 
 export const adminLinkSchema = z.object({ email: z.string(), url: z.string() });
 export type AdminLink = z.infer<typeof adminLinkSchema>;
 
-export const tokenRequestSchema = z.object({ name: textField.min(1).default('unnamed') });
+export const tokenRequestSchema = z.object({ name: textField.min(1).default('unnamed'), remote: remoteNameField.optional() });
 
 export const newTokenSchema = z.object({ id: z.int(), token: z.string() });
 export type NewToken = z.infer<typeof newTokenSchema>;
@@ -12,6 +13,8 @@ export type NewToken = z.infer<typeof newTokenSchema>;
 export const listedTokenSchema = z.object({
   id: z.int(),
   name: z.string(),
+  /** Null for a token with an admin's rights. */
+  remote: z.string().nullable(),
   createdAt: z.string(),
   revokedAt: z.string().nullable(),
 });

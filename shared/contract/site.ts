@@ -13,3 +13,14 @@ export interface SiteConfig {
 export function releasePath(remote: string, id: string): string {
   return `/releases/${remote}/${id}/`;
 }
+
+/** Answers `TabReleases`: the releases that one tab should load now. */
+export const TAB_RELEASES_PATH = '/releases/for-tab.json';
+
+export const FAILURE_REPORT_PATH = '/releases/failures';
+
+/** The query parameter of a preview link. */
+export const PREVIEW_PARAMETER = 'preview';
+
+/** Set by the live shell, for one page load, to ask for a previewed shell in its place. */
+export const SHELL_PREVIEW_COOKIE = 'gangway-shell-preview';

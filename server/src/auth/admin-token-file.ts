@@ -8,7 +8,7 @@ export async function writeAdminToken({ db, settings: { dataDir }, now }: Portal
   const existing = await readAdminToken(dataDir);
   if (existing && (await findApiToken(db, existing))) return;
 
-  const { token } = await createApiToken(db, 'admin-token file', now());
+  const { token } = await createApiToken(db, { name: 'admin-token file', createdAt: now() });
   await mkdir(dataDir, { recursive: true, mode: 0o700 });
   // The mode applies only to a file that is new.
   await rm(adminTokenPath(dataDir), { force: true });

@@ -14,13 +14,12 @@ export function isApiToken(token: string): boolean {
 
 export async function createApiToken(
   db: Database,
-  name: string,
-  createdAt: Date,
+  details: Pick<typeof apiTokens.$inferInsert, 'name' | 'remote' | 'createdAt'>,
 ): Promise<{ id: number; token: string }> {
   const token = PREFIX + newSecret();
   const rows = await db
     .insert(apiTokens)
-    .values({ hash: hashSecret(token), name, createdAt })
+    .values({ hash: hashSecret(token), ...details })
     .returning({ id: apiTokens.id });
   return { ...theRow(rows), token };
 }

@@ -15,14 +15,16 @@ export interface AdminCaller {
   name: string;
 }
 
-export type Caller = GuestCaller | AdminCaller | { kind: 'contractor'; email: string };
+export type Caller = GuestCaller | AdminCaller | { kind: 'deployer'; name: string; remote: string } | { kind: 'contractor'; email: string };
 
 /** The session is looked up on every call, so that signing out takes effect at once. */
 export async function identifyCaller(portal: Portal, token: string): Promise<Caller | null> {
   if (isApiToken(token)) {
     const apiToken = await findApiToken(portal.db, token);
     if (!apiToken || apiToken.revokedAt) return null;
-    return { kind: 'admin', name: `token ${apiToken.id} (${apiToken.name})` };
+    const { id, remote } = apiToken;
+    const name = `token ${id} (${apiToken.name})`;
+    return remote ? { kind: 'deployer', name, remote } : { kind: 'admin', name };
   }
 
   const claims = await readAccessToken(portal, token);

@@ -71,6 +71,8 @@ export const apiTokens = pgTable('api_tokens', {
   id: id(),
   hash: text().notNull().unique(),
   name: text().notNull(),
+  /** Set for a token that may release this one remote, and do nothing else. */
+  remote: text(),
   createdAt: instant().notNull(),
   revokedAt: instant(),
 });

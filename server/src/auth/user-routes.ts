@@ -18,7 +18,8 @@ const config = { allow: ['guest', 'admin-view', 'admin', 'contractor'] } as cons
 export function userRoutes(api: Api, { db }: Portal): void {
   /** Only an admin may ask about an address that is not their own. */
   async function lookUp(caller: Caller | null, email: string) {
-    if (caller?.kind !== 'admin' && caller?.email !== email) throw notFound();
+    const isOwn = caller && 'email' in caller && caller.email === email;
+    if (caller?.kind !== 'admin' && !isOwn) throw notFound();
     return findUserByEmail(db, email);
   }
 

@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { addImportCommand } from './import-command';
 import { addAdminCommand, addViewAsCommand } from './office-commands';
 import { CommandError, wantsJson } from './output';
+import { addReleaseCommands } from './release-commands';
 import { addServeCommand } from './serve-command';
 import { addTokenCommand } from './token-command';
 
@@ -16,6 +17,7 @@ export function createProgram(): Command {
   addAdminCommand(program);
   addImportCommand(program);
   addViewAsCommand(program);
+  addReleaseCommands(program);
   addTokenCommand(program);
   return program;
 }

@@ -5,8 +5,9 @@ import { print } from './output';
 
 const TOKENS = '/v2/office/tokens';
 
-function describe({ id, name, createdAt, revokedAt }: ListedToken): string {
-  return [id, `made ${createdAt}`, revokedAt ? `revoked ${revokedAt}` : 'in force', name].join(
+function describe({ id, name, remote, createdAt, revokedAt }: ListedToken): string {
+  const rights = remote ? `releases ${remote}` : 'admin';
+  return [id, rights, `made ${createdAt}`, revokedAt ? `revoked ${revokedAt}` : 'in force', name].join(
     '\t',
   );
 }
@@ -16,10 +17,11 @@ export function addTokenCommand(program: Command): void {
 
   token
     .command('create')
-    .description("make a token with an admin's rights; it is shown only now")
+    .description("make a token, which is shown only now; without --remote it has an admin's rights")
+    .option('--remote <name>', 'let it release this remote and do nothing else')
     .option('--name <name>', 'what the token is for')
-    .action(async ({ name }: { name?: string }) => {
-      const created = await callServer<NewToken>('POST', TOKENS, { name });
+    .action(async (wanted: { name?: string; remote?: string }) => {
+      const created = await callServer<NewToken>('POST', TOKENS, wanted);
       print(program, created, created.token);
     });
 

@@ -6,9 +6,9 @@ import { notFound } from '../http/refusal';
 import type { Portal } from '../portal';
 import { recordActivity } from './record-activity';
 
-export function issueToken({ db, now }: Portal, name: string, actor: string): Promise<NewToken> {
+export function issueToken({ db, now }: Portal, wanted: { name: string; remote?: string }, actor: string): Promise<NewToken> {
   return db.transaction(async (tx) => {
-    const created = await createApiToken(tx, name, now());
+    const created = await createApiToken(tx, { ...wanted, createdAt: now() });
     await recordActivity(tx, { at: now(), actor, action: 'create-token', detail: `${created.id}` });
     return created;
   });
@@ -16,9 +16,10 @@ export function issueToken({ db, now }: Portal, name: string, actor: string): Pr
 
 export async function listTokens({ db }: Portal): Promise<ListedToken[]> {
   const tokens = await db.select().from(apiTokens).orderBy(asc(apiTokens.id));
-  return tokens.map(({ id, name, createdAt, revokedAt }) => ({
+  return tokens.map(({ id, name, remote, createdAt, revokedAt }) => ({
     id,
     name,
+    remote,
     createdAt: createdAt.toISOString(),
     revokedAt: revokedAt?.toISOString() ?? null,
   }));

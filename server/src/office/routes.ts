@@ -62,7 +62,7 @@ export function officeRoutes(api: Api, portal: Portal): void {
       },
     },
     async (request) => ({
-      data: await issueToken(portal, request.body.name, adminOf(request).name),
+      data: await issueToken(portal, request.body, adminOf(request).name),
     }),
   );
 

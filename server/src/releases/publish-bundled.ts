@@ -1,30 +1,64 @@
-import { eq, sql } from 'drizzle-orm';
+import type { ReleaseManifest } from '@gangway/shared/contract';
 import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { installDir } from '../install-dir';
 import type { Portal } from '../portal';
+import type { Build } from './build';
+import { objections } from './gate';
+import { pruneReleases } from './prune';
 import { readBuild } from './read-build';
-import { storeRelease } from './store-release';
-import { liveReleases } from './tables';
+import { isRelease, packFiles, storeRelease } from './store-release';
+import { advanced, recordHistory, savePointer, servedManifests, withSwitchboard, type Switchboard } from './switchboard';
+import { releases } from './tables';
 
-/** The pointer follows the bundled build only for as long as nobody has moved it elsewhere. */
-export async function publishBuild(portal: Portal, folder: string): Promise<void> {
-  const build = await readBuild(folder);
-  await storeRelease(portal, build);
+/** A pointer follows the server's builds until somebody takes it elsewhere. */
+async function wouldFollow({ tx, pointers }: Switchboard, { remote, id }: ReleaseManifest) {
+  const pointer = pointers.get(remote);
+  if (!pointer) return true;
+  const release = await tx.query.releases.findFirst({ where: isRelease(remote, id) });
+  return pointer.releaseId === pointer.bundledId && !pointer.canary && !release?.rolledBackAt;
+}
 
-  const { remote, id } = build.manifest;
-  const isUnmoved = eq(liveReleases.releaseId, liveReleases.bundledId);
-  await portal.db
-    .insert(liveReleases)
-    .values({ remote, releaseId: id, bundledId: id })
-    .onConflictDoUpdate({
-      target: liveReleases.remote,
-      set: {
-        releaseId: sql`case when ${isUnmoved} then ${id} else ${liveReleases.releaseId} end`,
-        bundledId: id,
-      },
-    });
+/** They are made for each other, so they pass the gate together, and go live together or not at all. */
+async function switchTogether(board: Switchboard, upgrades: ReleaseManifest[]): Promise<string[]> {
+  const staying = (await servedManifests(board)).filter(({ remote }) => !upgrades.some((upgrade) => upgrade.remote === remote));
+  const reasons = new Set(upgrades.flatMap((upgrade) => objections(upgrade, [...staying, ...upgrades])));
+  if (reasons.size > 0) return [...reasons];
+
+  for (const upgrade of upgrades) {
+    const { remote, id } = upgrade;
+    await savePointer(board, { ...advanced(board, remote, id), bundledId: id });
+    await recordHistory(board, 'bundle', upgrade);
+  }
+  return [];
+}
+
+export async function publishBuilds(portal: Portal, builds: Build[]): Promise<void> {
+  const unstored = await Promise.all(
+    builds.map(async (build) => {
+      const isStored = await portal.db.$count(releases, isRelease(build.manifest.remote, build.manifest.id));
+      return isStored ? [] : [{ build, packed: await packFiles(build) }];
+    }),
+  );
+
+  await withSwitchboard(portal, 'server', async (board) => {
+    for (const { build, packed } of unstored.flat()) await storeRelease(board.tx, build, packed, board.now);
+
+    const upgrades: ReleaseManifest[] = [];
+    for (const { manifest } of builds) {
+      const pointer = board.pointers.get(manifest.remote);
+      if (pointer?.bundledId === manifest.id) continue;
+      if (await wouldFollow(board, manifest)) upgrades.push(manifest);
+      else if (pointer) {
+        await savePointer(board, { ...pointer, bundledId: manifest.id });
+        await recordHistory(board, 'bundle', manifest, 'stored only: the pointer had been moved');
+      }
+    }
+    const reasons = await switchTogether(board, upgrades);
+    if (reasons.length > 0) portal.log.warn({ reasons }, 'the bundled builds are stored, but not live');
+    else for (const { remote } of upgrades) await pruneReleases(board, remote);
+  });
 }
 
 /** Publishes the builds of the shell and the remotes that came with this server. */
@@ -33,5 +67,5 @@ export async function publishBundledBuilds(portal: Portal): Promise<void> {
   const folders = workspaces.map((name) => join(installDir, name, 'dist'));
   const unbuilt = folders.find((folder) => !existsSync(join(folder, 'release.json')));
   if (unbuilt) throw new Error(`There is no build in ${unbuilt}. Run "npm run build".`);
-  await Promise.all(folders.map((folder) => publishBuild(portal, folder)));
+  await publishBuilds(portal, await Promise.all(folders.map(readBuild)));
 }

@@ -1,38 +1,45 @@
-import {
-  inMegabytes,
-  limits,
-  releaseManifestSchema,
-  type ReleaseManifest,
-} from '@gangway/shared/contract';
-import { createHash } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
+import { releaseManifestSchema, type ReleaseManifest } from '@gangway/shared/contract';
+import { lstat, readFile, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { badBuild, checkBuild, checkFileType, checkSize, type Build } from './build';
 
-export interface Build {
-  manifest: ReleaseManifest;
-  files: Map<string, Buffer>;
+const MANIFEST = 'release.json';
+
+async function readManifest(folder: string): Promise<ReleaseManifest> {
+  const path = join(folder, MANIFEST);
+  const text = await readFile(path, 'utf8').catch(() => {
+    throw badBuild(`${folder} is not a build: it has no ${MANIFEST}.`);
+  });
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    throw badBuild(`${path} is not JSON.`);
+  }
+  const { data, error } = releaseManifestSchema.safeParse(json);
+  if (data) return data;
+  const problems = error.issues.map((issue) => `${issue.path.join(' ')} ${issue.message}`);
+  throw badBuild(`${path} is not valid: ${problems.join('; ')}.`);
 }
 
-/** Reads a build's folder, and refuses one whose files are not those that it lists. */
+/** Reads and checks a build's folder. Files left there by an earlier build are passed over. */
 export async function readBuild(folder: string): Promise<Build> {
-  const json: unknown = JSON.parse(await readFile(join(folder, 'release.json'), 'utf8'));
-  const manifest = releaseManifestSchema.parse(json);
-  const hashes = Object.entries(manifest.files);
-  if (hashes.length > limits.releaseFiles) {
-    throw new Error(`${folder} is over the limit of ${limits.releaseFiles} files.`);
-  }
+  const manifest = await readManifest(folder);
+  const present = (await readdir(folder)).filter((name) => !name.startsWith('.') && name !== MANIFEST);
+  for (const name of present) checkFileType(name, manifest);
+
+  const names = present.filter((name) => Object.hasOwn(manifest.files, name));
+  const sizes = await Promise.all(
+    names.map(async (name) => {
+      const stats = await lstat(join(folder, name));
+      if (stats.isFile()) return stats.size;
+      throw badBuild(`${name} is not a plain file, and could lead outside the release.`);
+    }),
+  );
+  checkSize(sizes);
 
   const files = new Map<string, Buffer>();
-  let bytes = 0;
-  for (const [name, hash] of hashes) {
-    const content = await readFile(join(folder, name));
-    if ((bytes += content.length) > limits.releaseBytes) {
-      throw new Error(`${folder} is over the limit of ${inMegabytes(limits.releaseBytes)}.`);
-    }
-    if (`sha384-${createHash('sha384').update(content).digest('base64')}` !== hash) {
-      throw new Error(`${join(folder, name)} does not match its hash in release.json.`);
-    }
-    files.set(name, content);
-  }
+  for (const name of names) files.set(name, await readFile(join(folder, name)));
+  checkBuild({ manifest, files });
   return { manifest, files };
 }

@@ -1,25 +1,88 @@
-import { liveReleaseSchema, textField } from '@gangway/shared/contract';
+import {
+  FAILURE_REPORT_PATH,
+  TAB_RELEASES_PATH,
+  doneSchema,
+  failureReportSchema,
+  liveReleaseSchema,
+  tabQuerySchema,
+  tabReleasesSchema,
+  textField,
+} from '@gangway/shared/contract';
+import type { FastifyReply } from 'fastify';
 import Negotiator from 'negotiator';
 import { z } from 'zod';
 import { CACHE_FOR_EVER, INERT_FILE_POLICY, type Api } from '../http/api';
 import { notFound } from '../http/refusal';
 import type { Portal } from '../portal';
+import { browserIdOf } from './browser-id';
+import { SHELL } from './build';
+import { chooseRemotes, toReleaseMap } from './choose-releases';
 import { fileTypeOf } from './file-types';
-import { toLiveMap } from './release-store';
+import { previewedRelease } from './preview-links';
+import { recordFailure } from './record-failure';
+import type { ReleaseFile } from './release-store';
 
 const config = { allow: 'anyone' } as const;
 
-export function releaseRoutes(api: Api, { releases }: Portal): void {
+function sendSmallest(reply: FastifyReply, { brotli, gzip, content }: ReleaseFile) {
+  const accepted = new Negotiator(reply.request.raw).encodings(['br', 'gzip']);
+  if (brotli && accepted.includes('br')) return reply.header('content-encoding', 'br').send(brotli);
+  if (gzip && accepted.includes('gzip')) return reply.header('content-encoding', 'gzip').send(gzip);
+  return reply.send(content);
+}
+
+/** What browsers ask of the release store. */
+export function releaseRoutes(api: Api, portal: Portal): void {
+  const { releases } = portal;
+
   api.get(
     '/releases/live.json',
     {
       config,
       schema: {
-        summary: 'The live release of the shell and of each remote',
+        summary: 'The live release of the shell and of each remote; canaries are not shown',
         response: { 200: z.record(z.string(), liveReleaseSchema) },
       },
     },
-    async () => toLiveMap(await releases.live()),
+    async () => {
+      const live = (await releases.pointers()).map(({ remote, releaseId }) => releases.manifest(remote, releaseId));
+      return toReleaseMap((await Promise.all(live)).filter((manifest) => manifest !== undefined));
+    },
+  );
+
+  api.get(
+    TAB_RELEASES_PATH,
+    {
+      config,
+      schema: {
+        summary: 'The releases that one tab should load, given its shell, canaries, preview and failures',
+        querystring: tabQuerySchema,
+        response: { 200: tabReleasesSchema },
+      },
+    },
+    async ({ query }, reply) => {
+      const shell = await releases.manifest(SHELL, query.shell);
+      if (!shell) throw notFound();
+      const failed = query.skip?.split(',');
+      const chosen = await chooseRemotes(releases, shell, browserIdOf(reply), failed);
+      const preview = await previewedRelease(portal, query.preview);
+      return {
+        releases: toReleaseMap(preview ? [...chosen, preview] : chosen),
+        preview: preview ? { remote: preview.remote, id: preview.id } : null,
+      };
+    },
+  );
+
+  api.post(
+    FAILURE_REPORT_PATH,
+    {
+      config: { ...config, rateLimit: { max: 30, timeWindow: '1 minute' } },
+      schema: { summary: 'Report that a release failed in a browser', body: failureReportSchema, response: { 200: doneSchema } },
+    },
+    async ({ body }) => {
+      await recordFailure(portal, body);
+      return { result: 1 } as const;
+    },
   );
 
   api.get(
@@ -31,8 +94,7 @@ export function releaseRoutes(api: Api, { releases }: Portal): void {
         params: z.object({ remote: textField, id: textField, name: textField }),
       },
     },
-    async (request, reply) => {
-      const { remote, id, name } = request.params;
+    async ({ params: { remote, id, name } }, reply) => {
       const type = fileTypeOf(name);
       const file = type && (await releases.file(remote, id, name));
       if (!type || !file) throw notFound();
@@ -40,18 +102,11 @@ export function releaseRoutes(api: Api, { releases }: Portal): void {
       reply.type(type.contentType).headers({
         'cache-control': CACHE_FOR_EVER,
         'content-security-policy': INERT_FILE_POLICY,
+        // Ignored for what a page loads, and makes a download of what someone opens.
+        'content-disposition': 'attachment',
         vary: 'accept-encoding',
       });
-      const accepted = new Negotiator(request.raw).encodings(['br', 'gzip']);
-      for (const [encoding, body] of [
-        ['br', file.brotli],
-        ['gzip', file.gzip],
-      ] as const) {
-        if (body && accepted.includes(encoding)) {
-          return reply.header('content-encoding', encoding).send(body);
-        }
-      }
-      return reply.send(file.content);
+      return sendSmallest(reply, file);
     },
   );
 }

@@ -1,49 +1,56 @@
-import {
-  SITE_CONFIG_ID,
-  releasePath,
-  type ReleaseManifest,
-  type SiteConfig,
-} from '@gangway/shared/contract';
+import { SITE_CONFIG_ID, releasePath, type ReleaseManifest, type SiteConfig } from '@gangway/shared/contract';
 import { match } from 'path-to-regexp';
 import { Refusal } from '../http/refusal';
 import type { Portal } from '../portal';
-import { toLiveMap } from '../releases/release-store';
+import { SHELL } from '../releases/build';
+import { chooseRemotes, idsFor, toReleaseMap, type BrowserId } from '../releases/choose-releases';
+import { previewedRelease } from '../releases/preview-links';
 
-/** Without these the browser would learn of each file only from the one before it. */
-function preloadLinks(shell: ReleaseManifest, live: ReleaseManifest[], pathname: string): string[] {
-  const urls = shell.mounts
-    .filter(({ paths }) => paths.length > 0 && match(paths, { decode: false })(pathname))
-    .flatMap(({ remote, module }) => {
-      const release = live.find((manifest) => manifest.remote === remote);
-      if (!release) return [];
-      const files = [release.entry, ...(release.exposes[module] ?? [])];
-      return files.map((file) => releasePath(remote, release.id) + file);
-    });
-  return [...new Set(urls)].map(
-    (url) => `<link rel="preload" as="${url.endsWith('.css') ? 'style' : 'script'}" href="${url}">`,
-  );
+export interface Visit {
+  pathname: string;
+  browserId: BrowserId;
+  shellPreviewToken: string | undefined;
 }
 
-/** The live shell's page, with the release map and the preload links for one path. */
-export async function renderPage(
-  { releases, settings }: Portal,
-  pathname: string,
-): Promise<string> {
-  const live = await releases.live();
-  const shell = live.find((manifest) => manifest.remote === 'shell');
-  const template = shell && (await releases.file(shell.remote, shell.id, shell.entry));
-  if (!shell || !template)
-    throw new Refusal(503, 'UNAVAILABLE', 'No release of the shell is live.');
+async function chooseShell(portal: Portal, { browserId, shellPreviewToken }: Visit) {
+  const preview = await previewedRelease(portal, shellPreviewToken);
+  if (preview?.remote === SHELL) return preview;
+  const pointer = (await portal.releases.pointers()).find(({ remote }) => remote === SHELL);
+  return pointer && portal.releases.manifest(SHELL, idsFor(pointer, browserId)[0]);
+}
 
+/** Without these the browser would learn of each file only from the one before it. */
+function preloadLinks(shell: ReleaseManifest, remotes: ReleaseManifest[], pathname: string) {
+  const links = shell.mounts
+    .filter(({ paths }) => paths.length > 0 && match(paths, { decode: false })(pathname))
+    .flatMap(({ remote, module }) => {
+      const release = remotes.find((manifest) => manifest.remote === remote);
+      if (!release) return [];
+      return [release.entry, ...(release.exposes[module] ?? [])].map((file) => {
+        const [url, kind] = [releasePath(remote, release.id) + file, file.endsWith('.css') ? 'style' : 'script'];
+        return `<link rel="preload" as="${kind}" href="${url}" integrity="${release.files[file]}">`;
+      });
+    });
+  return [...new Set(links)];
+}
+
+/** The shell's page, with this browser's release map and the preload links for its path. */
+export async function renderPage(portal: Portal, visit: Visit): Promise<string> {
+  const { releases, settings } = portal;
+  const shell = await chooseShell(portal, visit);
+  const template = shell && (await releases.file(SHELL, shell.id, shell.entry));
+  if (!shell || !template) throw new Refusal(503, 'UNAVAILABLE', 'No release of the shell is live.');
+
+  const remotes = await chooseRemotes(releases, shell, visit.browserId);
   const config: SiteConfig = {
     apiUrl: settings.apiUrl ?? '',
     minPasswordLength: settings.minPasswordLength,
-    releases: toLiveMap(live),
+    releases: toReleaseMap([shell, ...remotes]),
   };
   const json = JSON.stringify(config).replaceAll('<', '\\u003c');
   const head = [
     `<script type="application/json" id="${SITE_CONFIG_ID}">${json}</script>`,
-    ...preloadLinks(shell, live, pathname),
+    ...preloadLinks(shell, remotes, visit.pathname),
   ];
   return template.content.toString().replace('</head>', (end) => head.join('') + end);
 }

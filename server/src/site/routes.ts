@@ -1,6 +1,8 @@
+import { SHELL_PREVIEW_COOKIE } from '@gangway/shared/contract';
 import type { Api } from '../http/api';
 import { notFound } from '../http/refusal';
 import type { Portal } from '../portal';
+import { browserIdOf, cookieOf } from '../releases/browser-id';
 import { renderPage } from './render-page';
 
 const OPEN_AND_UNLISTED = { config: { allow: 'anyone' }, schema: { hide: true } } as const;
@@ -15,6 +17,11 @@ export function siteRoutes(api: Api, portal: Portal): void {
     const [pathname = ''] = request.url.split('?');
     const wantsAFile = /\.\w+$/.test(pathname) && !request.headers.accept?.includes('text/html');
     if (wantsAFile || NEVER_A_PAGE.test(pathname)) throw notFound();
-    return reply.type('text/html; charset=utf-8').send(await renderPage(portal, pathname));
+
+    const shellPreviewToken = cookieOf(reply, SHELL_PREVIEW_COOKIE);
+    // Good for this page alone, or the browser's other tabs would get the preview too.
+    if (shellPreviewToken) reply.header('set-cookie', `${SHELL_PREVIEW_COOKIE}=; Path=/; Max-Age=0`);
+    const page = await renderPage(portal, { pathname, browserId: browserIdOf(reply), shellPreviewToken });
+    return reply.type('text/html; charset=utf-8').send(page);
   });
 }

@@ -1,79 +1,75 @@
-import { messages } from '@gangway/shared/contract';
+import { messages, type LiveRelease } from '@gangway/shared/contract';
 import { RouteParamsContext } from '@gangway/shared/platform';
 import { Skeleton } from '@gangway/shared/ui';
 import { Suspense, useEffect, useState, type ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { LoadFailure } from '../layout/load-failure';
-import { NothingToViewPage } from '../layout/nothing-to-view';
 import { ErrorBoundary } from './error-boundary';
-import { isReleased, loadSlot, loadedSlot, type LoadedSlot, type SlotName } from './load-slot';
+import { openSlot, readySlot, type OpenSlot } from './open-slot';
+import { reportFailure } from './report-failure';
+import { SLOTS, type SlotName } from './slots';
+import { enter } from './visits';
 
-interface AttemptProps {
-  name: SlotName;
+/** What takes a module's place while it is not there. */
+export interface StandIns {
   pending: ReactNode;
-  failed: ReactNode;
+  failed: (message: string, retry: () => void) => ReactNode;
 }
+
+const PAGE_STAND_INS: StandIns = {
+  pending: <Skeleton />,
+  failed: (message, retry) => <LoadFailure message={message} onRetry={retry} />,
+};
 
 // State rather than React.lazy, which remembers a rejection and holds a fallback for 300 ms.
-function useSlot(name: SlotName) {
-  const [slot, setSlot] = useState(() => loadedSlot(name));
-  const [hasFailed, setHasFailed] = useState(false);
-  useEffect(() => {
-    loadSlot(name).then(setSlot, () => setHasFailed(true));
-  }, [name]);
-  return { slot, hasFailed };
+interface Progress {
+  /** Undefined while loading, and null when no release is left to try. */
+  slot: OpenSlot | null | undefined;
+  /** A release that throws is mounted once more before it is given up. */
+  isSecondTry: boolean;
+  crashed: LiveRelease[];
 }
 
-function Attempt({ name, pending, failed }: AttemptProps) {
+const START: Progress = { slot: undefined, isSecondTry: false, crashed: [] };
+
+function Slot({ name, standIns: { pending, failed } }: { name: SlotName; standIns: StandIns }) {
+  const { remote } = SLOTS[name];
   const params = useParams();
-  const { slot, hasFailed } = useSlot(name);
-  if (!slot) return hasFailed ? failed : pending;
-  return (
-    <Suspense fallback={pending}>
-      <div data-remote={slot.remote} data-release={slot.releaseId}>
-        <RouteParamsContext value={params}>
-          <slot.Component />
-        </RouteParamsContext>
-      </div>
-    </Suspense>
-  );
-}
+  const [{ slot, isSecondTry, crashed }, setProgress] = useState<Progress>(() => ({ ...START, slot: readySlot(name) }));
+  const isLoading = slot === undefined;
 
-/** Mounts a remote's module. Whatever goes wrong with it stays inside this slot. */
-export function RemoteSlot({ name }: { name: SlotName }): ReactNode {
-  const [attempt, setAttempt] = useState(0);
-  if (!isReleased(name)) return <NothingToViewPage />;
+  useEffect(() => enter(remote), [remote]);
+  useEffect(() => {
+    if (!isLoading) return;
+    void openSlot(name, crashed).then((opened) => setProgress({ slot: opened, isSecondTry: false, crashed }));
+  }, [name, isLoading, crashed]);
 
-  const retry = () => setAttempt(attempt + 1);
+  if (isLoading) return pending;
+  if (!slot) {
+    const message = crashed.length > 0 ? messages.unexpectedError : messages.networkFailure;
+    return failed(message, () => setProgress(START));
+  }
+
+  const { Component, release } = slot;
+  function recover(error: unknown) {
+    if (!isSecondTry) return setProgress({ slot, isSecondTry: true, crashed });
+    reportFailure({ remote, id: release.id, kind: 'render' }, error);
+    setProgress({ ...START, crashed: [...crashed, release] });
+  }
   return (
-    <ErrorBoundary
-      key={`${name} ${attempt}`}
-      fallback={<LoadFailure message={messages.unexpectedError} onRetry={retry} />}
-    >
-      <Attempt
-        name={name}
-        pending={<Skeleton />}
-        failed={<LoadFailure message={messages.networkFailure} onRetry={retry} />}
-      />
+    <ErrorBoundary key={String(isSecondTry)} fallback={null} onError={recover}>
+      <Suspense fallback={pending}>
+        <div data-remote={remote} data-release={release.id}>
+          <RouteParamsContext value={params}>
+            <Component />
+          </RouteParamsContext>
+        </div>
+      </Suspense>
     </ErrorBoundary>
   );
 }
 
-const BACKGROUND_RETRY_MS = 30_000;
-
-/** Runs a remote's module that has nothing to show, and so no Try again: it tries by itself. */
-export function BackgroundSlot({ name }: { name: SlotName }): ReactNode {
-  const [slot, setSlot] = useState<LoadedSlot>();
-  useEffect(() => {
-    if (slot) return;
-    const load = () => void loadSlot(name).then(setSlot, () => undefined);
-    const timer = setInterval(load, BACKGROUND_RETRY_MS);
-    addEventListener('online', load);
-    load();
-    return () => {
-      clearInterval(timer);
-      removeEventListener('online', load);
-    };
-  }, [name, slot]);
-  return <ErrorBoundary fallback={null}>{slot && <slot.Component />}</ErrorBoundary>;
+/** Mounts a remote's module. Whatever goes wrong with it stays inside this slot. */
+export function RemoteSlot({ name, standIns = PAGE_STAND_INS }: { name: SlotName; standIns?: StandIns }): ReactNode {
+  return <Slot key={name} name={name} standIns={standIns} />;
 }
