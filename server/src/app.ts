@@ -1,5 +1,5 @@
 import { limits } from '@gangway/shared/contract';
-import Fastify, { LogController } from 'fastify';
+import Fastify, { LogController, type FastifyBaseLogger } from 'fastify';
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
 import { authRoutes } from './auth/routes';
 import { userRoutes } from './auth/user-routes';
@@ -35,8 +35,9 @@ const FEATURES = [
 ];
 
 export async function createApp(portal: Portal): Promise<Api> {
+  const loggerInstance: FastifyBaseLogger = portal.log;
   const api: Api = Fastify({
-    loggerInstance: portal.log,
+    loggerInstance,
     logController: new LogController({ disableRequestLogging: true }),
     trustProxy: portal.settings.trustProxy,
     bodyLimit: limits.jsonBodyBytes,

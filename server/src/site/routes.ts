@@ -3,15 +3,17 @@ import { notFound } from '../http/refusal';
 import type { Portal } from '../portal';
 import { renderPage } from './render-page';
 
-const OPEN_AND_UNLISTED = { config: { allow: 'anyone' }, schema: { hide: true } } as const;
+const config = { allow: 'anyone' } as const;
 const NEVER_A_PAGE = /^\/(v\d+|releases)\//;
 
 export function siteRoutes(api: Api, portal: Portal): void {
   // Browsers ask for this whenever they show something that names no icon, such as a PDF.
-  api.get('/favicon.ico', OPEN_AND_UNLISTED, (_request, reply) => reply.status(204).send());
+  api.get('/favicon.ico', { config, schema: { summary: 'An empty icon' } }, (_request, reply) =>
+    reply.status(204).send(),
+  );
 
   // Which paths are pages is the shell's business, since it is released without the server.
-  api.get('/*', OPEN_AND_UNLISTED, async (request, reply) => {
+  api.get('/*', { config, schema: { hide: true } }, async (request, reply) => {
     const [pathname = ''] = request.url.split('?');
     const wantsAFile = /\.\w+$/.test(pathname) && !request.headers.accept?.includes('text/html');
     if (wantsAFile || NEVER_A_PAGE.test(pathname)) throw notFound();
