@@ -13,7 +13,11 @@ export interface Built {
 }
 
 /** Really builds a copy of a workspace with some edits. It is inside the checkout, to find its packages. */
-export async function buildCopy(workspace: string, label: string, edits: Edits = {}): Promise<Built> {
+export async function buildCopy(
+  workspace: string,
+  label: string,
+  edits: Edits = {},
+): Promise<Built> {
   await mkdir(join(ROOT, '.cache'), { recursive: true });
   const copy = await mkdtemp(join(ROOT, '.cache', 'build-'));
   for (const name of ['package.json', 'webpack.config.js', 'src']) {
@@ -27,7 +31,10 @@ export async function buildCopy(workspace: string, label: string, edits: Edits =
   }
 
   const webpack = join(ROOT, 'node_modules/webpack/bin/webpack.js');
-  await promisify(execFile)(process.execPath, [webpack], { cwd: copy, env: { GANGWAY_RELEASE_LABEL: label } });
+  await promisify(execFile)(process.execPath, [webpack], {
+    cwd: copy,
+    env: { GANGWAY_RELEASE_LABEL: label },
+  });
   const folder = join(copy, 'dist');
   return { folder, id: JSON.parse(await readFile(join(folder, 'release.json'), 'utf8')).id };
 }

@@ -23,16 +23,25 @@ test.beforeAll(async () => {
     [page]: [/(export default .*\{\n)/, `${CRASHING}$1crash();\n`],
   });
   throwingOnThanks = await buildCopy('mf-payments', 'throws-late', {
-    'src/checkout/outcomes.tsx': [/(export function Result[^]*?\): ReactNode \{\n)/, `${CRASHING}$1crash();\n`],
+    'src/checkout/outcomes.tsx': [
+      /(export function Result[^]*?\): ReactNode \{\n)/,
+      `${CRASHING}$1crash();\n`,
+    ],
   });
-  incompatible = await buildCopy('mf-payments', 'odd', { 'webpack.config.js': [/.*'\.\/Checkout'.*/, ''] });
+  incompatible = await buildCopy('mf-payments', 'odd', {
+    'webpack.config.js': [/.*'\.\/Checkout'.*/, ''],
+  });
   shell = await buildCopy('shell', 'next');
 });
-test.afterAll(() => Promise.all([v2, throwing, throwingOnThanks, incompatible, shell].map(removeCopy)));
+test.afterAll(() =>
+  Promise.all([v2, throwing, throwingOnThanks, incompatible, shell].map(removeCopy)),
+);
 
 const payments = (page: Page) => page.locator('[data-remote="payments"]').filter({ visible: true });
-const expectRelease = (page: Page, id: string) => expect(payments(page)).toHaveAttribute('data-release', id);
-const open = (page: Page, name: string) => page.getByRole('navigation').getByRole('link', { name }).click();
+const expectRelease = (page: Page, id: string) =>
+  expect(payments(page)).toHaveAttribute('data-release', id);
+const open = (page: Page, name: string) =>
+  page.getByRole('navigation').getByRole('link', { name }).click();
 const liveMap = async (demo: Demo) => (await demo.call('GET /releases/live.json')).json;
 
 async function run(demo: Demo, ...args: string[]) {
@@ -53,10 +62,23 @@ async function startPayment(page: Page) {
   await page.getByRole('button', { name: 'Pay', exact: true }).click();
 }
 
-test('payments v2 is deployed and rolled back while a guest is halfway through a passenger', async ({ page, context, demo }) => {
+test('payments v2 is deployed and rolled back while a guest is halfway through a passenger', async ({
+  page,
+  context,
+  demo,
+}) => {
   const before = await liveMap(demo);
-  const { token } = await run(demo, 'token', 'create', '--remote', 'payments', '--name', 'payments CI');
-  const team = (...args: string[]) => runGangway({ GANGWAY_URL: demo.url, GANGWAY_TOKEN: token }, ...args);
+  const { token } = await run(
+    demo,
+    'token',
+    'create',
+    '--remote',
+    'payments',
+    '--name',
+    'payments CI',
+  );
+  const team = (...args: string[]) =>
+    runGangway({ GANGWAY_URL: demo.url, GANGWAY_TOKEN: token }, ...args);
   await openAsLead(page, MAYA);
   const otherTab = await context.newPage();
   await otherTab.goto(PAYMENT);
@@ -66,12 +88,20 @@ test('payments v2 is deployed and rolled back while a guest is halfway through a
   await field(page, 'City of birth').fill('Lagos');
   await field(page, 'Email').fill('maya@exam');
 
-  expect((await team('deploy', 'payments', v2.folder)).stdout).toBe(`payments: ${v2.id} is live.\n`);
-  expect(await liveMap(demo)).toEqual({ ...before, payments: expect.objectContaining({ id: v2.id }) });
+  expect((await team('deploy', 'payments', v2.folder)).stdout).toBe(
+    `payments: ${v2.id} is live.\n`,
+  );
+  expect(await liveMap(demo)).toEqual({
+    ...before,
+    payments: expect.objectContaining({ id: v2.id }),
+  });
   await reenterPayments(otherTab);
   await expect(otherTab.getByRole('heading', { name: 'Payment v2' })).toBeVisible();
 
-  expect(await team('rollback', 'guests')).toMatchObject({ code: 1, stderr: 'gangway: This token can release only payments.\n' });
+  expect(await team('rollback', 'guests')).toMatchObject({
+    code: 1,
+    stderr: 'gangway: This token can release only payments.\n',
+  });
   expect(await team('rollback', 'payments')).toMatchObject({ code: 0 });
   await reenterPayments(otherTab);
   await expectRelease(otherTab, before.payments.id);
@@ -81,16 +111,24 @@ test('payments v2 is deployed and rolled back while a guest is halfway through a
   await field(page, 'Email').fill('maya@example.com');
   await field(page, 'Confirm email').fill('maya@example.com');
   await expect(saveStatus(page)).toHaveText('Saved');
-  expect(await stored(demo, MAYA)).toMatchObject({ birth_city: 'Lagos', email: 'maya@example.com' });
+  expect(await stored(demo, MAYA)).toMatchObject({
+    birth_city: 'Lagos',
+    email: 'maya@example.com',
+  });
   expect(pageLoads).toBe(0);
 
   await demo.stop();
   await demo.launch();
   expect(await liveMap(demo)).toEqual(before);
-  expect((await demo.gangway('releases', 'payments')).stdout).toMatch(new RegExp(`Z +deploy +${v2.id} +by token \\d+ \\(payments CI\\)`));
+  expect((await demo.gangway('releases', 'payments')).stdout).toMatch(
+    new RegExp(`Z +deploy +${v2.id} +by token \\d+ \\(payments CI\\)`),
+  );
 });
 
-test('a guest who is paying during a deploy stays on their release, lazy chunks and all', async ({ page, demo }) => {
+test('a guest who is paying during a deploy stays on their release, lazy chunks and all', async ({
+  page,
+  demo,
+}) => {
   const { payments: v1 } = await liveMap(demo);
   await signIn(page, 'lead@example.com', PAYMENT);
   await expectRelease(page, v1.id);
@@ -112,11 +150,18 @@ test('an incompatible release is refused, with the reason', async ({ demo }) => 
   const before = await liveMap(demo);
   const { code, stderr } = await demo.gangway('deploy', 'payments', incompatible.folder);
 
-  expect([code, stderr]).toEqual([1, expect.stringContaining(`${incompatible.id} lacks ./Checkout`)]);
+  expect([code, stderr]).toEqual([
+    1,
+    expect.stringContaining(`${incompatible.id} lacks ./Checkout`),
+  ]);
   expect(await liveMap(demo)).toEqual(before);
 });
 
-test('when a release throws on render, the guest pays on the last good one', async ({ page, demo, expectErrors }) => {
+test('when a release throws on render, the guest pays on the last good one', async ({
+  page,
+  demo,
+  expectErrors,
+}) => {
   expectErrors(CRASH);
   const { payments: v1 } = await liveMap(demo);
   await run(demo, 'deploy', 'payments', v2.folder);
@@ -129,10 +174,16 @@ test('when a release throws on render, the guest pays on the last good one', asy
   await payByCard(page);
 
   expect(await intents(demo)).toEqual(['10000 eur succeeded']);
-  expect((await demo.gangway('releases')).stdout).toMatch(new RegExp(`${throwing.id} +render x1 +Error: brokenOnPurpose`));
+  expect((await demo.gangway('releases')).stdout).toMatch(
+    new RegExp(`${throwing.id} +render x1 +Error: brokenOnPurpose`),
+  );
 });
 
-test('a fallback just after the charge thanks the guest, and charges nothing more', async ({ page, demo, expectErrors }) => {
+test('a fallback just after the charge thanks the guest, and charges nothing more', async ({
+  page,
+  demo,
+  expectErrors,
+}) => {
   expectErrors(CRASH);
   const { payments: v1 } = await liveMap(demo);
   await run(demo, 'deploy', 'payments', throwingOnThanks.folder);
@@ -149,7 +200,11 @@ test('a fallback just after the charge thanks the guest, and charges nothing mor
   expect((await demo.booking('lead@example.com', 'AZ-1001')).total_payment_calculed).toBe(900);
 });
 
-test('a release whose files are altered on the way, or never come, gives way to the one before', async ({ page, demo, expectErrors }) => {
+test('a release whose files are altered on the way, or never come, gives way to the one before', async ({
+  page,
+  demo,
+  expectErrors,
+}) => {
   expectErrors(/integrity/);
   const { payments: v1 } = await liveMap(demo);
   await run(demo, 'deploy', 'payments', v2.folder);
@@ -160,7 +215,10 @@ test('a release whose files are altered on the way, or never come, gives way to 
     await page.route(files + name, async (route) => {
       const headers = { ...route.request().headers(), 'accept-encoding': 'identity' };
       const response = await route.fetch({ headers });
-      await route.fulfill({ contentType: response.headers()['content-type'], body: `${await response.text()}/* altered */` });
+      await route.fulfill({
+        contentType: response.headers()['content-type'],
+        body: `${await response.text()}/* altered */`,
+      });
     });
     await page.goto(PAYMENT);
     await expectRelease(page, v1.id);
@@ -174,7 +232,11 @@ test('a release whose files are altered on the way, or never come, gives way to 
   expect(failures[1]).toMatchObject({ id: v2.id, kind: 'load' });
 });
 
-test('a preview shows in one tab under a banner, and never to an admin', async ({ page, context, demo }) => {
+test('a preview shows in one tab under a banner, and never to an admin', async ({
+  page,
+  context,
+  demo,
+}) => {
   const { payments: v1 } = await liveMap(demo);
   const { previewUrl } = await run(demo, 'deploy', 'payments', v2.folder, '--preview');
   const banner = (tab: Page) => tab.getByRole('complementary', { name: 'Preview' });
@@ -209,11 +271,18 @@ test('a preview shows in one tab under a banner, and never to an admin', async (
   await expect(page.getByRole('alert')).toContainText('preview link has expired');
 });
 
-test('a shell is previewed, promoted and rolled back like a remote', async ({ page, context, demo }) => {
+test('a shell is previewed, promoted and rolled back like a remote', async ({
+  page,
+  context,
+  demo,
+}) => {
   const { shell: first } = await liveMap(demo);
-  const expectShell = (tab: Page, id: string) => expect(tab.locator('script[src$="/main.js"]')).toHaveAttribute('src', new RegExp(id));
+  const expectShell = (tab: Page, id: string) =>
+    expect(tab.locator('script[src$="/main.js"]')).toHaveAttribute('src', new RegExp(id));
   await signIn(page, 'lead@example.com');
-  await page.goto((await run(demo, 'deploy', 'shell', shell.folder, '--preview')).previewUrl, { waitUntil: 'commit' });
+  await page.goto((await run(demo, 'deploy', 'shell', shell.folder, '--preview')).previewUrl, {
+    waitUntil: 'commit',
+  });
   await expect(page.getByRole('complementary', { name: 'Preview' })).toContainText(shell.id);
   await expectShell(page, shell.id);
 
@@ -229,14 +298,21 @@ test('a shell is previewed, promoted and rolled back like a remote', async ({ pa
   }
 });
 
-test('a canary reaches the same few browsers until it is promoted', async ({ page, context, demo }) => {
+test('a canary reaches the same few browsers until it is promoted', async ({
+  page,
+  context,
+  demo,
+}) => {
   const { shell: liveShell, payments: v1 } = await liveMap(demo);
   await run(demo, 'deploy', 'payments', v2.folder, '--canary', '10');
   const browserOn = async (id: string) => {
     for (let value = 0; ; value++) {
       const headers = { cookie: `gangway-browser=${value}` };
-      const answer = await fetch(`${demo.url}/releases/for-tab.json?shell=${liveShell.id}`, { headers });
-      if ((await answer.json()).releases.payments.id === id) return { name: 'gangway-browser', value: `${value}`, url: demo.url };
+      const answer = await fetch(`${demo.url}/releases/for-tab.json?shell=${liveShell.id}`, {
+        headers,
+      });
+      if ((await answer.json()).releases.payments.id === id)
+        return { name: 'gangway-browser', value: `${value}`, url: demo.url };
     }
   };
 

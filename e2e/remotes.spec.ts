@@ -94,10 +94,19 @@ test('a remote that throws while rendering leaves the menu and the other remotes
 
 test('in whichever order the remotes are visited, each looks the same', async ({ page }) => {
   test.setTimeout(300_000);
-  const pages = { summary: 'Booking Summary', guests: 'Guests Details', payments: 'Payment', extras: 'Optional Extras' };
+  const pages = {
+    summary: 'Booking Summary',
+    guests: 'Guests Details',
+    payments: 'Payment',
+    extras: 'Optional Extras',
+  };
   const urls = { summary: 'summary', guests: 'details', payments: 'payment', extras: 'services' };
   const ordersOf = (names: string[]): string[][] =>
-    names.length === 0 ? [[]] : names.flatMap((first) => ordersOf(names.filter((name) => name !== first)).map((rest) => [first, ...rest]));
+    names.length === 0
+      ? [[]]
+      : names.flatMap((first) =>
+          ordersOf(names.filter((name) => name !== first)).map((rest) => [first, ...rest]),
+        );
   const looks = new Map<string, string>();
   // Without the idle preload, stylesheets arrive in the order of the visits.
   await page.addInitScript(() => Object.assign(window, { requestIdleCallback: () => 0 }));
@@ -110,7 +119,9 @@ test('in whichever order the remotes are visited, each looks the same', async ({
       const look = await page.locator(`[data-remote="${remote}"]`).evaluate((slot) =>
         [...slot.querySelectorAll('*')]
           .map((element) => getComputedStyle(element))
-          .map(({ display, color, backgroundColor, font, padding, gap, border }) => [display, color, backgroundColor, font, padding, gap, border].join())
+          .map(({ display, color, backgroundColor, font, padding, gap, border }) =>
+            [display, color, backgroundColor, font, padding, gap, border].join(),
+          )
           .join('\n'),
       );
       if (!looks.has(remote)) looks.set(remote, look);

@@ -20,7 +20,8 @@ installAndBuild();
 
 const PORT = await sparePort();
 const PUBLIC_URL = `http://127.0.0.1:${process.env.PORT || 3000}`;
-const start = (args, cwd, env) => spawn(process.execPath, args, { cwd, env: { ...process.env, ...env }, stdio: 'inherit' });
+const start = (args, cwd, env) =>
+  spawn(process.execPath, args, { cwd, env: { ...process.env, ...env }, stdio: 'inherit' });
 const webpack = createRequire(import.meta.url).resolve('webpack/bin/webpack.js');
 const children = [
   start(['bin/gangway.js', 'demo'], '.', { PORT, PUBLIC_URL }),

@@ -12,12 +12,18 @@ export const RECORD = join(root, 'shared/platform/surface.txt');
 /** The exports, and every type of ours that they lead to: the store's state, the events, a booking. */
 function describeTypes() {
   const entry = join(root, 'shared/platform/index.ts');
-  const { options } = ts.parseJsonConfigFileContent(JSON.parse(read('tsconfig.json')), ts.sys, root);
+  const { options } = ts.parseJsonConfigFileContent(
+    JSON.parse(read('tsconfig.json')),
+    ts.sys,
+    root,
+  );
   const program = ts.createProgram([entry], { ...options, types: [] });
   const checker = program.getTypeChecker();
   const format = ts.TypeFormatFlags.NoTruncation | ts.TypeFormatFlags.InTypeAlias;
-  const text = (type) => checker.typeToString(type, undefined, format).replace(/import\(.*?\)\./g, '');
-  const isOurs = (symbol) => symbol?.declarations?.some((node) => !node.getSourceFile().fileName.includes('node_modules'));
+  const text = (type) =>
+    checker.typeToString(type, undefined, format).replace(/import\(.*?\)\./g, '');
+  const isOurs = (symbol) =>
+    symbol?.declarations?.some((node) => !node.getSourceFile().fileName.includes('node_modules'));
   const lines = new Set();
   const seen = new Set();
 
@@ -28,8 +34,12 @@ function describeTypes() {
     const properties = isOurs(type.symbol) ? type.getProperties().filter(isOurs) : [];
     if (isOurs(named) && type.aliasSymbol) lines.add(`type ${named.name} = ${text(type)}`);
     for (const property of properties) {
-      const [value, optional] = [checker.getTypeOfSymbol(property), property.flags & ts.SymbolFlags.Optional];
-      if (named && !type.aliasSymbol) lines.add(`type ${named.name}.${property.name}${optional ? '?' : ''}: ${text(value)}`);
+      const [value, optional] = [
+        checker.getTypeOfSymbol(property),
+        property.flags & ts.SymbolFlags.Optional,
+      ];
+      if (named && !type.aliasSymbol)
+        lines.add(`type ${named.name}.${property.name}${optional ? '?' : ''}: ${text(value)}`);
       follow(value);
     }
     for (const signature of type.getCallSignatures()) {
@@ -37,13 +47,23 @@ function describeTypes() {
       follow(signature.getReturnType());
     }
     const isReference = type.objectFlags & ts.ObjectFlags.Reference;
-    [...(type.types ?? []), ...(isReference ? checker.getTypeArguments(type) : []), ...(type.aliasTypeArguments ?? [])].forEach(follow);
+    [
+      ...(type.types ?? []),
+      ...(isReference ? checker.getTypeArguments(type) : []),
+      ...(type.aliasTypeArguments ?? []),
+    ].forEach(follow);
   }
 
-  for (const alias of checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(entry)))) {
+  for (const alias of checker.getExportsOfModule(
+    checker.getSymbolAtLocation(program.getSourceFile(entry)),
+  )) {
     const symbol = checker.getAliasedSymbol(alias);
     const isValue = symbol.flags & ts.SymbolFlags.Value;
-    lines.add(isValue ? `export ${alias.name}: ${text(checker.getTypeOfSymbol(symbol))}` : `export type ${alias.name}`);
+    lines.add(
+      isValue
+        ? `export ${alias.name}: ${text(checker.getTypeOfSymbol(symbol))}`
+        : `export type ${alias.name}`,
+    );
     if (isValue) follow(checker.getTypeOfSymbol(symbol));
     if (symbol.flags & ts.SymbolFlags.Type) follow(checker.getDeclaredTypeOfSymbol(symbol));
   }
@@ -53,14 +73,21 @@ function describeTypes() {
 export function describeSurface() {
   const tokens = new Set(read('shell/src/styles/tokens.css').match(/--[\w-]+(?=:)/g));
   const { version } = JSON.parse(read('shared/package.json'));
-  return [`version ${version}`, ...describeTypes(), ...[...tokens].sort().map((name) => `token ${name}`), ''];
+  return [
+    `version ${version}`,
+    ...describeTypes(),
+    ...[...tokens].sort().map((name) => `token ${name}`),
+    '',
+  ];
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const surface = describeSurface();
   const recorded = existsSync(RECORD) ? readFileSync(RECORD, 'utf8') : '';
   if (recorded.startsWith(`${surface[0]}\n`) && recorded !== surface.join('\n')) {
-    console.error(`The platform has changed, but is still ${surface[0]}. Raise it in shared/package.json.`);
+    console.error(
+      `The platform has changed, but is still ${surface[0]}. Raise it in shared/package.json.`,
+    );
     process.exit(1);
   }
   writeFileSync(RECORD, surface.join('\n'));

@@ -2,6 +2,7 @@ CREATE TABLE "api_tokens" (
 	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "api_tokens_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
 	"hash" text NOT NULL,
 	"name" text NOT NULL,
+	"remote" text,
 	"created_at" timestamp with time zone NOT NULL,
 	"revoked_at" timestamp with time zone,
 	CONSTRAINT "api_tokens_hash_unique" UNIQUE("hash")
@@ -235,7 +236,20 @@ CREATE TABLE "passengers" (
 CREATE TABLE "live_releases" (
 	"remote" text PRIMARY KEY NOT NULL,
 	"release_id" text NOT NULL,
+	"earlier_ids" jsonb DEFAULT '[]'::jsonb NOT NULL,
+	"canary" jsonb,
 	"bundled_id" text
+);
+--> statement-breakpoint
+CREATE TABLE "release_failures" (
+	"remote" text NOT NULL,
+	"release_id" text NOT NULL,
+	"kind" text NOT NULL,
+	"count" integer NOT NULL,
+	"message" text NOT NULL,
+	"first_at" timestamp with time zone NOT NULL,
+	"last_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "release_failures_remote_release_id_kind_pk" PRIMARY KEY("remote","release_id","kind")
 );
 --> statement-breakpoint
 CREATE TABLE "release_files" (
@@ -248,11 +262,23 @@ CREATE TABLE "release_files" (
 	CONSTRAINT "release_files_remote_release_id_name_pk" PRIMARY KEY("remote","release_id","name")
 );
 --> statement-breakpoint
+CREATE TABLE "release_history" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "release_history_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"remote" text NOT NULL,
+	"release_id" text NOT NULL,
+	"action" text NOT NULL,
+	"detail" text,
+	"actor" text NOT NULL,
+	"at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "releases" (
 	"remote" text NOT NULL,
 	"id" text NOT NULL,
 	"manifest" jsonb NOT NULL,
 	"published_at" timestamp with time zone NOT NULL,
+	"last_used_at" timestamp with time zone NOT NULL,
+	"rolled_back_at" timestamp with time zone,
 	CONSTRAINT "releases_remote_id_pk" PRIMARY KEY("remote","id")
 );
 --> statement-breakpoint
@@ -345,6 +371,7 @@ ALTER TABLE "activity" ADD CONSTRAINT "activity_booking_id_bookings_id_fk" FOREI
 ALTER TABLE "passengers" ADD CONSTRAINT "passengers_booking_id_bookings_id_fk" FOREIGN KEY ("booking_id") REFERENCES "public"."bookings"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "passengers" ADD CONSTRAINT "passengers_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "live_releases" ADD CONSTRAINT "live_releases_release_fk" FOREIGN KEY ("remote","release_id") REFERENCES "public"."releases"("remote","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "release_failures" ADD CONSTRAINT "release_failures_release_fk" FOREIGN KEY ("remote","release_id") REFERENCES "public"."releases"("remote","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "release_files" ADD CONSTRAINT "release_files_release_fk" FOREIGN KEY ("remote","release_id") REFERENCES "public"."releases"("remote","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "extra_orders" ADD CONSTRAINT "extra_orders_extra_date_id_extra_dates_id_fk" FOREIGN KEY ("extra_date_id") REFERENCES "public"."extra_dates"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "extra_orders" ADD CONSTRAINT "extra_orders_booking_id_bookings_id_fk" FOREIGN KEY ("booking_id") REFERENCES "public"."bookings"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -369,6 +396,7 @@ CREATE UNIQUE INDEX "ledger_entries_source_unique" ON "ledger_entries" USING btr
 CREATE UNIQUE INDEX "ledger_entries_opening_unique" ON "ledger_entries" USING btree ("booking_id") WHERE kind = 'opening';--> statement-breakpoint
 CREATE INDEX "activity_booking_id_index" ON "activity" USING btree ("booking_id");--> statement-breakpoint
 CREATE INDEX "passengers_user_id_index" ON "passengers" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "release_history_remote_id_index" ON "release_history" USING btree ("remote","id");--> statement-breakpoint
 CREATE INDEX "extra_orders_extra_date_id_index" ON "extra_orders" USING btree ("extra_date_id");--> statement-breakpoint
 CREATE INDEX "extra_orders_booking_id_index" ON "extra_orders" USING btree ("booking_id");--> statement-breakpoint
 CREATE INDEX "extra_seats_order_id_index" ON "extra_seats" USING btree ("order_id");--> statement-breakpoint

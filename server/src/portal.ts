@@ -40,5 +40,15 @@ export async function openPortal(settings: Settings, options: PortalOptions): Pr
     await connection.close();
   };
   const { db } = connection;
-  return { settings, db, mail, releases: openReleaseStore(db, now), fonts, gateway, log, now, close };
+  return {
+    settings,
+    db,
+    mail,
+    releases: openReleaseStore(db, now),
+    fonts,
+    gateway,
+    log,
+    now,
+    close,
+  };
 }

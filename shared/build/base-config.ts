@@ -55,7 +55,12 @@ export function baseConfig(build: Build, plugins: WebpackPluginInstance[] = []):
         {
           test: /\.tsx?$/,
           loader: 'swc-loader',
-          options: { jsc: { target: 'es2022', transform: { react: { runtime: 'automatic', development: false } } } },
+          options: {
+            jsc: {
+              target: 'es2022',
+              transform: { react: { runtime: 'automatic', development: false } },
+            },
+          },
         },
         {
           test: /\.css$/,

@@ -9,12 +9,26 @@ import type { Build } from './base-config';
  * Stands in front of a running portal, and answers for one remote from source. It changes only that
  * remote's line in the release map, so the shell that loads it is the one that guests get.
  */
-export function devServerConfig({ remote, id, container }: Build, entry: string, portalUrl: string): Configuration & { devServer: DevServer } {
-  const fromSource: LiveRelease = { id, container, entry: releasePath(remote, id) + entry, integrity: '' };
+export function devServerConfig(
+  { remote, id, container }: Build,
+  entry: string,
+  portalUrl: string,
+): Configuration & { devServer: DevServer } {
+  const fromSource: LiveRelease = {
+    id,
+    container,
+    entry: releasePath(remote, id) + entry,
+    integrity: '',
+  };
   const mapLine = new RegExp(`"${remote}":{"id":[^}]*}`);
   const preloadLinks = new RegExp(`<link rel="preload"[^>]*"/releases/${remote}/[^>]*>`, 'g');
   const swapRemote = responseInterceptor((body) =>
-    Promise.resolve(body.toString().replace(mapLine, `"${remote}":${JSON.stringify(fromSource)}`).replace(preloadLinks, '')),
+    Promise.resolve(
+      body
+        .toString()
+        .replace(mapLine, `"${remote}":${JSON.stringify(fromSource)}`)
+        .replace(preloadLinks, ''),
+    ),
   );
 
   return {
@@ -29,13 +43,19 @@ export function devServerConfig({ remote, id, container }: Build, entry: string,
       client: { overlay: false, logging: 'warn' },
       proxy: [
         {
-          context: (path, { headers }) => path === TAB_RELEASES_PATH || (headers['sec-fetch-dest'] === 'document' && !path.startsWith('/demo/')),
+          context: (path, { headers }) =>
+            path === TAB_RELEASES_PATH ||
+            (headers['sec-fetch-dest'] === 'document' && !path.startsWith('/demo/')),
           target: portalUrl,
           logLevel: 'warn',
           selfHandleResponse: true,
           onProxyRes: (answer, request, response) => void swapRemote(answer, request, response),
         },
-        { context: (path) => !path.startsWith(releasePath(remote, id)), target: portalUrl, logLevel: 'warn' },
+        {
+          context: (path) => !path.startsWith(releasePath(remote, id)),
+          target: portalUrl,
+          logLevel: 'warn',
+        },
       ],
     },
   };

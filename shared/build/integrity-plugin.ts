@@ -15,11 +15,13 @@ export function integrityOf(content: Uint8Array): string {
  */
 export function checkChunkIntegrity(container: string, entry: string): WebpackPluginFunction {
   const hashes = `self.${container}_hashes`;
-  const check = (tag: string, url: string) => `\n${tag}.integrity = ${hashes}[${url}.split("/").pop()] || "";`;
+  const check = (tag: string, url: string) =>
+    `\n${tag}.integrity = ${hashes}[${url}.split("/").pop()] || "";`;
 
   return ({ hooks, webpack }) => {
     hooks.thisCompilation.tap(NAME, (compilation) => {
-      const { createScript } = webpack.runtime.LoadScriptRuntimeModule.getCompilationHooks(compilation);
+      const { createScript } =
+        webpack.runtime.LoadScriptRuntimeModule.getCompilationHooks(compilation);
       createScript.tap(NAME, (source) => source + check('script', 'url'));
       const { beforeTagInsert } = MiniCssExtractPlugin.getCompilationHooks(compilation);
       beforeTagInsert.tap(NAME, (source, { tag, href }) => source + check(tag, href));

@@ -63,7 +63,11 @@ export function remoteConfig(remote: string, exposes: Record<string, string>): C
     experiments: { externalRuntime: true, optimization },
   });
   if (portalUrl) {
-    return { ...baseConfig(build, [containerPlugin]), entry: {}, ...devServerConfig(build, entry, portalUrl) };
+    return {
+      ...baseConfig(build, [containerPlugin]),
+      entry: {},
+      ...devServerConfig(build, entry, portalUrl),
+    };
   }
 
   const plugins = [

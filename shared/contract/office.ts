@@ -5,7 +5,10 @@ import { remoteNameField } from './release';
 export const adminLinkSchema = z.object({ email: z.string(), url: z.string() });
 export type AdminLink = z.infer<typeof adminLinkSchema>;
 
-export const tokenRequestSchema = z.object({ name: textField.min(1).default('unnamed'), remote: remoteNameField.optional() });
+export const tokenRequestSchema = z.object({
+  name: textField.min(1).default('unnamed'),
+  remote: remoteNameField.optional(),
+});
 
 export const newTokenSchema = z.object({ id: z.int(), token: z.string() });
 export type NewToken = z.infer<typeof newTokenSchema>;

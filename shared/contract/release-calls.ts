@@ -1,5 +1,10 @@
 import { z } from 'zod';
-import { failureReportSchema, releaseIdField, releaseManifestSchema, remoteNameField } from './release';
+import {
+  failureReportSchema,
+  releaseIdField,
+  releaseManifestSchema,
+  remoteNameField,
+} from './release';
 
 const percent = 'must be a whole percentage from 1 to 99';
 
@@ -37,7 +42,14 @@ export const releaseOutcomeSchema = pointerSchema.extend({
 
 export type ReleaseOutcome = z.infer<typeof releaseOutcomeSchema>;
 
-export const RELEASE_ACTIONS = ['bundle', 'deploy', 'preview', 'canary', 'promote', 'rollback'] as const;
+export const RELEASE_ACTIONS = [
+  'bundle',
+  'deploy',
+  'preview',
+  'canary',
+  'promote',
+  'rollback',
+] as const;
 export type ReleaseAction = (typeof RELEASE_ACTIONS)[number];
 
 export const remoteReportSchema = pointerSchema.extend({

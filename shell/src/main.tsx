@@ -5,7 +5,9 @@ import { BrowserRouter } from 'react-router-dom';
 import { App } from './app';
 import { LastResort } from './layout/last-resort';
 import { ErrorBoundary } from './remotes/error-boundary';
-import { preloadSlotsAt } from './remotes/load-slot';
+import { preloadSlotsAt } from './remotes/preload';
+import { adoptPreviewLink, previewToken } from './remotes/preview';
+import { refreshReleaseMap } from './remotes/release-map';
 import { resumeSession } from './session/session';
 
 function start() {
@@ -16,7 +18,9 @@ function start() {
       <LastResort message="Please allow cookies and site data: this site needs them to keep you signed in." />
     );
   }
-  preloadSlotsAt(location.pathname);
+  adoptPreviewLink();
+  if (previewToken()) void refreshReleaseMap();
+  else preloadSlotsAt(location.pathname);
   return (
     <ErrorBoundary fallback={<LastResort message={messages.unexpectedError} />}>
       <BrowserRouter>

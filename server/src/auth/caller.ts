@@ -15,7 +15,11 @@ export interface AdminCaller {
   name: string;
 }
 
-export type Caller = GuestCaller | AdminCaller | { kind: 'deployer'; name: string; remote: string } | { kind: 'contractor'; email: string };
+export type Caller =
+  | GuestCaller
+  | AdminCaller
+  | { kind: 'deployer'; name: string; remote: string }
+  | { kind: 'contractor'; email: string };
 
 /** The session is looked up on every call, so that signing out takes effect at once. */
 export async function identifyCaller(portal: Portal, token: string): Promise<Caller | null> {

@@ -23,11 +23,15 @@ export function addReleaseCommands(program: Command): void {
         .argParser((text) => Number(text.replace(/%$/, '')))
         .conflicts('preview'),
     )
-    .action(async (remote: string, folder: string, options: { preview?: true; canary?: number }) => {
-      const { manifest, files } = await readBuild(folder);
-      const encoded = [...files].map(([name, content]) => [name, content.toString('base64')] as const);
-      await move(remote, '', { manifest, files: Object.fromEntries(encoded), ...options });
-    });
+    .action(
+      async (remote: string, folder: string, options: { preview?: true; canary?: number }) => {
+        const { manifest, files } = await readBuild(folder);
+        const encoded = [...files].map(
+          ([name, content]) => [name, content.toString('base64')] as const,
+        );
+        await move(remote, '', { manifest, files: Object.fromEntries(encoded), ...options });
+      },
+    );
 
   program
     .command('promote <remote> <id>')
@@ -46,6 +50,10 @@ export function addReleaseCommands(program: Command): void {
     .action(async (remote: string | undefined) => {
       const query = remote ? `?remote=${encodeURIComponent(remote)}` : '';
       const reports = await callServer<RemoteReport[]>('GET', RELEASES + query);
-      print(program, reports, reports.map((report) => describeRemote(report, reports.length > 1)).join('\n\n'));
+      print(
+        program,
+        reports,
+        reports.map((report) => describeRemote(report, reports.length > 1)).join('\n\n'),
+      );
     });
 }

@@ -14,8 +14,12 @@ export function describeOutcome(outcome: ReleaseOutcome): string {
 }
 
 function section(title: string, rows: string[][]): string[] {
-  const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
-  const lines = rows.map((row) => `    ${row.map((cell, column) => cell.padEnd(widths?.[column] ?? 0)).join('  ')}`.trimEnd());
+  const widths = rows[0]?.map((_, column) =>
+    Math.max(...rows.map((row) => row[column]?.length ?? 0)),
+  );
+  const lines = rows.map((row) =>
+    `    ${row.map((cell, column) => cell.padEnd(widths?.[column] ?? 0)).join('  ')}`.trimEnd(),
+  );
   return rows.length > 0 ? [`  ${title}`, ...lines] : [];
 }
 
@@ -29,8 +33,36 @@ export function describeRemote(report: RemoteReport, isBrief: boolean): string {
   return [
     `${remote}: ${standing(report)}`,
     ...section('Earlier', earlier.length > 0 ? [[earlier.join(', ')]] : []),
-    ...section('Stored', isBrief ? [] : stored.map((release) => [toSeconds(release.publishedAt), release.id, release.isRolledBack ? 'rolled back' : ''])),
-    ...section('History', history.slice(0, isBrief ? BRIEF_HISTORY : undefined).map((entry) => [toSeconds(entry.at), entry.action, entry.id, `by ${entry.actor}`, entry.detail ?? ''])),
-    ...section('Failures in browsers', failures.map((failure) => [toSeconds(failure.lastAt), failure.id, `${failure.kind} x${failure.count}`, failure.message])),
+    ...section(
+      'Stored',
+      isBrief
+        ? []
+        : stored.map((release) => [
+            toSeconds(release.publishedAt),
+            release.id,
+            release.isRolledBack ? 'rolled back' : '',
+          ]),
+    ),
+    ...section(
+      'History',
+      history
+        .slice(0, isBrief ? BRIEF_HISTORY : undefined)
+        .map((entry) => [
+          toSeconds(entry.at),
+          entry.action,
+          entry.id,
+          `by ${entry.actor}`,
+          entry.detail ?? '',
+        ]),
+    ),
+    ...section(
+      'Failures in browsers',
+      failures.map((failure) => [
+        toSeconds(failure.lastAt),
+        failure.id,
+        `${failure.kind} x${failure.count}`,
+        failure.message,
+      ]),
+    ),
   ].join('\n');
 }

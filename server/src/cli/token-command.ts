@@ -7,9 +7,13 @@ const TOKENS = '/v2/office/tokens';
 
 function describe({ id, name, remote, createdAt, revokedAt }: ListedToken): string {
   const rights = remote ? `releases ${remote}` : 'admin';
-  return [id, rights, `made ${createdAt}`, revokedAt ? `revoked ${revokedAt}` : 'in force', name].join(
-    '\t',
-  );
+  return [
+    id,
+    rights,
+    `made ${createdAt}`,
+    revokedAt ? `revoked ${revokedAt}` : 'in force',
+    name,
+  ].join('\t');
 }
 
 export function addTokenCommand(program: Command): void {

@@ -6,7 +6,11 @@ import { notFound } from '../http/refusal';
 import type { Portal } from '../portal';
 import { recordActivity } from './record-activity';
 
-export function issueToken({ db, now }: Portal, wanted: { name: string; remote?: string }, actor: string): Promise<NewToken> {
+export function issueToken(
+  { db, now }: Portal,
+  wanted: { name: string; remote?: string },
+  actor: string,
+): Promise<NewToken> {
   return db.transaction(async (tx) => {
     const created = await createApiToken(tx, { ...wanted, createdAt: now() });
     await recordActivity(tx, { at: now(), actor, action: 'create-token', detail: `${created.id}` });

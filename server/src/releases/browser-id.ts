@@ -16,7 +16,12 @@ export function browserIdOf(reply: FastifyReply): BrowserId {
   return () => {
     if (id) return id;
     id = randomUUID();
-    const options = { path: '/', httpOnly: true, sameSite: 'lax', maxAge: LIFETIME_SECONDS } as const;
+    const options = {
+      path: '/',
+      httpOnly: true,
+      sameSite: 'lax',
+      maxAge: LIFETIME_SECONDS,
+    } as const;
     reply.header('set-cookie', serialize(COOKIE, id, options));
     return id;
   };

@@ -21,7 +21,11 @@ export function tooManyBytes(): Refusal {
 
 export function checkSize(fileSizes: readonly number[]): void {
   if (fileSizes.length > limits.releaseFiles) {
-    throw new Refusal(413, 'TOO_LARGE', `The release is over the limit of ${limits.releaseFiles} files.`);
+    throw new Refusal(
+      413,
+      'TOO_LARGE',
+      `The release is over the limit of ${limits.releaseFiles} files.`,
+    );
   }
   if (fileSizes.reduce((sum, size) => sum + size, 0) > limits.releaseBytes) throw tooManyBytes();
 }
@@ -40,7 +44,8 @@ export function checkBuild({ manifest, files }: Build): void {
   const needed = [manifest.entry, ...Object.values(manifest.exposes).flat()];
 
   for (const name of [...files.keys(), ...needed]) {
-    if (!hashes.has(name)) throw badBuild(`${name} is not among the files that release.json lists.`);
+    if (!hashes.has(name))
+      throw badBuild(`${name} is not among the files that release.json lists.`);
   }
   for (const [name, hash] of hashes) {
     checkFileType(name, manifest);
@@ -51,6 +56,8 @@ export function checkBuild({ manifest, files }: Build): void {
     }
   }
   if (manifest.remote === SHELL && !files.get(manifest.entry)?.includes('</head>')) {
-    throw badBuild(`${manifest.entry} is not a page with a head, to which the release map is added.`);
+    throw badBuild(
+      `${manifest.entry} is not a page with a head, to which the release map is added.`,
+    );
   }
 }

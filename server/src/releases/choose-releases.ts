@@ -14,8 +14,13 @@ function getsCanary(browserId: string, { id, percent }: NonNullable<Pointer['can
 }
 
 /** What a browser should get, followed by what it may fall back on. */
-export function idsFor({ canary, releaseId, earlierIds }: Pointer, browserId: BrowserId): [string, ...string[]] {
-  return canary && getsCanary(browserId(), canary) ? [canary.id, releaseId, ...earlierIds] : [releaseId, ...earlierIds];
+export function idsFor(
+  { canary, releaseId, earlierIds }: Pointer,
+  browserId: BrowserId,
+): [string, ...string[]] {
+  return canary && getsCanary(browserId(), canary)
+    ? [canary.id, releaseId, ...earlierIds]
+    : [releaseId, ...earlierIds];
 }
 
 /**

@@ -7,7 +7,14 @@ import { previewUrl } from './preview-links';
 import { makeLive } from './promote';
 import { pruneReleases } from './prune';
 import { packFiles, storeRelease } from './store-release';
-import { outcomeFor, passGate, recordHistory, savePointer, withSwitchboard, type Switchboard } from './switchboard';
+import {
+  outcomeFor,
+  passGate,
+  recordHistory,
+  savePointer,
+  withSwitchboard,
+  type Switchboard,
+} from './switchboard';
 
 export interface DeployOptions {
   actor: string;
@@ -20,7 +27,11 @@ async function startCanary(board: Switchboard, manifest: ReleaseManifest, percen
   const { remote, id } = manifest;
   const pointer = board.pointers.get(remote);
   if (!pointer) {
-    throw new Refusal(409, 'NOTHING_LIVE', `${remote} has no live release for the other browsers to get.`);
+    throw new Refusal(
+      409,
+      'NOTHING_LIVE',
+      `${remote} has no live release for the other browsers to get.`,
+    );
   }
   const canary = { id, percent };
   if (pointer.releaseId === id || isDeepStrictEqual(pointer.canary, canary)) return false;
@@ -30,7 +41,11 @@ async function startCanary(board: Switchboard, manifest: ReleaseManifest, percen
 }
 
 /** The files and the pointer go in one transaction, so a refused release leaves no trace. */
-export async function deploy(portal: Portal, build: Build, { actor, preview, canary }: DeployOptions): Promise<ReleaseOutcome> {
+export async function deploy(
+  portal: Portal,
+  build: Build,
+  { actor, preview, canary }: DeployOptions,
+): Promise<ReleaseOutcome> {
   const { manifest } = build;
   checkBuild(build);
   const packed = await packFiles(build);
@@ -42,9 +57,14 @@ export async function deploy(portal: Portal, build: Build, { actor, preview, can
 
     if (preview) {
       await recordHistory(board, 'preview', manifest);
-      return { ...outcomeFor(board, manifest, isNew), previewUrl: await previewUrl(portal, manifest) };
+      return {
+        ...outcomeFor(board, manifest, isNew),
+        previewUrl: await previewUrl(portal, manifest),
+      };
     }
-    const changed = await (canary ? startCanary(board, manifest, canary) : makeLive(board, 'deploy', manifest));
+    const changed = await (canary
+      ? startCanary(board, manifest, canary)
+      : makeLive(board, 'deploy', manifest));
     return outcomeFor(board, manifest, changed);
   });
 }

@@ -13,17 +13,28 @@ const mounting = (module) => ({ mounts: [{ remote: 'payments', module, paths: []
 let server: TestServer;
 beforeAll(async () => {
   server = await startTestServer();
-  await publishBuilds(server.portal, [makeBuild('shell', 's1', mounting('./Page')), makeBuild('payments', 'p1')]);
+  await publishBuilds(server.portal, [
+    makeBuild('shell', 's1', mounting('./Page')),
+    makeBuild('payments', 'p1'),
+  ]);
 });
 afterAll(() => server.stop());
 
 const call = (line, body?, token = server.adminToken) => server.call(line, { token, body });
-const deploy = (build, options?, token?) => call(`POST /v2/releases/${build.manifest.remote}`, uploadOf(build, options), token);
+const deploy = (build, options?, token?) =>
+  call(`POST /v2/releases/${build.manifest.remote}`, uploadOf(build, options), token);
 const rollBack = (remote, to?) => call(`POST /v2/releases/${remote}/rollback`, { to });
 const promote = (remote, id) => call(`POST /v2/releases/${remote}/promote`, { id });
 const report = async (remote) => (await call(`GET /v2/releases?remote=${remote}`)).body.data[0];
-const live = async () => Object.fromEntries(Object.entries((await server.call('GET /releases/live.json')).body).map(([remote, { id }]) => [remote, id]));
-const isServed = async (remote, id) => (await server.call(`GET /releases/${remote}/${id}/entry.js`)).status === 200;
+const live = async () =>
+  Object.fromEntries(
+    Object.entries((await server.call('GET /releases/live.json')).body).map(([remote, { id }]) => [
+      remote,
+      id,
+    ]),
+  );
+const isServed = async (remote, id) =>
+  (await server.call(`GET /releases/${remote}/${id}/entry.js`)).status === 200;
 
 async function deployAll(remote, ...ids) {
   for (const id of ids) expect((await deploy(makeBuild(remote, id))).status).toBe(200);
@@ -37,10 +48,18 @@ test('each rollback takes one remote one step further back, and touches no other
     await rollBack('steps');
     expect(await live()).toEqual({ ...others, steps: id });
   }
-  expect((await rollBack('steps')).body.errorMessage).toBe('steps has no earlier release to go back to.');
+  expect((await rollBack('steps')).body.errorMessage).toBe(
+    'steps has no earlier release to go back to.',
+  );
   expect(await isServed('steps', 'c')).toBe(true);
   expect((await report('steps')).history.slice(0, 3)).toMatchObject([
-    { action: 'rollback', id: 'a', detail: 'from b', actor: 'token 1 (admin-token file)', at: '2028-01-10T12:00:00.000Z' },
+    {
+      action: 'rollback',
+      id: 'a',
+      detail: 'from b',
+      actor: 'token 1 (admin-token file)',
+      at: '2028-01-10T12:00:00.000Z',
+    },
     { action: 'rollback', id: 'b' },
     { action: 'deploy', id: 'c' },
   ]);
@@ -57,14 +76,18 @@ test('ops go back several steps at once, and forward again only by promoting', a
 });
 
 test('a canary ends when it is promoted or rolled back', async () => {
-  expect((await deploy(makeBuild('birds', 'a'), { canary: 10 })).body.errorCode).toBe('NOTHING_LIVE');
+  expect((await deploy(makeBuild('birds', 'a'), { canary: 10 })).body.errorCode).toBe(
+    'NOTHING_LIVE',
+  );
   await deployAll('birds', 'a', 'b');
   await deploy(makeBuild('birds', 'c'), { canary: 10 });
   expect((await rollBack('birds')).body.data).toMatchObject({ live: 'b', canary: null });
 
   await deploy(makeBuild('birds', 'd'), { canary: 10 });
   expect((await promote('birds', 'd')).body.data).toMatchObject({ live: 'd', canary: null });
-  expect((await deploy(makeBuild('birds', 'e'), { canary: 100 })).body.errorMessage).toMatch(/1 to 99/);
+  expect((await deploy(makeBuild('birds', 'e'), { canary: 100 })).body.errorMessage).toMatch(
+    /1 to 99/,
+  );
 });
 
 test('repeating a deploy changes nothing, but its id cannot be given other content', async () => {
@@ -89,11 +112,17 @@ describe('a damaged upload is refused, and nothing of it is served', () => {
     ['does not match its hash', () => changed((files) => files.set('page.js', Buffer.from('who')))],
     ['page.js is missing', () => changed((files) => files.delete('page.js'))],
     ['not among the files', () => changed((files) => files.set('stray.js', Buffer.from('x')))],
-    ['lazy.js is not among', () => makeBuild('payments', 'bad', { exposes: { './Page': ['lazy.js'] } })],
+    [
+      'lazy.js is not among',
+      () => makeBuild('payments', 'bad', { exposes: { './Page': ['lazy.js'] } }),
+    ],
     ['plain file name', () => withFiles({ '../shell/main.js': 'x' })],
     ['file type', () => withFiles({ 'login.html': '<p>' })],
     ['limit of 25 MB', () => withFiles({ 'big.js': 'x'.repeat(25 * 1024 * 1024) })],
-    ['limit of 500 files', () => withFiles(Object.fromEntries(Array.from({ length: 500 }, (_, n) => [`${n}.js`, ''])))],
+    [
+      'limit of 500 files',
+      () => withFiles(Object.fromEntries(Array.from({ length: 500 }, (_, n) => [`${n}.js`, '']))),
+    ],
     ['container name', () => makeBuild('payments', 'bad', { container: 'payments_p1' })],
   ])('%s', async (cause, build) => {
     expect((await deploy(build())).body.errorMessage).toContain(cause);
@@ -103,7 +132,11 @@ describe('a damaged upload is refused, and nothing of it is served', () => {
   test('one that is cut halfway can be sent again', async () => {
     const build = makeBuild('cut', 'half');
     const body = JSON.stringify(uploadOf(build));
-    const headers = { authorization: `Bearer ${server.adminToken}`, 'content-type': 'application/json', 'content-length': body.length };
+    const headers = {
+      authorization: `Bearer ${server.adminToken}`,
+      'content-type': 'application/json',
+      'content-length': body.length,
+    };
     const upload = request(`${server.url}/v2/releases/cut`, { method: 'POST', headers });
     upload.write(body.slice(0, body.length / 2), () => upload.destroy());
     await once(upload, 'error');
@@ -114,7 +147,10 @@ describe('a damaged upload is refused, and nothing of it is served', () => {
 });
 
 test.each([
-  ['needs platform ^2.0.0, but shell s1 has 1.4.0', { requires: { ...RANGES, platform: '^2.0.0' } }],
+  [
+    'needs platform ^2.0.0, but shell s1 has 1.4.0',
+    { requires: { ...RANGES, platform: '^2.0.0' } },
+  ],
   ['needs platform ^1.5.0', { requires: { ...RANGES, platform: '^1.5.0' } }],
   ['needs React ^20.0.0', { requires: { ...RANGES, react: '^20.0.0' } }],
   ['needs federation runtime ~2.10.0', { requires: { ...RANGES, runtime: '~2.10.0' } }],
@@ -122,7 +158,9 @@ test.each([
   ['lacks ./Page, which shell s1 mounts', { exposes: {} }],
 ])('the gate refuses a release that %s', async (reason, manifest) => {
   for (const options of [{}, { canary: 10 }, { preview: true }]) {
-    expect((await deploy(makeBuild('payments', 'odd', manifest), options)).body.errorMessage).toContain(reason);
+    expect(
+      (await deploy(makeBuild('payments', 'odd', manifest), options)).body.errorMessage,
+    ).toContain(reason);
   }
   expect(await isServed('payments', 'odd')).toBe(false);
 });
@@ -130,8 +168,12 @@ test.each([
 test('the gate checks a shell against every live remote, and promotions and rollbacks too', async () => {
   const newShell = makeBuild('shell', 's2', mounting('./Refund'));
   expect((await deploy(newShell)).body.errorMessage).toContain('payments p1 lacks ./Refund');
-  const stranger = makeBuild('shell', 's3', { mounts: [{ remote: 'shop', module: './Page', paths: [] }] });
-  expect((await deploy(stranger)).body.errorMessage).toContain('mounts shop, which has no live release');
+  const stranger = makeBuild('shell', 's3', {
+    mounts: [{ remote: 'shop', module: './Page', paths: [] }],
+  });
+  expect((await deploy(stranger)).body.errorMessage).toContain(
+    'mounts shop, which has no live release',
+  );
 
   await deploy(makeBuild('payments', 'p2', { exposes: { './Page': [], './Refund': [] } }));
   expect((await deploy(newShell)).status).toBe(200);
@@ -143,11 +185,18 @@ test('the gate checks a shell against every live remote, and promotions and roll
 });
 
 test("a remote's token releases that remote, and can do nothing else", async () => {
-  const { token } = (await call('POST /v2/office/tokens', { name: 'ci', remote: 'mine' })).body.data;
+  const { token } = (await call('POST /v2/office/tokens', { name: 'ci', remote: 'mine' })).body
+    .data;
   expect((await deploy(makeBuild('mine', 'a'), {}, token)).status).toBe(200);
-  expect((await call('GET /v2/releases', undefined, token)).body.data.map(({ remote }) => remote)).toEqual(['mine']);
+  expect(
+    (await call('GET /v2/releases', undefined, token)).body.data.map(({ remote }) => remote),
+  ).toEqual(['mine']);
 
-  const disguised = await call('POST /v2/releases/mine', uploadOf(makeBuild('payments', 'x')), token);
+  const disguised = await call(
+    'POST /v2/releases/mine',
+    uploadOf(makeBuild('payments', 'x')),
+    token,
+  );
   expect(disguised.body.errorMessage).toBe('This is a build of payments, not of mine.');
   const refused = [
     await deploy(makeBuild('shell', 'x'), {}, token),
@@ -162,14 +211,19 @@ test("a remote's token releases that remote, and can do nothing else", async () 
   for (const [path, operations] of Object.entries(paths)) {
     for (const [method, operation] of Object.entries(operations)) {
       if (operation['x-allow'] === 'anyone' || path.startsWith('/v2/releases')) continue;
-      const { status } = await call(`${method.toUpperCase()} ${path.replace(/{\w+}/g, '1')}`, undefined, token);
+      const { status } = await call(
+        `${method.toUpperCase()} ${path.replace(/{\w+}/g, '1')}`,
+        undefined,
+        token,
+      );
       expect([path, status]).toEqual([path, 403]);
     }
   }
 });
 
 describe('starting the server', () => {
-  const startWith = (remote, id, manifest?) => publishBuilds(server.portal, [makeBuild(remote, id, manifest)]);
+  const startWith = (remote, id, manifest?) =>
+    publishBuilds(server.portal, [makeBuild(remote, id, manifest)]);
 
   test('takes up its new builds, and keeps the old for open tabs', async () => {
     await startWith('bundled', 'a');

@@ -26,7 +26,9 @@ export function mismatches(shell: ReleaseManifest, release: ReleaseManifest): st
 /** Why a release cannot go beside those that guests are served, canaries included. */
 export function objections(candidate: ReleaseManifest, served: ReleaseManifest[]): string[] {
   if (candidate.remote !== SHELL) {
-    return served.filter(({ remote }) => remote === SHELL).flatMap((shell) => mismatches(shell, candidate));
+    return served
+      .filter(({ remote }) => remote === SHELL)
+      .flatMap((shell) => mismatches(shell, candidate));
   }
   const remotes = served.filter(({ remote }) => remote !== SHELL);
   const absent = [...new Set(candidate.mounts.map(({ remote }) => remote))]

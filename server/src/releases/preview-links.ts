@@ -20,9 +20,16 @@ export async function previewUrl(portal: Portal, { remote, id }: ReleaseManifest
 }
 
 /** Undefined for a link that has expired or was not made here. */
-export async function previewedRelease(portal: Portal, token: string | undefined): Promise<ReleaseManifest | undefined> {
+export async function previewedRelease(
+  portal: Portal,
+  token: string | undefined,
+): Promise<ReleaseManifest | undefined> {
   if (!token) return undefined;
   const options = { algorithms: ['HS256'], currentDate: portal.now() };
-  const link = await jwtVerify<{ remote: string; id: string }>(token, signingKey(portal), options).catch(() => undefined);
+  const link = await jwtVerify<{ remote: string; id: string }>(
+    token,
+    signingKey(portal),
+    options,
+  ).catch(() => undefined);
   return link && portal.releases.manifest(link.payload.remote, link.payload.id);
 }

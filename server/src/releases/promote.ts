@@ -1,9 +1,22 @@
 import type { ReleaseManifest, ReleaseOutcome } from '@gangway/shared/contract';
 import type { Portal } from '../portal';
-import { advanced, outcomeFor, passGate, recordHistory, requireManifest, savePointer, withSwitchboard, type Switchboard } from './switchboard';
+import {
+  advanced,
+  outcomeFor,
+  passGate,
+  recordHistory,
+  requireManifest,
+  savePointer,
+  withSwitchboard,
+  type Switchboard,
+} from './switchboard';
 
 /** Says whether anything moved. */
-export async function makeLive(board: Switchboard, action: 'deploy' | 'promote', manifest: ReleaseManifest): Promise<boolean> {
+export async function makeLive(
+  board: Switchboard,
+  action: 'deploy' | 'promote',
+  manifest: ReleaseManifest,
+): Promise<boolean> {
   const { remote, id } = manifest;
   if (board.pointers.get(remote)?.releaseId === id) return false;
   await savePointer(board, advanced(board, remote, id));
@@ -12,7 +25,12 @@ export async function makeLive(board: Switchboard, action: 'deploy' | 'promote',
 }
 
 /** Makes any stored release live for everyone. */
-export function promote(portal: Portal, remote: string, id: string, actor: string): Promise<ReleaseOutcome> {
+export function promote(
+  portal: Portal,
+  remote: string,
+  id: string,
+  actor: string,
+): Promise<ReleaseOutcome> {
   return withSwitchboard(portal, actor, async (board) => {
     const manifest = await requireManifest(board, remote, id);
     await passGate(board, manifest);

@@ -7,10 +7,21 @@ import { releases } from './tables';
 const UNUSED_DAYS = 30;
 
 /** Deletes a remote's releases that its pointer no longer names and that have long been unused. */
-export async function pruneReleases({ tx, now, pointers }: Switchboard, remote: string): Promise<void> {
+export async function pruneReleases(
+  { tx, now, pointers }: Switchboard,
+  remote: string,
+): Promise<void> {
   const pointer = pointers.get(remote);
-  const kept = pointer ? [...servedIds(pointer), ...pointer.earlierIds, pointer.bundledId ?? ''] : [];
+  const kept = pointer
+    ? [...servedIds(pointer), ...pointer.earlierIds, pointer.bundledId ?? '']
+    : [];
   await tx
     .delete(releases)
-    .where(and(eq(releases.remote, remote), notInArray(releases.id, kept), lt(releases.lastUsedAt, subDays(now, UNUSED_DAYS))));
+    .where(
+      and(
+        eq(releases.remote, remote),
+        notInArray(releases.id, kept),
+        lt(releases.lastUsedAt, subDays(now, UNUSED_DAYS)),
+      ),
+    );
 }

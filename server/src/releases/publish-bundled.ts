@@ -9,7 +9,14 @@ import { objections } from './gate';
 import { pruneReleases } from './prune';
 import { readBuild } from './read-build';
 import { isRelease, packFiles, storeRelease } from './store-release';
-import { advanced, recordHistory, savePointer, servedManifests, withSwitchboard, type Switchboard } from './switchboard';
+import {
+  advanced,
+  recordHistory,
+  savePointer,
+  servedManifests,
+  withSwitchboard,
+  type Switchboard,
+} from './switchboard';
 import { releases } from './tables';
 
 /** A pointer follows the server's builds until somebody takes it elsewhere. */
@@ -22,8 +29,12 @@ async function wouldFollow({ tx, pointers }: Switchboard, { remote, id }: Releas
 
 /** They are made for each other, so they pass the gate together, and go live together or not at all. */
 async function switchTogether(board: Switchboard, upgrades: ReleaseManifest[]): Promise<string[]> {
-  const staying = (await servedManifests(board)).filter(({ remote }) => !upgrades.some((upgrade) => upgrade.remote === remote));
-  const reasons = new Set(upgrades.flatMap((upgrade) => objections(upgrade, [...staying, ...upgrades])));
+  const staying = (await servedManifests(board)).filter(
+    ({ remote }) => !upgrades.some((upgrade) => upgrade.remote === remote),
+  );
+  const reasons = new Set(
+    upgrades.flatMap((upgrade) => objections(upgrade, [...staying, ...upgrades])),
+  );
   if (reasons.size > 0) return [...reasons];
 
   for (const upgrade of upgrades) {
@@ -37,13 +48,17 @@ async function switchTogether(board: Switchboard, upgrades: ReleaseManifest[]): 
 export async function publishBuilds(portal: Portal, builds: Build[]): Promise<void> {
   const unstored = await Promise.all(
     builds.map(async (build) => {
-      const isStored = await portal.db.$count(releases, isRelease(build.manifest.remote, build.manifest.id));
+      const isStored = await portal.db.$count(
+        releases,
+        isRelease(build.manifest.remote, build.manifest.id),
+      );
       return isStored ? [] : [{ build, packed: await packFiles(build) }];
     }),
   );
 
   await withSwitchboard(portal, 'server', async (board) => {
-    for (const { build, packed } of unstored.flat()) await storeRelease(board.tx, build, packed, board.now);
+    for (const { build, packed } of unstored.flat())
+      await storeRelease(board.tx, build, packed, board.now);
 
     const upgrades: ReleaseManifest[] = [];
     for (const { manifest } of builds) {
@@ -56,7 +71,8 @@ export async function publishBuilds(portal: Portal, builds: Build[]): Promise<vo
       }
     }
     const reasons = await switchTogether(board, upgrades);
-    if (reasons.length > 0) portal.log.warn({ reasons }, 'the bundled builds are stored, but not live');
+    if (reasons.length > 0)
+      portal.log.warn({ reasons }, 'the bundled builds are stored, but not live');
     else for (const { remote } of upgrades) await pruneReleases(board, remote);
   });
 }

@@ -28,8 +28,18 @@ test.each([
   ['page.js is missing', () => rm(at('page.js'))],
   ['page.js does not match its hash', () => writeFile(at('page.js'), 'who')],
   ['notes.html is of a file type', () => writeFile(at('notes.html'), '')],
-  ['could lead outside the release', () => rm(at('page.js')).then(() => symlink(at('entry.js'), at('page.js')))],
-  ['../up.js must be a plain file name', () => writeFile(at('release.json'), JSON.stringify({ ...build.manifest, files: { '../up.js': '' } }))],
+  [
+    'could lead outside the release',
+    () => rm(at('page.js')).then(() => symlink(at('entry.js'), at('page.js'))),
+  ],
+  [
+    '../up.js must be a plain file name',
+    () =>
+      writeFile(
+        at('release.json'),
+        JSON.stringify({ ...build.manifest, files: { '../up.js': '' } }),
+      ),
+  ],
 ])('a folder is refused with: %s', async (cause, damage) => {
   await damage();
   await expect(readBuild(folder)).rejects.toThrow(cause);

@@ -25,7 +25,9 @@ async function readManifest(folder: string): Promise<ReleaseManifest> {
 /** Reads and checks a build's folder. Files left there by an earlier build are passed over. */
 export async function readBuild(folder: string): Promise<Build> {
   const manifest = await readManifest(folder);
-  const present = (await readdir(folder)).filter((name) => !name.startsWith('.') && name !== MANIFEST);
+  const present = (await readdir(folder)).filter(
+    (name) => !name.startsWith('.') && name !== MANIFEST,
+  );
   for (const name of present) checkFileType(name, manifest);
 
   const names = present.filter((name) => Object.hasOwn(manifest.files, name));

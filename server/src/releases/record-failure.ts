@@ -8,10 +8,15 @@ const MESSAGE_LENGTH = 200;
 
 /** An error can quote what a guest typed, so whatever looks like an address or a number goes. */
 function withoutPersonalData(message: string): string {
-  return message.replace(/\S+@\S+|[\w+-]*\d[\w+-]*/g, (word) => (word.length > 4 ? '…' : word)).slice(0, MESSAGE_LENGTH);
+  return message
+    .replace(/\S+@\S+|[\w+-]*\d[\w+-]*/g, (word) => (word.length > 4 ? '…' : word))
+    .slice(0, MESSAGE_LENGTH);
 }
 
-export async function recordFailure(portal: Portal, { remote, id, kind, ...report }: FailureReport): Promise<void> {
+export async function recordFailure(
+  portal: Portal,
+  { remote, id, kind, ...report }: FailureReport,
+): Promise<void> {
   if (!(await portal.releases.manifest(remote, id))) throw notFound();
   const latest = { message: withoutPersonalData(report.message), lastAt: portal.now() };
   await portal.db

@@ -20,7 +20,11 @@ const POINTER_CACHE_MS = 1000;
 const FILE_CACHE_BYTES = 64 * 1024 * 1024;
 
 /** Keeps what was found, and not that something is missing: it may be deployed a moment later. */
-async function through<Value extends object>(cache: LRUCache<string, Value>, key: string, find: () => Promise<Value | undefined>) {
+async function through<Value extends object>(
+  cache: LRUCache<string, Value>,
+  key: string,
+  find: () => Promise<Value | undefined>,
+) {
   const value = cache.get(key) ?? (await find());
   cache.set(key, value);
   return value;
@@ -31,7 +35,8 @@ export function openReleaseStore(db: Database, now: () => Date): ReleaseStore {
   const manifests = new LRUCache<string, ReleaseManifest>({ max: 500 });
   const files = new LRUCache<string, ReleaseFile>({
     maxSize: FILE_CACHE_BYTES,
-    sizeCalculation: ({ content, brotli, gzip }) => 1 + content.length + (brotli?.length ?? 0) + (gzip?.length ?? 0),
+    sizeCalculation: ({ content, brotli, gzip }) =>
+      1 + content.length + (brotli?.length ?? 0) + (gzip?.length ?? 0),
   });
   let latest: { at: number; pointers: Promise<Pointer[]> } | undefined;
   let lastKnown: Pointer[] | undefined;
@@ -49,16 +54,25 @@ export function openReleaseStore(db: Database, now: () => Date): ReleaseStore {
   return {
     pointers: () => {
       const at = now().getTime();
-      if (!latest || Math.abs(at - latest.at) >= POINTER_CACHE_MS) latest = { at, pointers: readPointers() };
+      if (!latest || Math.abs(at - latest.at) >= POINTER_CACHE_MS)
+        latest = { at, pointers: readPointers() };
       return latest.pointers;
     },
     forgetPointers: () => (latest = undefined),
     manifest: (remote, id) =>
-      through(manifests, releasePath(remote, id), async () => (await db.query.releases.findFirst({ where: isRelease(remote, id) }))?.manifest),
+      through(
+        manifests,
+        releasePath(remote, id),
+        async () => (await db.query.releases.findFirst({ where: isRelease(remote, id) }))?.manifest,
+      ),
     file: (remote, id, name) =>
       through(files, releasePath(remote, id) + name, () =>
         db.query.releaseFiles.findFirst({
-          where: and(eq(releaseFiles.remote, remote), eq(releaseFiles.releaseId, id), eq(releaseFiles.name, name)),
+          where: and(
+            eq(releaseFiles.remote, remote),
+            eq(releaseFiles.releaseId, id),
+            eq(releaseFiles.name, name),
+          ),
         }),
       ),
   };

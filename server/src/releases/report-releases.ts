@@ -9,9 +9,20 @@ const HISTORY_SHOWN = 100;
 async function reportOn(db: Database, remote: string): Promise<RemoteReport> {
   const [pointer, stored, history, failures] = await Promise.all([
     db.query.liveReleases.findFirst({ where: eq(liveReleases.remote, remote) }),
-    db.query.releases.findMany({ columns: { manifest: false }, where: eq(releases.remote, remote), orderBy: desc(releases.publishedAt) }),
-    db.query.releaseHistory.findMany({ where: eq(releaseHistory.remote, remote), orderBy: desc(releaseHistory.id), limit: HISTORY_SHOWN }),
-    db.query.releaseFailures.findMany({ where: eq(releaseFailures.remote, remote), orderBy: desc(releaseFailures.lastAt) }),
+    db.query.releases.findMany({
+      columns: { manifest: false },
+      where: eq(releases.remote, remote),
+      orderBy: desc(releases.publishedAt),
+    }),
+    db.query.releaseHistory.findMany({
+      where: eq(releaseHistory.remote, remote),
+      orderBy: desc(releaseHistory.id),
+      limit: HISTORY_SHOWN,
+    }),
+    db.query.releaseFailures.findMany({
+      where: eq(releaseFailures.remote, remote),
+      orderBy: desc(releaseFailures.lastAt),
+    }),
   ]);
   if (stored.length === 0) throw notFound(`There is no release of ${remote}.`);
 
@@ -20,8 +31,16 @@ async function reportOn(db: Database, remote: string): Promise<RemoteReport> {
     live: pointer?.releaseId ?? null,
     canary: pointer?.canary ?? null,
     earlier: pointer?.earlierIds ?? [],
-    stored: stored.map(({ id, publishedAt, rolledBackAt }) => ({ id, publishedAt: publishedAt.toISOString(), isRolledBack: rolledBackAt !== null })),
-    history: history.map((entry) => ({ ...entry, id: entry.releaseId, at: entry.at.toISOString() })),
+    stored: stored.map(({ id, publishedAt, rolledBackAt }) => ({
+      id,
+      publishedAt: publishedAt.toISOString(),
+      isRolledBack: rolledBackAt !== null,
+    })),
+    history: history.map((entry) => ({
+      ...entry,
+      id: entry.releaseId,
+      at: entry.at.toISOString(),
+    })),
     failures: failures.map((failure) => ({
       ...failure,
       id: failure.releaseId,
@@ -33,6 +52,8 @@ async function reportOn(db: Database, remote: string): Promise<RemoteReport> {
 
 /** On one remote, or on all. */
 export async function reportReleases(db: Database, only?: string): Promise<RemoteReport[]> {
-  const remotes = only ? [{ remote: only }] : await db.selectDistinct({ remote: releases.remote }).from(releases).orderBy(releases.remote);
+  const remotes = only
+    ? [{ remote: only }]
+    : await db.selectDistinct({ remote: releases.remote }).from(releases).orderBy(releases.remote);
   return Promise.all(remotes.map(({ remote }) => reportOn(db, remote)));
 }

@@ -45,7 +45,9 @@ export function releaseRoutes(api: Api, portal: Portal): void {
       },
     },
     async () => {
-      const live = (await releases.pointers()).map(({ remote, releaseId }) => releases.manifest(remote, releaseId));
+      const live = (await releases.pointers()).map(({ remote, releaseId }) =>
+        releases.manifest(remote, releaseId),
+      );
       return toReleaseMap((await Promise.all(live)).filter((manifest) => manifest !== undefined));
     },
   );
@@ -55,7 +57,8 @@ export function releaseRoutes(api: Api, portal: Portal): void {
     {
       config,
       schema: {
-        summary: 'The releases that one tab should load, given its shell, canaries, preview and failures',
+        summary:
+          'The releases that one tab should load, given its shell, canaries, preview and failures',
         querystring: tabQuerySchema,
         response: { 200: tabReleasesSchema },
       },
@@ -77,7 +80,11 @@ export function releaseRoutes(api: Api, portal: Portal): void {
     FAILURE_REPORT_PATH,
     {
       config: { ...config, rateLimit: { max: 30, timeWindow: '1 minute' } },
-      schema: { summary: 'Report that a release failed in a browser', body: failureReportSchema, response: { 200: doneSchema } },
+      schema: {
+        summary: 'Report that a release failed in a browser',
+        body: failureReportSchema,
+        response: { 200: doneSchema },
+      },
     },
     async ({ body }) => {
       await recordFailure(portal, body);

@@ -6,8 +6,12 @@ import { publishBuilds } from './publish-bundled';
 let server: TestServer;
 
 const asAdmin = (call, body?) => server.call(call, { token: server.adminToken, body });
-const deploy = async (build, options?) => (await asAdmin(`POST /v2/releases/${build.manifest.remote}`, uploadOf(build, options))).body.data;
-const forTab = async (query = '', cookie = '') => (await fetch(`${server.url}/releases/for-tab.json?shell=s1${query}`, { headers: { cookie } })).json();
+const deploy = async (build, options?) =>
+  (await asAdmin(`POST /v2/releases/${build.manifest.remote}`, uploadOf(build, options))).body.data;
+const forTab = async (query = '', cookie = '') =>
+  (
+    await fetch(`${server.url}/releases/for-tab.json?shell=s1${query}`, { headers: { cookie } })
+  ).json();
 const page = (cookie = '') => fetch(`${server.url}/booking`, { headers: { cookie } });
 
 beforeAll(async () => {
@@ -15,7 +19,12 @@ beforeAll(async () => {
   const mounts = [{ remote: 'summary', module: './Page', paths: ['/booking/:reference/summary'] }];
   await publishBuilds(server.portal, [
     makeBuild('shell', 's1', { mounts }),
-    makeBuild('summary', 'a1', { exposes: { './Page': ['page.css'] } }, { 'page.css': 'p{}', 'art.svg': '<svg/>' }),
+    makeBuild(
+      'summary',
+      'a1',
+      { exposes: { './Page': ['page.css'] } },
+      { 'page.css': 'p{}', 'art.svg': '<svg/>' },
+    ),
   ]);
 });
 afterAll(() => server.stop());
@@ -26,7 +35,9 @@ test('a page comes with the release map, and preloads only its own remote', asyn
 
   expect(live.summary).toMatchObject({ id: 'a1', entry: '/releases/summary/a1/entry.js' });
   expect(text).toContain(JSON.stringify(live));
-  expect(text).toContain(`as="script" href="${live.summary.entry}" integrity="${live.summary.integrity}"`);
+  expect(text).toContain(
+    `as="script" href="${live.summary.entry}" integrity="${live.summary.integrity}"`,
+  );
   expect(text).toContain('<link rel="preload" as="style" href="/releases/summary/a1/page.css"');
   expect(headers.get('set-cookie')).toBeNull();
   expect((await server.call('GET /auth/login')).text).not.toContain('preload');
@@ -45,13 +56,19 @@ test.each([
   expect(await response.text()).toBe('start("a1")');
 });
 
-test.each(['/releases/summary/a1/missing.js', '/releases/shell/s1/index.html', '/v2/gv/nothing', '/logo.png'])(
-  '%s is a 404 that nobody caches, never a page',
-  async (path) => {
-    const { status, body, headers } = await server.call(`GET ${path}`);
-    expect([status, body.errorCode, headers.get('cache-control')]).toEqual([404, 'NOT_FOUND', 'no-store']);
-  },
-);
+test.each([
+  '/releases/summary/a1/missing.js',
+  '/releases/shell/s1/index.html',
+  '/v2/gv/nothing',
+  '/logo.png',
+])('%s is a 404 that nobody caches, never a page', async (path) => {
+  const { status, body, headers } = await server.call(`GET ${path}`);
+  expect([status, body.errorCode, headers.get('cache-control')]).toEqual([
+    404,
+    'NOT_FOUND',
+    'no-store',
+  ]);
+});
 
 test('an uploaded picture cannot be opened as a page', async () => {
   const { headers } = await server.call('GET /releases/summary/a1/art.svg');
@@ -66,7 +83,10 @@ test('a tab falls back on earlier releases, but never on one that was rolled bac
   await deploy(makeBuild('guests', 'three'));
 
   const offered = [];
-  for (let release; (release = (await forTab(`&skip=${offered.map((id) => `guests_${id}`)}`)).releases.guests); ) {
+  for (
+    let release;
+    (release = (await forTab(`&skip=${offered.map((id) => `guests_${id}`)}`)).releases.guests);
+  ) {
     offered.push(release.id);
   }
   expect(offered).toEqual(['three', 'two', 'one']);
@@ -101,27 +121,43 @@ test('a preview link names one release, for a day, and is no key to anything els
   const token = new URL(previewUrl).searchParams.get('preview');
 
   expect(live).toBe('a1');
-  expect(await forTab(`&preview=${token}`)).toMatchObject({ preview: { remote: 'summary', id: 'next' }, releases: { summary: { id: 'next' } } });
+  expect(await forTab(`&preview=${token}`)).toMatchObject({
+    preview: { remote: 'summary', id: 'next' },
+    releases: { summary: { id: 'next' } },
+  });
   expect((await server.call('GET /v2/gv/booking', { token })).status).toBe(401);
 
   const [header, , signature] = token.split('.');
   const edited = Buffer.from(JSON.stringify({ remote: 'summary', id: 'a1' })).toString('base64url');
   expect((await forTab(`&preview=${header}.${edited}.${signature}`)).preview).toBeNull();
   server.passSeconds(24 * 3600);
-  expect(await forTab(`&preview=${token}`)).toMatchObject({ preview: null, releases: { summary: { id: 'a1' } } });
+  expect(await forTab(`&preview=${token}`)).toMatchObject({
+    preview: null,
+    releases: { summary: { id: 'a1' } },
+  });
 });
 
 test('failures are counted, not kept, and hold nothing that a guest typed', async () => {
-  const report = (id, message) => server.call('POST /releases/failures', { body: { remote: 'summary', id, kind: 'render', message } });
+  const report = (id, message) =>
+    server.call('POST /releases/failures', {
+      body: { remote: 'summary', id, kind: 'render', message },
+    });
   expect((await report('unknown', 'Error')).status).toBe(404);
   const statuses = [];
   for (let sent = 0; sent < 30; sent++) {
-    statuses.push((await report('a1', 'Error #310: \u001b[2J LD4410001 of ann@example.com')).status);
+    statuses.push(
+      (await report('a1', 'Error #310: \u001b[2J LD4410001 of ann@example.com')).status,
+    );
   }
 
   expect(statuses.slice(-2)).toEqual([200, 429]);
   expect((await asAdmin('GET /v2/releases?remote=summary')).body.data[0].failures).toEqual([
-    expect.objectContaining({ id: 'a1', kind: 'render', count: 29, message: expect.stringMatching(/^Error #310: +\[2J … of …$/) }),
+    expect.objectContaining({
+      id: 'a1',
+      kind: 'render',
+      count: 29,
+      message: expect.stringMatching(/^Error #310: +\[2J … of …$/),
+    }),
   ]);
 });
 

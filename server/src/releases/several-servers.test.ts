@@ -10,7 +10,10 @@ let servers: TestServer[];
 beforeAll(async () => {
   postgres = await startPostgres();
   const DATABASE_URL = await postgres.createDatabase();
-  servers = await Promise.all([startTestServer({ DATABASE_URL }), startTestServer({ DATABASE_URL })]);
+  servers = await Promise.all([
+    startTestServer({ DATABASE_URL }),
+    startTestServer({ DATABASE_URL }),
+  ]);
   const bundled = [makeBuild('shell', 's1'), makeBuild('payments', 'p1')];
   await Promise.all(servers.map(({ portal }) => publishBuilds(portal, bundled)));
 });
@@ -19,7 +22,11 @@ afterAll(async () => {
   await postgres.remove();
 });
 
-const deploy = (server, build) => server.call(`POST /v2/releases/${build.manifest.remote}`, { token: server.adminToken, body: uploadOf(build) });
+const deploy = (server, build) =>
+  server.call(`POST /v2/releases/${build.manifest.remote}`, {
+    token: server.adminToken,
+    body: uploadOf(build),
+  });
 const liveOn = async (server) => (await server.call('GET /releases/live.json')).body.payments.id;
 
 test('a switch on one server is served by the other a second later', async () => {
@@ -37,7 +44,9 @@ test('deploys at the same moment are all kept, in one order', async () => {
   const ids = ['a', 'b', 'c', 'd', 'e', 'f'];
   await Promise.all(ids.map((id, index) => deploy(servers[index % 2], makeBuild('guests', id))));
 
-  const [report] = (await servers[0].call('GET /v2/releases?remote=guests', { token: servers[0].adminToken })).body.data;
+  const [report] = (
+    await servers[0].call('GET /v2/releases?remote=guests', { token: servers[0].adminToken })
+  ).body.data;
   expect([report.live, ...report.earlier].sort()).toEqual(ids);
   expect(report.history.map(({ id }) => id)).toEqual([report.live, ...report.earlier]);
 });

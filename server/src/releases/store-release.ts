@@ -54,7 +54,11 @@ export async function storeRelease(
     return false;
   }
   if (await tx.$count(releases, sql`${releases.manifest} ->> 'container' = ${container}`)) {
-    throw new Refusal(409, 'RELEASE_ID_TAKEN', `Another release has the container name ${container}.`);
+    throw new Refusal(
+      409,
+      'RELEASE_ID_TAKEN',
+      `Another release has the container name ${container}.`,
+    );
   }
   await tx.insert(releases).values({ remote, id, manifest, publishedAt: now, lastUsedAt: now });
   await tx.insert(releaseFiles).values(packed);

@@ -37,7 +37,11 @@ export async function withSwitchboard<Result>(
   return result;
 }
 
-export async function requireManifest({ tx }: Switchboard, remote: string, id: string): Promise<ReleaseManifest> {
+export async function requireManifest(
+  { tx }: Switchboard,
+  remote: string,
+  id: string,
+): Promise<ReleaseManifest> {
   const release = await tx.query.releases.findFirst({ where: isRelease(remote, id) });
   if (!release) throw notFound(`There is no release ${id} of ${remote}.`);
   return release.manifest;
@@ -50,7 +54,8 @@ export function servedIds({ releaseId, canary }: Pointer): string[] {
 export async function servedManifests(board: Switchboard): Promise<ReleaseManifest[]> {
   const manifests: ReleaseManifest[] = [];
   for (const pointer of board.pointers.values()) {
-    for (const id of servedIds(pointer)) manifests.push(await requireManifest(board, pointer.remote, id));
+    for (const id of servedIds(pointer))
+      manifests.push(await requireManifest(board, pointer.remote, id));
   }
   return manifests;
 }
@@ -58,7 +63,11 @@ export async function servedManifests(board: Switchboard): Promise<ReleaseManife
 export async function passGate(board: Switchboard, candidate: ReleaseManifest): Promise<void> {
   const reasons = objections(candidate, await servedManifests(board));
   if (reasons.length > 0) {
-    throw new Refusal(409, 'INCOMPATIBLE_RELEASE', `Refused as incompatible: ${reasons.join('; ')}.`);
+    throw new Refusal(
+      409,
+      'INCOMPATIBLE_RELEASE',
+      `Refused as incompatible: ${reasons.join('; ')}.`,
+    );
   }
 }
 
@@ -68,7 +77,10 @@ export async function markReleases(
   ids: string[],
   marks: Partial<typeof releases.$inferInsert>,
 ): Promise<void> {
-  await tx.update(releases).set(marks).where(and(eq(releases.remote, remote), inArray(releases.id, ids)));
+  await tx
+    .update(releases)
+    .set(marks)
+    .where(and(eq(releases.remote, remote), inArray(releases.id, ids)));
 }
 
 export async function savePointer(board: Switchboard, pointer: Pointer): Promise<void> {
@@ -77,7 +89,10 @@ export async function savePointer(board: Switchboard, pointer: Pointer): Promise
   const before = pointers.get(remote);
   if (before) await markReleases(board, remote, servedIds(before), { lastUsedAt: now });
   await markReleases(board, remote, servedIds(pointer), { rolledBackAt: null });
-  await tx.insert(liveReleases).values(pointer).onConflictDoUpdate({ target: liveReleases.remote, set: pointer });
+  await tx
+    .insert(liveReleases)
+    .values(pointer)
+    .onConflictDoUpdate({ target: liveReleases.remote, set: pointer });
   pointers.set(remote, pointer);
 }
 
@@ -98,7 +113,11 @@ export async function recordHistory(
   await tx.insert(releaseHistory).values({ remote, releaseId: id, action, detail, actor, at: now });
 }
 
-export function outcomeFor({ pointers }: Switchboard, { remote, id }: ReleaseManifest, changed: boolean): ReleaseOutcome {
+export function outcomeFor(
+  { pointers }: Switchboard,
+  { remote, id }: ReleaseManifest,
+  changed: boolean,
+): ReleaseOutcome {
   const pointer = pointers.get(remote);
   return { remote, id, changed, live: pointer?.releaseId ?? null, canary: pointer?.canary ?? null };
 }

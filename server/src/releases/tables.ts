@@ -1,5 +1,14 @@
 import type { FailureReport, ReleaseAction, ReleaseManifest } from '@gangway/shared/contract';
-import { foreignKey, index, integer, jsonb, pgTable, primaryKey, text, type AnyPgColumn } from 'drizzle-orm/pg-core';
+import {
+  foreignKey,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+  type AnyPgColumn,
+} from 'drizzle-orm/pg-core';
 import { bytes, id, instant } from '../db/columns';
 
 export const releases = pgTable(

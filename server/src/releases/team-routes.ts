@@ -32,7 +32,11 @@ function releaserOf(request: FastifyRequest, remote: string | undefined): string
   const { caller } = request;
   if (caller?.kind !== 'deployer') return adminOf(request).name;
   if (caller.remote === remote) return caller.name;
-  throw new Refusal(403, 'INSUFFICIENT_PERMISSION', `This token can release only ${caller.remote}.`);
+  throw new Refusal(
+    403,
+    'INSUFFICIENT_PERMISSION',
+    `This token can release only ${caller.remote}.`,
+  );
 }
 
 /** What teams and ops ask of the release store. */
@@ -60,22 +64,41 @@ export function teamReleaseRoutes(api: Api, portal: Portal): void {
     {
       config,
       bodyLimit: UPLOAD_BYTES,
-      errorHandler: (error, request, reply) => handleError(error.statusCode === 413 ? tooManyBytes() : error, request, reply),
-      schema: { summary: 'Upload a build, and make it live, a canary or a preview', params: remoteParamsSchema, body: deploySchema, response },
+      errorHandler: (error, request, reply) =>
+        handleError(error.statusCode === 413 ? tooManyBytes() : error, request, reply),
+      schema: {
+        summary: 'Upload a build, and make it live, a canary or a preview',
+        params: remoteParamsSchema,
+        body: deploySchema,
+        response,
+      },
     },
     async (request) => {
       const { remote } = request.params;
       const { manifest, files, ...options } = request.body;
       const actor = releaserOf(request, remote);
-      if (manifest.remote !== remote) throw badBuild(`This is a build of ${manifest.remote}, not of ${remote}.`);
-      const decoded = Object.entries(files).map(([name, text]) => [name, Buffer.from(text, 'base64')] as const);
-      return { data: await deploy(portal, { manifest, files: new Map(decoded) }, { actor, ...options }) };
+      if (manifest.remote !== remote)
+        throw badBuild(`This is a build of ${manifest.remote}, not of ${remote}.`);
+      const decoded = Object.entries(files).map(
+        ([name, text]) => [name, Buffer.from(text, 'base64')] as const,
+      );
+      return {
+        data: await deploy(portal, { manifest, files: new Map(decoded) }, { actor, ...options }),
+      };
     },
   );
 
   api.post(
     '/v2/releases/:remote/promote',
-    { config, schema: { summary: 'Make a stored release live for everyone', params: remoteParamsSchema, body: promoteSchema, response } },
+    {
+      config,
+      schema: {
+        summary: 'Make a stored release live for everyone',
+        params: remoteParamsSchema,
+        body: promoteSchema,
+        response,
+      },
+    },
     async (request) => {
       const { remote } = request.params;
       return { data: await promote(portal, remote, request.body.id, releaserOf(request, remote)) };
@@ -84,7 +107,15 @@ export function teamReleaseRoutes(api: Api, portal: Portal): void {
 
   api.post(
     '/v2/releases/:remote/rollback',
-    { config, schema: { summary: 'End the canary, or return to an earlier release', params: remoteParamsSchema, body: rollbackSchema, response } },
+    {
+      config,
+      schema: {
+        summary: 'End the canary, or return to an earlier release',
+        params: remoteParamsSchema,
+        body: rollbackSchema,
+        response,
+      },
+    },
     async (request) => {
       const { remote } = request.params;
       return { data: await rollBack(portal, remote, request.body.to, releaserOf(request, remote)) };

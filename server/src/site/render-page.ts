@@ -1,4 +1,9 @@
-import { SITE_CONFIG_ID, releasePath, type ReleaseManifest, type SiteConfig } from '@gangway/shared/contract';
+import {
+  SITE_CONFIG_ID,
+  releasePath,
+  type ReleaseManifest,
+  type SiteConfig,
+} from '@gangway/shared/contract';
 import { match } from 'path-to-regexp';
 import { Refusal } from '../http/refusal';
 import type { Portal } from '../portal';
@@ -27,7 +32,10 @@ function preloadLinks(shell: ReleaseManifest, remotes: ReleaseManifest[], pathna
       const release = remotes.find((manifest) => manifest.remote === remote);
       if (!release) return [];
       return [release.entry, ...(release.exposes[module] ?? [])].map((file) => {
-        const [url, kind] = [releasePath(remote, release.id) + file, file.endsWith('.css') ? 'style' : 'script'];
+        const [url, kind] = [
+          releasePath(remote, release.id) + file,
+          file.endsWith('.css') ? 'style' : 'script',
+        ];
         return `<link rel="preload" as="${kind}" href="${url}" integrity="${release.files[file]}">`;
       });
     });
@@ -39,7 +47,8 @@ export async function renderPage(portal: Portal, visit: Visit): Promise<string> 
   const { releases, settings } = portal;
   const shell = await chooseShell(portal, visit);
   const template = shell && (await releases.file(SHELL, shell.id, shell.entry));
-  if (!shell || !template) throw new Refusal(503, 'UNAVAILABLE', 'No release of the shell is live.');
+  if (!shell || !template)
+    throw new Refusal(503, 'UNAVAILABLE', 'No release of the shell is live.');
 
   const remotes = await chooseRemotes(releases, shell, visit.browserId);
   const config: SiteConfig = {

@@ -22,8 +22,13 @@ export function siteRoutes(api: Api, portal: Portal): void {
 
     const shellPreviewToken = cookieOf(reply, SHELL_PREVIEW_COOKIE);
     // Good for this page alone, or the browser's other tabs would get the preview too.
-    if (shellPreviewToken) reply.header('set-cookie', `${SHELL_PREVIEW_COOKIE}=; Path=/; Max-Age=0`);
-    const page = await renderPage(portal, { pathname, browserId: browserIdOf(reply), shellPreviewToken });
+    if (shellPreviewToken)
+      reply.header('set-cookie', `${SHELL_PREVIEW_COOKIE}=; Path=/; Max-Age=0`);
+    const page = await renderPage(portal, {
+      pathname,
+      browserId: browserIdOf(reply),
+      shellPreviewToken,
+    });
     return reply.type('text/html; charset=utf-8').send(page);
   });
 }

@@ -14,9 +14,15 @@ export function makeBuild(
 ): Build {
   const isShell = remote === 'shell';
   const entry = isShell ? 'index.html' : 'entry.js';
-  const texts = { [entry]: isShell ? `<head></head><body>${id}</body>` : `start("${id}")`, ...moreFiles };
+  const texts = {
+    [entry]: isShell ? `<head></head><body>${id}</body>` : `start("${id}")`,
+    ...moreFiles,
+  };
   const files = new Map(Object.entries(texts).map(([name, text]) => [name, Buffer.from(text)]));
-  const hashes = [...files].map(([name, content]) => [name, `sha384-${createHash('sha384').update(content).digest('base64')}`] as const);
+  const hashes = [...files].map(
+    ([name, content]) =>
+      [name, `sha384-${createHash('sha384').update(content).digest('base64')}`] as const,
+  );
   return {
     files,
     manifest: {

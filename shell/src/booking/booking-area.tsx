@@ -8,8 +8,9 @@ import { lastBrand, rememberBrand } from '../layout/brand-look';
 import { Frame } from '../layout/frame';
 import { LoadFailure } from '../layout/load-failure';
 import { RequestedDialogs } from '../layout/requested-dialogs';
-import { preloadSlotsWhenIdle } from '../remotes/load-slot';
-import { BackgroundSlot } from '../remotes/remote-slot';
+import { BackgroundSlot } from '../remotes/background-slot';
+import { preloadSlotsWhenIdle } from '../remotes/preload';
+import { useReleaseMap } from '../remotes/release-map';
 import { SideMenu } from './booking-menu';
 import { BookingNotices } from './booking-notices';
 import { CheckoutHost } from './checkout-host';
@@ -37,7 +38,10 @@ function OpenBooking({ summary }: { summary: BookingSummary }) {
   const [hadDrafts] = useState(() => drafts.keys().length > 0);
   useBookingUpkeep(booking.reference);
   useLayoutEffect(() => rememberBrand(booking.brand), [booking.brand]);
-  useEffect(preloadSlotsWhenIdle, []);
+  useEffect(() => {
+    preloadSlotsWhenIdle();
+    return useReleaseMap.subscribe(preloadSlotsWhenIdle);
+  }, []);
 
   return (
     <Frame

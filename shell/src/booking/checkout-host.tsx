@@ -36,6 +36,16 @@ function useOpenCheckout(): OpenCheckout | null {
   return { selection: checkout.selection, isResumed, close };
 }
 
+/** One that is mounted again must first ask how its payment stands: it may have been charged. */
+function Checkout({ checkout }: { checkout: OpenCheckout }) {
+  const [hasCrashed, setHasCrashed] = useState(false);
+  return (
+    <CheckoutContext value={hasCrashed ? { ...checkout, isResumed: true } : checkout}>
+      <RemoteSlot name="checkout" onCrash={() => setHasCrashed(true)} />
+    </CheckoutContext>
+  );
+}
+
 /** Shows the Checkout in place of the page that asked for it, which waits with its state intact. */
 export function CheckoutHost(props: { booking: Booking; children: ReactNode }): ReactNode {
   const checkout = useOpenCheckout();
@@ -62,10 +72,10 @@ export function CheckoutHost(props: { booking: Booking; children: ReactNode }): 
         {props.children}
       </div>
       {checkout && (
-        <CheckoutContext key={checkout.selection.transaction} value={checkout}>
+        <>
           <title>{`Checkout · ${props.booking.brand.name}`}</title>
-          <RemoteSlot name="checkout" />
-        </CheckoutContext>
+          <Checkout key={checkout.selection.transaction} checkout={checkout} />
+        </>
       )}
     </>
   );

@@ -2,8 +2,8 @@ import { extrasMenuState } from '@gangway/shared/domain';
 import { useSummary } from '@gangway/shared/platform';
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
-import type { SlotName } from '../remotes/load-slot';
 import { RemoteSlot } from '../remotes/remote-slot';
+import type { SlotName } from '../remotes/slots';
 import { homePageOf } from './home-page';
 
 export function RemotePage({ slot, title }: { slot: SlotName; title: string }): ReactNode {

@@ -4,6 +4,7 @@ import { Eye, WifiOff } from 'lucide-react';
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { endSession } from '../session/session';
 import { adminViewEnd } from '../session/token-store';
+import { PreviewBanner } from './preview-banner';
 import styles from './status-strip.module.css';
 
 function secondsLeft(): number {
@@ -40,12 +41,13 @@ function onConnectionChange(listener: () => void) {
   return () => listening.abort();
 }
 
-/** What holds for the whole page: that this is an admin's view, or that the device is offline. */
+/** What holds for the whole page: that this is a preview or an admin's view, or that the device is offline. */
 export function StatusStrip(): ReactNode {
   const isAdminView = useSession((session) => session.viewer?.isAdminView);
   const isOnline = useSyncExternalStore(onConnectionChange, () => navigator.onLine);
   return (
     <>
+      <PreviewBanner />
       {isAdminView && <AdminViewCountdown />}
       <div aria-live="polite">
         {!isOnline && (

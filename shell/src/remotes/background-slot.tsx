@@ -14,7 +14,11 @@ export function BackgroundSlot({ name }: { name: SlotName }): ReactNode {
 
   useEffect(() => {
     if (loaded || !release) return;
-    const load = () => void loadModule(release, module).then((Component) => setLoaded({ Component }), () => undefined);
+    const load = () =>
+      void loadModule(release, module).then(
+        (Component) => setLoaded({ Component }),
+        () => undefined,
+      );
     const timer = setInterval(load, RETRY_MS);
     addEventListener('online', load);
     load();

@@ -13,7 +13,10 @@ const loaded = new Map<string, ComponentType>();
 registerPlugins([
   {
     name: 'entry-integrity',
-    createScript: ({ url }) => Object.assign(document.createElement('script'), { integrity: integrityByEntry.get(url) ?? '' }),
+    createScript: ({ url }) =>
+      Object.assign(document.createElement('script'), {
+        integrity: integrityByEntry.get(url) ?? '',
+      }),
   },
 ]);
 
@@ -40,7 +43,12 @@ export function loadedModule(release: LiveRelease, module: string): ComponentTyp
 /** The one place that loads remotes. A failure is not remembered, so calling again tries again. */
 export function loadModule(release: LiveRelease, module: string): Promise<ComponentType> {
   return new Promise((resolve, reject) => {
-    const deadline = setTimeout(() => reject(new TooSlowError(`${module} took too long to load.`)), DEADLINE_MS);
-    fetchModule(release, module).then(resolve, reject).finally(() => clearTimeout(deadline));
+    const deadline = setTimeout(
+      () => reject(new TooSlowError(`${module} took too long to load.`)),
+      DEADLINE_MS,
+    );
+    fetchModule(release, module)
+      .then(resolve, reject)
+      .finally(() => clearTimeout(deadline));
   });
 }

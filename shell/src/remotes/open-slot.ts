@@ -26,20 +26,29 @@ export function readySlot(name: SlotName): OpenSlot | undefined {
  * Loads a slot's module, trying twice, and then from earlier releases. `crashed` are those that
  * loaded but would not render. Null when none is left.
  */
-export async function openSlot(name: SlotName, crashed: readonly LiveRelease[] = []): Promise<OpenSlot | null> {
+export async function openSlot(
+  name: SlotName,
+  crashed: readonly LiveRelease[] = [],
+): Promise<OpenSlot | null> {
   const { remote, module } = SLOTS[name];
   const visit = visitTo(remote);
   const failed = [...crashed];
 
   while (failed.length < MOST_RELEASES_TRIED) {
-    const release = failed.length > 0 ? await fallbackRelease(remote, failed) : (visit.release ?? (await currentRelease(remote)));
+    const release =
+      failed.length > 0
+        ? await fallbackRelease(remote, failed)
+        : (visit.release ?? (await currentRelease(remote)));
     if (!release) break;
     try {
       const Component = await loadModule(release, module).catch(() => loadModule(release, module));
       visit.release = release;
       return { Component, release };
     } catch (error) {
-      reportFailure({ remote, id: release.id, kind: error instanceof TooSlowError ? 'timeout' : 'load' }, error);
+      reportFailure(
+        { remote, id: release.id, kind: error instanceof TooSlowError ? 'timeout' : 'load' },
+        error,
+      );
       failed.push(release);
     }
   }

@@ -22,7 +22,9 @@ export function preloadSlots(names: SlotName[]): void {
 
 /** Lets the route's remote load side by side with the booking, instead of after it. */
 export function preloadSlotsAt(pathname: string): void {
-  firstPage = load(SLOT_NAMES.filter((name) => SLOTS[name].paths.some((path) => matchPath(path, pathname))));
+  firstPage = load(
+    SLOT_NAMES.filter((name) => SLOTS[name].paths.some((path) => matchPath(path, pathname))),
+  );
 }
 
 /** Once they are here, moving between pages waits for no file. */

@@ -1,4 +1,9 @@
-import { PREVIEW_PARAMETER, SHELL_PREVIEW_COOKIE, messages, type TabReleases } from '@gangway/shared/contract';
+import {
+  PREVIEW_PARAMETER,
+  SHELL_PREVIEW_COOKIE,
+  messages,
+  type TabReleases,
+} from '@gangway/shared/contract';
 import { sessionStore, toast } from '@gangway/shared/platform';
 import { create } from 'zustand';
 import { siteConfig } from '../site-config';
@@ -9,8 +14,13 @@ const SHELL_WAS_ASKED_FOR = 'previewShellAskedFor';
 
 let hasAskedForShell = false;
 
-/** The release that this tab is previewing, once the server has vouched for it. */
-export const usePreview = create<TabReleases['preview']>(() => null);
+interface Preview {
+  /** What this tab is previewing, once the server has vouched for it. */
+  release: TabReleases['preview'];
+  isWithheldFromAdmin: boolean;
+}
+
+export const usePreview = create<Preview>(() => ({ release: null, isWithheldFromAdmin: false }));
 
 function isAdminSession(): boolean {
   const { viewer } = sessionStore.getState();
@@ -39,7 +49,10 @@ export function adoptPreviewLink(): void {
   hasAskedForShell = sessionStorage.getItem(SHELL_WAS_ASKED_FOR) !== null;
   sessionStorage.removeItem(SHELL_WAS_ASKED_FOR);
 
-  if (isAdminSession()) sessionStorage.removeItem(TOKEN);
+  if (previewToken() && isAdminSession()) {
+    sessionStorage.removeItem(TOKEN);
+    usePreview.setState({ isWithheldFromAdmin: true });
+  }
   sessionStore.subscribe(() => {
     if (previewToken() && isAdminSession()) endPreview();
   });
@@ -48,16 +61,17 @@ export function adoptPreviewLink(): void {
 /** Acts on what the server made of this tab's link. */
 export function showPreview(preview: TabReleases['preview']): void {
   if (!previewToken()) return;
-  const needsOtherShell = preview?.remote === 'shell' && preview.id !== siteConfig.releases.shell?.id;
+  const needsOtherShell =
+    preview?.remote === 'shell' && preview.id !== siteConfig.releases.shell?.id;
 
   if (preview && !needsOtherShell) {
-    usePreview.setState(preview, true);
+    usePreview.setState({ release: preview });
   } else if (needsOtherShell && !hasAskedForShell) {
     // A cookie rather than the address, which anyone could send to an admin ready-made.
     document.cookie = `${SHELL_PREVIEW_COOKIE}=${previewToken()}; path=/; max-age=10; samesite=strict`;
     sessionStorage.setItem(SHELL_WAS_ASKED_FOR, 'yes');
     location.reload();
-  } else if (usePreview.getState()) {
+  } else if (usePreview.getState().release) {
     endPreview();
   } else {
     sessionStorage.removeItem(TOKEN);

@@ -24,7 +24,9 @@ async function askServer(failed: readonly LiveRelease[]): Promise<TabReleases['r
   if (token) query.set('preview', token);
   if (failed.length > 0) query.set('skip', failed.map(({ container }) => container).join());
 
-  const response = await fetch(`${TAB_RELEASES_PATH}?${query}`, { signal: AbortSignal.timeout(DEADLINE_MS) });
+  const response = await fetch(`${TAB_RELEASES_PATH}?${query}`, {
+    signal: AbortSignal.timeout(DEADLINE_MS),
+  });
   if (!response.ok) throw new Error(`The release map answered ${response.status}.`);
   const { releases, preview } = (await response.json()) as TabReleases;
   showPreview(preview);
@@ -50,7 +52,10 @@ export async function currentRelease(remote: string): Promise<LiveRelease | unde
 }
 
 /** Only the server knows which earlier releases are still good, so nothing is guessed without it. */
-export async function fallbackRelease(remote: string, failed: readonly LiveRelease[]): Promise<LiveRelease | undefined> {
+export async function fallbackRelease(
+  remote: string,
+  failed: readonly LiveRelease[],
+): Promise<LiveRelease | undefined> {
   const release = (await askServer(failed).catch(() => undefined))?.[remote];
   // A preview is offered again however often it fails: its team must see that it does.
   return failed.some(({ id }) => id === release?.id) ? undefined : release;

@@ -32,16 +32,28 @@ interface Progress {
 
 const START: Progress = { slot: undefined, isSecondTry: false, crashed: [] };
 
-function Slot({ name, standIns: { pending, failed } }: { name: SlotName; standIns: StandIns }) {
+interface SlotProps {
+  name: SlotName;
+  standIns?: StandIns;
+  /** Called when the module has thrown, and so will be mounted afresh. */
+  onCrash?: () => void;
+}
+
+function Slot({ name, standIns: { pending, failed } = PAGE_STAND_INS, onCrash }: SlotProps) {
   const { remote } = SLOTS[name];
   const params = useParams();
-  const [{ slot, isSecondTry, crashed }, setProgress] = useState<Progress>(() => ({ ...START, slot: readySlot(name) }));
+  const [{ slot, isSecondTry, crashed }, setProgress] = useState<Progress>(() => ({
+    ...START,
+    slot: readySlot(name),
+  }));
   const isLoading = slot === undefined;
 
   useEffect(() => enter(remote), [remote]);
   useEffect(() => {
     if (!isLoading) return;
-    void openSlot(name, crashed).then((opened) => setProgress({ slot: opened, isSecondTry: false, crashed }));
+    void openSlot(name, crashed).then((opened) =>
+      setProgress({ slot: opened, isSecondTry: false, crashed }),
+    );
   }, [name, isLoading, crashed]);
 
   if (isLoading) return pending;
@@ -52,6 +64,7 @@ function Slot({ name, standIns: { pending, failed } }: { name: SlotName; standIn
 
   const { Component, release } = slot;
   function recover(error: unknown) {
+    onCrash?.();
     if (!isSecondTry) return setProgress({ slot, isSecondTry: true, crashed });
     reportFailure({ remote, id: release.id, kind: 'render' }, error);
     setProgress({ ...START, crashed: [...crashed, release] });
@@ -70,6 +83,6 @@ function Slot({ name, standIns: { pending, failed } }: { name: SlotName; standIn
 }
 
 /** Mounts a remote's module. Whatever goes wrong with it stays inside this slot. */
-export function RemoteSlot({ name, standIns = PAGE_STAND_INS }: { name: SlotName; standIns?: StandIns }): ReactNode {
-  return <Slot key={name} name={name} standIns={standIns} />;
+export function RemoteSlot(props: SlotProps): ReactNode {
+  return <Slot key={props.name} {...props} />;
 }

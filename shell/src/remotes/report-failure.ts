@@ -6,5 +6,10 @@ export function reportFailure(release: Omit<FailureReport, 'message'>, error: un
   if (!navigator.onLine) return;
   const report: FailureReport = { ...release, message: String(error).slice(0, MAX_TEXT_LENGTH) };
   const headers = { 'content-type': 'application/json' };
-  fetch(FAILURE_REPORT_PATH, { method: 'POST', headers, body: JSON.stringify(report), keepalive: true }).catch(() => undefined);
+  fetch(FAILURE_REPORT_PATH, {
+    method: 'POST',
+    headers,
+    body: JSON.stringify(report),
+    keepalive: true,
+  }).catch(() => undefined);
 }
