@@ -1,7 +1,7 @@
 import type { BrandLook } from '@gangway/shared/domain';
 import { bus } from '@gangway/shared/platform';
 import { useLayoutEffect, useState, type ReactNode } from 'react';
-import type { SlotName } from '../remotes/load-slot';
+import type { SlotName } from '../remotes/slots';
 import { RemoteSlot } from '../remotes/remote-slot';
 import { lastBrand, wearBrand } from './brand-look';
 import { Frame } from './frame';
