@@ -35,6 +35,10 @@ export function baseConfig(build: Build, plugins: WebpackPluginInstance[] = []):
     // Each release has its own copy of the UI kit, whose styles must not reach another's.
     localIdentHashSalt: build.container,
   };
+  // Its calc() folding does not know relative colours.
+  const cssMinimizer = new CssMinimizerPlugin({
+    minimizerOptions: { preset: ['default', { calc: false }] },
+  });
   return {
     mode: 'production',
     target: ['web', 'es2022'],
@@ -68,7 +72,7 @@ export function baseConfig(build: Build, plugins: WebpackPluginInstance[] = []):
     },
     // No two CSS Modules style the same element, so their order does not matter.
     plugins: [new MiniCssExtractPlugin({ ignoreOrder: true }), ...plugins],
-    optimization: { minimizer: ['...', new CssMinimizerPlugin()] },
+    optimization: { minimizer: ['...', cssMinimizer] },
     performance: false,
     stats: 'errors-warnings',
   };
