@@ -9,6 +9,16 @@ const common = {
   },
 };
 
+const onServer = {
+  ...common,
+  globalSetup: '<rootDir>/scripts/snapshot-database.js',
+  transform: {
+    ...common.transform,
+    '/sanitize-html/index\\.js$': '<rootDir>/scripts/bundle-for-jest.js',
+  },
+  transformIgnorePatterns: ['/node_modules/(?!sanitize-html/index)'],
+};
+
 export default {
   testTimeout: 60_000,
   maxWorkers: 2,
@@ -29,16 +39,7 @@ export default {
         '<rootDir>/scripts/fail-on-console-error.js',
       ],
     },
-    {
-      ...common,
-      displayName: 'server',
-      testMatch: ['<rootDir>/{server,demo}/**/*.test.ts'],
-      globalSetup: '<rootDir>/scripts/snapshot-database.js',
-      transform: {
-        ...common.transform,
-        '/sanitize-html/index\\.js$': '<rootDir>/scripts/bundle-for-jest.js',
-      },
-      transformIgnorePatterns: ['/node_modules/(?!sanitize-html/index)'],
-    },
+    { ...onServer, displayName: 'server', testMatch: ['<rootDir>/{server,demo}/**/*.test.ts'] },
+    { ...onServer, displayName: 'payments', testMatch: ['<rootDir>/e2e/payments/*.test.ts'] },
   ],
 };

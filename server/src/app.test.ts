@@ -57,6 +57,7 @@ test('a stranger can make only the calls that lead to signing in or to paying', 
     'POST /v2/forgotten-password 400',
     'POST /v2/gv/login 400',
     'POST /v2/gv/logout 400',
+    'POST /v2/stripe/webhook 400',
   ]);
 });
 

@@ -50,3 +50,38 @@ test.each([
 ])('an operator can set TRUST_PROXY to %s', (TRUST_PROXY, trustProxy) => {
   expect(readSettings({ ...REQUIRED, TRUST_PROXY }).trustProxy).toBe(trustProxy);
 });
+
+const STRIPE = {
+  STRIPE_SECRET_KEY: 'sk_test_hunter2',
+  STRIPE_PUBLISHABLE_KEY: 'pk_test_1',
+  STRIPE_WEBHOOK_SECRET: 'whsec_1',
+};
+const LIVE = {
+  ...STRIPE,
+  STRIPE_SECRET_KEY: 'sk_live_hunter2',
+  STRIPE_PUBLISHABLE_KEY: 'pk_live_1',
+};
+const DATABASE_URL = 'postgres://db.example/gangway';
+
+test('an operator can go without Stripe, try it with test keys, and go live on PostgreSQL', () => {
+  expect(readSettings(REQUIRED).stripe).toBeUndefined();
+  expect(readSettings({ ...REQUIRED, ...STRIPE }).stripe.publishableKey).toBe('pk_test_1');
+  expect(readSettings({ ...REQUIRED, ...LIVE, DATABASE_URL }).stripe.publishableKey).toBe(
+    'pk_live_1',
+  );
+});
+
+test.each([
+  [
+    { STRIPE_SECRET_KEY: 'sk_test_hunter2' },
+    /PUBLISHABLE_KEY is missing.*WEBHOOK_SECRET is missing/,
+  ],
+  [{ ...STRIPE, STRIPE_PUBLISHABLE_KEY: 'sk_test_hunter2' }, 'PUBLISHABLE_KEY must start with pk_'],
+  [{ ...STRIPE, STRIPE_PUBLISHABLE_KEY: 'pk_live_1' }, 'PUBLISHABLE_KEY must be a test key'],
+  [LIVE, 'DATABASE_URL is needed with a live Stripe key'],
+  [{ ...LIVE, DATABASE_URL, STRIPE_API_URL: 'http://127.0.0.1:1' }, 'STRIPE_API_URL must not be'],
+])('Stripe settings that do not fit together are refused by name (%#)', (env, problem) => {
+  const read = () => readSettings({ ...REQUIRED, ...env });
+  expect(read).toThrow(problem);
+  expect(read).not.toThrow('hunter2');
+});

@@ -143,6 +143,7 @@ export function updateIntent(
   return Object.assign(intent, {
     amount,
     currency,
+    last_payment_error: null,
     description: params.description ?? intent.description,
     metadata: { ...intent.metadata, ...params.metadata },
   });

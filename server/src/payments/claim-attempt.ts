@@ -47,7 +47,9 @@ export async function claimAttempt(
   const { claimed, problem } = await portal.db.transaction(async (tx) => {
     await lockBooking(tx, hasId(seen.bookingId));
     const current = await reloadAttempt(tx, seen);
-    if (current.status !== seen.status || current.tryKey !== seen.tryKey) return {};
+    // A webhook may have reopened it after a failed 3D Secure, which is no obstacle to this card.
+    const isWaiting = current.status === 'open' || current.status === 'authenticating';
+    if (!isWaiting || current.tryKey !== seen.tryKey) return {};
 
     const booking = await requireBooking(tx, guest, hasId(seen.bookingId));
     if (booking.isOnHold) return { problem: messages.bookingOnHold };
@@ -57,7 +59,7 @@ export async function claimAttempt(
     if (problem) return { problem };
 
     const change = { tryKey, paymentMethodId, failure: null, activeAt: portal.now() };
-    return { claimed: await moveAttempt(tx, seen, { ...change, status: 'charging' }) };
+    return { claimed: await moveAttempt(tx, current, { ...change, status: 'charging' }) };
   });
 
   if (problem)

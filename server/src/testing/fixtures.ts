@@ -1,9 +1,11 @@
 import type { PassengerDetails, Role } from '@gangway/shared/domain';
+import { eq } from 'drizzle-orm';
 import { hashPassword } from '../auth/passwords';
 import { signInAs } from '../auth/sessions';
 import { users, type User } from '../auth/tables';
-import { bookings, departures } from '../bookings/tables';
-import { brands, routes } from '../catalogue/tables';
+import { scheduleExtras } from '../bookings/offered-extras';
+import { bookings, departures, extraDates } from '../bookings/tables';
+import { brands, extras, routes } from '../catalogue/tables';
 import { theRow } from '../db/the-row';
 import { ledgerEntries } from '../ledger/tables';
 import { passengers } from '../passengers/tables';
@@ -126,4 +128,26 @@ export async function addBooking(
     });
   }
   return { id, reference, brandId, routeId, placeIds };
+}
+
+/** Offers an extra on a booking's route, and gives the id that names it on the departure. */
+export async function addExtra(
+  { portal: { db } }: TestServer,
+  { routeId }: AddedBooking,
+  fixture: Partial<typeof extras.$inferInsert> = {},
+): Promise<number> {
+  const extra = {
+    routeId,
+    code: `extra-${++serial}`,
+    name: 'Wine tasting',
+    description: 'Five island wines',
+    day: 2,
+    price: 4500,
+    currency: 'EUR' as const,
+    capacity: 5,
+    ...fixture,
+  };
+  const { id } = theRow(await db.insert(extras).values(extra).returning());
+  await scheduleExtras(db);
+  return theRow(await db.select().from(extraDates).where(eq(extraDates.extraId, id))).id;
 }

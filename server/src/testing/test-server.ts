@@ -31,7 +31,10 @@ export interface TestServer {
   setTime: (instant: string) => void;
   passSeconds: (seconds: number) => void;
   /** `call('POST /v2/gv/login', { body })` */
-  call: (request: string, options?: { token?: string; body?: unknown }) => Promise<Answer>;
+  call: (
+    request: string,
+    options?: { token?: string; body?: unknown; headers?: Record<string, string> },
+  ) => Promise<Answer>;
   stop: () => Promise<void>;
 }
 
@@ -44,7 +47,8 @@ export async function makeDataDir(): Promise<string> {
 
 /** The real server on a real database. Only the mail relay and the clock are stand-ins. */
 export async function startTestServer(env: Environment = {}): Promise<TestServer> {
-  const [dataDir, relay, port] = await Promise.all([makeDataDir(), startMailRelay(), freePort()]);
+  const [dataDir, relay] = await Promise.all([makeDataDir(), startMailRelay()]);
+  const port = env.PORT ?? (await freePort());
   const url = `http://127.0.0.1:${port}`;
   const settings = readSettings({
     PORT: String(port),
@@ -68,9 +72,10 @@ export async function startTestServer(env: Environment = {}): Promise<TestServer
     adminToken: (await readAdminToken(settings.dataDir)) ?? '',
     setTime: (instant) => (time = new Date(instant)),
     passSeconds: (seconds) => (time = addSeconds(time, seconds)),
-    call: async (request, { token, body } = {}) => {
+    call: async (request, { token, body, ...options } = {}) => {
       const [method, path] = request.split(' ');
-      const headers = new Headers(token ? { authorization: `Bearer ${token}` } : {});
+      const headers = new Headers(options.headers);
+      if (token) headers.set('authorization', `Bearer ${token}`);
       if (body !== undefined) headers.set('content-type', 'application/json');
       const response = await fetch(`${url}${path}`, {
         method,

@@ -1,0 +1,162 @@
+import { addExtra, reconcile, startPostgres, startTestServer } from '@gangway/server/testing';
+import { afterAll, afterEach, beforeAll, describe, expect, jest, test } from '@jest/globals';
+import pg from 'pg';
+import { Till } from './till';
+
+// The embedded database runs one transaction at a time, and so can show no race.
+const till = new Till();
+let postgres;
+let second;
+beforeAll(async () => {
+  postgres = await startPostgres();
+  const env = { DATABASE_URL: await postgres.createDatabase() };
+  await till.open(env);
+  second = await startTestServer({ ...till.stripe.env, ...env });
+});
+afterEach(async () => {
+  jest.restoreAllMocks();
+  await till.reset();
+});
+afterAll(async () => {
+  await Promise.all([till.close(), second?.stop()]);
+  await postgres?.remove();
+});
+
+/**
+ * Takes the row locks out of all SQL, and holds the first statement that matches `write` until
+ * a second arrives. Under the locks no second one could, so the fault shows on every run.
+ */
+function removeLocks(write) {
+  const { query } = pg.Client.prototype;
+  let arrivals = 0;
+  let open;
+  const bothHaveChecked = new Promise((resolve) => (open = resolve));
+  jest.spyOn(pg.Client.prototype, 'query').mockImplementation(function (statement, ...rest) {
+    if (!statement.text) return query.call(this, statement, ...rest);
+    const text = statement.text.replace(' for no key update', '');
+    const run = () => query.call(this, { ...statement, text }, ...rest);
+    if (!write.test(text)) return run();
+    if (++arrivals === 2) open();
+    return bothHaveChecked.then(run);
+  });
+}
+
+function onBothServers(guests) {
+  guests.forEach((guest, index) => (guest.server = index % 2 ? second : till.server));
+  return guests;
+}
+
+/** Each on a booking of their own, so that only the lock on the seats stands between them. */
+async function rushForLastSeat() {
+  const [first] = await till.book();
+  const dateId = await addExtra(till.server, first.booking, { capacity: 1 });
+  const booking = { departureId: (await first.account()).boat_schedule.id };
+  const others = await Promise.all(Array.from({ length: 19 }, () => till.book({ booking })));
+  const guests = onBothServers([first, ...others.flat()]);
+  const orders = await Promise.all(guests.map((guest) => guest.order(dateId, 1)));
+  return guests.map((guest, index) => ({ guest, ...orders[index] }));
+}
+
+async function everyonePaysTheBalance() {
+  const guests = onBothServers(await till.book({ guests: 8 }));
+  const selections = await Promise.all(guests.map((guest) => guest.start(2000)));
+  await Promise.all(guests.map((guest, index) => guest.submit(selections[index])));
+  return till.charged(...selections);
+}
+
+async function everyoneRefundsTheTransfer() {
+  const [lead] = await till.book({ paid: 50_000 });
+  const [{ id: payment_id }] = await lead.history();
+  await Promise.all(Array.from({ length: 8 }, () => till.office('refunds', lead, { payment_id })));
+  return lead.paid();
+}
+
+test('of 20 guests who buy the last seat at once, one gets it and only they are charged', async () => {
+  const orders = await rushForLastSeat();
+  const [winner, ...alsoWon] = orders.filter(({ status }) => status === 200);
+  expect(alsoWon).toHaveLength(0);
+  expect(orders.filter(({ body }) => body.errorCode === 'NOT_ENOUGH_SEATS')).toHaveLength(19);
+
+  await winner.guest.submit(winner.body.data);
+  expect(till.stripe.intents()).toMatchObject([{ amount: 4500, status: 'succeeded' }]);
+  expect((await winner.guest.extra()).booked).toBe(1);
+});
+
+test('of 8 guests who pay the whole balance at once, one is charged', async () => {
+  expect(await everyonePaysTheBalance()).toEqual([200_000]);
+});
+
+test('of 8 full refunds at once, one is made', async () => {
+  expect(await everyoneRefundsTheTransfer()).toBe(0);
+});
+
+describe('the same races without the row locks', () => {
+  test('oversell the seat', async () => {
+    removeLocks(/^insert into "extra_orders"/);
+    const orders = await rushForLastSeat();
+    expect(orders.filter(({ status }) => status === 200).length).toBeGreaterThan(1);
+  });
+
+  test('charge the balance more than once', async () => {
+    removeLocks(/^update "payment_attempts" set .*"try_key" = \$\d+, /);
+    expect((await everyonePaysTheBalance()).length).toBeGreaterThan(1);
+  });
+
+  test('refund more than was paid', async () => {
+    removeLocks(/^insert into "refunds"/);
+    expect(await everyoneRefundsTheTransfer()).toBeLessThan(0);
+  });
+});
+
+test('Pay tapped four times on a slow link makes one charge', async () => {
+  const [lead] = await till.book();
+  const selection = await lead.start(500);
+  till.stripe.stall('paymentIntents.confirm');
+
+  const answered = [];
+  const taps = [1, 2, 3, 4].map(async () => {
+    answered.push((await lead.submit(selection)).body.data);
+    if (answered.length === 3) till.stripe.resume();
+  });
+  await Promise.all(taps);
+  const waiting = { checking: true };
+  expect(answered).toMatchObject([waiting, waiting, waiting, { success: true }]);
+  expect(till.intentsOf(selection)).toMatchObject([{ amount: 50_000, status: 'succeeded' }]);
+  expect(await lead.lines()).toEqual(['payment trip 500']);
+});
+
+test('the browser, the webhook and two reconcilers together make one row and one receipt', async () => {
+  const [lead] = onBothServers(await till.book());
+  const selection = await lead.start(500);
+  till.stripe.holdWebhooks();
+  till.stripe.stall('paymentIntents.confirm', { when: 'after' });
+  const browser = lead.submit(selection);
+  await till.stripe.stalled('paymentIntents.confirm');
+
+  till.stripe.stall('paymentIntents.retrieve');
+  const reconcilers = [till.server, second].map(({ portal }) => reconcile(portal));
+  const webhooks = till.stripe.releaseWebhooks();
+  await till.stripe.stalled('paymentIntents.retrieve');
+  till.stripe.resume();
+  await Promise.all([webhooks, ...reconcilers]);
+
+  expect((await browser).body.data.success).toBe(true);
+  expect(await lead.lines()).toEqual(['payment trip 500']);
+  expect(await lead.letters()).toEqual(['payment-receipt']);
+});
+
+test('a transfer or a refund sent six times at once under one key happens once', async () => {
+  const [lead] = await till.book();
+  const selection = await lead.pay(100);
+  const [{ id: payment_id }] = await lead.history();
+  const sixTimes = (call, body) =>
+    Array.from({ length: 6 }, () => till.office(call, lead, body, 'key'));
+
+  const answers = await Promise.all([
+    ...sixTimes('payments', { amount: 7 }),
+    ...sixTimes('refunds', { payment_id, amount: 10 }),
+  ]);
+  expect(answers.map(({ status }) => status)).toEqual(Array(12).fill(200));
+  expect(till.refundsOf(selection)).toMatchObject([{ amount: 1000 }]);
+  expect(await lead.paid()).toBe(97);
+});
