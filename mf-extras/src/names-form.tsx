@@ -18,11 +18,14 @@ interface NamesFormProps {
 export function NamesForm(props: NamesFormProps): ReactNode {
   const { guests, submitLabel, obstacle, send, children } = props;
   const [wasSubmitted, setWasSubmitted] = useState(false);
-  const [failure, setFailure] = useState<string | null>(null);
+  const [refusal, setRefusal] = useState<{ of: string; text: string } | null>(null);
   const [isSending, setIsSending] = useState(false);
   const names = guests.flatMap(({ firstName, lastName }) => [firstName, lastName]);
   const firstBlank = names.findIndex((name) => !normaliseText(name));
   const lacksNames = wasSubmitted && firstBlank >= 0;
+  // A refusal is about the party that was sent, so it goes once that is changed.
+  const party = JSON.stringify(names);
+  const failure = refusal?.of === party ? refusal.text : null;
   const problem = obstacle ?? (lacksNames ? messages.fillGuestNames : failure);
   const button = useRef<HTMLButtonElement>(null);
   // The message can push the button out of a small screen, and be cut off itself.
@@ -32,7 +35,7 @@ export function NamesForm(props: NamesFormProps): ReactNode {
 
   async function submit(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault();
-    setFailure(null);
+    setRefusal(null);
     setWasSubmitted(firstBlank >= 0);
     if (firstBlank >= 0) return event.currentTarget.querySelectorAll('input')[firstBlank]?.focus();
     if (obstacle) return;
@@ -41,7 +44,7 @@ export function NamesForm(props: NamesFormProps): ReactNode {
     try {
       await send();
     } catch (error) {
-      setFailure(describeFailure(error));
+      setRefusal({ of: party, text: describeFailure(error) });
       // The usual cause is a price or a seat count that has changed.
       bus.emit('booking:changed');
     } finally {

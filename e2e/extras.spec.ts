@@ -1,0 +1,169 @@
+import { readPdf } from '@gangway/server/testing';
+import { plusDays, todayIn } from '@gangway/shared/domain';
+import type { Locator, Page } from '@playwright/test';
+import { readFile } from 'node:fs/promises';
+import { payByCard } from './card-form';
+import { PHONE, answered, expect, expectAccessible, signIn, test } from './fixtures';
+import { intents } from './stripe-simulator';
+
+const card = (page: Page, name: string) => page.getByRole('article', { name });
+const button = (within: Page | Locator, name: string) => within.getByRole('button', { name });
+const row = (page: Page, name: string) => page.getByRole('group', { name, exact: true });
+
+async function nameGuest(page: Page, title: string, firstName: string, lastName: string) {
+  await row(page, title).getByLabel('First name').fill(firstName);
+  await row(page, title).getByLabel('Last name').fill(lastName);
+}
+
+// Far from the trip, whose dates and hours must not move.
+test.use({ viewport: PHONE, timezoneId: 'America/Los_Angeles' });
+
+test('a guest buys an extra on a phone, renames a guest and receives the ticket', async ({
+  page,
+  demo,
+}) => {
+  await signIn(page, 'lead@example.com', '/booking/AZ-1001/services');
+  await expect(page.getByText('Payment is only accepted via debit and credit card')).toBeVisible();
+  await expect(page.getByText('will close 10 days before departure dates.')).toBeVisible();
+  await expect(card(page, 'Blue Cave')).toContainText('Sold out');
+  await expect(card(page, 'Blue Cave').getByRole('button')).toHaveCount(0);
+  await expect(card(page, 'Mljet')).toContainText('All day');
+  await expect(card(page, 'city walls')).toContainText('You have booked 2 seats');
+  const wine = card(page, 'wine tasting');
+  await expect(wine).toContainText(/€45.00 EUR.*3 of 8 seats left.*18:30/);
+  await expectAccessible(page);
+
+  await button(wine, 'Book / pay here').click();
+  const order = page.getByRole('dialog', { name: 'Book / Pay' });
+  await button(order, 'Lena Marsh').click();
+  await button(order, 'Add guest').click();
+  await expect(row(page, 'Guest 2').getByLabel('First name')).toBeFocused();
+  await button(order, 'Add guest').click();
+  await expect(button(order, 'Add guest')).toBeDisabled();
+  await nameGuest(page, 'Guest 2', 'Callum', ' ');
+  await nameGuest(page, 'Guest 3', 'Łucja', 'Đurić');
+  await button(order, 'Submit').click();
+  await expect(order.getByRole('alert')).toHaveText('Please fill all guest names');
+  await expect(row(page, 'Guest 2').getByLabel('Last name')).toBeFocused();
+  await expectAccessible(page);
+  await nameGuest(page, 'Guest 2', 'Callum', 'Reyes');
+  await expect(order).toContainText('Total cost €135.00');
+  await button(order, 'Submit').click();
+
+  // Holding the last three seats does not stop her from going back to choose two.
+  await expect(page.getByRole('heading', { name: 'Confirm Payment' })).toBeVisible();
+  await page.getByRole('main').getByRole('button', { name: 'Back' }).click();
+  await button(wine, 'Book / pay here').click();
+  await button(order, 'delete Guest 2').click();
+  await expect(row(page, 'Guest 2').getByLabel('First name')).toHaveValue('Łucja');
+  await expect(order).toContainText('Total cost €90.00');
+  await button(order, 'Submit').click();
+  await payByCard(page);
+  await page.getByRole('main').getByRole('button', { name: 'Back' }).click();
+  await expect(wine).toContainText(/1 of 8 seats left.*Buy more.*You have booked 2 seats/);
+  expect(await intents(demo)).toEqual(['9000 eur succeeded']);
+
+  await button(wine, 'Add info to booking').click();
+  await nameGuest(page, 'Guest 1', '', "O'Brien-Smith");
+  await button(page, 'Update Guest Info').click();
+  await expect(page.getByRole('alert')).toHaveText('Please fill all guest names');
+  await nameGuest(page, 'Guest 1', '<b>Ann</b>', "O'Brien-Smith");
+  await expectAccessible(page);
+  await button(page, 'Update Guest Info').click();
+  await expect(page.getByText('Passengers services details successfully updated')).toBeVisible();
+  await expect(wine).toContainText("<b>Ann</b> O'Brien-Smith, Łucja Đurić");
+
+  await button(wine, 'Email me ticket').click();
+  await expect(page.getByText('Ticket successfully sent')).toBeVisible();
+  const subjects = async () => (await demo.inbox()).map(({ subject }) => subject);
+  await expect.poll(subjects).toContain('Your ticket for Sunset wine tasting on Hvar');
+  const [, date] = /Departure(.+), 18:30/.exec((await wine.textContent())!)!;
+  await page.goto('/demo/inbox');
+  const download = page.waitForEvent('download');
+  await page.getByRole('link', { name: /^ticket-AZ-1001-Sunset.*\.pdf$/ }).click();
+  const file = await readFile(await (await download).path());
+  const [ticket] = await readPdf(Uint8Array.from(file).buffer);
+  expect(ticket?.text).toMatch(/<b>Ann<\/b> O'Brien-Smith .*Łucja Đurić/);
+  expect(ticket?.text).toContain(`${date} Local time 18:30`);
+});
+
+test('a guest whose seats or price changed while they typed is told, and keeps the names', async ({
+  page,
+  demo,
+  expectErrors,
+}) => {
+  expectErrors(answered(400), answered(409));
+  await signIn(page, 'lead@example.com', '/booking/AZ-1001/services');
+  const refreshed = page.waitForResponse('**/v2/gv/summary*');
+  await button(card(page, 'wine tasting'), 'Book / pay here').click();
+  const { guestBooking, services } = (await (await refreshed).json()).data;
+  const order = page.getByRole('dialog', { name: 'Book / Pay' });
+  await button(order, 'Lena Marsh').click();
+  await button(order, 'Maya Okafor').click();
+
+  const rival = await demo.call(
+    'POST /v2/gv/add-extra-service',
+    await demo.tokenOf('crew@example.com'),
+    {
+      bookingId: guestBooking.booking.id,
+      serviceDateId: services[0].service_date_id,
+      totalAmount: 90,
+      people: ['Callum', 'Ines'].map((firstName) => ({ firstName, lastName: 'Reyes' })),
+    },
+  );
+  expect(rival.status).toBe(200);
+  await button(order, 'Submit').click();
+  await expect(order.getByRole('alert')).toHaveText('Sorry, only 1 seat is left.');
+  await expect(order).toContainText(/Seats available\s*1/);
+  await button(order, 'delete Guest 2').click();
+  await expect(order.getByRole('alert')).toBeHidden();
+
+  const wine = { code: 'wine', name: 'Wine tasting', description: '', day: 2, capacity: 8 };
+  const extras = [{ ...wine, price: 50, currency: 'EUR' }];
+  const routes = [{ name: 'Split to Dubrovnik', country: 'Croatia', extras }];
+  const brand = { abbr: 'AZ', name: 'Azure Wake', email: 'az@example.com', time_zone: 'UTC' };
+  const catalogue = { brands: [{ ...brand, extras_close_days: 3, routes }] };
+  expect((await demo.importFile('catalogue.json', JSON.stringify(catalogue))).code).toBe(0);
+  await button(order, 'Submit').click();
+  await expect(order.getByRole('alert')).toContainText('is not the price you saw');
+  await expect(order).toContainText('Total cost €50.00');
+  await expect(page.getByText('will close 3 days before departure dates.')).toBeVisible();
+  await expect(row(page, 'Guest 1').getByLabel('First name')).toHaveValue('Lena');
+
+  await button(order, 'Submit').click();
+  await expect(page.getByRole('heading', { name: 'Confirm Payment' })).toBeVisible();
+  expect(await intents(demo)).toEqual([]);
+});
+
+test("nothing is for sale after closing, on hold, without extras, or in an admin's view", async ({
+  page,
+  demo,
+}) => {
+  const day = (offset: number) => plusDays(todayIn('Europe/Zagreb', new Date()), offset);
+  const lead = '7,Kiri,Paewai,kiwi@example.com,2,EUR,900';
+  const csv = `reference,brand,route,start_date,trip_duration,first_name,last_name,email,passengers,currency,total_cost,on_hold
+AZ-SOON,AZ,Split to Dubrovnik,${day(9)},${lead},0
+AZ-HELD,AZ,Split to Dubrovnik,${day(90)},${lead},1`;
+  expect((await demo.importFile('bookings.csv', csv, '--no-mail')).code).toBe(0);
+  const offers = page.getByRole('button', { name: /Book \/ pay here|Buy more/ });
+
+  await signIn(page, 'kiwi@example.com', '/booking/KW-2001/services');
+  await expect(page.getByText('No available services')).toBeVisible();
+  await expectAccessible(page);
+
+  await page.goto('/booking/AZ-SOON/services');
+  await expect(page.getByText('Booking is now closed.')).toHaveCount(4);
+  await expect(offers).toHaveCount(0);
+  await expectAccessible(page);
+
+  await page.goto('/booking/AZ-HELD/services');
+  await expect(page.getByText('once your travel date is confirmed')).toBeVisible();
+  await expect(card(page, 'wine tasting')).toContainText('To be confirmed');
+  await expect(offers).toHaveCount(0);
+
+  await page.goto(/http\S+/.exec((await demo.gangway('view-as', 'AZ-1001')).stdout)![0]);
+  await page.getByRole('link', { name: 'Optional Extras' }).click();
+  await expect(card(page, 'city walls')).toContainText('You have booked 2 seats');
+  await expect(offers).toHaveCount(0);
+  await expect(button(page, 'Email me ticket')).toHaveCount(0);
+});
