@@ -40,7 +40,13 @@ const survey = { id: 11, description: 'About you', questions };
 
 function expectToArriveUnchanged(changes) {
   const booking = { ...SAMPLE_BOOKING, ...changes };
-  const summary = { booking, extras: [extra], bankOptions: [bankOption], survey };
+  const summary = {
+    booking,
+    extras: [extra],
+    bankOptions: [bankOption],
+    acceptsCards: true,
+    survey,
+  };
   const sent = JSON.stringify(summarySchema.parse(summaryToWire(summary, NOW)));
   expect(summaryFromWire(JSON.parse(sent))).toEqual(summary);
 }
