@@ -252,8 +252,12 @@ test('an unknown outcome is "checking", also after a reload, and then paid', asy
 
   await test.step("the portal's answer is lost", async () => {
     await page.route('**/payment-intent-save', (route) => route.fetch().then(() => route.abort()));
+    await page.route('**/payment-check', (route) => route.abort());
+    const failedCheck = page.waitForEvent('requestfailed', (sent) => sent.url().endsWith('-check'));
     await submitCard(page, '100', CARDS.german);
+    await failedCheck;
     await expect(checking).toBeVisible();
+    await page.unroute('**/payment-check');
     await expect(heading(page, 'Thank you')).toBeVisible();
     await button(page, 'Back').click();
   });

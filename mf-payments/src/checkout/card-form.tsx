@@ -1,7 +1,6 @@
 import { messages } from '@gangway/shared/contract';
 import { formatMoney, type PaymentSelection } from '@gangway/shared/domain';
 import { Button, Notice, TextField } from '@gangway/shared/ui';
-import { useElements } from '@stripe/react-stripe-js';
 import { Lock } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
 import type { SubmittedCard, Verdict } from './card-calls';
@@ -39,13 +38,13 @@ function SetbackNotice({ setback, selection }: { setback: Setback; selection: Pa
 }
 
 export function CardForm({ selection, onReady, onBack, onPay }: CardFormProps): ReactNode {
-  const elements = useElements();
   const form = useCardForm(selection, onPay);
   const [name, setName] = useState('');
   const [wasSubmitted, setWasSubmitted] = useState(false);
   const [isReady, setIsReady] = useState(false);
   const readyFields = useRef(new Set<CardFieldType>());
   const nameInput = useRef<HTMLInputElement>(null);
+  const isPaying = form.phase !== 'idle';
   const lacksName = name.trim() === '';
 
   function noteReady(type: CardFieldType) {
@@ -58,8 +57,6 @@ export function CardForm({ selection, onReady, onBack, onPay }: CardFormProps): 
     event.preventDefault();
     setWasSubmitted(true);
     if (lacksName) nameInput.current?.focus();
-    // The overloads of getElement take no union; all three elements have `focus`.
-    else if (form.firstIncomplete) elements?.getElement(form.firstIncomplete as 'cardCvc')?.focus();
     else void form.pay(name.trim());
   }
 
@@ -80,24 +77,24 @@ export function CardForm({ selection, onReady, onBack, onPay }: CardFormProps): 
           key={type}
           type={type}
           error={form.fields[type]?.error?.message}
-          isLocked={form.isPaying}
+          isLocked={form.phase === 'charging'}
           onReady={() => noteReady(type)}
           onChange={form.noteChange}
         />
       ))}
-      {wasSubmitted && form.firstIncomplete && (
+      {wasSubmitted && !form.isComplete && (
         <Notice tone="danger" role="alert">
           {messages.fillCardFields}
         </Notice>
       )}
       {form.setback && <SetbackNotice setback={form.setback} selection={selection} />}
       <div className={styles.actions}>
-        <Button look="secondary" disabled={form.isPaying} onClick={onBack}>
+        <Button look="secondary" disabled={isPaying} onClick={onBack}>
           Back
         </Button>
         <Button
           type="submit"
-          isLoading={!isReady || form.isPaying}
+          isLoading={!isReady || isPaying}
           // The tail of a burst of taps must not accept a fee that arrived in the middle of it.
           onClick={(event) => event.detail > 1 && event.preventDefault()}
         >

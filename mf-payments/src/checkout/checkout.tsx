@@ -36,7 +36,12 @@ export default function Checkout(): ReactNode {
       )}
       {step.kind === 'checking' && <Checking onCheck={checkAgain} onBack={close} />}
       {step.kind === 'result' && (
-        <Result success={step.success} message={step.message} onBack={close} />
+        <Result
+          selection={selection}
+          success={step.success}
+          message={step.message}
+          onBack={close}
+        />
       )}
     </div>
   );

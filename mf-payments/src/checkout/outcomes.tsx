@@ -1,11 +1,18 @@
 import { messages } from '@gangway/shared/contract';
+import { formatMoney, type PaymentSelection } from '@gangway/shared/domain';
 import { Button, EmptyState, Spinner } from '@gangway/shared/ui';
 import { CircleCheck, CircleX, Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { usePolling } from '../use-polling';
 import styles from './checkout.module.css';
 
+function whatWasPaid({ amount, currency, extra, bookingReference }: PaymentSelection): string {
+  const purpose = extra ? `for ${extra.description}` : `towards ${bookingReference}`;
+  return `${formatMoney(amount, currency)} ${purpose}`;
+}
+
 export function Result(props: {
+  selection: PaymentSelection;
   success: boolean;
   message: string;
   onBack: () => void;
@@ -15,7 +22,12 @@ export function Result(props: {
     <div className={success ? styles.paid : styles.failed}>
       <EmptyState icon={success ? CircleCheck : CircleX} title={success ? 'Thank you' : 'Sorry'}>
         <p>{props.message}</p>
-        {success && <p>A receipt is on its way to your inbox.</p>}
+        {success && (
+          <p>
+            <strong>{whatWasPaid(props.selection)}</strong>
+            <br />A receipt is on its way to your inbox.
+          </p>
+        )}
         <Button onClick={props.onBack}>Back</Button>
       </EmptyState>
     </div>

@@ -13,12 +13,12 @@ export type Setback =
 
 export interface CardFormState {
   fields: Partial<Record<CardFieldType, StripeElementChangeEvent>>;
-  /** Undefined when every field is complete. */
-  firstIncomplete: CardFieldType | undefined;
+  isComplete: boolean;
   setback: Setback | undefined;
   /** What the Pay button says, and so the most that pressing it can charge. */
   total: MinorUnits;
-  isPaying: boolean;
+  /** Stripe reads the card, and then the portal charges it. */
+  phase: 'idle' | 'reading' | 'charging';
   noteChange: (event: StripeElementChangeEvent) => void;
   pay: (name: string) => Promise<void>;
 }
@@ -31,23 +31,30 @@ export function useCardForm(
   const elements = useElements();
   const [fields, setFields] = useState<CardFormState['fields']>({});
   const [setback, setSetback] = useState<Setback>();
-  const [isPaying, setIsPaying] = useState(false);
+  const [phase, setPhase] = useState<CardFormState['phase']>('idle');
   // State would let through a second submit that comes before the next render.
   const isBusy = useRef(false);
+  const firstIncomplete = CARD_FIELD_TYPES.find((type) => !fields[type]?.complete);
   const consent = setback?.kind === 'fee-consent' ? setback : undefined;
   const total = consent?.total ?? selection.total;
 
   async function charge(name: string): Promise<Setback | undefined> {
     const card = elements?.getElement('cardNumber');
     if (!stripe || !card) return;
-    // Read afresh every time, so that the card charged is always the one on screen.
+    // Stripe is asked every time, as `fields` can lag behind what is on screen.
     const { paymentMethod, error } = await stripe.createPaymentMethod({
       type: 'card',
       card,
       billing_details: { name },
     });
+    if (error?.type === 'validation_error' && firstIncomplete) {
+      // The overloads of getElement take no union; all three elements have `focus`.
+      elements?.getElement(firstIncomplete as 'cardCvc')?.focus();
+      return;
+    }
     if (error) return { kind: 'refused', message: error.message ?? messages.cardUnreadable };
 
+    setPhase('charging');
     const paymentMethodId = paymentMethod.id;
     const verdict = await onPay({ paymentMethodId, cardHolderName: name, acceptedTotal: total });
     if (verdict.kind === 'fee-consent') return verdict;
@@ -56,10 +63,10 @@ export function useCardForm(
 
   return {
     fields,
-    firstIncomplete: CARD_FIELD_TYPES.find((type) => !fields[type]?.complete),
+    isComplete: !firstIncomplete,
     setback,
     total,
-    isPaying,
+    phase,
     noteChange(event) {
       setFields((others) => ({ ...others, [event.elementType]: event }));
       // The fee, or the refusal, was that of another card.
@@ -68,11 +75,11 @@ export function useCardForm(
     async pay(name) {
       if (isBusy.current) return;
       isBusy.current = true;
-      setIsPaying(true);
+      setPhase('reading');
       setSetback(consent);
       const unreadable = { kind: 'refused', message: messages.cardUnreadable } as const;
       setSetback(await charge(name).catch(() => unreadable));
-      setIsPaying(false);
+      setPhase('idle');
       isBusy.current = false;
     },
   };
