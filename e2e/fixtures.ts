@@ -40,6 +40,11 @@ export async function signIn(page: Page, email: string, path = '/') {
   await expect(page.getByRole('button', { name: 'My Trips' })).toBeVisible();
 }
 
+/** Makes a remote's files arrive only when the guest goes there. */
+export function withoutIdlePreload(page: Page) {
+  return page.addInitScript(() => Object.assign(window, { requestIdleCallback: () => 0 }));
+}
+
 interface Fixtures {
   /** A freshly seeded portal that this test has to itself. */
   demo: Demo;

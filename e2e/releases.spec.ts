@@ -2,7 +2,14 @@ import type { Page } from '@playwright/test';
 import { buildCopy, removeCopy, type Built } from './builds';
 import { fillCard, openCardForm, payButton, payByCard } from './card-form';
 import { runGangway, type Demo } from './demo';
-import { expect, expectAccessible, signIn, submitSignIn, test } from './fixtures';
+import {
+  expect,
+  expectAccessible,
+  signIn,
+  submitSignIn,
+  test,
+  withoutIdlePreload,
+} from './fixtures';
 import { MAYA, field, openAsLead, saveStatus, stored } from './passenger-form';
 import { intents } from './stripe-simulator';
 
@@ -130,16 +137,14 @@ test('a guest who is paying during a deploy stays on their release, lazy chunks 
   demo,
 }) => {
   const { payments: v1 } = await liveMap(demo);
+  await withoutIdlePreload(page);
   await signIn(page, 'lead@example.com', PAYMENT);
   await expectRelease(page, v1.id);
   await run(demo, 'deploy', 'payments', v2.folder);
 
-  const lazyChunk = page.waitForResponse(new RegExp(`/releases/payments/${v1.id}/`));
-  await page.getByRole('button', { name: /^Pay with/ }).click();
-  expect((await lazyChunk).status()).toBe(200);
-  await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
-
+  const lazyChunk = page.waitForResponse(`**/releases/payments/${v1.id}/Checkout.js`);
   await startPayment(page);
+  expect((await lazyChunk).status()).toBe(200);
   await payByCard(page);
   await expectRelease(page, v1.id);
   await reenterPayments(page);

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { NO_ANSWER, expect, expectAccessible, signIn, test } from './fixtures';
+import { NO_ANSWER, expect, expectAccessible, signIn, test, withoutIdlePreload } from './fixtures';
 
 const GUESTS_FILES = '**/releases/guests/**';
 
@@ -108,8 +108,7 @@ test('in whichever order the remotes are visited, each looks the same', async ({
           ordersOf(names.filter((name) => name !== first)).map((rest) => [first, ...rest]),
         );
   const looks = new Map<string, string>();
-  // Without the idle preload, stylesheets arrive in the order of the visits.
-  await page.addInitScript(() => Object.assign(window, { requestIdleCallback: () => 0 }));
+  await withoutIdlePreload(page);
   await signIn(page, 'lead@example.com');
 
   for (const order of ordersOf(Object.keys(pages))) {

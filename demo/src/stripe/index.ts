@@ -67,7 +67,9 @@ export async function startStripeSimulator(options: {
 
   // The last port again if it is free, because a page that is still open trusts only that one.
   const host = '127.0.0.1';
-  const url = await app.listen({ host, port: account.port }).catch(() => app.listen({ host }));
+  const url = await app
+    .listen({ host, port: account.port })
+    .catch(() => app.listen({ host, port: 0 }));
   account.port = Number(new URL(url).port);
   commit();
 
