@@ -13,9 +13,17 @@ CREATE TABLE "attempts" (
 	"resets_at" timestamp with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "email_changes" (
+	"user_id" integer PRIMARY KEY NOT NULL,
+	"new_email" text NOT NULL,
+	"link_hashes" text[] NOT NULL,
+	"expires_at" timestamp with time zone
+);
+--> statement-breakpoint
 CREATE TABLE "password_links" (
 	"hash" text PRIMARY KEY NOT NULL,
 	"user_id" integer NOT NULL,
+	"invited_to" integer,
 	"expires_at" timestamp with time zone NOT NULL
 );
 --> statement-breakpoint
@@ -132,6 +140,7 @@ CREATE TABLE "brands" (
 	"background_image" text,
 	"pay_period_weeks" integer NOT NULL,
 	"extras_close_days" integer NOT NULL,
+	"sends_scheduled_mail" boolean DEFAULT true NOT NULL,
 	"card_fee" jsonb NOT NULL,
 	"guest_notes" jsonb NOT NULL,
 	"questions" jsonb NOT NULL,
@@ -205,6 +214,7 @@ CREATE TABLE "passengers" (
 	"booking_id" integer NOT NULL,
 	"is_lead" boolean DEFAULT false NOT NULL,
 	"is_reserved" boolean DEFAULT false NOT NULL,
+	"invited_email" text,
 	"user_id" integer,
 	"accepted_at" timestamp with time zone,
 	"first_name" text,
@@ -322,7 +332,43 @@ CREATE TABLE "refunds" (
 	CONSTRAINT "refunds_bookingId_idempotencyKey_unique" UNIQUE("booking_id","idempotency_key")
 );
 --> statement-breakpoint
+CREATE TABLE "queued_reminders" (
+	"booking_id" integer NOT NULL,
+	"user_id" integer NOT NULL,
+	"slug" text NOT NULL,
+	"about" date NOT NULL,
+	"queued_on" date NOT NULL,
+	CONSTRAINT "queued_reminders_booking_id_user_id_slug_about_pk" PRIMARY KEY("booking_id","user_id","slug","about"),
+	CONSTRAINT "queued_reminders_one_a_day" UNIQUE("booking_id","user_id","queued_on")
+);
+--> statement-breakpoint
+CREATE TABLE "template_overrides" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "template_overrides_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"slug" text NOT NULL,
+	"brand_id" integer,
+	"subject" text NOT NULL,
+	"body" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "survey_answers" (
+	"booking_id" integer PRIMARY KEY NOT NULL,
+	"survey_id" integer NOT NULL,
+	"answers" jsonb NOT NULL,
+	"answered_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "contact_messages" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "contact_messages_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"booking_id" integer NOT NULL,
+	"user_id" integer NOT NULL,
+	"sender_name" text NOT NULL,
+	"message" text NOT NULL,
+	"sent_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
+ALTER TABLE "email_changes" ADD CONSTRAINT "email_changes_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "password_links" ADD CONSTRAINT "password_links_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "password_links" ADD CONSTRAINT "password_links_invited_to_bookings_id_fk" FOREIGN KEY ("invited_to") REFERENCES "public"."bookings"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "refresh_tokens" ADD CONSTRAINT "refresh_tokens_session_id_sessions_id_fk" FOREIGN KEY ("session_id") REFERENCES "public"."sessions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sessions" ADD CONSTRAINT "sessions_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sessions" ADD CONSTRAINT "sessions_viewed_booking_id_bookings_id_fk" FOREIGN KEY ("viewed_booking_id") REFERENCES "public"."bookings"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -357,6 +403,13 @@ ALTER TABLE "payment_attempts" ADD CONSTRAINT "payment_attempts_payer_id_passeng
 ALTER TABLE "payment_attempts" ADD CONSTRAINT "payment_attempts_order_id_extra_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."extra_orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "refunds" ADD CONSTRAINT "refunds_booking_id_bookings_id_fk" FOREIGN KEY ("booking_id") REFERENCES "public"."bookings"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "refunds" ADD CONSTRAINT "refunds_payment_id_ledger_entries_id_fk" FOREIGN KEY ("payment_id") REFERENCES "public"."ledger_entries"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "queued_reminders" ADD CONSTRAINT "queued_reminders_booking_id_bookings_id_fk" FOREIGN KEY ("booking_id") REFERENCES "public"."bookings"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "queued_reminders" ADD CONSTRAINT "queued_reminders_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "template_overrides" ADD CONSTRAINT "template_overrides_brand_id_brands_id_fk" FOREIGN KEY ("brand_id") REFERENCES "public"."brands"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "survey_answers" ADD CONSTRAINT "survey_answers_booking_id_bookings_id_fk" FOREIGN KEY ("booking_id") REFERENCES "public"."bookings"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "survey_answers" ADD CONSTRAINT "survey_answers_survey_id_surveys_id_fk" FOREIGN KEY ("survey_id") REFERENCES "public"."surveys"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "contact_messages" ADD CONSTRAINT "contact_messages_booking_id_bookings_id_fk" FOREIGN KEY ("booking_id") REFERENCES "public"."bookings"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "contact_messages" ADD CONSTRAINT "contact_messages_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "password_links_user_id_index" ON "password_links" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "refresh_tokens_session_id_index" ON "refresh_tokens" USING btree ("session_id");--> statement-breakpoint
 CREATE INDEX "sessions_user_id_index" ON "sessions" USING btree ("user_id");--> statement-breakpoint
@@ -374,4 +427,6 @@ CREATE INDEX "extra_seats_order_id_index" ON "extra_seats" USING btree ("order_i
 CREATE INDEX "disputes_booking_id_index" ON "disputes" USING btree ("booking_id");--> statement-breakpoint
 CREATE INDEX "payment_attempts_booking_id_index" ON "payment_attempts" USING btree ("booking_id");--> statement-breakpoint
 CREATE INDEX "payment_attempts_unfinished" ON "payment_attempts" USING btree ("active_at") WHERE status not in ('paid', 'cancelled');--> statement-breakpoint
-CREATE INDEX "refunds_payment_id_index" ON "refunds" USING btree ("payment_id");
+CREATE INDEX "refunds_payment_id_index" ON "refunds" USING btree ("payment_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "template_overrides_unique" ON "template_overrides" USING btree ("slug",coalesce("brand_id", 0));--> statement-breakpoint
+CREATE INDEX "contact_messages_booking_id_index" ON "contact_messages" USING btree ("booking_id");

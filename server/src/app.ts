@@ -1,11 +1,14 @@
 import { limits } from '@gangway/shared/contract';
 import Fastify, { LogController } from 'fastify';
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
+import { answerRoutes } from './answers/routes';
+import { profileRoutes } from './auth/profile-routes';
 import { authRoutes } from './auth/routes';
 import { userRoutes } from './auth/user-routes';
 import { bankRoutes } from './bank/routes';
 import { bookingRoutes } from './bookings/routes';
 import { catalogueRoutes } from './catalogue/routes';
+import { contactRoutes } from './contact/routes';
 import { documentRoutes } from './documents/routes';
 import { extraRoutes } from './extras/routes';
 import { guardRoutes } from './http/access';
@@ -16,7 +19,9 @@ import { describeRoutes } from './http/openapi';
 import { notFound } from './http/refusal';
 import { secure } from './http/security';
 import { importRoutes } from './imports/routes';
+import { invitationRoutes } from './invitations/routes';
 import { notificationRoutes } from './notifications/routes';
+import { templateRoutes } from './notifications/template-routes';
 import { officeRoutes } from './office/routes';
 import { passengerRoutes } from './passengers/routes';
 import { officePaymentRoutes } from './payments/office-routes';
@@ -30,10 +35,15 @@ const FEATURES = [
   healthRoutes,
   authRoutes,
   userRoutes,
+  profileRoutes,
   bookingRoutes,
   passengerRoutes,
+  invitationRoutes,
+  answerRoutes,
+  contactRoutes,
   bankRoutes,
   notificationRoutes,
+  templateRoutes,
   paymentRoutes,
   officePaymentRoutes,
   webhookRoutes,

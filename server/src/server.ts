@@ -3,6 +3,7 @@ import { writeAdminToken } from './auth/admin-token-file';
 import { sweepExpired } from './auth/sweep-expired';
 import type { Api } from './http/api';
 import { startMailDelivery } from './mail/delivery';
+import { startReminders } from './notifications/queue-reminders';
 import { startReconciler } from './payments/reconciler';
 import type { Portal } from './portal';
 
@@ -43,6 +44,7 @@ export async function startServer(
 
   const delivery = startMailDelivery(portal);
   const reconciler = startReconciler(portal);
+  const reminders = startReminders(portal);
   const sweeper = setInterval(() => {
     sweepExpired(portal).catch((err: unknown) => portal.log.warn({ err }, 'sweep failed'));
   }, SWEEP_INTERVAL_MS);
@@ -50,7 +52,7 @@ export async function startServer(
   return {
     stop: async () => {
       clearInterval(sweeper);
-      await Promise.all([drain(api), delivery.stop(), reconciler.stop()]);
+      await Promise.all([drain(api), delivery.stop(), reconciler.stop(), reminders.stop()]);
       await portal.close();
     },
   };

@@ -163,6 +163,7 @@ const brandSchema = z.strictObject({
   background: image.nullish(),
   pay_period: z.int().min(0).max(104).default(DEFAULT_PAY_PERIOD_WEEKS),
   extras_close_days: z.int().min(0).max(366).default(DEFAULT_EXTRAS_CLOSE_DAYS),
+  scheduled_mail: z.boolean().default(true),
   card_fee: cardFeeSchema.nullish(),
   guest_notes: z.array(z.strictObject({ text: prose.min(1), shown: z.boolean() })).default([]),
   questions_intro: prose.nullish(),

@@ -24,6 +24,13 @@ export const messages = {
   linkExpired: 'This link has expired or has already been used.',
   confirmNewEmail: 'Please confirm new email correctly',
   confirmNewPassword: 'Please confirm new password correctly',
+  wrongCurrentEmail: 'This is not the email that you sign in with',
+  wrongCurrentPassword: 'This is not your current password',
+  sameEmail: 'This is your email already',
+  emailLinkSent: (address: string): string =>
+    `We have sent a link to ${address}. Your email changes once you confirm it there.`,
+  emailHasAccount:
+    'This address already has an account of its own, so your email has not changed. To use that account, sign in with it or reset its password.',
   emailUpdated: 'Email successfully updated',
   passwordUpdated: 'Password successfully updated',
   viewAsStarted: 'Your session as a guest will last for 3 minutes',
@@ -50,8 +57,18 @@ export const messages = {
   answerAllQuestions: 'Please answer all questions',
   questionsUnanswered: 'You should answer all the questions to proceed',
   questionsAnswered: 'Questions successfully answered',
+  surveyAnswered: 'Thank you for answering our survey',
+  unknownQuestion: 'An answer is for a question that was not asked, or was given twice',
   guestInvited: 'Guest successfully invited',
   invalidInvitation: 'Invalid Parameter. Please close the modal and try to invite guest again',
+  invitationResent: (address: string): string => `Invitation sent again to ${address}`,
+  invitationWithdrawn: 'Invitation withdrawn',
+  guestRemoved: 'Guest removed from the booking',
+  placeTakesNoInvitation: 'Nobody can be invited to a reserved place or to the lead passenger’s.',
+  placeAccepted:
+    'This guest has accepted their invitation in the meantime, so nothing was changed.',
+  tooManyInvitations: 'You have sent many invitations just now. Please try again in an hour.',
+  tooManyMessages: 'You have sent us several messages just now. Please try again in an hour.',
   writeYourMessage: 'Please write your message',
   messageSent: 'Message successfully sent',
 
@@ -93,6 +110,7 @@ export const messages = {
   fillCardName: 'Please fill the card name',
   fillCardFields: 'Please fill all card fields',
   emailSent: 'Email successfully sent.',
+  officeOnlyMail: 'Only the office can send that email.',
   tooManyEmails:
     'We have already sent you this several times. Please check your inbox and spam folder, or try again in an hour.',
   noTransferOnHold: 'This booking is on hold, so there is nothing to transfer yet.',

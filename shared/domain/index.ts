@@ -20,3 +20,4 @@ export * from './text';
 export * from './payment-choices';
 export * from './payment';
 export * from './refund';
+export * from './reminders';

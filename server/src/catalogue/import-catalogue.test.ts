@@ -57,6 +57,12 @@ test('a brand needs only its name, address, time zone and routes', async () => {
   });
 });
 
+test('a brand sends scheduled mail unless it switches that off', async () => {
+  await load([brand('M1'), brand('M2', { scheduled_mail: false })]);
+  expect((await stored('M1')).sendsScheduledMail).toBe(true);
+  expect((await stored('M2')).sendsScheduledMail).toBe(false);
+});
+
 test('a card fee spares European cards unless it applies to all', async () => {
   await load([
     brand('F1', { card_fee: { percent: 1.15, applies_to: 'outside-exempt' } }),

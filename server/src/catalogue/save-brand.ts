@@ -59,6 +59,7 @@ export async function saveBrand(tx: Database, brand: CheckedBrand): Promise<numb
     backgroundImage: brand.background?.name ?? null,
     payPeriodWeeks: brand.pay_period,
     extrasCloseDays: brand.extras_close_days,
+    sendsScheduledMail: brand.scheduled_mail,
     cardFee: toFeeRule(brand.card_fee),
     guestNotes: brand.guest_notes.map(({ text, shown }) => ({ text, isShown: shown })),
     questions: brand.questions,

@@ -33,6 +33,7 @@ export const brands = pgTable('brands', {
   backgroundImage: text().references(() => brandImages.name),
   payPeriodWeeks: integer().notNull(),
   extrasCloseDays: integer().notNull(),
+  sendsScheduledMail: boolean().notNull().default(true),
   cardFee: jsonb().$type<CardFeeRule>().notNull(),
   guestNotes: jsonb().$type<{ text: string; isShown: boolean }[]>().notNull(),
   questions: jsonb().$type<WelcomeQuestion[]>().notNull(),

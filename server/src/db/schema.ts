@@ -9,3 +9,6 @@ export * from './relations';
 export * from './tables';
 export * from '../extras/tables';
 export * from '../payments/tables';
+export * from '../mail/tables';
+export * from '../answers/tables';
+export * from '../contact/tables';

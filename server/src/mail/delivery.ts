@@ -1,12 +1,49 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { createTransport } from 'nodemailer';
+import { createTransport, type SendMailOptions } from 'nodemailer';
+import { Refusal } from '../http/refusal';
 import type { Portal } from '../portal';
-import { renderMail } from './layout';
+import { findWording } from './find-wording';
+import { PRODUCT_NAME, renderMail } from './layout';
 import type { QueuedLetter } from './queue';
 import { writeLetter } from './write-letter';
 
 const BATCH_SIZE = 10;
 const IDLE_POLL_MS = 400;
+const OUTAGE_POLL_MS = { first: 500, longest: 30_000 };
+const QUEUE_FAILURE_PAUSE_MS = 2000;
+
+/** Null when the letter is no longer owed, as when its reader has left the booking. */
+async function compose(
+  portal: Portal,
+  { id, data }: QueuedLetter,
+): Promise<SendMailOptions | null> {
+  const content = await writeLetter(portal, data).catch((error: unknown) => {
+    if (error instanceof Refusal && error.status === 404) return null;
+    throw error;
+  });
+  if (!content) return null;
+
+  const { brand, to, replyTo, attachments } = content;
+  const { mailFrom, publicUrl } = portal.settings;
+  const { hostname } = new URL(publicUrl);
+  return {
+    // The same on every try, so that a mailbox can drop a repeat.
+    messageId: `<${id}@${hostname}>`,
+    from: {
+      name: brand?.name ?? PRODUCT_NAME,
+      address: mailFrom ?? brand?.email ?? `no-reply@${hostname}`,
+    },
+    replyTo: replyTo ?? brand?.email,
+    to,
+    attachments,
+    ...renderMail(content, await findWording(portal.db, content)),
+  };
+}
+
+/** An SMTP reply from 500 up says that trying again soon is pointless. */
+function isRejection(error: unknown): boolean {
+  return ((error as { responseCode?: number }).responseCode ?? 0) >= 500;
+}
 
 /**
  * Sends what is queued until stopped. It polls by itself because pg-boss's own workers do not
@@ -14,8 +51,9 @@ const IDLE_POLL_MS = 400;
  */
 export function startMailDelivery(portal: Portal): { stop: () => Promise<void> } {
   const { mail, log, settings } = portal;
-  const { hostname } = new URL(settings.publicUrl);
   const stopping = new AbortController();
+  const { signal } = stopping;
+  const rest = (ms: number) => pause(ms, null, { signal }).catch(() => null);
   const transport = createTransport({
     url: settings.smtpUrl,
     connectionTimeout: 10_000,
@@ -23,36 +61,51 @@ export function startMailDelivery(portal: Portal): { stop: () => Promise<void> }
     socketTimeout: 20_000,
   });
 
-  async function deliver({ id, data: letter }: QueuedLetter) {
+  /** False when the letter stays queued. */
+  async function deliver(letter: QueuedLetter): Promise<boolean> {
+    const about = { letter: letter.id, kind: letter.data.kind };
     try {
-      const content = await writeLetter(portal, letter);
-      if (!content) return await mail.markSent(id);
-      const { brand } = content;
-      await transport.sendMail({
-        // The same on every try, so that a mailbox can drop a repeat.
-        messageId: `<${id}@${hostname}>`,
-        from: {
-          name: brand?.name ?? 'Gangway',
-          address: settings.mailFrom ?? brand?.email ?? `no-reply@${hostname}`,
-        },
-        replyTo: content.replyTo ?? brand?.email,
-        to: content.to,
-        attachments: content.attachments,
-        ...renderMail(content, content.template),
-      });
+      const message = await compose(portal, letter);
+      if (message) await transport.sendMail(message);
+      else log.info(about, 'mail dropped; it is no longer owed');
     } catch (err) {
-      log.warn({ err, letter: id, kind: letter.kind }, 'mail not sent; it stays queued');
-      return mail.retryLater(id);
+      log.warn({ err, ...about }, 'mail not sent; it stays queued');
+      await (isRejection(err) ? mail.retryLater(letter.id) : mail.retrySoon(letter.id));
+      return false;
     }
-    return mail.markSent(id);
+    await mail.markSent(letter.id);
+    return true;
+  }
+
+  /** Letters are left alone during an outage, so that none has a long wait to sit out after it. */
+  async function waitForRelay() {
+    const { first, longest } = OUTAGE_POLL_MS;
+    for (let wait = first; !signal.aborted; wait = Math.min(wait * 2, longest)) {
+      try {
+        await transport.verify();
+        return;
+      } catch (err) {
+        log.warn({ err }, 'mail server unreachable; mail is waiting');
+        await rest(wait);
+      }
+    }
+  }
+
+  async function sendBatch() {
+    const letters = await mail.take(BATCH_SIZE);
+    if (letters.length === 0) await rest(IDLE_POLL_MS);
+    const deliveries = letters.map(deliver);
+    // One failure must not leave the rest running behind a server that is stopping.
+    await Promise.allSettled(deliveries);
+    if ((await Promise.all(deliveries)).includes(false)) await waitForRelay();
   }
 
   async function run() {
-    const { signal } = stopping;
     while (!signal.aborted) {
-      const letters = await mail.take(BATCH_SIZE).catch(() => []);
-      await Promise.allSettled(letters.map(deliver));
-      if (letters.length === 0) await pause(IDLE_POLL_MS, null, { signal }).catch(() => null);
+      await sendBatch().catch((err: unknown) => {
+        log.error({ err }, 'mail queue unavailable');
+        return rest(QUEUE_FAILURE_PAUSE_MS);
+      });
     }
   }
 

@@ -3,16 +3,25 @@ import { sql } from 'drizzle-orm';
 import PgBoss from 'pg-boss';
 import type { Logger } from 'pino';
 import type { Connection, Database } from '../db/connection';
+import type { ReceiptSlug } from './letters/payment-receipt';
+import type { ReminderLetter } from './letters/reminder';
 
 /**
  * A mail that is owed. It is written only when it is sent, so the queue holds no secret link,
  * and a link's lifetime starts when it leaves.
  */
 export type Letter =
-  | { kind: 'bank-details'; userId: number; bookingId: number; account: BankOption }
+  | { kind: 'bank-details'; userId: number; bookingId: number; account: BankOption | null }
   | { kind: 'extra-ticket'; userId: number; bookingId: number; extra: Extra }
-  | { kind: 'password-reset'; userId: number }
-  | { kind: 'payment-receipt' | 'seats-gone'; userId: number; paymentId: number }
+  | { kind: 'password-reset' | 'agent-invitation'; userId: number }
+  | { kind: 'password-changed'; userId: number }
+  | { kind: 'confirm-email'; userId: number; newEmail: string }
+  | { kind: 'email-changed'; userId: number; oldEmail: string; newEmail: string }
+  | { kind: 'contact-message'; messageId: number }
+  | { kind: 'invitation'; bookingId: number; passengerId: number; email: string; isReminder?: true }
+  | ReminderLetter
+  | { kind: 'payment-receipt'; userId: number; paymentId: number; slug?: ReceiptSlug }
+  | { kind: 'seats-gone'; userId: number; paymentId: number }
   | { kind: 'refund-notice'; userId: number; refundId: string; hasFailed: boolean }
   | { kind: 'booking-confirmation'; userId: number; bookingId: number };
 
@@ -26,22 +35,37 @@ export interface MailQueue {
   add: (tx: Database, letters: readonly Letter[]) => Promise<void>;
   take: (count: number) => Promise<QueuedLetter[]>;
   markSent: (id: string) => Promise<void>;
+  /** The waits double from a second or two up to about a day. */
   retryLater: (id: string) => Promise<void>;
+  /** The same, but never for longer than five minutes. */
+  retrySoon: (id: string) => Promise<void>;
   close: () => Promise<void>;
 }
 
 const QUEUE = 'mail';
 
-/** The waits double from a second or two up to about a day, and go on for some two weeks. */
 const POLICY = {
   name: QUEUE,
   retryDelay: 1,
   retryBackoff: true,
-  retryLimit: 30,
+  // A letter is given up for its age, never for its number of tries.
+  retryLimit: 1_000_000,
   retentionMinutes: 30 * 24 * 60,
   // When a letter taken by a server that died is offered again.
   expireInSeconds: 90,
 };
+
+/** Someone is waiting for a reset, and nobody for the mail of an import or of the schedule. */
+const PRIORITIES: Partial<Record<Letter['kind'], number>> = {
+  'password-reset': 1,
+  'confirm-email': 1,
+  'booking-confirmation': -1,
+  reminder: -1,
+};
+
+// pg-boss 10 has no ceiling for its back-off.
+const CAP_WAIT = `update pgboss.job set start_after = least(start_after, now() + interval '5 minutes')
+  where name = $1 and id = $2`;
 
 /** Runs pg-boss's numbered-parameter SQL on a Drizzle transaction. */
 function within(tx: Database): PgBoss.Db {
@@ -69,14 +93,29 @@ export async function openMailQueue(connection: Connection, log: Logger): Promis
 
   return {
     add: async (tx, letters) => {
-      // Someone is waiting for a reset, so it overtakes a large import's mail.
-      const priority = (letter: Letter) => (letter.kind === 'password-reset' ? 1 : 0);
-      const jobs = letters.map((data) => ({ name: QUEUE, data, priority: priority(data) }));
+      const jobs = letters.map((data) => ({
+        name: QUEUE,
+        data,
+        priority: PRIORITIES[data.kind] ?? 0,
+      }));
       if (jobs.length > 0) await boss.insert(jobs, { db: within(tx) });
     },
-    take: (batchSize) => boss.fetch<Letter>(QUEUE, { batchSize }),
+    take: async (batchSize) => {
+      // pg-boss answers a failed query with no letters, so the query is awaited here as well.
+      let query: ReturnType<Connection['executeSql']> | undefined;
+      const db: PgBoss.Db = {
+        executeSql: (text, values) => (query = connection.executeSql(text, values)),
+      };
+      const letters = await boss.fetch<Letter>(QUEUE, { batchSize, db });
+      await query;
+      return letters;
+    },
     markSent: (id) => boss.complete(QUEUE, id),
     retryLater: (id) => boss.fail(QUEUE, id),
+    retrySoon: async (id) => {
+      await boss.fail(QUEUE, id);
+      await connection.executeSql(CAP_WAIT, [QUEUE, id]);
+    },
     close: () => boss.stop({ graceful: false }),
   };
 }

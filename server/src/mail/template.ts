@@ -20,7 +20,9 @@ export interface FilledTemplate {
   values: Record<string, string>;
 }
 
-export const BRAND_PLACEHOLDERS = ['brandName', 'brandEmail'] as const;
+export function placeholdersOf({ placeholders }: Template): string[] {
+  return [...placeholders, 'brandName', 'brandEmail'];
+}
 
 /** Opens a letter whose placeholders include `firstName`. */
 export const HELLO = 'Hello{{#firstName}} {{firstName}}{{/firstName}},';

@@ -1,11 +1,18 @@
 import type { Portal } from '../portal';
 import type { MailContent } from './layout';
+import { agentInvitation } from './letters/agent-invitation';
 import { bankDetails } from './letters/bank-details';
 import { bookingConfirmation } from './letters/booking-confirmation';
+import { confirmEmail } from './letters/confirm-email';
+import { contactMessage } from './letters/contact-message';
+import { emailChanged } from './letters/email-changed';
 import { extraTicket } from './letters/extra-ticket';
+import { invitation } from './letters/invitation';
+import { passwordChanged } from './letters/password-changed';
 import { passwordReset } from './letters/password-reset';
 import { paymentReceipt } from './letters/payment-receipt';
 import { refundNotice } from './letters/refund-notice';
+import { reminder } from './letters/reminder';
 import { seatsGone } from './letters/seats-gone';
 import type { Letter } from './queue';
 
@@ -14,6 +21,20 @@ export function writeLetter(portal: Portal, letter: Letter): Promise<MailContent
   switch (letter.kind) {
     case 'password-reset':
       return passwordReset(portal, letter.userId);
+    case 'agent-invitation':
+      return agentInvitation(portal, letter.userId);
+    case 'reminder':
+      return reminder(portal, letter);
+    case 'password-changed':
+      return passwordChanged(portal, letter.userId);
+    case 'confirm-email':
+      return confirmEmail(portal, letter);
+    case 'email-changed':
+      return emailChanged(portal, letter);
+    case 'contact-message':
+      return contactMessage(portal, letter.messageId);
+    case 'invitation':
+      return invitation(portal, letter);
     case 'bank-details':
       return bankDetails(portal, letter);
     case 'extra-ticket':

@@ -7,7 +7,13 @@ export interface MailRelay {
   url: string;
   /** While true, every mail is turned away with a temporary error. */
   isRefusing: boolean;
+  /** While true, every connection is turned away. */
+  isDown: boolean;
+  /** Addresses that are rejected for good. */
+  unknown: Set<string>;
   refused: ParsedMail[];
+  /** Hands out every mail to this address that has arrived so far. */
+  takeAll: (address: string) => ParsedMail[];
   /** Waits for a mail to this address that has not been handed out before. */
   nextTo: (address: string) => Promise<ParsedMail>;
   nextRefusal: () => Promise<unknown>;
@@ -21,6 +27,12 @@ export async function startMailRelay(): Promise<MailRelay> {
     authOptional: true,
     disabledCommands: ['STARTTLS'],
     disableReverseLookup: true,
+    onConnect(_session, done) {
+      done(relay.isDown ? Object.assign(new Error('Closed'), { responseCode: 421 }) : null);
+    },
+    onRcptTo({ address }, _session, done) {
+      done(relay.unknown.has(address) ? new Error('No such mailbox') : null);
+    },
     onData(stream, { envelope }, done) {
       void simpleParser(stream).then((mail) => {
         if (relay.isRefusing) relay.refused.push(mail);
@@ -36,7 +48,14 @@ export async function startMailRelay(): Promise<MailRelay> {
   const relay: MailRelay = {
     url: `smtp://127.0.0.1:${port}`,
     isRefusing: false,
+    isDown: false,
+    unknown: new Set(),
     refused: [],
+    takeAll: (address) => {
+      const found = unread.filter(({ to }) => to.includes(address));
+      for (const entry of found) unread.splice(unread.indexOf(entry), 1);
+      return found.map(({ mail }) => mail);
+    },
     nextTo: async (address) => {
       for (;;) {
         const found = unread.find(({ to }) => to.includes(address));

@@ -17,28 +17,38 @@ export const BANK_DETAILS = defineTemplate({
   ],
 });
 
+/** Without an account, the mail leads to the page where the guest picks their country's. */
 export async function bankDetails(
   { db, settings }: Portal,
-  { userId, bookingId, account }: { userId: number; bookingId: number; account: BankOption },
+  { userId, bookingId, account }: { userId: number; bookingId: number; account: BankOption | null },
 ): Promise<MailContent> {
   const reader = await findReader(db, userId);
   const { reference, brand } = await requireBooking(db, reader, hasId(bookingId));
 
-  return {
+  const pageUrl = settings.publicUrl + paths.bankTransfer(reference);
+  const letter = {
     to: reader.email,
     brand,
     ...fill(BANK_DETAILS, { firstName: reader.firstName, reference }),
+  };
+  const referenceLine: Fact = ['Booking reference', reference];
+  if (!account) {
+    return {
+      ...letter,
+      facts: [referenceLine],
+      action: { label: 'See the account for your country', url: pageUrl },
+    };
+  }
+  return {
+    ...letter,
     facts: [
-      ['Booking reference', reference],
+      referenceLine,
       ...accountFacts(account).map(({ name, value }): Fact => [name, value]),
       ['Currency', account.currency],
     ],
     action: account.paymentUrl
       ? { label: `Pay with ${account.name}`, url: account.paymentUrl }
-      : {
-          label: 'See these details online',
-          url: settings.publicUrl + paths.bankTransfer(reference),
-        },
+      : { label: 'See these details online', url: pageUrl },
     smallPrint: operatorText(account.noteHtml),
   };
 }

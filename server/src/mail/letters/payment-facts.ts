@@ -48,7 +48,7 @@ export async function paymentFacts(
     paidOn: formatDate(payment.paidOn),
     remaining: isExtra || isOnHold ? null : formatMoney(Math.max(0, total - paid), currency),
     isDeposit: !isExtra && !isOnHold && completesDeposit({ total, deposit, paid }, payment.amount),
-    balanceDue: isOnHold ? '' : formatDate(balanceDue),
+    balanceDue: isOnHold || paid >= total ? '' : formatDate(balanceDue),
     url: settings.publicUrl + paths.booking(reference, page),
   };
 }

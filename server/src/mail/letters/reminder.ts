@@ -1,0 +1,76 @@
+import {
+  isReminderOwed,
+  isReminderTimely,
+  type Booking,
+  type PlainDate,
+  type ReminderSlug,
+} from '@gangway/shared/domain';
+import type { User } from '../../auth/tables';
+import { hasId, requireBooking } from '../../bookings/find-bookings';
+import type { Database } from '../../db/database';
+import type { Portal } from '../../portal';
+import type { Fact, MailContent } from '../layout';
+import type { FilledTemplate } from '../template';
+import { PREDEPARTURE, WEEK_PREDEPARTURE, departureReminder } from './departure-reminders';
+import { detailsMissing, ownDetailsMissing } from './details-reminders';
+import { depositReminder, paymentReminder } from './money-reminders';
+import { findReader } from './reader';
+import { wayIn } from './way-in';
+
+export interface ReminderLetter {
+  kind: 'reminder';
+  slug: ReminderSlug;
+  userId: number;
+  bookingId: number;
+  /** The date that it was scheduled about. One that an admin sends has none, and keeps no timetable. */
+  about?: PlainDate;
+}
+
+export interface Occasion {
+  trip: Booking;
+  reader: User;
+  now: Date;
+}
+
+export interface Draft extends FilledTemplate {
+  facts: Fact[];
+  page: { label: string; path: string };
+}
+
+const DRAFTS: Record<ReminderSlug, (occasion: Occasion) => Draft | null> = {
+  'deposit-reminder': depositReminder,
+  'payment-reminder': paymentReminder,
+  'details-missing': detailsMissing,
+  'passenger-details-missing': ownDetailsMissing,
+  predeparture: (occasion) => departureReminder(PREDEPARTURE, occasion),
+  'week-predeparture': (occasion) => departureReminder(WEEK_PREDEPARTURE, occasion),
+};
+
+async function isSwitchedOn(db: Database, { brand }: Booking): Promise<boolean> {
+  const row = await db.query.brands.findFirst({ where: ({ id }, { eq }) => eq(id, brand.id) });
+  return row?.sendsScheduledMail ?? false;
+}
+
+/** Everything is checked again here, since the letter may have waited out a mail server's outage. */
+export async function reminder(
+  portal: Portal,
+  { slug, userId, bookingId, about }: ReminderLetter,
+): Promise<MailContent | null> {
+  const { db } = portal;
+  const now = portal.now();
+  const reader = await findReader(db, userId);
+  const trip = await requireBooking(db, reader, hasId(bookingId));
+  if (about && !(isReminderTimely(slug, trip, about, now) && (await isSwitchedOn(db, trip)))) {
+    return null;
+  }
+  const draft = isReminderOwed(slug, trip, now) && DRAFTS[slug]({ trip, reader, now });
+  if (!draft) return null;
+
+  const { page, ...content } = draft;
+  return {
+    to: reader.email,
+    brand: trip.brand,
+    ...content,
+    ...(await wayIn(portal, reader, { ...page, bookingId })),
+  };
+}

@@ -1,0 +1,83 @@
+import {
+  REQUIRED_PASSENGER_FIELDS,
+  type Milestone,
+  type PlainDate,
+  type Reminder,
+} from '@gangway/shared/domain';
+import { and, asc, eq, gt, isNotNull, not, sql, type Column, type SQL } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/pg-core';
+import { bookings, departures } from '../bookings/tables';
+import { routes } from '../catalogue/tables';
+import type { Database } from '../db/database';
+import { ledgerEntries } from '../ledger/tables';
+import { passengers } from '../passengers/tables';
+
+export interface Reader {
+  bookingId: number;
+  userId: number;
+  dates: Record<Milestone, PlainDate>;
+}
+
+export const MILESTONES = {
+  depositDue: bookings.depositDue,
+  balanceDue: bookings.balanceDue,
+  departure: departures.startDate,
+};
+
+const READERS = {
+  lead: eq(passengers.isLead, true),
+  invited: eq(passengers.isLead, false),
+  everyone: undefined,
+};
+
+const fellows = alias(passengers, 'fellows');
+
+const paid = sql`(select coalesce(sum(${ledgerEntries.amount}), 0) from ${ledgerEntries}
+  where ${ledgerEntries.bookingId} = ${bookings.id} and ${ledgerEntries.towards} = 'trip')`;
+
+function lacksDetails(place: typeof passengers | typeof fellows): SQL {
+  const isBlank = (column: Column) => sql`coalesce(${column}::text, '') = ''`;
+  const blanks = REQUIRED_PASSENGER_FIELDS.map((field) => isBlank(place[field]));
+  return sql`(not ${place.isReserved} and (${sql.join(blanks, sql` or `)}))`;
+}
+
+const OUTSTANDING = {
+  deposit: sql`${paid} < least(${bookings.deposit}, ${bookings.total})`,
+  balance: sql`${paid} < ${bookings.total}`,
+  'own-details': lacksDetails(passengers),
+  'any-details': sql`exists (select from ${passengers} as fellows
+    where ${fellows.bookingId} = ${bookings.id} and ${lacksDetails(fellows)})`,
+};
+
+/**
+ * Whom a mail about a coming trip is for, among the bookings that `filter` picks. This only
+ * narrows the field without loading it: `isReminderOwed` has the last word, as each one is sent.
+ */
+export function findReaders(
+  db: Database,
+  { readers, chases }: Pick<Reminder, 'readers' | 'chases'>,
+  today: PlainDate,
+  filter: SQL | undefined,
+): Promise<Reader[]> {
+  return db
+    .select({
+      bookingId: bookings.id,
+      userId: sql<number>`${passengers.userId}`,
+      dates: MILESTONES,
+    })
+    .from(bookings)
+    .innerJoin(departures, eq(departures.id, bookings.departureId))
+    .innerJoin(routes, eq(routes.id, departures.routeId))
+    .innerJoin(passengers, eq(passengers.bookingId, bookings.id))
+    .where(
+      and(
+        filter,
+        not(bookings.isOnHold),
+        gt(departures.startDate, today),
+        isNotNull(passengers.userId),
+        READERS[readers],
+        chases ? OUTSTANDING[chases] : undefined,
+      ),
+    )
+    .orderBy(asc(bookings.id), asc(passengers.userId));
+}

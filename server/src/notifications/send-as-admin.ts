@@ -1,0 +1,120 @@
+import type { OfficeMail, ReceiptMail, TripMail } from '@gangway/shared/contract';
+import { payableAccounts, selectBankOption, todayIn, type Booking } from '@gangway/shared/domain';
+import { and, desc, eq, inArray, lte } from 'drizzle-orm';
+import { users } from '../auth/tables';
+import { findBankTransfer } from '../bank/find-bank-transfer';
+import { hasId, requireBooking } from '../bookings/find-bookings';
+import type { Database } from '../db/database';
+import { Refusal, notFound } from '../http/refusal';
+import { paidTowardsTrip } from '../ledger/balance';
+import { ledgerEntries } from '../ledger/tables';
+import type { Letter } from '../mail/queue';
+import { recordActivity } from '../office/record-activity';
+import { findPayer } from '../payments/find-payer';
+import type { Portal } from '../portal';
+import { requireLead } from './require-lead';
+import { tripLetters } from './trip-letters';
+
+const notOwed = (message: string) => new Refusal(409, 'NOT_OWED', message);
+
+async function agentLetter(db: Database, userId: number): Promise<Letter> {
+  const exists = await db.$count(users, eq(users.id, userId));
+  if (!exists) throw notFound(`No user has the id ${userId}.`);
+  return { kind: 'agent-invitation', userId };
+}
+
+async function receiptLetter(
+  db: Database,
+  trip: Booking,
+  leadId: number,
+  { templateSlug: slug, paymentId }: ReceiptMail,
+): Promise<Letter> {
+  const { id, bookingId, kind, towards } = ledgerEntries;
+  const payment = await db.query.ledgerEntries.findFirst({
+    where: and(
+      eq(bookingId, trip.id),
+      inArray(kind, ['payment', 'opening']),
+      paymentId ? and(eq(id, paymentId), inArray(towards, ['trip', 'extra'])) : eq(towards, 'trip'),
+    ),
+    orderBy: desc(id),
+  });
+  if (!payment) throw notFound(`Booking ${trip.reference} has no such payment.`);
+
+  const soFar = await db.query.ledgerEntries.findMany({
+    where: and(eq(bookingId, trip.id), lte(id, payment.id)),
+  });
+  const coversDeposit =
+    payment.towards === 'trip' && paidTowardsTrip(soFar) >= trip.account.deposit;
+  if (slug !== 'payment-notification' && !coversDeposit) {
+    throw notOwed('That payment did not cover the deposit. Send payment-notification instead.');
+  }
+  const userId = (await findPayer(db, payment)) ?? leadId;
+  return { kind: 'payment-receipt', userId, paymentId: payment.id, slug };
+}
+
+/** The account for the lead's country. When that is unknown, the mail links to the choice of them. */
+async function bankLetter(db: Database, trip: Booking, userId: number): Promise<Letter> {
+  if (trip.isOnHold) throw notOwed(`Booking ${trip.reference} is on hold, so it takes no payment.`);
+  const { options } = await findBankTransfer(db, trip.reference);
+  if (options.length === 0) throw notOwed(`${trip.brand.name} has no bank account.`);
+  const country = trip.passengers.find(({ isViewer }) => isViewer)?.details?.residenceCountry;
+  const account = selectBankOption(payableAccounts(options), country ?? null);
+  return { kind: 'bank-details', userId, bookingId: trip.id, account };
+}
+
+function invitationLetters({ id: bookingId, reference, passengers }: Booking): Letter[] {
+  const letters = passengers.flatMap(({ id: passengerId, invitedEmail: email }): Letter[] =>
+    email ? [{ kind: 'invitation', bookingId, passengerId, email, isReminder: true }] : [],
+  );
+  if (letters.length > 0) return letters;
+  throw notOwed(`Nobody on ${reference} has an invitation that is still to be accepted.`);
+}
+
+async function reminderLetters({ db, now }: Portal, trip: Booking, slug: TripMail['templateSlug']) {
+  const letters = await tripLetters(db, slug, todayIn(trip.brand.timeZone, now()), hasId(trip.id));
+  if (letters.length > 0) return letters;
+  throw notOwed(
+    `Nobody on ${trip.reference} is owed ${slug}: the booking is on hold or has sailed, or nothing is outstanding.`,
+  );
+}
+
+async function lettersFor(portal: Portal, wanted: OfficeMail): Promise<Letter[]> {
+  const { db } = portal;
+  if (wanted.templateSlug === 'agent-login-invitation') {
+    return [await agentLetter(db, wanted.agentmId)];
+  }
+  const lead = await requireLead(db, wanted.bookingId);
+  const trip = await requireBooking(db, lead, hasId(wanted.bookingId));
+
+  switch (wanted.templateSlug) {
+    case 'booking-confirmation':
+      return [{ kind: 'booking-confirmation', userId: lead.userId, bookingId: trip.id }];
+    case 'passenger-booking-link':
+      return invitationLetters(trip);
+    case 'payment-information':
+      return [await bankLetter(db, trip, lead.userId)];
+    case 'payment-notification':
+    case 'deposit-received':
+    case 'deposit-received-offer-discount':
+      return [await receiptLetter(db, trip, lead.userId, wanted)];
+    default:
+      return reminderLetters(portal, trip, wanted.templateSlug);
+  }
+}
+
+/** Refuses a mail that would be untrue, such as a reminder of a deposit that has been paid. */
+export async function sendAsAdmin(
+  portal: Portal,
+  wanted: OfficeMail,
+  actor: string,
+): Promise<void> {
+  const letters = await lettersFor(portal, wanted);
+  const subject =
+    'bookingId' in wanted
+      ? { bookingId: wanted.bookingId, detail: wanted.templateSlug }
+      : { detail: `${wanted.templateSlug} to user ${wanted.agentmId}` };
+  await portal.db.transaction(async (tx) => {
+    await portal.mail.add(tx, letters);
+    await recordActivity(tx, { at: portal.now(), actor, action: 'send-mail', ...subject });
+  });
+}
