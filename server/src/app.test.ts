@@ -47,7 +47,7 @@ test('a developer cannot add a route without saying who may call it', async () =
   expect(() => api.get('/forgotten', () => 'open')).toThrow('does not declare who may call it');
 });
 
-test('a stranger can make only the calls that lead to signing in or to paying', async () => {
+test('a stranger can make only the calls that lead to signing in, confirming an email or paying', async () => {
   const versioned = calls.filter(({ name }) => / \/v\d\//.test(name));
   const statuses = await Promise.all(versioned.map((call) => statusOf(call)));
 
@@ -58,6 +58,7 @@ test('a stranger can make only the calls that lead to signing in or to paying', 
     'POST /v2/gv/login 400',
     'POST /v2/gv/logout 400',
     'POST /v2/stripe/webhook 400',
+    'POST /v2/user/confirm-email 400',
   ]);
 });
 

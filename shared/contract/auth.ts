@@ -42,6 +42,26 @@ export const resetPasswordSchema = z.object({
   newPassword: passwordField,
 });
 
+export const changePasswordSchema = z
+  .object({
+    oldPassword: passwordField.min(1, messages.required),
+    newPassword: passwordField,
+    confirmNewPassword: passwordField,
+  })
+  .refine((form) => form.newPassword === form.confirmNewPassword, {
+    error: messages.confirmNewPassword,
+    path: ['confirmNewPassword'],
+  });
+
+export const changeEmailSchema = z
+  .object({ oldEmail: emailField, newEmail: emailField, confirmNewEmail: emailField })
+  .refine((form) => form.newEmail === form.confirmNewEmail, {
+    error: messages.confirmNewEmail,
+    path: ['confirmNewEmail'],
+  });
+
+export const confirmEmailSchema = z.object({ userId: idField, code: z.string() });
+
 export const userInfoSchema = z.object({
   id: z.int(),
   email: z.string(),

@@ -75,6 +75,7 @@ export function passengerToWire(passenger: Passenger): WirePassenger {
     group_leader: flag(passenger.isLead),
     user: status === 'not-invited' ? null : { activated: flag(status === 'signed-in') },
     user_status: WIRE_STATUSES[status],
+    invited_email: passenger.invitedEmail,
     is_self: flag(passenger.isViewer),
     can_edit: flag(details !== null),
     missing_fields: passenger.missingFields.map(passengerFieldToWire),
@@ -90,6 +91,7 @@ export function passengerFromWire(wire: WirePassenger): Passenger {
     isReserved: wire.reserved === 1,
     isViewer: wire.is_self === 1,
     status: STATUSES.find((status) => WIRE_STATUSES[status] === wire.user_status) ?? 'not-invited',
+    invitedEmail: wire.invited_email,
     missingFields: wire.missing_fields.flatMap((name) => passengerFieldFromWire(name) ?? []),
     details: wire.can_edit ? (detailsFromWire(wire) as PassengerDetails) : null,
   };

@@ -38,6 +38,7 @@ const placeSchema = z.object({
   /** Describes the invitation to this place, never the account behind it. */
   user: z.object({ activated: flagField }).nullable(),
   user_status: z.enum(['HasNotBeenInvited', 'HasBeenInvited', 'HasLoggedIn']),
+  invited_email: z.string().nullable(),
   is_self: flagField,
   can_edit: flagField,
   missing_fields: z.array(z.string()),

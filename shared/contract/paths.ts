@@ -6,6 +6,7 @@ export const paths = {
   forgottenPassword: '/auth/forgotten-password',
   resetPassword: '/auth/reset-password',
   setPassword: '/auth/set-password',
+  confirmEmail: '/auth/confirm-email',
   firstBooking: '/booking',
   viewAs: (token: string): string => `/vp/${token}`,
   bankTransfer: (reference: string): string => `/bank-transfer/${encodeURIComponent(reference)}`,

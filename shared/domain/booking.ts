@@ -104,14 +104,18 @@ export function openingPage(screenWidth: number): 'summary' | 'landing' {
   return screenWidth > DESKTOP_BREAKPOINT_PX ? 'summary' : 'landing';
 }
 
+export type OpeningStep = 'questions' | 'survey';
+
 /** What the lead must answer next on opening a booking. An admin's view is asked nothing. */
 export function openingStep(
   { booking, survey }: BookingSummary,
   isAdminView: boolean,
-): 'questions' | 'survey' | null {
+  passed: readonly OpeningStep[] = [],
+): OpeningStep | null {
   if (isAdminView || !booking.viewerIsLead) return null;
-  if (booking.brand.questions.length > 0 && !booking.answers) return 'questions';
-  return survey ? 'survey' : null;
+  const hasQuestions = booking.brand.questions.length > 0 && !booking.answers;
+  if (hasQuestions && !passed.includes('questions')) return 'questions';
+  return survey && !passed.includes('survey') ? 'survey' : null;
 }
 
 /** Trips under way or to come, soonest first; then those on hold; then past ones, latest first. */

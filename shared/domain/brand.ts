@@ -35,3 +35,7 @@ export interface Brand extends BrandLook {
   questions: WelcomeQuestion[];
   questionsIntroHtml: string | null;
 }
+
+export function offersAnswer(question: WelcomeQuestion, code: string | undefined): boolean {
+  return question.options.some((option) => option.code === code);
+}

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { COUNTRY_CODES, countriesByName, countryName } from './countries';
 import { isEmail } from './email';
-import { canBeInvited, mayEditPlace, missingFields } from './passenger';
+import { mayEditPlace, missingFields, takesInvitations } from './passenger';
 import { toE164 } from './phone';
 import { SAMPLE_DETAILS } from './sample-booking';
 
@@ -28,10 +28,10 @@ test('a reserved place is always complete', () => {
   expect(missingFields({ ...blank, isReserved: true })).toEqual([]);
 });
 
-test("only an open place that is neither reserved nor the lead's can be invited to", () => {
-  const open = { isLead: false, isReserved: false, status: 'not-invited' };
-  const changes = [{}, { isLead: true }, { isReserved: true }, { status: 'invited' }];
-  const invitable = changes.filter((change) => canBeInvited({ ...open, ...change }));
+test("only a place that is neither reserved nor the lead's can be invited to", () => {
+  const open = { isLead: false, isReserved: false };
+  const changes = [{}, { isLead: true }, { isReserved: true }];
+  const invitable = changes.filter((change) => takesInvitations({ ...open, ...change }));
   expect(invitable).toEqual([{}]);
 });
 

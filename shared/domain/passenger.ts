@@ -44,6 +44,8 @@ export interface Passenger {
   isReserved: boolean;
   isViewer: boolean;
   status: InvitationStatus;
+  /** Where an invitation that is still open was sent. Only the lead is told. */
+  invitedEmail: string | null;
   missingFields: PassengerField[];
   /** Null when the details are another guest's to see and edit. */
   details: PassengerDetails | null;
@@ -103,8 +105,8 @@ export function fullName(person: { firstName: string | null; lastName: string | 
   return [person.firstName, person.lastName].filter(Boolean).join(' ');
 }
 
-export function canBeInvited(passenger: Passenger): boolean {
-  return !passenger.isLead && !passenger.isReserved && passenger.status === 'not-invited';
+export function takesInvitations(place: Pick<Passenger, 'isLead' | 'isReserved'>): boolean {
+  return !place.isLead && !place.isReserved;
 }
 
 /** A guest has their own place. The lead also has every place that nobody has accepted. */

@@ -33,6 +33,7 @@ export const SAMPLE_LEAD: Passenger = {
   isReserved: false,
   isViewer: true,
   status: 'signed-in',
+  invitedEmail: null,
   missingFields: [],
   details: SAMPLE_DETAILS,
 };

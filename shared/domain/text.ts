@@ -5,3 +5,12 @@ export function normaliseText(text: string): string {
     .normalize()
     .trim();
 }
+
+/** The same for a text of several lines, whose breaks are kept. */
+export function normaliseLines(text: string): string {
+  return text
+    .split(/\r\n?|\n/)
+    .map(normaliseText)
+    .join('\n')
+    .trim();
+}

@@ -9,13 +9,15 @@ export type GuestCaller =
   | { kind: 'guest'; userId: number; email: string }
   | { kind: 'admin-view'; userId: number; email: string; bookingId: number; adminName: string };
 
+export type GuestSession = GuestCaller & { sessionId: string };
+
 export interface AdminCaller {
   kind: 'admin';
   /** How the activity log names them: an email address, or an API token's name. */
   name: string;
 }
 
-export type Caller = GuestCaller | AdminCaller | { kind: 'contractor'; email: string };
+export type Caller = GuestSession | AdminCaller | { kind: 'contractor'; email: string };
 
 /** The session is looked up on every call, so that signing out takes effect at once. */
 export async function identifyCaller(portal: Portal, token: string): Promise<Caller | null> {
@@ -41,9 +43,10 @@ export async function identifyCaller(portal: Portal, token: string): Promise<Cal
   if (!session) return null;
 
   const { userId, email, role, bookingId, adminName } = session;
+  const guest = { userId, email, sessionId: claims.sid };
   if (bookingId !== null) {
-    return { kind: 'admin-view', userId, email, bookingId, adminName: adminName ?? '' };
+    return { kind: 'admin-view', ...guest, bookingId, adminName: adminName ?? '' };
   }
   if (runsTheOffice(role)) return { kind: 'admin', name: email };
-  return role === 'guest' ? { kind: 'guest', userId, email } : { kind: 'contractor', email };
+  return role === 'guest' ? { kind: 'guest', ...guest } : { kind: 'contractor', email };
 }

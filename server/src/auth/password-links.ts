@@ -14,11 +14,12 @@ export async function createPasswordLink(
   { db, settings, now }: Portal,
   userId: number,
   kind: keyof typeof PASSWORD_LINKS,
+  invitedTo?: number,
 ): Promise<string> {
   const { path, hours } = PASSWORD_LINKS[kind];
   const code = newSecret();
   await db
     .insert(passwordLinks)
-    .values({ hash: hashSecret(code), userId, expiresAt: addHours(now(), hours) });
+    .values({ hash: hashSecret(code), userId, invitedTo, expiresAt: addHours(now(), hours) });
   return `${settings.publicUrl}${path}?userId=${userId}&resetCode=${code}`;
 }

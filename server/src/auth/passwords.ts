@@ -1,9 +1,23 @@
+import { messages } from '@gangway/shared/contract';
 import { hash, verify } from '@node-rs/argon2';
+import { invalidField } from '../http/refusal';
+import type { Settings } from '../settings';
 import { newSecret } from './secrets';
 
 /** argon2id. Normalised, because keyboards differ in how they compose accents. */
 export function hashPassword(password: string): Promise<string> {
   return hash(password.normalize('NFKC'));
+}
+
+/** For a password that a person has just chosen, which must be long enough. */
+export function hashNewPassword(
+  { minPasswordLength }: Settings,
+  password: string,
+): Promise<string> {
+  if (password.length < minPasswordLength) {
+    throw invalidField('newPassword', messages.tooShort(minPasswordLength));
+  }
+  return hashPassword(password);
 }
 
 let decoyHash: Promise<string> | undefined;

@@ -1,13 +1,13 @@
 import { messages, type TokenPair } from '@gangway/shared/contract';
 import { and, eq, gt } from 'drizzle-orm';
 import { theRow } from '../db/the-row';
-import { Refusal, invalidField } from '../http/refusal';
+import { Refusal } from '../http/refusal';
 import type { Portal } from '../portal';
-import { hashPassword } from './passwords';
+import { hashNewPassword } from './passwords';
 import { hashSecret } from './secrets';
 import { signInAs } from './sessions';
 import { SIGN_IN_THROTTLE } from './sign-in';
-import { passwordLinks, sessions, users } from './tables';
+import { emailChanges, passwordLinks, sessions, users } from './tables';
 import { forgetAttempts } from './throttle';
 
 /** Spends all the user's mailed links, ends their sessions, and signs them in afresh. */
@@ -15,11 +15,7 @@ export async function setPassword(
   portal: Portal,
   { userId, resetCode, newPassword }: { userId: number; resetCode: string; newPassword: string },
 ): Promise<TokenPair> {
-  const { minPasswordLength } = portal.settings;
-  if (newPassword.length < minPasswordLength) {
-    throw invalidField('newPassword', messages.tooShort(minPasswordLength));
-  }
-  const passwordHash = await hashPassword(newPassword);
+  const passwordHash = await hashNewPassword(portal.settings, newPassword);
   const isLive = and(eq(passwordLinks.userId, userId), gt(passwordLinks.expiresAt, portal.now()));
 
   return portal.db.transaction(async (tx) => {
@@ -32,6 +28,7 @@ export async function setPassword(
       await tx.update(users).set({ passwordHash }).where(eq(users.id, userId)).returning(),
     );
     await tx.delete(sessions).where(eq(sessions.userId, userId));
+    await tx.delete(emailChanges).where(eq(emailChanges.userId, userId));
     await forgetAttempts(tx, SIGN_IN_THROTTLE, user.email);
     return signInAs(portal, tx, user);
   });

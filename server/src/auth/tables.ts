@@ -52,10 +52,24 @@ export const passwordLinks = pgTable(
     userId: integer()
       .notNull()
       .references(() => users.id),
+    /** Set for an invitation's link, which ends with the invitation. */
+    invitedTo: integer().references(() => bookings.id),
     expiresAt: instant().notNull(),
   },
   (table) => [index().on(table.userId)],
 );
+
+/** The address that a user last asked for and has not yet confirmed. */
+export const emailChanges = pgTable('email_changes', {
+  userId: integer()
+    .primaryKey()
+    .references(() => users.id),
+  newEmail: text().notNull(),
+  /** One for each time the mail was sent, since any of them may be the one that arrived. */
+  linkHashes: text().array().notNull(),
+  /** Null until the mail has left. */
+  expiresAt: instant(),
+});
 
 export const viewAsLinks = pgTable('view_as_links', {
   hash: text().primaryKey(),

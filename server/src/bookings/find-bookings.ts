@@ -96,3 +96,14 @@ export async function requireBooking(
   if (!booking) throw notFound();
   return booking;
 }
+
+/** Answers 404 to the booking's other guests as well. */
+export async function requireLedBooking(
+  db: Database,
+  guest: GuestCaller,
+  bookingId: number,
+): Promise<Booking> {
+  const booking = await requireBooking(db, guest, hasId(bookingId));
+  if (!booking.viewerIsLead) throw notFound();
+  return booking;
+}

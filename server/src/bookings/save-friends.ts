@@ -1,7 +1,6 @@
 import type { GuestCaller } from '../auth/caller';
 import type { Database } from '../db/database';
-import { notFound } from '../http/refusal';
-import { hasId, requireBooking } from './find-bookings';
+import { hasId, requireLedBooking } from './find-bookings';
 import { bookings } from './tables';
 
 export async function saveFriends(
@@ -10,7 +9,6 @@ export async function saveFriends(
   bookingId: number,
   friends: string,
 ): Promise<void> {
-  const booking = await requireBooking(db, guest, hasId(bookingId));
-  if (!booking.viewerIsLead) throw notFound();
+  await requireLedBooking(db, guest, bookingId);
   await db.update(bookings).set({ friends }).where(hasId(bookingId));
 }

@@ -1,6 +1,6 @@
 import { messages } from '@gangway/shared/contract';
 import type { FastifyRequest } from 'fastify';
-import { identifyCaller, type AdminCaller, type Caller, type GuestCaller } from '../auth/caller';
+import { identifyCaller, type AdminCaller, type Caller, type GuestSession } from '../auth/caller';
 import type { Portal } from '../portal';
 import type { Api } from './api';
 import { Refusal, notAuthenticated } from './refusal';
@@ -43,7 +43,7 @@ export function guardRoutes(api: Api, portal: Portal): void {
   });
 }
 
-export function guestOf({ caller }: FastifyRequest): GuestCaller {
+export function guestOf({ caller }: FastifyRequest): GuestSession {
   if (caller?.kind === 'guest' || caller?.kind === 'admin-view') return caller;
   throw forbidden();
 }

@@ -67,6 +67,7 @@ test('an invited guest has their own place, and of others only name, status and 
     can_edit: 0,
     user: { activated: 0 },
     user_status: 'HasBeenInvited',
+    invited_email: null,
     missing_fields: ['phone'],
   });
 });

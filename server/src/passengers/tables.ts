@@ -16,7 +16,9 @@ export const passengers = pgTable(
       .references(() => bookings.id),
     isLead: boolean().notNull().default(false),
     isReserved: boolean().notNull().default(false),
-    /** Who was invited to this place. */
+    /** The address as the lead typed it, whatever becomes of the account or of `email`. */
+    invitedEmail: text(),
+    /** Who was invited to this place. Null, too, for an address that cannot take it. */
     userId: integer().references(() => users.id),
     /** When they first opened the booking. */
     acceptedAt: instant(),

@@ -10,6 +10,7 @@ import type { GuestCaller } from '../auth/caller';
 import { hasId, requireBooking } from '../bookings/find-bookings';
 import { violates } from '../db/errors';
 import { invalidField, notFound } from '../http/refusal';
+import { acceptPlace } from '../invitations/accept-place';
 import { recordActivity } from '../office/record-activity';
 import type { Portal } from '../portal';
 import { UNIQUE_EMAIL_PER_BOOKING, passengers } from './tables';
@@ -40,6 +41,8 @@ export async function updatePassenger(
 
       const fields = Object.keys(changes);
       if (fields.length === 0) return;
+      // What a guest enters is private even if they have never opened the booking.
+      if (!booking.viewerIsLead) await acceptPlace(tx, guest, booking, now());
       await tx.update(passengers).set(changes).where(isThisPlace);
       if (guest.kind === 'admin-view') {
         await recordActivity(tx, {

@@ -7,7 +7,7 @@ import {
 import type { PassengerRow } from './tables';
 
 function statusOf(place: PassengerRow): InvitationStatus {
-  if (place.userId === null) return 'not-invited';
+  if (place.userId === null && place.invitedEmail === null) return 'not-invited';
   return place.acceptedAt ? 'signed-in' : 'invited';
 }
 
@@ -28,6 +28,7 @@ export function visiblePassengers(places: readonly PassengerRow[], viewerId: num
       isLead,
       isReserved,
       ...standing,
+      invitedEmail: viewerIsLead && !place.acceptedAt ? place.invitedEmail : null,
       missingFields: missingFields(place),
       details: mayEditPlace(standing, viewerIsLead) ? place : null,
     };

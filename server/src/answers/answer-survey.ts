@@ -1,0 +1,39 @@
+import { messages } from '@gangway/shared/contract';
+import { answersQuestion, type SurveyAnswer } from '@gangway/shared/domain';
+import { and, eq } from 'drizzle-orm';
+import type { GuestCaller } from '../auth/caller';
+import { requireLedBooking } from '../bookings/find-bookings';
+import { surveys } from '../catalogue/tables';
+import { invalidField, notFound } from '../http/refusal';
+import type { Portal } from '../portal';
+import { surveyAnswers } from './tables';
+
+export async function answerSurvey(
+  { db, now }: Portal,
+  guest: GuestCaller,
+  { bookingId, surveyId }: { bookingId: number; surveyId: number },
+  answers: SurveyAnswer[],
+): Promise<void> {
+  const { brand } = await requireLedBooking(db, guest, bookingId);
+  // Not only the current one, which may have changed while the lead was answering.
+  const survey = await db.query.surveys.findFirst({
+    where: and(eq(surveys.id, surveyId), eq(surveys.brandId, brand.id)),
+  });
+  if (!survey) throw notFound();
+
+  for (const question of survey.questions) {
+    const answer = answers.find(({ questionId }) => questionId === question.id);
+    if (!answersQuestion(question, answer?.choices ?? [])) {
+      throw invalidField('answers', `${messages.answerAllQuestions}: ${question.text}`);
+    }
+  }
+  if (answers.length > survey.questions.length) {
+    throw invalidField('answers', messages.unknownQuestion);
+  }
+
+  const answered = { surveyId, answers, answeredAt: now() };
+  await db
+    .insert(surveyAnswers)
+    .values({ bookingId, ...answered })
+    .onConflictDoUpdate({ target: surveyAnswers.bookingId, set: answered });
+}

@@ -1,0 +1,38 @@
+import { messages } from '@gangway/shared/contract';
+import { and, eq, ne } from 'drizzle-orm';
+import { Refusal, invalidField } from '../http/refusal';
+import type { Portal } from '../portal';
+import type { GuestSession } from './caller';
+import { findUserByEmail } from './find-user';
+import { hashNewPassword, passwordMatches } from './passwords';
+import { SIGN_IN_THROTTLE } from './sign-in';
+import { emailChanges, passwordLinks, sessions, users } from './tables';
+import { allowAttempt, forgetAttempts } from './throttle';
+
+/** Closes every other way into the account: sessions, mailed links and a pending change of email. */
+export async function changePassword(
+  portal: Portal,
+  { userId, email, sessionId }: GuestSession,
+  { oldPassword, newPassword }: { oldPassword: string; newPassword: string },
+): Promise<void> {
+  const passwordHash = await hashNewPassword(portal.settings, newPassword);
+  // Counted with sign-ins, or a borrowed session would be a second place to guess.
+  if (!(await allowAttempt(portal, SIGN_IN_THROTTLE, email))) {
+    throw new Refusal(429, 'TOO_MANY_SIGN_INS', messages.tooManySignIns(SIGN_IN_THROTTLE.minutes));
+  }
+  const wrongPassword = invalidField('oldPassword', messages.wrongCurrentPassword);
+  const oldHash = (await findUserByEmail(portal.db, email))?.passwordHash;
+  if (!oldHash || !(await passwordMatches(oldPassword, oldHash))) throw wrongPassword;
+
+  await portal.db.transaction(async (tx) => {
+    // In the order of `setPassword`, so that the two cannot wait on each other.
+    await tx.delete(passwordLinks).where(eq(passwordLinks.userId, userId));
+    const isUnchanged = and(eq(users.id, userId), eq(users.passwordHash, oldHash));
+    const [user] = await tx.update(users).set({ passwordHash }).where(isUnchanged).returning();
+    if (!user) throw wrongPassword;
+    await tx.delete(sessions).where(and(eq(sessions.userId, userId), ne(sessions.id, sessionId)));
+    await tx.delete(emailChanges).where(eq(emailChanges.userId, userId));
+    await forgetAttempts(tx, SIGN_IN_THROTTLE, email);
+    await portal.mail.add(tx, [{ kind: 'password-changed', userId }]);
+  });
+}

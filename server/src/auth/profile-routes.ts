@@ -1,0 +1,65 @@
+import {
+  changeEmailSchema,
+  changePasswordSchema,
+  confirmEmailSchema,
+  doneSchema,
+} from '@gangway/shared/contract';
+import { guestOf } from '../http/access';
+import type { Api } from '../http/api';
+import { PER_ADDRESS_LIMIT } from '../http/security';
+import type { Portal } from '../portal';
+import { changePassword } from './change-password';
+import { confirmEmail } from './confirm-email';
+import { requestEmailChange } from './request-email-change';
+
+const done = { result: 1 } as const;
+
+export function profileRoutes(api: Api, portal: Portal): void {
+  api.post(
+    '/v2/user/change-password',
+    {
+      config: { allow: ['guest'] },
+      schema: {
+        summary: 'Change the password, and end the other sessions',
+        body: changePasswordSchema,
+        response: { 200: doneSchema },
+      },
+    },
+    async (request) => {
+      await changePassword(portal, guestOf(request), request.body);
+      return done;
+    },
+  );
+
+  api.post(
+    '/v2/user/change-email',
+    {
+      config: { allow: ['guest'] },
+      schema: {
+        summary: 'Mail a new address the link that confirms it',
+        body: changeEmailSchema,
+        response: { 200: doneSchema },
+      },
+    },
+    async (request) => {
+      await requestEmailChange(portal, guestOf(request), request.body);
+      return done;
+    },
+  );
+
+  api.post(
+    '/v2/user/confirm-email',
+    {
+      config: { allow: 'anyone', rateLimit: PER_ADDRESS_LIMIT },
+      schema: {
+        summary: 'Confirm a new address with its mailed link',
+        body: confirmEmailSchema,
+        response: { 200: doneSchema },
+      },
+    },
+    async ({ body }) => {
+      await confirmEmail(portal, body);
+      return done;
+    },
+  );
+}

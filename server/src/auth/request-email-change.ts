@@ -1,0 +1,33 @@
+import { messages } from '@gangway/shared/contract';
+import { sql } from 'drizzle-orm';
+import { Refusal, invalidField } from '../http/refusal';
+import type { Portal } from '../portal';
+import type { GuestCaller } from './caller';
+import { emailChanges } from './tables';
+import { allowAttempt, type Throttle } from './throttle';
+
+const EMAIL_CHANGE_THROTTLE: Throttle = { name: 'change-email', max: 5, minutes: 60 };
+
+/** Never looks the new address up: only whoever reads its mail learns that it has an account. */
+export async function requestEmailChange(
+  portal: Portal,
+  { userId, email }: GuestCaller,
+  { oldEmail, newEmail }: { oldEmail: string; newEmail: string },
+): Promise<void> {
+  if (oldEmail !== email) throw invalidField('oldEmail', messages.wrongCurrentEmail);
+  if (newEmail === email) throw invalidField('newEmail', messages.sameEmail);
+  if (!(await allowAttempt(portal, EMAIL_CHANGE_THROTTLE, String(userId)))) {
+    throw new Refusal(429, 'TOO_MANY_EMAILS', messages.tooManyEmails);
+  }
+
+  await portal.db.transaction(async (tx) => {
+    // Asking twice for one address leaves the first link working.
+    const linkHashes = sql`case when ${emailChanges.newEmail} = ${newEmail}
+      then ${emailChanges.linkHashes} else '{}' end`;
+    await tx.insert(emailChanges).values({ userId, newEmail, linkHashes: [] }).onConflictDoUpdate({
+      target: emailChanges.userId,
+      set: { newEmail, linkHashes },
+    });
+    await portal.mail.add(tx, [{ kind: 'confirm-email', userId, newEmail }]);
+  });
+}

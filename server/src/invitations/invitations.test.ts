@@ -1,0 +1,237 @@
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { findUserByEmail } from '../auth/find-user';
+import { writeLetter } from '../mail/write-letter';
+import { COMPLETE_DETAILS, addBooking, addUser, tokenOf, viewAsToken } from '../testing/fixtures';
+import { startTestServer, type TestServer } from '../testing/test-server';
+
+let server: TestServer;
+beforeAll(async () => {
+  server = await startTestServer();
+});
+afterAll(() => server.stop());
+
+const post = (path, body, token?) => server.call(`POST ${path}`, { body, token });
+const linkIn = ({ text }) => new URL(/http\S+/.exec(text)[0]);
+const linkTo = async (email) => linkIn(await server.relay.nextTo(email));
+const setPassword = (link) =>
+  post('/reset-password', { ...Object.fromEntries(link.searchParams), newPassword: 'ahoy there' });
+
+/** A lead, a place to invite to, a second open place and a reserved one. */
+async function setSail(place = {}) {
+  const lead = await addUser(server);
+  const booking = await addBooking(server, { lead, places: [{}, place, {}, { isReserved: true }] });
+  const token = await tokenOf(server, lead);
+  const ids = { bookingId: booking.id, passengerId: booking.placeIds[1] };
+  const open = (as = token) =>
+    server.call(`GET /v2/gv/booking/${booking.reference}`, { token: as });
+  const invitation = { templateSlug: 'passenger-booking-link-pop', fname: 'Jo', lname: 'March' };
+  return {
+    ...booking,
+    ids,
+    lead,
+    open,
+    friend: `friend-${lead.email}`,
+    invite: (email, more = {}, as = token) =>
+      post('/v1/send-notification', { ...ids, ...invitation, email, ...more }, as),
+    withdraw: (more = {}, as = token) =>
+      post('/v2/gv/withdraw-invitation', { ...ids, ...more }, as),
+    edit: (body, as = token) =>
+      server.call(`PUT /v1/bookings/${booking.id}/bookingpassengers/${ids.passengerId}`, {
+        token: as,
+        body,
+      }),
+    place: async (as = token) =>
+      (await open(as)).body.data.guestBooking.booking.booking_passengers[1],
+  };
+}
+
+async function withCrew() {
+  const crew = await addUser(server);
+  const accepted = { userId: crew.id, invitedEmail: 'first@example.com', acceptedAt: new Date() };
+  const trip = await setSail({ ...COMPLETE_DETAILS, ...accepted, diets: ['Vegan'] });
+  return { ...trip, crew, crewToken: await tokenOf(server, crew) };
+}
+
+test('a friend sets a password, is led to their own form, and takes the place over', async () => {
+  const trip = await setSail({ birthCity: 'Cork' });
+  expect((await trip.invite(` ${trip.friend.toUpperCase()}`)).text).toBe('{"result":1}');
+  expect(await trip.place()).toMatchObject({
+    user_status: 'HasBeenInvited',
+    first_name: 'Jo',
+    invited_email: trip.friend,
+    can_edit: 1,
+  });
+
+  const mail = await server.relay.nextTo(trip.friend);
+  expect(mail.subject).toBe('Ann Lee has invited you to Split to Hvar');
+  expect(mail.text).toContain('Hello Jo,');
+  const link = linkIn(mail);
+  expect(link.searchParams.get('next')).toBe(
+    `/booking/${trip.reference}/details/${trip.ids.passengerId}/edit`,
+  );
+  await fetch(link);
+  const { token } = (await setPassword(link)).body;
+
+  expect(await trip.place(token)).toMatchObject({ is_self: 1, birth_city: 'Cork' });
+  const seenByLead = await trip.place();
+  expect(seenByLead).toMatchObject({ user_status: 'HasLoggedIn', invited_email: null });
+  expect(seenByLead).not.toHaveProperty('birth_city');
+});
+
+test('the lead cannot tell a new address from a guest, staff or someone aboard', async () => {
+  const trip = await withCrew();
+  const [guest, admin] = [await addUser(server), await addUser(server, 'admin')];
+  const views = [];
+  const mails = [];
+  for (const email of [trip.friend, guest.email, admin.email, trip.crew.email]) {
+    const { status, text } = await trip.invite(email, { passengerId: trip.placeIds[2] });
+    views.push([status, text, (await trip.open()).text.replaceAll(email, 'address')]);
+    mails.push((await server.relay.nextTo(email)).text);
+  }
+
+  expect(views).toEqual(Array(4).fill([200, '{"result":1}', views[0][2]]));
+  expect(mails[1]).toContain(`/auth/login?userId=${guest.id}&next=`);
+  for (const text of mails.slice(2)) {
+    expect(text).toContain('another address');
+    expect(text).not.toContain('http');
+  }
+  const { booking } = (await trip.open(trip.crewToken)).body.data.guestBooking;
+  expect(booking.booking_passengers[2]).toMatchObject({ is_self: 0, invited_email: null });
+  expect(await findUserByEmail(server.portal.db, guest.email)).toMatchObject({
+    firstName: 'Ann',
+    passwordHash: guest.passwordHash,
+  });
+});
+
+test('an address that the booking already uses is refused, and the place stays as it was', async () => {
+  const trip = await withCrew();
+  const passengerId = trip.placeIds[2];
+  await trip.invite(trip.friend, { passengerId });
+  const link = await linkTo(trip.friend);
+
+  for (const email of [trip.lead.email, 'first@example.com', COMPLETE_DETAILS.email]) {
+    const { status, body } = await trip.invite(email, { passengerId });
+    expect([status, body.messages[0].field]).toEqual([400, 'email']);
+  }
+  expect((await setPassword(link)).status).toBe(200);
+});
+
+test('a resend leaves the first link working, and the contact email as the lead left it', async () => {
+  const trip = await setSail();
+  await trip.invite(trip.friend);
+  const first = await linkTo(trip.friend);
+  await trip.edit({ email: 'work@example.com' });
+  await trip.invite(trip.friend);
+  await linkTo(trip.friend);
+
+  expect((await trip.place()).email).toBe('work@example.com');
+  expect((await setPassword(first)).status).toBe(200);
+});
+
+test.each([
+  ['correction', (trip) => trip.invite(`right-${trip.friend}`), 'HasBeenInvited'],
+  ['withdrawal', (trip) => trip.withdraw(), 'HasNotBeenInvited'],
+])(
+  'a %s ends the link and the queued letter, and keeps what the lead entered',
+  async (_, change, status) => {
+    const trip = await setSail({ birthCity: 'Cork' });
+    await trip.invite(trip.friend);
+    const link = await linkTo(trip.friend);
+    const queued = { kind: 'invitation', ...trip.ids, email: trip.friend };
+    expect(await writeLetter(server.portal, queued)).not.toBeNull();
+
+    expect((await change(trip)).status).toBe(200);
+
+    expect((await setPassword(link)).body.errorCode).toBe('LINK_EXPIRED');
+    expect(await writeLetter(server.portal, queued)).toBeNull();
+    const earlier = await tokenOf(server, await findUserByEmail(server.portal.db, trip.friend));
+    expect((await trip.open(earlier)).status).toBe(400);
+    const place = await trip.place();
+    expect(place).toMatchObject({ user_status: status, birth_city: 'Cork' });
+    expect(place.email).not.toBe(trip.friend);
+  },
+);
+
+test("a withdrawal leaves another booking's invitation to the same address alone", async () => {
+  const [one, other] = [await setSail(), await setSail()];
+  await other.invite(one.friend);
+  const link = await linkTo(one.friend);
+  await one.invite(one.friend);
+  await one.withdraw();
+  expect((await setPassword(link)).status).toBe(200);
+});
+
+test.each([
+  ['replaced', (trip, more) => trip.invite(trip.friend, more)],
+  ['removed', (trip, more) => trip.withdraw(more)],
+])(
+  'a guest is %s only when the lead agrees: access and details go, payments stay',
+  async (_, change) => {
+    const trip = await withCrew();
+    const payment = { amount: 250, method: 'Cash', payer_id: trip.ids.passengerId };
+    await post(`/v2/office/bookings/${trip.reference}/payments`, payment, server.adminToken);
+    expect((await change(trip, {})).body.errorCode).toBe('PLACE_ACCEPTED');
+    expect((await trip.place(trip.crewToken)).passport_no).toBe('012345678');
+
+    expect((await change(trip, { clearDetails: true })).status).toBe(200);
+
+    expect((await trip.open(trip.crewToken)).status).toBe(400);
+    expect((await trip.edit({ occupation: 'Stowaway' }, trip.crewToken)).status).toBe(404);
+    expect(await trip.place()).toMatchObject({
+      passport_no: null,
+      dob: null,
+      phone: null,
+      diets: [],
+    });
+    expect((await trip.open()).body.data.guestBooking.booking.total_payment_calculed).toBe(250);
+  },
+);
+
+test('what a guest enters is private even if they never opened the booking', async () => {
+  const [trip, guest] = [await setSail(), await addUser(server)];
+  await trip.invite(guest.email);
+  await trip.edit({ passport_no: 'SECRET1' }, await tokenOf(server, guest));
+  expect((await trip.open()).text).not.toContain('SECRET1');
+});
+
+test("only the lead invites or withdraws, and only on their booking's open places", async () => {
+  const [trip, other] = [await withCrew(), await setSail()];
+  const passengerId = trip.placeIds[2];
+  const attempts = [
+    [{ passengerId }, trip.crewToken, 404],
+    [{ passengerId }, await tokenOf(server, other.lead), 404],
+    [{ passengerId }, await viewAsToken(server, trip.reference), 403],
+    [{ passengerId: other.placeIds[1] }, undefined, 404],
+    [{ passengerId: trip.placeIds[0], clearDetails: true }, undefined, 400],
+    [{ passengerId: trip.placeIds[3] }, undefined, 400],
+  ];
+  for (const [more, token, status] of attempts) {
+    expect((await trip.invite(trip.friend, more, token)).status).toBe(status);
+    expect((await trip.withdraw(more, token)).status).toBe(status);
+  }
+  expect((await trip.invite(trip.friend, { passengerId, fname: ' ' })).status).toBe(400);
+  expect(await findUserByEmail(server.portal.db, trip.friend)).toBeUndefined();
+});
+
+test('a lead may invite one address five times an hour, and forty times in all', async () => {
+  const trip = await setSail();
+  const statuses = [];
+  for (let count = 0; count < 6; count++) statuses.push((await trip.invite(trip.friend)).status);
+  for (let count = 0; count < 36; count++)
+    statuses.push((await trip.invite(count + trip.friend)).status);
+  expect(statuses).toEqual([...Array(5).fill(200), 429, ...Array(35).fill(200), 429]);
+});
+
+test('the office reminds those who have not accepted', async () => {
+  const trip = await setSail();
+  const body = { templateSlug: 'passenger-booking-link', bookingId: trip.id };
+  const remind = () => post('/v1/send-notification', body, server.adminToken);
+  expect((await remind()).status).toBe(409);
+  await trip.invite(trip.friend);
+  await linkTo(trip.friend);
+
+  expect((await remind()).status).toBe(200);
+  const mail = await server.relay.nextTo(trip.friend);
+  expect(mail.subject).toBe('Your place on Split to Hvar is waiting');
+  expect((await setPassword(linkIn(mail))).status).toBe(200);
+});

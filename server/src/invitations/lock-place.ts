@@ -1,0 +1,31 @@
+import { messages, type Withdrawal } from '@gangway/shared/contract';
+import { takesInvitations } from '@gangway/shared/domain';
+import { and, eq } from 'drizzle-orm';
+import { hasId } from '../bookings/find-bookings';
+import { lockBooking } from '../bookings/lock-booking';
+import type { Database } from '../db/database';
+import { Refusal, notFound } from '../http/refusal';
+import { passengers, type PassengerRow } from '../passengers/tables';
+
+/** Locks a place that is about to change hands, and refuses if it may not. */
+export async function lockPlace(
+  tx: Database,
+  { bookingId, passengerId, clearDetails }: Withdrawal,
+): Promise<PassengerRow> {
+  // The booking too, or two invitations at once could give one person two places.
+  await lockBooking(tx, hasId(bookingId));
+  const [place] = await tx
+    .select()
+    .from(passengers)
+    .where(and(eq(passengers.id, passengerId), eq(passengers.bookingId, bookingId)))
+    .for('update');
+  if (!place) throw notFound();
+  if (!takesInvitations(place)) {
+    throw new Refusal(400, 'PLACE_TAKES_NO_INVITATION', messages.placeTakesNoInvitation);
+  }
+  // The lead's page may be older than the acceptance, so nothing is cleared without their word.
+  if (place.acceptedAt && !clearDetails) {
+    throw new Refusal(409, 'PLACE_ACCEPTED', messages.placeAccepted);
+  }
+  return place;
+}

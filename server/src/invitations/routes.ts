@@ -1,0 +1,24 @@
+import { doneSchema, withdrawalSchema } from '@gangway/shared/contract';
+import { guestOf } from '../http/access';
+import type { Api } from '../http/api';
+import type { Portal } from '../portal';
+import { withdrawInvitation } from './withdraw-invitation';
+
+/** Inviting is one of the mails of `send-notification`, so its route is with the notifications. */
+export function invitationRoutes(api: Api, { db }: Portal): void {
+  api.post(
+    '/v2/gv/withdraw-invitation',
+    {
+      config: { allow: ['guest'] },
+      schema: {
+        summary: 'Take a place back from whoever was invited to it (lead only)',
+        body: withdrawalSchema,
+        response: { 200: doneSchema },
+      },
+    },
+    async (request) => {
+      await withdrawInvitation(db, guestOf(request), request.body);
+      return { result: 1 } as const;
+    },
+  );
+}

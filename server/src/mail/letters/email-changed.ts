@@ -1,0 +1,23 @@
+import type { Portal } from '../../portal';
+import type { MailContent } from '../layout';
+import { HELLO, defineTemplate, fill } from '../template';
+import { findAccountHolder } from './account-holder';
+
+export const EMAIL_CHANGED = defineTemplate({
+  slug: 'email-changed',
+  placeholders: ['firstName', 'oldEmail', 'newEmail'],
+  subject: 'Your email has changed',
+  paragraphs: [
+    HELLO,
+    'You now sign in with {{newEmail}}, and that is where we will write to you. {{oldEmail}} no longer signs in.',
+    'If you did not make this change, please tell us straight away.',
+  ],
+});
+
+export async function emailChanged(
+  portal: Portal,
+  { userId, oldEmail, newEmail }: { userId: number; oldEmail: string; newEmail: string },
+): Promise<MailContent> {
+  const { firstName, brand } = await findAccountHolder(portal, userId);
+  return { to: oldEmail, brand, ...fill(EMAIL_CHANGED, { firstName, oldEmail, newEmail }) };
+}

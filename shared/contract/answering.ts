@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import { idField, textField } from './fields';
+
+export const bookingAnswersSchema = z.object({
+  bookingId: idField,
+  /** The chosen option's code, by the question's id. */
+  question_answers: z.record(z.string(), z.string()),
+});
+
+const answerText = textField.nullish();
+
+export const surveyAnswersSchema = z.object({
+  bookingId: idField,
+  surveyId: idField,
+  answers: z.array(
+    z.object({
+      questionId: idField,
+      optionId: idField.nullish(),
+      answerText,
+      multipleOptionAnswer: z.array(z.object({ id: idField, answerText })).nullish(),
+    }),
+  ),
+});
+
+export type WireBookingAnswers = z.infer<typeof bookingAnswersSchema>;
+export type WireSurveyAnswers = z.infer<typeof surveyAnswersSchema>;
