@@ -4,6 +4,7 @@ import type { Locator, Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import { payByCard } from './card-form';
 import { PHONE, answered, expect, expectAccessible, signIn, test } from './fixtures';
+import { answerOpeningDialogs } from './opening-dialogs';
 import { intents } from './stripe-simulator';
 
 const card = (page: Page, name: string) => page.getByRole('article', { name });
@@ -152,11 +153,13 @@ AZ-HELD,AZ,Split to Dubrovnik,${day(90)},${lead},1`;
   await expectAccessible(page);
 
   await page.goto('/booking/AZ-SOON/services');
+  await answerOpeningDialogs(page);
   await expect(page.getByText('Booking is now closed.')).toHaveCount(4);
   await expect(offers).toHaveCount(0);
   await expectAccessible(page);
 
   await page.goto('/booking/AZ-HELD/services');
+  await answerOpeningDialogs(page);
   await expect(page.getByText('once your travel date is confirmed')).toBeVisible();
   await expect(card(page, 'wine tasting')).toContainText('To be confirmed');
   await expect(offers).toHaveCount(0);

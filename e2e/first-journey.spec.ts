@@ -7,6 +7,7 @@ import {
   submitSignIn,
   test,
 } from './fixtures';
+import { answerOpeningDialogs } from './opening-dialogs';
 import {
   backToGuests,
   chooseDate,
@@ -71,6 +72,7 @@ test('an imported lead sets a password, fills in a passenger on bad signal, and 
     await look('2-set-password');
     await page.getByRole('button', { name: 'Save password' }).click();
     await expect(page).toHaveURL('/booking/AZ-7001/landing');
+    await answerOpeningDialogs(page);
     await look('3-landing');
   });
 

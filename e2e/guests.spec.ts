@@ -25,7 +25,7 @@ test('the lead sees who is complete, what is missing and whom to invite', async 
   await expect(page.getByText('Every guest needs a unique email address.')).toBeVisible();
   await expect(guestRows(page)).toHaveText([
     /Lena Marsh.*Complete.*Lead Passenger$/,
-    /Callum Reyes.*Complete.*Guest Invited$/,
+    /Callum Reyes.*Complete.*Guest Invited Signed in.*Remove guest$/,
     /Maya Okafor.*Incomplete.*Missing: email, date of birth, .*phone number.*Invite Passenger$/,
     /Please add details.*Incomplete.*Missing: all details.*Invite Passenger$/,
   ]);
@@ -44,7 +44,7 @@ test('an invited guest edits their own place and only looks at the others', asyn
   await openPlace(page, MAYA);
   await expect(page.getByRole('definition')).toHaveText([
     'Maya Okafor',
-    'Incomplete',
+    'Incomplete Not invited',
     'Email, Date of birth, City of birth, Country of residence, Passport number, Phone number',
   ]);
   await expect(page.getByRole('textbox')).toHaveCount(0);

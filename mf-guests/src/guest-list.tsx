@@ -3,6 +3,7 @@ import { Card, Notice, PageHeading } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import styles from './guest-list.module.css';
 import { GuestRow } from './guest-row';
+import { Readiness } from './readiness';
 
 export default function GuestList(): ReactNode {
   const { booking } = useSummary();
@@ -10,6 +11,7 @@ export default function GuestList(): ReactNode {
     <Card>
       <PageHeading title="Guests Details" route={booking.route} />
       <Notice tone="info">Every guest needs a unique email address.</Notice>
+      {booking.passengers.length > 1 && <Readiness passengers={booking.passengers} />}
       <ul className={styles.list} aria-label="Guests">
         {booking.passengers.map((passenger, index) => (
           <GuestRow key={passenger.id} booking={booking} passenger={passenger} number={index + 1} />

@@ -1,18 +1,19 @@
 import { paths } from '@gangway/shared/contract';
 import {
   REQUIRED_PASSENGER_FIELDS,
-  canBeInvited,
   fullName,
+  takesInvitations,
   type Booking,
   type Passenger,
 } from '@gangway/shared/domain';
-import { Link, bus, useSession } from '@gangway/shared/platform';
-import { Badge, Button } from '@gangway/shared/ui';
-import { ChevronRight, UserPlus } from 'lucide-react';
+import { Link, useSession } from '@gangway/shared/platform';
+import { Badge } from '@gangway/shared/ui';
+import { ChevronRight } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { useOutbox } from './autosave/use-outbox';
 import { fieldList } from './field-list';
 import styles from './guest-row.module.css';
+import { InvitationActions } from './invitation-actions';
 import { CompletenessBadge, StandingBadge } from './place-badges';
 
 interface GuestRowProps {
@@ -27,8 +28,6 @@ export function GuestRow({ booking, passenger, number }: GuestRowProps): ReactNo
   const numberId = useId();
   const missing = passenger.missingFields;
   const isEmpty = missing.length === REQUIRED_PASSENGER_FIELDS.length;
-  const invite = () =>
-    bus.emit('dialog:requested', { dialog: 'invite', passengerId: passenger.id });
 
   return (
     <li className={styles.row}>
@@ -52,19 +51,15 @@ export function GuestRow({ booking, passenger, number }: GuestRowProps): ReactNo
           <StandingBadge passenger={passenger} />
           {passenger.details && edits.length > 0 && <Badge tone="warning">Not saved yet</Badge>}
         </div>
+        {passenger.invitedEmail && (
+          <p className={styles.note}>Invitation sent to {passenger.invitedEmail}</p>
+        )}
         {missing.length > 0 && (
-          <p className={styles.missing}>Missing: {isEmpty ? 'all details' : fieldList(missing)}</p>
+          <p className={styles.note}>Missing: {isEmpty ? 'all details' : fieldList(missing)}</p>
         )}
       </div>
-      {booking.viewerIsLead && !isAdminView && canBeInvited(passenger) && (
-        <Button
-          look="secondary"
-          className={styles.invite}
-          aria-describedby={numberId}
-          onClick={invite}
-        >
-          <UserPlus /> Invite Passenger
-        </Button>
+      {booking.viewerIsLead && !isAdminView && takesInvitations(passenger) && (
+        <InvitationActions bookingId={booking.id} passenger={passenger} describedBy={numberId} />
       )}
       <ChevronRight className={styles.arrow} />
     </li>

@@ -10,9 +10,20 @@ export function CompletenessBadge({ passenger }: { passenger: Passenger }): Reac
   );
 }
 
-/** Whose place it is, where there is something to say. */
+/** Whose place it is, and how far its invitation has come. */
 export function StandingBadge({ passenger }: { passenger: Passenger }): ReactNode {
   if (passenger.isLead) return <Badge tone="info">Lead Passenger</Badge>;
-  if (passenger.status !== 'not-invited') return <Badge tone="info">Guest Invited</Badge>;
-  return passenger.isReserved && <Badge tone="info">Reserved</Badge>;
+  if (passenger.status === 'not-invited') {
+    return <Badge tone="info">{passenger.isReserved ? 'Reserved' : 'Not invited'}</Badge>;
+  }
+  return (
+    <>
+      <Badge tone="info">Guest Invited</Badge>{' '}
+      {passenger.status === 'signed-in' ? (
+        <Badge tone="success">Signed in</Badge>
+      ) : (
+        <Badge tone="warning">Not signed in yet</Badge>
+      )}
+    </>
+  );
 }

@@ -15,6 +15,8 @@ export interface Events {
   'payment:completed': { selection: PaymentSelection; success: boolean };
   'dialog:requested': DialogRequest;
   'toast:requested': { tone: 'success' | 'error'; text: string };
+  /** The guest pressed a Sign out that is not the shell's own. */
+  'sign-out:requested': void;
   'session:ended': void;
 }
 

@@ -4,6 +4,7 @@ export { api } from './api';
 export { ApiError, describeFailure } from './api-error';
 export { bus, toast, type DialogRequest, type Events } from './bus';
 export { CheckoutContext, useCheckout, type OpenCheckout } from './checkout';
+export { DialogContext, useDialog, type OpenDialog } from './dialog';
 export { drafts } from './drafts';
 export { connectHost, type Host } from './host';
 export { loadBooking } from './load-booking';

@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import styles from './dialog.module.css';
+import { wrapFocus } from './wrap-focus';
 
 interface DialogProps {
   title: string;
@@ -17,6 +18,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
+    dialog?.addEventListener('keydown', wrapFocus);
     return () => dialog?.close();
   }, []);
 

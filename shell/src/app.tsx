@@ -2,6 +2,7 @@ import { paths } from '@gangway/shared/contract';
 import { connectHost } from '@gangway/shared/platform';
 import { useLayoutEffect, type ReactNode } from 'react';
 import { Navigate, Route, Routes, useNavigate } from 'react-router-dom';
+import { ConfirmEmailPage } from './auth/confirm-email-page';
 import { ForgottenPasswordPage } from './auth/forgotten-password-page';
 import { GuestsOnly } from './auth/guests-only';
 import { NewPasswordPage } from './auth/new-password-page';
@@ -35,6 +36,7 @@ export function App(): ReactNode {
           element={<NewPasswordPage title="Reset your password" />}
         />
         <Route path={paths.setPassword} element={<NewPasswordPage title="Set your password" />} />
+        <Route path={paths.confirmEmail} element={<ConfirmEmailPage />} />
         <Route path="auth/*" element={<Navigate to={paths.signIn} replace />} />
 
         <Route path="booking" element={<GuestsOnly />}>

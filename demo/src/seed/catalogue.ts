@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { KAURI_WINDS_ACCOUNTS, azureWakeAccounts } from './bank-accounts';
 import { DALMATIAN_EXTRAS } from './extras';
+import { AZURE_WAKE_QUESTIONS } from './questions';
 
 function art(name: string): string {
   const svg = readFileSync(join(installDir, 'demo', 'art', `${name}.svg`));
@@ -31,6 +32,7 @@ export function demoCatalogue(publicUrl: string): object {
       { text: 'A bank transfer shows here once our office has received it.', shown: true },
       { text: 'Office only: offer returning crews a free cabin upgrade.', shown: false },
     ],
+    ...AZURE_WAKE_QUESTIONS,
     bank_accounts: azureWakeAccounts(page('transfer-provider')),
     routes: [
       {

@@ -14,6 +14,7 @@ import { demoBookings } from './bookings';
 import { demoCatalogue } from './catalogue';
 import { BOUGHT_EXTRAS } from './extras';
 import { demoPassengers } from './passengers';
+import { answerAllBut } from './questions';
 
 const { bookings, passengers, users } = tables;
 const ADMIN = 'admin@example.com';
@@ -52,9 +53,10 @@ async function addGuests(tx: Database, today: PlainDate, now: Date) {
 
   const { lead, crew, friend } = demoPassengers(today);
   const leadPlace = { ...lead, acceptedAt: now };
-  const crewPlace = { ...crew, acceptedAt: now, userId: crewUser?.id };
+  const crewPlace = { ...crew, acceptedAt: now, userId: crewUser?.id, invitedEmail: crew.email };
   await fillPlaces(tx, 'AZ-1001', [leadPlace, crewPlace, friend]);
   await fillPlaces(tx, 'AZ-1002', [leadPlace]);
+  await answerAllBut(tx, 'AZ-1003', now);
   for (const bought of BOUGHT_EXTRAS) await recordBoughtExtra(tx, bought, now);
 }
 

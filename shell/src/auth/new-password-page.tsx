@@ -8,6 +8,7 @@ import { siteConfig } from '../site-config';
 import { AuthForm, type AuthField } from './auth-form';
 import { AuthPage } from './auth-page';
 import styles from './auth.module.css';
+import { useMailedDestination } from './use-mailed-destination';
 
 const { minPasswordLength } = siteConfig;
 
@@ -34,6 +35,7 @@ const FIELDS: AuthField<'newPassword' | 'confirmation'>[] = [
 export function NewPasswordPage({ title }: { title: string }): ReactNode {
   const [query] = useSearchParams();
   const link = { userId: query.get('userId'), resetCode: query.get('resetCode') };
+  const destination = useMailedDestination();
   const [isDead, setIsDead] = useState(!Number(link.userId) || !link.resetCode);
 
   async function save({ newPassword }: { newPassword: string }) {
@@ -44,7 +46,7 @@ export function NewPasswordPage({ title }: { title: string }): ReactNode {
       throw error;
     }
     toast.success(messages.passwordUpdated);
-    navigate(paths.firstBooking, { replace: true });
+    navigate(destination ?? paths.firstBooking, { replace: true });
   }
 
   if (isDead) {

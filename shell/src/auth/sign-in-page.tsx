@@ -1,11 +1,13 @@
 import { paths, type TokenPair } from '@gangway/shared/contract';
 import { Link, api, useSession } from '@gangway/shared/platform';
+import { Notice } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
-import { Navigate, useLocation } from 'react-router-dom';
+import { Navigate, useLocation, useSearchParams } from 'react-router-dom';
 import { startSession, useParting } from '../session/session';
 import { AuthForm, EMAIL_FIELD } from './auth-form';
 import { AuthPage } from './auth-page';
 import styles from './auth.module.css';
+import { useMailedDestination } from './use-mailed-destination';
 
 async function signIn(credentials: { email: string; password: string }) {
   startSession(await api.post<TokenPair>('/v2/gv/login', { ...credentials, useJWT: true }));
@@ -15,10 +17,21 @@ export function SignInPage(): ReactNode {
   const viewer = useSession((session) => session.viewer);
   const notice = useParting((parting) => parting.notice);
   const askedFor = (useLocation().state as { askedFor?: string } | null)?.askedFor;
-  if (viewer) return <Navigate to={askedFor ?? paths.firstBooking} replace />;
+  const destination = useMailedDestination();
+  // An invitation names its account, since the browser may be signed in as the lead who sent it.
+  const invitedId = Number(useSearchParams()[0].get('userId'));
+  if (viewer && (!invitedId || viewer.id === invitedId)) {
+    return <Navigate to={destination ?? askedFor ?? paths.firstBooking} replace />;
+  }
 
   return (
     <AuthPage title="Welcome aboard" intro="Sign in to see and manage your booking.">
+      {viewer && (
+        <Notice tone="info" role="status">
+          This browser is signed in to another account. Please sign in with the email that your
+          invitation was sent to.
+        </Notice>
+      )}
       <AuthForm<'email' | 'password'>
         fields={[
           EMAIL_FIELD,

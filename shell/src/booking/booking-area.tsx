@@ -4,10 +4,11 @@ import { drafts } from '@gangway/shared/platform';
 import { Skeleton } from '@gangway/shared/ui';
 import { useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
 import { Navigate, Outlet, useMatch, useParams } from 'react-router-dom';
+import { OpeningDialogs } from '../dialogs/opening-dialogs';
+import { RequestedDialog } from '../dialogs/requested-dialog';
 import { lastBrand, rememberBrand } from '../layout/brand-look';
 import { Frame } from '../layout/frame';
 import { LoadFailure } from '../layout/load-failure';
-import { RequestedDialogs } from '../layout/requested-dialogs';
 import { preloadSlotsWhenIdle } from '../remotes/load-slot';
 import { BackgroundSlot } from '../remotes/remote-slot';
 import { SideMenu } from './booking-menu';
@@ -40,19 +41,22 @@ function OpenBooking({ summary }: { summary: BookingSummary }) {
   useEffect(preloadSlotsWhenIdle, []);
 
   return (
-    <Frame
-      bar={<TopMenu booking={booking} isLanding={isLanding} />}
-      width={isLanding ? 'medium' : 'with-menu'}
-      menu={!isLanding && <SideMenu summary={summary} />}
-      footer={<Footer brand={booking.brand} />}
-    >
-      <BookingNotices booking={booking} />
-      <CheckoutHost booking={booking}>
-        <Outlet />
-      </CheckoutHost>
-      <RequestedDialogs />
-      {hadDrafts && <BackgroundSlot name="sendDrafts" />}
-    </Frame>
+    <>
+      <Frame
+        bar={<TopMenu booking={booking} isLanding={isLanding} />}
+        width={isLanding ? 'medium' : 'with-menu'}
+        menu={!isLanding && <SideMenu summary={summary} />}
+        footer={<Footer brand={booking.brand} />}
+      >
+        <BookingNotices booking={booking} />
+        <CheckoutHost booking={booking}>
+          <Outlet />
+        </CheckoutHost>
+        {hadDrafts && <BackgroundSlot name="sendDrafts" />}
+      </Frame>
+      <OpeningDialogs summary={summary} />
+      <RequestedDialog />
+    </>
   );
 }
 

@@ -11,13 +11,15 @@ export function AccountLinks({ brand }: { brand: Brand }): ReactNode {
   const isAdminView = useSession((session) => session.viewer?.isAdminView);
   return (
     <>
-      <Button look="plain" onClick={() => bus.emit('dialog:requested', { dialog: 'contact' })}>
-        <Mail /> Contact us
-      </Button>
       {!isAdminView && (
-        <Button look="plain" onClick={() => bus.emit('dialog:requested', { dialog: 'profile' })}>
-          <KeyRound /> Change email/password
-        </Button>
+        <>
+          <Button look="plain" onClick={() => bus.emit('dialog:requested', { dialog: 'contact' })}>
+            <Mail /> Contact us
+          </Button>
+          <Button look="plain" onClick={() => bus.emit('dialog:requested', { dialog: 'profile' })}>
+            <KeyRound /> Change email/password
+          </Button>
+        </>
       )}
       {brand.termsUrl && (
         <ExternalLink className={buttonClass('plain')} href={brand.termsUrl}>

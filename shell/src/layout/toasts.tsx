@@ -1,7 +1,9 @@
 import { bus, type Events } from '@gangway/shared/platform';
 import { CircleAlert, CircleCheck, X } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import styles from './toasts.module.css';
+import { useOpenDialog } from './use-open-dialog';
 
 type Toast = Events['toast:requested'];
 
@@ -10,6 +12,7 @@ const MOST_SHOWN = 3;
 
 export function Toasts(): ReactNode {
   const [toasts, setToasts] = useState<Toast[]>([]);
+  const dialog = useOpenDialog();
   const dismiss = (toast: Toast) => setToasts((shown) => shown.filter((other) => other !== toast));
 
   useEffect(
@@ -23,9 +26,9 @@ export function Toasts(): ReactNode {
     [],
   );
 
-  return (
+  const region = (shown: Toast[]) => (
     <div className={styles.toasts} aria-live="polite">
-      {toasts.map((toast) => (
+      {shown.map((toast) => (
         <div
           key={toast.text}
           className={styles.toast}
@@ -43,5 +46,13 @@ export function Toasts(): ReactNode {
         </div>
       ))}
     </div>
+  );
+  // Outside a modal dialog nothing is read out or can be pressed, so the toasts move into it.
+  // The page's own region stays, because a region announces only what is added to it later.
+  return (
+    <>
+      {region(dialog ? [] : toasts)}
+      {dialog && createPortal(region(toasts), dialog)}
+    </>
   );
 }

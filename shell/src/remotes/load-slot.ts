@@ -64,20 +64,24 @@ export function loadSlot(name: SlotName): Promise<LoadedSlot> {
 }
 
 /** A failure here is left for the slot to meet again, if it is ever shown. */
-function preload(names: SlotName[]): void {
+export function preloadSlots(names: SlotName[]): void {
   for (const name of names.filter(isReleased)) loadSlot(name).catch(() => undefined);
 }
 
 /** Lets the route's remote load side by side with the booking, instead of after it. */
 export function preloadSlotsAt(pathname: string): void {
-  preload(SLOT_NAMES.filter((name) => slots[name].paths.some((path) => matchPath(path, pathname))));
+  preloadSlots(
+    SLOT_NAMES.filter((name) => slots[name].paths.some((path) => matchPath(path, pathname))),
+  );
 }
 
 /** Once they are here, moving between pages needs no network. */
 export function preloadSlotsWhenIdle(): void {
+  // Most visits open no dialog, so those wait until they are asked for.
+  const pages = SLOT_NAMES.filter((name) => slots[name].remote !== 'dialogs');
   const preloadAll = () => {
     // The page's own remote goes first: on a slow link the others would compete with it.
-    void Promise.allSettled(loading.values()).then(() => preload(SLOT_NAMES));
+    void Promise.allSettled(loading.values()).then(() => preloadSlots(pages));
   };
   // Safari has no requestIdleCallback.
   if (typeof requestIdleCallback === 'function') requestIdleCallback(preloadAll);

@@ -8,6 +8,19 @@ import { NothingToViewPage } from '../layout/nothing-to-view';
 import { ErrorBoundary } from './error-boundary';
 import { isReleased, loadSlot, loadedSlot, type SlotName } from './load-slot';
 
+/** What takes a module's place while it is not there. */
+export interface StandIns {
+  unreleased: ReactNode;
+  pending: ReactNode;
+  failed: (message: string, retry: () => void) => ReactNode;
+}
+
+const PAGE_STAND_INS: StandIns = {
+  unreleased: <NothingToViewPage />,
+  pending: <Skeleton />,
+  failed: (message, retry) => <LoadFailure message={message} onRetry={retry} />,
+};
+
 interface AttemptProps {
   name: SlotName;
   pending: ReactNode;
@@ -40,21 +53,15 @@ function Attempt({ name, pending, failed }: AttemptProps) {
 }
 
 /** Mounts a remote's module. Whatever goes wrong with it stays inside this slot. */
-export function RemoteSlot({ name }: { name: SlotName }): ReactNode {
+export function RemoteSlot(props: { name: SlotName; standIns?: StandIns }): ReactNode {
+  const { name, standIns: { unreleased, pending, failed } = PAGE_STAND_INS } = props;
   const [attempt, setAttempt] = useState(0);
-  if (!isReleased(name)) return <NothingToViewPage />;
+  if (!isReleased(name)) return unreleased;
 
   const retry = () => setAttempt(attempt + 1);
   return (
-    <ErrorBoundary
-      key={`${name} ${attempt}`}
-      fallback={<LoadFailure message={messages.unexpectedError} onRetry={retry} />}
-    >
-      <Attempt
-        name={name}
-        pending={<Skeleton />}
-        failed={<LoadFailure message={messages.networkFailure} onRetry={retry} />}
-      />
+    <ErrorBoundary key={`${name} ${attempt}`} fallback={failed(messages.unexpectedError, retry)}>
+      <Attempt name={name} pending={pending} failed={failed(messages.networkFailure, retry)} />
     </ErrorBoundary>
   );
 }

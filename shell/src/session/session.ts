@@ -61,6 +61,7 @@ export function signOut(): void {
 /** Takes up the stored session, and follows what other tabs do with it. */
 export function resumeSession(): void {
   become(storedViewer());
+  bus.on('sign-out:requested', signOut);
   addEventListener('storage', () => {
     const viewer = storedViewer();
     if (adminViewEnd() || viewer?.id === sessionStore.getState().viewer?.id) return;

@@ -1,0 +1,54 @@
+import { messages } from '@gangway/shared/contract';
+import { MAX_TEXT_LENGTH, normaliseLines } from '@gangway/shared/domain';
+import { api, toast, useDialog, useSummary } from '@gangway/shared/platform';
+import { Dialog, Field } from '@gangway/shared/ui';
+import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
+import * as z from 'zod/mini';
+import styles from './contact-dialog.module.css';
+import { Aside } from './form/aside';
+import { Form } from './form/form';
+import { fitsAField } from './form/rules';
+import { useDialogForm } from './form/use-dialog-form';
+
+const schema = z.object({
+  message: z
+    .string()
+    .check(z.overwrite(normaliseLines), z.minLength(1, messages.writeYourMessage), fitsAField),
+});
+
+export default function ContactDialog(): ReactNode {
+  const { close } = useDialog();
+  const { booking } = useSummary();
+  const form = useDialogForm({
+    schema,
+    defaults: { message: '' },
+    async send({ message }) {
+      await api.post('/v2/gv/contact', { bookingId: booking.id, message });
+      toast.success(messages.messageSent);
+      close();
+    },
+  });
+  const { length } = useWatch({ control: form.fields.control, name: 'message' });
+  const { error, ...textarea } = form.bind('message');
+
+  return (
+    <Dialog title="Contact us" onClose={close}>
+      <Aside>
+        Your message goes to {booking.brand.name} with your booking reference. We will reply by
+        email.
+      </Aside>
+      <Form form={form} submitLabel="Send Message" onCancel={close}>
+        {/* No maxLength, which would cut the end off a pasted message without a word. */}
+        <Field
+          label="Message"
+          className={styles.message}
+          hint={`${length} of ${MAX_TEXT_LENGTH} characters`}
+          error={error}
+        >
+          {(control) => <textarea {...control} {...textarea} rows={6} />}
+        </Field>
+      </Form>
+    </Dialog>
+  );
+}

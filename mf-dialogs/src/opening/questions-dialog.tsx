@@ -1,0 +1,49 @@
+import { messages, welcomeAnswersToWire } from '@gangway/shared/contract';
+import { useDialog, useSummary } from '@gangway/shared/platform';
+import { SelectField } from '@gangway/shared/ui';
+import { useState, type ReactNode } from 'react';
+import * as z from 'zod/mini';
+import { isFilled } from '../form/rules';
+import { useDialogForm } from '../form/use-dialog-form';
+import { handIn } from './hand-in';
+import styles from './questions-dialog.module.css';
+import { RequiredDialog } from './required-dialog';
+
+// By position, because a question's id may hold a dot, which the form would read as a path.
+const schema = z.object({ codes: z.array(z.string().check(isFilled)) });
+
+export default function QuestionsDialog(): ReactNode {
+  const { close } = useDialog();
+  // As they were on opening, so that a reload cannot move a question from under its answer.
+  const [{ id: bookingId, brand }] = useState(useSummary().booking);
+  const { questions, questionsIntroHtml } = brand;
+  const form = useDialogForm({
+    schema,
+    defaults: { codes: questions.map(() => '') },
+    async send({ codes }) {
+      const answers = Object.fromEntries(questions.map(({ id }, at) => [id, codes[at] ?? '']));
+      const wire = welcomeAnswersToWire(bookingId, answers);
+      await handIn('/v1/guest/booking-answers', wire, messages.questionsAnswered);
+      close();
+    },
+  });
+
+  // The server sanitises the operator's HTML when the catalogue is imported.
+  const intro = questionsIntroHtml && (
+    <div className={styles.intro} dangerouslySetInnerHTML={{ __html: questionsIntroHtml }} />
+  );
+  return (
+    <RequiredDialog title="Welcome questions" intro={intro} form={form}>
+      {questions.map(({ id, text, options }, at) => (
+        <SelectField key={id} label={text} {...form.bind(`codes.${at}`)}>
+          <option value="">Select an answer</option>
+          {options.map((option) => (
+            <option key={option.code} value={option.code}>
+              {option.text}
+            </option>
+          ))}
+        </SelectField>
+      ))}
+    </RequiredDialog>
+  );
+}

@@ -1,0 +1,50 @@
+import { messages } from '@gangway/shared/contract';
+import { api, toast, useDialog } from '@gangway/shared/platform';
+import { TextField } from '@gangway/shared/ui';
+import type { ReactNode } from 'react';
+import * as z from 'zod/mini';
+import { Aside } from '../form/aside';
+import { Form } from '../form/form';
+import { fitsAField, isFilled, repeats } from '../form/rules';
+import { useDialogForm } from '../form/use-dialog-form';
+
+function schemaFor(minLength: number) {
+  const password = z.string().check(isFilled, fitsAField);
+  const fresh = password.check(z.minLength(minLength, messages.tooShort(minLength)));
+  return z
+    .object({ oldPassword: password, newPassword: fresh, confirmNewPassword: fresh })
+    .check(repeats('newPassword', 'confirmNewPassword', messages.confirmNewPassword));
+}
+
+export function ChangePassword(): ReactNode {
+  const { close, minPasswordLength } = useDialog();
+  const form = useDialogForm({
+    schema: schemaFor(minPasswordLength),
+    defaults: { oldPassword: '', newPassword: '', confirmNewPassword: '' },
+    async send(passwords) {
+      await api.post('/v2/user/change-password', passwords);
+      toast.success(messages.passwordUpdated);
+      close();
+    },
+  });
+
+  const fresh = { type: 'password', autoComplete: 'new-password' };
+  return (
+    <Form form={form} submitLabel="Change Password" invalidMessage={messages.invalidFormFields}>
+      <TextField
+        label="Current password"
+        type="password"
+        autoComplete="current-password"
+        {...form.bind('oldPassword')}
+      />
+      <TextField
+        label="New password"
+        hint={`${minPasswordLength} characters or more`}
+        {...fresh}
+        {...form.bind('newPassword')}
+      />
+      <TextField label="Confirm new password" {...fresh} {...form.bind('confirmNewPassword')} />
+      <Aside>You stay signed in here, and are signed out on every other device.</Aside>
+    </Form>
+  );
+}

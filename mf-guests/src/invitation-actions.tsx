@@ -1,0 +1,88 @@
+import { invitationToWire, messages } from '@gangway/shared/contract';
+import type { Passenger } from '@gangway/shared/domain';
+import { api, bus, describeFailure, toast } from '@gangway/shared/platform';
+import { Button } from '@gangway/shared/ui';
+import { Pencil, Send, UserMinus, UserPlus, UserRoundPen } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import styles from './invitation-actions.module.css';
+import { WithdrawDialog } from './withdraw-dialog';
+
+const OPENERS = {
+  'not-invited': { Icon: UserPlus, label: 'Invite Passenger' },
+  invited: { Icon: Pencil, label: 'Correct' },
+  'signed-in': { Icon: UserRoundPen, label: 'Replace guest' },
+};
+
+interface InvitationActionsProps {
+  bookingId: number;
+  passenger: Passenger;
+  /** The id of what tells this place from the others. */
+  describedBy: string;
+}
+
+/** What the lead can do about who holds a place. */
+export function InvitationActions(props: InvitationActionsProps): ReactNode {
+  const { bookingId, passenger } = props;
+  const { id: passengerId, status, invitedEmail: email, firstName, lastName } = passenger;
+  const [isResending, setIsResending] = useState(false);
+  // The place as it stood when the lead chose it, which is what they are asked to confirm.
+  const [withdrawing, setWithdrawing] = useState<Passenger | null>(null);
+  const invite = () => bus.emit('dialog:requested', { dialog: 'invite', passengerId });
+
+  async function resend() {
+    if (!email || !firstName || !lastName) return invite();
+    setIsResending(true);
+    try {
+      const invitation = { bookingId, passengerId, email, firstName, lastName };
+      await api.post('/v1/send-notification', invitationToWire(invitation));
+      toast.success(messages.invitationResent(email));
+    } catch (error) {
+      toast.error(describeFailure(error));
+    }
+    setIsResending(false);
+    bus.emit('booking:changed');
+  }
+
+  // One button opens the form in every state, so it keeps the focus when the state changes.
+  const opener = useRef<HTMLButtonElement>(null);
+  const [withdrawals, setWithdrawals] = useState(0);
+  // A withdrawal takes away the button that asked for it.
+  useEffect(() => {
+    if (withdrawals > 0) opener.current?.focus();
+  }, [withdrawals]);
+
+  const { Icon, label } = OPENERS[status];
+  const described = { 'aria-describedby': props.describedBy };
+  return (
+    <>
+      <div className={status === 'not-invited' ? styles.invite : styles.manage}>
+        {status === 'invited' && (
+          <Button look="plain" {...described} isLoading={isResending} onClick={() => void resend()}>
+            <Send /> Resend
+          </Button>
+        )}
+        <Button
+          ref={opener}
+          look={status === 'not-invited' ? 'secondary' : 'plain'}
+          {...described}
+          onClick={invite}
+        >
+          <Icon /> {label}
+        </Button>
+        {status !== 'not-invited' && (
+          <Button look="plain" {...described} onClick={() => setWithdrawing(passenger)}>
+            <UserMinus /> {status === 'invited' ? 'Withdraw' : 'Remove guest'}
+          </Button>
+        )}
+      </div>
+      {withdrawing && (
+        <WithdrawDialog
+          bookingId={bookingId}
+          passenger={withdrawing}
+          onClose={() => setWithdrawing(null)}
+          onWithdrawn={() => setWithdrawals(withdrawals + 1)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import { messages, type Withdrawal } from '@gangway/shared/contract';
+import { fullName, type Passenger } from '@gangway/shared/domain';
+import { ApiError, api, bus, describeFailure, toast } from '@gangway/shared/platform';
+import { Button, Dialog } from '@gangway/shared/ui';
+import { useState, type ReactNode } from 'react';
+import styles from './withdraw-dialog.module.css';
+
+interface WithdrawDialogProps {
+  bookingId: number;
+  passenger: Passenger;
+  onClose: () => void;
+  onWithdrawn: () => void;
+}
+
+export function WithdrawDialog(props: WithdrawDialogProps): ReactNode {
+  const { bookingId, passenger, onClose } = props;
+  const [isSending, setIsSending] = useState(false);
+  const hasAccepted = passenger.status === 'signed-in';
+  const action = hasAccepted ? 'Remove guest' : 'Withdraw invitation';
+
+  async function withdraw() {
+    setIsSending(true);
+    try {
+      const body: Withdrawal = { bookingId, passengerId: passenger.id, clearDetails: hasAccepted };
+      await api.post('/v2/gv/withdraw-invitation', body);
+      toast.success(hasAccepted ? messages.guestRemoved : messages.invitationWithdrawn);
+      props.onWithdrawn();
+      onClose();
+    } catch (error) {
+      toast.error(describeFailure(error));
+      if (error instanceof ApiError && error.code === 'PLACE_ACCEPTED') onClose();
+    }
+    setIsSending(false);
+    bus.emit('booking:changed');
+  }
+
+  const name = <strong>{fullName(passenger) || 'This guest'}</strong>;
+  return (
+    <Dialog title={`${action}?`} onClose={onClose}>
+      {hasAccepted ? (
+        <>
+          <p>
+            {name} will lose access to this booking, and all their details will be deleted for good.
+          </p>
+          <p>The place and any payments they have made stay on the booking.</p>
+        </>
+      ) : (
+        <>
+          <p>{name} will not be able to open this booking, and the link we sent stops working.</p>
+          <p>The place stays on the booking, with the details that you have entered.</p>
+        </>
+      )}
+      <div className={styles.actions}>
+        <Button isLoading={isSending} onClick={() => void withdraw()}>
+          {action}
+        </Button>
+        <Button look="secondary" onClick={onClose}>
+          Cancel
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,17 @@
+import { useEffect, useState } from 'react';
+
+function topDialog(): Element | null {
+  const open = [...document.querySelectorAll('dialog[open]')];
+  return open.find((dialog) => dialog.contains(document.activeElement)) ?? open.at(-1) ?? null;
+}
+
+/** The dialog that is on top, whichever remote has opened it. */
+export function useOpenDialog(): Element | null {
+  const [dialog, setDialog] = useState<Element | null>(null);
+  useEffect(() => {
+    const observer = new MutationObserver(() => setDialog(topDialog()));
+    observer.observe(document.body, { subtree: true, attributeFilter: ['open'] });
+    return () => observer.disconnect();
+  }, []);
+  return dialog;
+}
