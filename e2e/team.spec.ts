@@ -31,6 +31,14 @@ plainTest(
   },
 );
 
+test('building the same source again gives the very release that is live', async ({ demo }, testInfo) => {
+  const folder = testInfo.outputPath('build');
+  const options = { cwd: join(ROOT, 'mf-summary'), env: { GANGWAY_OUT_DIR: folder } };
+  await promisify(execFile)(process.execPath, [WEBPACK], options);
+
+  expect(await demo.gangway('deploy', 'summary', folder)).toMatchObject({ stderr: '', stdout: expect.stringContaining('Nothing to do') });
+});
+
 test('a team sees its remote from source in the real shell, and a save reloads it', async ({
   page,
   demo,
@@ -38,8 +46,6 @@ test('a team sees its remote from source in the real shell, and a save reloads i
   test.setTimeout(300_000);
   const built = await buildCopy('mf-summary', '');
   const workspace = join(built.folder, '..');
-  // Built in another folder, the same source is the very release that came with the server.
-  expect((await demo.gangway('deploy', 'summary', built.folder)).stdout).toContain('Nothing to do');
 
   const PORT = String(await freePort());
   const server = spawn(process.execPath, [WEBPACK, 'serve'], {

@@ -9,6 +9,8 @@ export type GuestCaller =
   | { kind: 'guest'; userId: number; email: string }
   | { kind: 'admin-view'; userId: number; email: string; bookingId: number; adminName: string };
 
+export type GuestSession = GuestCaller & { sessionId: string };
+
 export interface AdminCaller {
   kind: 'admin';
   /** How the activity log names them: an email address, or an API token's name. */
@@ -16,7 +18,7 @@ export interface AdminCaller {
 }
 
 export type Caller =
-  | GuestCaller
+  | GuestSession
   | AdminCaller
   | { kind: 'deployer'; name: string; remote: string }
   | { kind: 'contractor'; email: string };
@@ -47,9 +49,10 @@ export async function identifyCaller(portal: Portal, token: string): Promise<Cal
   if (!session) return null;
 
   const { userId, email, role, bookingId, adminName } = session;
+  const guest = { userId, email, sessionId: claims.sid };
   if (bookingId !== null) {
-    return { kind: 'admin-view', userId, email, bookingId, adminName: adminName ?? '' };
+    return { kind: 'admin-view', ...guest, bookingId, adminName: adminName ?? '' };
   }
   if (runsTheOffice(role)) return { kind: 'admin', name: email };
-  return role === 'guest' ? { kind: 'guest', userId, email } : { kind: 'contractor', email };
+  return role === 'guest' ? { kind: 'guest', ...guest } : { kind: 'contractor', email };
 }

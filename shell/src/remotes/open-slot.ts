@@ -14,6 +14,12 @@ export interface OpenSlot {
   release: LiveRelease;
 }
 
+/** The first error is the telling one: the second try may only have inherited its stalled request. */
+function loadWithRetry(release: LiveRelease, module: string): Promise<ComponentType> {
+  const first = loadModule(release, module);
+  return first.catch(() => loadModule(release, module)).catch(() => first);
+}
+
 /** The slot, if the guest is already in its remote and its module is here. */
 export function readySlot(name: SlotName): OpenSlot | undefined {
   const { remote, module } = SLOTS[name];
@@ -41,7 +47,7 @@ export async function openSlot(
         : (visit.release ?? (await currentRelease(remote)));
     if (!release) break;
     try {
-      const Component = await loadModule(release, module).catch(() => loadModule(release, module));
+      const Component = await loadWithRetry(release, module);
       visit.release = release;
       return { Component, release };
     } catch (error) {
