@@ -7,6 +7,9 @@ import {
   DEFAULT_PAY_PERIOD_WEEKS,
   OTHER_COUNTRIES,
   currencyDecimals,
+  formatMoney,
+  minimumCardPayment,
+  toMinorUnits,
   parseCurrency,
 } from '../domain';
 import { countryField, emailField, textField } from './fields';
@@ -76,7 +79,7 @@ const extraSchema = z
     description: prose,
     day: z.int().min(1).max(366),
     time: time.nullish(),
-    price: z.number().positive().max(1e9),
+    price: z.number().max(1e9),
     currency,
     capacity: z.int().min(0).max(100_000),
   })
@@ -84,7 +87,16 @@ const extraSchema = z
     path: ['price'],
     error: 'Has more decimals than its currency.',
     when: ({ issues }) => issues.length === 0,
-  });
+  })
+  .superRefine(
+    ({ name, price, currency }, context) => {
+      const least = minimumCardPayment(currency);
+      if (toMinorUnits(price, currency) >= least) return;
+      const message = `Nobody could buy "${name}": extras are paid by card, and the smallest card payment is ${formatMoney(least, currency)}.`;
+      context.addIssue({ code: 'custom', path: ['price'], message });
+    },
+    { when: ({ issues }) => issues.length === 0 },
+  );
 
 const routeSchema = z.strictObject({
   name: line,

@@ -118,6 +118,13 @@ test('a survey gets a new version only when it has changed', async () => {
   expect(options.map(({ id }) => id)).toEqual([1, 2, 3, 4]);
 });
 
+test.each([0, 0.49])('an extra at %d, which no card can pay, is refused by name', async (price) => {
+  const routes = [route('Elba', [extra('wine', 0.5), { ...extra('dive', price), name: 'Dive' }])];
+  expect(await faultsOf([brand('B3', { routes })])).toEqual([
+    'brands[0].routes[0].extras[1].price: Nobody could buy "Dive": extras are paid by card, and the smallest card payment is €0.50.',
+  ]);
+});
+
 test('every fault is named with its path, and nothing is written', async () => {
   const bad = brand('B2', {
     color: 'red',

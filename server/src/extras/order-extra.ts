@@ -78,7 +78,9 @@ export async function orderExtra(
   await cancelEarlierAttempts(portal, guest, bookingId, paysFor(db, dateId));
 
   return db.transaction(async (tx) => {
-    await lockBooking(tx, hasId(bookingId));
+    const { departureId } = await lockBooking(tx, hasId(bookingId));
+    // An import may have moved the booking since its extras were read.
+    if (departureId !== booking.departure.id) throw notFound();
     const earlier = await tx
       .select()
       .from(paymentAttempts)

@@ -3,6 +3,8 @@ import { eq, sql } from 'drizzle-orm';
 import { users } from '../auth/tables';
 import { bookings, departures, extraDates } from '../bookings/tables';
 import { importCatalogue } from '../catalogue/import-catalogue';
+import { recordBoughtExtra } from '../extras/record-bought-extra';
+import { extraOrders } from '../extras/tables';
 import { ledgerEntries } from '../ledger/tables';
 import { activity } from '../office/tables';
 import { passengers } from '../passengers/tables';
@@ -129,6 +131,28 @@ test('an admin cannot be made a lead', async () => {
 });
 
 describe('importing again', () => {
+  test('moves a booking to another departure only once it has no seats on extras', async () => {
+    const row = bookingRow({ boat: 'Tui' });
+    await load([row]);
+    const { db, now } = server.portal;
+    const people = [{ firstName: 'Mere', lastName: 'Parata' }];
+    await recordBoughtExtra(db, { reference: row.reference, code: 'kayak', people }, now());
+    const { id } = await stored(row);
+    const mark = (status) =>
+      db.update(extraOrders).set({ status }).where(eq(extraOrders.bookingId, id));
+    const moved = { ...row, start_date: '2028-11-25' };
+
+    expect(await errorsIn([moved])).toEqual([expect.stringMatching(/^Row 2, start_date: .*seats/)]);
+    expect(await load([{ ...row, boat: 'TUI', passengers: 4 }])).toMatchObject({ updated: 1 });
+    await mark('held');
+    expect(await errorsIn([{ ...row, boat: 'Kea' }])).toEqual([
+      expect.stringMatching(/^Row 2, boat: .*seats/),
+    ]);
+    await mark('refunded');
+    await load([moved]);
+    expect((await stored(row)).departure.startDate).toBe('2028-11-25');
+  });
+
   test('repeats no money and no mail', async () => {
     const row = bookingRow({ paid: 300 });
     await load([row]);

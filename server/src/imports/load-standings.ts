@@ -1,7 +1,8 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, inArray } from 'drizzle-orm';
 import { users } from '../auth/tables';
 import { bookings, departures } from '../bookings/tables';
 import type { Database } from '../db/database';
+import { extraOrders } from '../extras/tables';
 import { ledgerEntries } from '../ledger/tables';
 import { passengers } from '../passengers/tables';
 import { isAnyOf } from './bulk-statements';
@@ -32,7 +33,13 @@ export async function loadStandings(tx: Database, ids: number[]): Promise<Map<nu
     .select({ payerId: ledgerEntries.payerId })
     .from(ledgerEntries)
     .where(isAnyOf(ledgerEntries.bookingId, ids));
+  // A lapsed hold counts until it is released, as its money may still arrive.
+  const orders = await tx
+    .select({ bookingId: extraOrders.bookingId })
+    .from(extraOrders)
+    .where(and(isAnyOf(extraOrders.bookingId, ids), inArray(extraOrders.status, ['held', 'paid'])));
 
+  const withSeats = new Set(orders.map(({ bookingId }) => bookingId));
   const payers = new Set(payments.map(({ payerId }) => payerId));
   const leadOf = new Map(leads.map(({ bookingId, user }) => [bookingId, user]));
   const standings = new Map<number, Standing>();
@@ -42,6 +49,7 @@ export async function loadStandings(tx: Database, ids: number[]): Promise<Map<nu
       sailing,
       places: [],
       lead: leadOf.get(booking.id) ?? null,
+      hasSeats: withSeats.has(booking.id),
     });
   }
   for (const place of places) {

@@ -17,7 +17,7 @@ import type { Column } from './columns';
 import { planPlaces, type Place, type PlacesChange } from './plan-places';
 import type { BookingRow } from './read-rows';
 import type { RowErrors } from './refusals';
-import { sailingOf, type Sailing } from './timetable';
+import { isSameSailing, sailingOf, type Sailing } from './timetable';
 
 /** A booking as it stands, with whatever guests and the office have done to it. */
 export interface Standing {
@@ -25,6 +25,8 @@ export interface Standing {
   sailing: Sailing;
   places: Place[];
   lead: User | null;
+  /** Whether it has bought or is holding seats on an extra. */
+  hasSeats: boolean;
 }
 
 type Renaming = { id: number; firstName?: string; lastName?: string };
@@ -38,6 +40,8 @@ export interface Update {
 }
 
 const NO_PLACES_CHANGE: PlacesChange = { add: [], drop: [], mark: [] };
+
+const SAILING_COLUMNS: Column[] = ['start_date', 'route', 'brand', 'trip_duration', 'boat'];
 
 function movedSailing(row: BookingRow, changed: Column[], current: Sailing): Sailing {
   const listed = sailingOf(row);
@@ -139,6 +143,12 @@ export function planUpdate(
   const before = booking.importedCells as ImportedCells;
   const cells = { ...before, ...row.cells };
   const sailing = movedSailing(row, changed, standing.sailing);
+  if (standing.hasSeats && !isSameSailing(sailing, standing.sailing)) {
+    const column = SAILING_COLUMNS.find((name) => changed.includes(name)) ?? 'start_date';
+    const cause =
+      'The booking has bought or is holding seats on an extra, which cannot move to another departure. Refund them first.';
+    errors.add(row.number, column, cause);
+  }
   const listed = copiedFields(cells);
   const fields = Object.entries(FIELD_OF_COLUMN)
     .filter(([column]) => changed.includes(column as Column))

@@ -16,6 +16,10 @@ function keyOf({ routeId, startDate, durationDays, boat }: Sailing): string {
   return `${routeId} ${startDate} ${durationDays} ${boat.toLowerCase()}`;
 }
 
+export function isSameSailing(one: Sailing, other: Sailing): boolean {
+  return keyOf(one) === keyOf(other);
+}
+
 /** The departures that exist, and those that an import has to create. */
 export class Timetable {
   private readonly missing = new Map<string, Sailing>();
