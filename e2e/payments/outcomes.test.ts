@@ -99,9 +99,15 @@ test('a guest who starts again is stopped if their earlier payment went through'
   const { lead, selection } = await started(500);
   till.stripe.holdWebhooks();
   till.stripe.drop(CONFIRM, { when: 'after' });
+  // Keeps the server's own reconciler from recording the payment first.
+  till.stripe.stall('paymentIntents.retrieve');
   await lead.submit(selection);
+  till.stripe.stall('paymentIntents.cancel');
+  const again = lead.ask(500);
+  await till.stripe.stalled('paymentIntents.cancel');
+  till.stripe.resume();
 
-  expect((await lead.ask(500)).body.errorMessage).toContain('€500.00 has just gone through');
+  expect((await again).body.errorMessage).toContain('€500.00 has just gone through');
   expect(await lead.paid()).toBe(500);
 });
 
@@ -176,4 +182,59 @@ test('a dispute is noted on the booking once, and moves no money', async () => {
 
   expect(await till.activityOf(lead)).toEqual(['dispute: €100.00, fraudulent: needs response']);
   expect(await lead.paid()).toBe(100);
+});
+
+test('a disputed payment cannot be refunded as well', async () => {
+  const [lead] = await till.book();
+  till.stripe.dispute(till.intentsOf(await lead.pay(100))[0].id);
+  const [{ id: payment_id }] = await lead.history();
+
+  const { data } = (await till.office('refunds', lead, { payment_id })).body;
+  expect(data).toMatchObject({
+    status: 'failed',
+    failure: expect.stringContaining('charged back'),
+  });
+  expect(await lead.paid()).toBe(100);
+});
+
+test('a second card that cannot be read does not revive the first', async () => {
+  const { lead, selection } = await started();
+  await lead.submit(selection, CARDS.secure);
+  till.stripe.authenticate(till.intentsOf(selection)[0].id);
+
+  expect((await lead.submit(selection, 'pm_unknown')).body).toMatchObject({
+    errorCode: 'CARD_DECLINED',
+    errorMessage: expect.stringContaining('could not read'),
+  });
+  expect((await lead.send('check', selection)).body.errorCode).toBe('CARD_DECLINED');
+  expect(till.charged(selection)).toEqual([]);
+  expect((await lead.submit(selection)).body.data.success).toBe(true);
+});
+
+test('after 20 declines a guest must wait an hour, and paying in between clears none', async () => {
+  const [lead, crew] = await till.book({ guests: 2 });
+  const decline = async (times) => {
+    const selection = await lead.start(1);
+    for (let i = 0; i < times; i++) {
+      const { body } = await lead.submit(selection, CARDS.declined);
+      expect(body.errorMessage).toBe('Your card was declined.');
+    }
+  };
+  await decline(19);
+  await lead.pay(1);
+  await decline(1);
+
+  const selection = await lead.start(5);
+  expect((await lead.submit(selection)).body.errorMessage).toContain('wait an hour');
+  expect(till.intentsOf(selection)).toEqual([]);
+  expect(till.charged(await crew.pay(1999 - 5))).toEqual([199_400]);
+  till.server.passSeconds(60 * 60);
+  expect(till.charged(await lead.pay(5))).toEqual([500]);
+});
+
+test('a remainder that no card can pay is named, with the way to pay it', async () => {
+  const [lead] = await till.book({ paid: 199_980 });
+  for (const amount of [0.2, 0.5]) {
+    expect((await lead.ask(amount)).body.errorMessage).toMatch(/€0.20 .* €0.50.* bank transfer/);
+  }
 });

@@ -156,6 +156,8 @@ test('the summary takes four statements, with its seats and payments', async () 
   await lead.submit(await lead.hold(dateId, 1));
   await crew.hold(dateId, 1);
   await till.stripe.webhooksDelivered();
+  // Writing the receipt takes statements of its own.
+  await till.server.relay.nextTo(lead.user.email);
   const token = await tokenOf(till.server, lead.user);
 
   const statements = jest.spyOn(till.server.portal.db.session, 'prepareQuery');

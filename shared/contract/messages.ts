@@ -63,6 +63,8 @@ export const messages = {
   cardCarriesFee: 'This card carries a transaction fee. Please confirm the new total.',
   cardUnreadable: 'We could not read that card. Please enter it again.',
   cardsUnavailable: 'Card payments are not available. Please pay by bank transfer or contact us.',
+  tooManyCards:
+    'Too many card payments have failed, so this card was not charged. Please wait an hour, or contact us.',
   notCharged: 'Nothing was charged.',
   paymentNotMade: 'This payment has not been made, and nothing was charged.',
   paymentClosed: 'This payment has been cancelled, and nothing was charged. Please start again.',
@@ -77,6 +79,8 @@ export const messages = {
   amountDecimals: (currency: string, decimals: number): string =>
     `An amount in ${currency} can have ${decimals ? `at most ${decimals}` : 'no'} decimals`,
   amountBelowMinimum: (least: string): string => `The smallest card payment is ${least}`,
+  remainderBelowMinimum: (remaining: string, least: string): string =>
+    `The ${remaining} that remains is less than the smallest card payment, ${least}. Please pay it by bank transfer or contact us.`,
   amountAboveMaximum: (most: string): string => `The largest card payment is ${most}, with any fee`,
   amountAboveRemaining: (remaining: string): string =>
     `The amount is more than the ${remaining} that remains to be paid`,

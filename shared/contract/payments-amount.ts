@@ -1,6 +1,7 @@
 import {
   MAX_CARD_PAYMENT,
   amountPayable,
+  amountRemaining,
   currencyDecimals,
   formatMoney,
   minimumCardPayment,
@@ -8,6 +9,7 @@ import {
   paymentAmountProblem,
   toMajorUnits,
   toMinorUnits,
+  type Account,
   type AmountReading,
   type Booking,
   type Currency,
@@ -42,10 +44,20 @@ export function readAmount(input: number | string, currency: Currency): CheckedA
   return { ok: false, message };
 }
 
+/** Why no card can pay what remains, or null if one can or nothing does. */
+export function smallRemainderMessage(account: Account): string | null {
+  const money = (value: MinorUnits) => formatMoney(value, account.currency);
+  const [remaining, least] = [amountRemaining(account), minimumCardPayment(account.currency)];
+  if (remaining === 0 || remaining >= least) return null;
+  return messages.remainderBelowMinimum(money(remaining), money(least));
+}
+
 /** Why the viewer cannot pay this amount towards the trip by card, or null if they can. */
 export function cardAmountMessage(amount: MinorUnits, booking: Booking): string | null {
   const money = (value: MinorUnits) => formatMoney(value, booking.account.currency);
   const payable = amountPayable(booking);
+  const tooLittleLeft = smallRemainderMessage(booking.account);
+  if (tooLittleLeft) return tooLittleLeft;
   switch (paymentAmountProblem(amount, booking.account)) {
     case 'below-minimum':
       return messages.amountBelowMinimum(money(minimumCardPayment(booking.account.currency)));

@@ -34,6 +34,7 @@ test.each([
   ],
   [{ account: { paid: 40_000 }, paidByViewer: 40_000 }, { everything: 60_000 }],
   [{ pendingByOthers: 30_000 }, { share: 25_000, everything: 70_000 }],
+  [{ account: { paid: 29_980 }, paidByViewer: 24_980 }, { everything: 70_020 }],
   [{ account: { paid: 90_000 } }, { everything: 10_000 }],
   [{ account: { paid: 100_000 } }, {}],
 ])(

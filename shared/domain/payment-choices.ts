@@ -1,6 +1,7 @@
 import { amountRemaining, nextInstalment } from './account';
 import type { Booking } from './booking';
 import { splitEqually, type MinorUnits } from './money';
+import { minimumCardPayment } from './payment-amount';
 
 export interface PaymentChoice {
   kind: 'deposit' | 'share' | 'everything';
@@ -30,8 +31,9 @@ export function paymentChoices(booking: Booking): PaymentChoice[] {
     { kind: 'share', amount: myShare(booking) },
   ];
   if (everything === 0) return [];
+  const least = minimumCardPayment(account.currency);
   return [
-    ...parts.filter(({ amount }) => amount > 0 && amount < everything),
+    ...parts.filter(({ amount }) => amount >= least && amount < everything),
     { kind: 'everything', amount: everything },
   ];
 }

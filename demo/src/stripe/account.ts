@@ -76,6 +76,8 @@ export interface Account {
   refunds: Refund[];
   /** Intents whose present card has passed 3D Secure for their present amount. */
   authenticated: string[];
+  /** Intents whose charge the cardholder has disputed. */
+  disputed: string[];
   answers: { key: string; request: object; answer: Answer }[];
   events: WebhookEvent[];
   undelivered: WebhookEvent[];
@@ -111,6 +113,7 @@ function newAccount(): Account {
     intents: [],
     refunds: [],
     authenticated: [],
+    disputed: [],
     answers: [],
     events: [],
     undelivered: [],

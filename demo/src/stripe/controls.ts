@@ -97,6 +97,7 @@ export function createControls({ account, faults, webhooks, commit }: Simulation
     dispute(intentId) {
       const intent = findIntent(account, intentId);
       if (intent.status !== 'succeeded') throw unexpectedState(intent, 'dispute');
+      account.disputed.push(intent.id);
       announce(account, 'charge.dispute.created', {
         id: newId('dp'),
         object: 'dispute',

@@ -32,6 +32,10 @@ export function createRefund(
   if (intent.status !== 'succeeded') {
     throw invalidRequest(`PaymentIntent ${intent.id} has no successful charge to refund.`);
   }
+  if (account.disputed.includes(intent.id)) {
+    const message = `Charge ${intent.latest_charge} has been charged back, so it cannot be refunded.`;
+    throw invalidRequest(message, { code: 'charge_disputed' });
+  }
   const left = account.refunds
     .filter(({ payment_intent, status }) => payment_intent === intent.id && status !== 'failed')
     .reduce((rest, { amount }) => rest - amount, intent.amount_received);

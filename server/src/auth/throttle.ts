@@ -43,6 +43,18 @@ export async function allowAttempt(
   return theRow(rows).count <= throttle.max;
 }
 
+/** Takes back the count of one attempt that turned out well. */
+export async function forgiveAttempt(
+  db: Database,
+  throttle: Throttle,
+  subject: string,
+): Promise<void> {
+  await db
+    .update(attempts)
+    .set({ count: sql`greatest(${attempts.count} - 1, 0)` })
+    .where(eq(attempts.key, keyOf(throttle, subject)));
+}
+
 export async function forgetAttempts(
   db: Database,
   throttle: Throttle,

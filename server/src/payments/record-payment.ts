@@ -1,5 +1,6 @@
 import { messages } from '@gangway/shared/contract';
 import { eq } from 'drizzle-orm';
+import { forgiveAttempt } from '../auth/throttle';
 import { bookingDay } from '../bookings/booking-day';
 import { hasId } from '../bookings/find-bookings';
 import { lockBooking } from '../bookings/lock-booking';
@@ -7,6 +8,7 @@ import { theRow } from '../db/the-row';
 import { sellSeats } from '../extras/seats';
 import { ledgerEntries } from '../ledger/tables';
 import type { Portal } from '../portal';
+import { CARD_THROTTLE } from './card-throttle';
 import type { Intent } from './gateway';
 import { sendRefund } from './send-refund';
 import { paymentAttempts, refunds, type Attempt } from './tables';
@@ -50,6 +52,7 @@ export async function recordPayment(
     const isHonoured = orderId === null || (await sellSeats(portal, tx, orderId));
     const failure = isHonoured ? null : messages.seatsGoneRefunded;
     await tx.update(paymentAttempts).set({ status: 'paid', failure }).where(row);
+    await forgiveAttempt(tx, CARD_THROTTLE, String(userId));
     const paymentId = payment.id;
     const kind = isHonoured ? 'payment-receipt' : 'seats-gone';
     await portal.mail.add(tx, [{ kind, userId, paymentId }]);

@@ -1,10 +1,12 @@
 import { messages } from '@gangway/shared/contract';
 import type { CardOutcome } from '@gangway/shared/domain';
 import type { GuestCaller } from '../auth/caller';
+import { allowAttempt } from '../auth/throttle';
 import { hasId, requireBooking } from '../bookings/find-bookings';
 import type { Portal } from '../portal';
 import { moveAttempt } from './attempts';
 import { cardOutcome } from './card-outcome';
+import { CARD_THROTTLE } from './card-throttle';
 import { chargeCard } from './charge-card';
 import { claimAttempt } from './claim-attempt';
 import { continueAttempt } from './continue-attempt';
@@ -36,10 +38,13 @@ export async function submitCard(
       ? attempt.amount + attempt.shownFee
       : requireAmount(acceptedTotal, attempt.currency, 'acceptedTotal');
   const booking = await requireBooking(db, guest, hasId(attempt.bookingId));
+  // The guest has given up on the card at 3D Secure, so it must not be charged if this one is not.
+  if (attempt.status === 'authenticating') await moveAttempt(db, attempt, { status: 'open' });
   const card = await gateway.readCard(source).catch(async (err: unknown) => {
     const isRefused = err instanceof GatewayRefusal;
     if (!isRefused) log.warn({ err }, 'no answer from Stripe');
-    await moveAttempt(db, attempt, { failure: isRefused ? err.message : messages.paymentFailed });
+    const failure = isRefused ? err.message : messages.paymentFailed;
+    await moveAttempt(db, { ...attempt, status: 'open' }, { failure });
   });
   // Another tap may have paid meanwhile, so even this failure is told from what is stored.
   if (!card) return cardOutcome(db, attempt);
@@ -49,6 +54,12 @@ export async function submitCard(
   if (total > onButton) return { kind: 'fee-consent', fee, total };
 
   const claimed = await claimAttempt(portal, guest, attempt, card.id);
+  if (!claimed) return cardOutcome(db, attempt);
+  // Counted after the claim, so that repeated taps are one card.
+  if (!(await allowAttempt(portal, CARD_THROTTLE, String(guest.userId)))) {
+    await moveAttempt(db, claimed, { status: 'open', failure: messages.tooManyCards });
+    return cardOutcome(db, attempt);
+  }
   const charge = { cardId: card.id, total, reference: booking.reference };
-  return cardOutcome(db, attempt, claimed && (await chargeCard(portal, claimed, charge)));
+  return cardOutcome(db, attempt, await chargeCard(portal, claimed, charge));
 }
