@@ -65,7 +65,7 @@ test('a guest pays the deposit, and the whole portal shows it without a reload',
   await page.getByRole('radio', { name: 'Deposit' }).check();
   await button(page, 'Pay').click();
 
-  await expect(row(page, 'Total')).toHaveText('$609.00 NZD');
+  await expect(row(page, 'Amount')).toHaveText(/^\$609.00 NZD.*transaction fee of \$9.00 NZD$/);
   await expectAccessible(page);
   expect(requests.filter(({ url }) => !url.startsWith(demo.url))).toEqual([]);
   await payByCard(page);
@@ -320,6 +320,7 @@ test('nothing can be paid on hold or in an admin view, and an overpayment is a c
     await expect(row(page, label)).toHaveText('To be confirmed');
   }
   await expect(row(page, 'Travel Credit')).toContainText(/€500\.00.*Book before/);
+  await expect(page.getByText('on hold, so it cannot take payments')).toBeVisible();
   await expect(heading(page, 'How to pay')).toBeHidden();
   await button(page, 'View All Payments').click();
   await expect(page.getByText('No payments have been made yet.')).toBeVisible();

@@ -1,5 +1,6 @@
+import { messages } from '@gangway/shared/contract';
 import { useSummary } from '@gangway/shared/platform';
-import { Card, InstalmentNotice, PageHeading, Stack } from '@gangway/shared/ui';
+import { Card, InstalmentNotice, Notice, PageHeading, Stack } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import { AccountFacts } from './account/account-facts';
 import { GuestNotes } from './account/guest-notes';
@@ -20,6 +21,7 @@ export default function PaymentPage(): ReactNode {
           route={{ country, name: routeName }}
           aside={<ReceiptDownload reference={booking.reference} />}
         />
+        {booking.isOnHold && <Notice tone="info">{messages.bookingOnHold}</Notice>}
         <PendingCards booking={booking} />
         {!booking.isCheckingPayment && <InstalmentNotice booking={booking} dateStyle="medium" />}
         <AccountFacts booking={booking} />

@@ -1,6 +1,7 @@
 import { amountRemaining, credit, formatDate, type Booking } from '@gangway/shared/domain';
-import { Badge, Button, Fact, Facts, Money } from '@gangway/shared/ui';
+import { Badge, Button, Fact, Money } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
+import { Figures } from '../figures';
 import styles from './account.module.css';
 import { PaymentHistory } from './payment-history';
 
@@ -24,7 +25,7 @@ export function AccountFacts({ booking }: { booking: Booking }): ReactNode {
 
   return (
     <>
-      <Facts>
+      <Figures>
         <Fact label="Total Trip Cost">{isOnHold ? UNCONFIRMED : money(account.total)}</Fact>
         <Fact label="Total Payment Due Date">
           {isOnHold ? UNCONFIRMED : formatDate(account.balanceDue)}
@@ -53,7 +54,7 @@ export function AccountFacts({ booking }: { booking: Booking }): ReactNode {
         {!isOnHold && credit(account) > 0 && (
           <Fact label="In Credit">{money(credit(account))}</Fact>
         )}
-      </Facts>
+      </Figures>
       {showsHistory && (
         <PaymentHistory bookingId={booking.id} onClose={() => setShowsHistory(false)} />
       )}

@@ -1,4 +1,4 @@
-import { messages } from '@gangway/shared/contract';
+import { messages, smallRemainderMessage } from '@gangway/shared/contract';
 import { amountPayable, amountRemaining } from '@gangway/shared/domain';
 import { useSession, useSummary } from '@gangway/shared/platform';
 import { Button, Card, Notice } from '@gangway/shared/ui';
@@ -12,8 +12,10 @@ function PayByCard() {
   const { booking, acceptsCards } = useSummary();
   const isAdminView = useSession((session) => session.viewer?.isAdminView);
   const [isOpen, setIsOpen] = useState(false);
+  const tooLittleLeft = smallRemainderMessage(booking.account);
 
   if (!acceptsCards) return <Notice tone="info">{messages.cardsUnavailable}</Notice>;
+  if (tooLittleLeft) return <Notice tone="info">{tooLittleLeft}</Notice>;
   if (isAdminView) return <Notice tone="info">Only the guest can pay by card.</Notice>;
   return (
     <>

@@ -1,8 +1,9 @@
 import type { PaymentSelection } from '@gangway/shared/domain';
 import { useSummary } from '@gangway/shared/platform';
-import { Button, Card, Fact, Facts, PageHeading } from '@gangway/shared/ui';
+import { Button, Card, Fact, PageHeading } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import { CardFeeNotice } from '../card-fee-notice';
+import { Figures } from '../figures';
 import { ChargeFacts } from './charge-facts';
 import styles from './checkout.module.css';
 
@@ -16,13 +17,13 @@ export function ConfirmPayment(props: {
   return (
     <Card>
       <PageHeading title="Confirm Payment" route={booking.route} />
-      <Facts>
+      <Figures>
         <Fact label="Name">{selection.guestName}</Fact>
         <Fact label="Email">{selection.guestEmail}</Fact>
         <Fact label="Booking reference">{selection.bookingReference}</Fact>
         {selection.extra && <Fact label="Optional extras">{selection.extra.description}</Fact>}
         <ChargeFacts selection={selection} />
-      </Facts>
+      </Figures>
       {selection.fee === 0 && <CardFeeNotice booking={booking} />}
       <div className={styles.actions}>
         <Button look="secondary" onClick={props.onBack}>
