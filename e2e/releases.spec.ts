@@ -234,7 +234,12 @@ test('a release whose files are altered on the way, or never come, gives way to 
   await page.goto(PAYMENT, { waitUntil: 'commit' });
   await expect(payments(page)).toHaveAttribute('data-release', v1.id, { timeout: 60_000 });
   const [{ failures }] = await run(demo, 'releases', 'payments');
-  expect(failures.map(({ id, kind }) => [id, kind])).toEqual(expect.arrayContaining([[v2.id, 'timeout'], [v2.id, 'load']]));
+  expect(failures.map(({ id, kind }) => [id, kind])).toEqual(
+    expect.arrayContaining([
+      [v2.id, 'timeout'],
+      [v2.id, 'load'],
+    ]),
+  );
 });
 
 test('a preview shows in one tab under a banner, and never to an admin', async ({

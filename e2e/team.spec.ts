@@ -31,12 +31,17 @@ plainTest(
   },
 );
 
-test('building the same source again gives the very release that is live', async ({ demo }, testInfo) => {
+test('building the same source again gives the very release that is live', async ({
+  demo,
+}, testInfo) => {
   const folder = testInfo.outputPath('build');
   const options = { cwd: join(ROOT, 'mf-summary'), env: { GANGWAY_OUT_DIR: folder } };
   await promisify(execFile)(process.execPath, [WEBPACK], options);
 
-  expect(await demo.gangway('deploy', 'summary', folder)).toMatchObject({ stderr: '', stdout: expect.stringContaining('Nothing to do') });
+  expect(await demo.gangway('deploy', 'summary', folder)).toMatchObject({
+    stderr: '',
+    stdout: expect.stringContaining('Nothing to do'),
+  });
 });
 
 test('a team sees its remote from source in the real shell, and a save reloads it', async ({

@@ -21,7 +21,9 @@ export function SignInPage(): ReactNode {
   // An invitation names its account, since the browser may be signed in as the lead who sent it.
   const invitedId = Number(useSearchParams()[0].get('userId'));
   if (viewer && (!invitedId || viewer.id === invitedId)) {
-    return <Navigate to={(keepsPlace && (destination ?? askedFor)) || paths.firstBooking} replace />;
+    return (
+      <Navigate to={(keepsPlace && (destination ?? askedFor)) || paths.firstBooking} replace />
+    );
   }
 
   return (
