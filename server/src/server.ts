@@ -1,10 +1,8 @@
 import { createApp } from './app';
 import { writeAdminToken } from './auth/admin-token-file';
-import { sweepExpired } from './auth/sweep-expired';
+import { startChores } from './chores';
 import type { Api } from './http/api';
 import { startMailDelivery } from './mail/delivery';
-import { startReminders } from './notifications/queue-reminders';
-import { startReconciler } from './payments/reconciler';
 import type { Portal } from './portal';
 
 export interface RunningServer {
@@ -12,7 +10,6 @@ export interface RunningServer {
   stop: () => Promise<void>;
 }
 
-const SWEEP_INTERVAL_MS = 60 * 60 * 1000;
 const DRAIN_LIMIT_MS = 10_000;
 
 async function listen(api: Api, { settings: { host, port } }: Portal): Promise<void> {
@@ -43,16 +40,11 @@ export async function startServer(
   await listen(api, portal);
 
   const delivery = startMailDelivery(portal);
-  const reconciler = startReconciler(portal);
-  const reminders = startReminders(portal);
-  const sweeper = setInterval(() => {
-    sweepExpired(portal).catch((err: unknown) => portal.log.warn({ err }, 'sweep failed'));
-  }, SWEEP_INTERVAL_MS);
+  const chores = startChores(portal);
 
   return {
     stop: async () => {
-      clearInterval(sweeper);
-      await Promise.all([drain(api), delivery.stop(), reconciler.stop(), reminders.stop()]);
+      await Promise.all([drain(api), delivery.stop(), chores.stop()]);
       await portal.close();
     },
   };

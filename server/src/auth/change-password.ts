@@ -1,13 +1,13 @@
 import { messages } from '@gangway/shared/contract';
 import { and, eq, ne } from 'drizzle-orm';
-import { Refusal, invalidField } from '../http/refusal';
+import { invalidField } from '../http/refusal';
 import type { Portal } from '../portal';
 import type { GuestSession } from './caller';
 import { findUserByEmail } from './find-user';
 import { hashNewPassword, passwordMatches } from './passwords';
-import { SIGN_IN_THROTTLE } from './sign-in';
+import { SIGN_IN_THROTTLE, countPasswordGuess } from './sign-in';
 import { emailChanges, passwordLinks, sessions, users } from './tables';
-import { allowAttempt, forgetAttempts } from './throttle';
+import { forgetAttempts } from './throttle';
 
 /** Closes every other way into the account: sessions, mailed links and a pending change of email. */
 export async function changePassword(
@@ -17,9 +17,7 @@ export async function changePassword(
 ): Promise<void> {
   const passwordHash = await hashNewPassword(portal.settings, newPassword);
   // Counted with sign-ins, or a borrowed session would be a second place to guess.
-  if (!(await allowAttempt(portal, SIGN_IN_THROTTLE, email))) {
-    throw new Refusal(429, 'TOO_MANY_SIGN_INS', messages.tooManySignIns(SIGN_IN_THROTTLE.minutes));
-  }
+  await countPasswordGuess(portal, email);
   const wrongPassword = invalidField('oldPassword', messages.wrongCurrentPassword);
   const oldHash = (await findUserByEmail(portal.db, email))?.passwordHash;
   if (!oldHash || !(await passwordMatches(oldPassword, oldHash))) throw wrongPassword;

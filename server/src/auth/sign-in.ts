@@ -8,14 +8,15 @@ import { allowAttempt, forgetAttempts, type Throttle } from './throttle';
 
 export const SIGN_IN_THROTTLE: Throttle = { name: 'sign-in', max: 10, minutes: 15 };
 
+/** Counts one guess at this account's password, and refuses it if there have been too many. */
+export async function countPasswordGuess(portal: Portal, email: string): Promise<void> {
+  if (await allowAttempt(portal, SIGN_IN_THROTTLE, email)) return;
+  const { max, minutes } = SIGN_IN_THROTTLE;
+  throw new Refusal(429, 'TOO_MANY_SIGN_INS', messages.tooManySignIns(max, minutes));
+}
+
 export async function signIn(portal: Portal, email: string, password: string): Promise<TokenPair> {
-  if (!(await allowAttempt(portal, SIGN_IN_THROTTLE, email))) {
-    throw new Refusal(
-      429,
-      'TOO_MANY_SIGN_INS',
-      messages.tooManySignIns(SIGN_IN_THROTTLE.max, SIGN_IN_THROTTLE.minutes),
-    );
-  }
+  await countPasswordGuess(portal, email);
   const user = await findUserByEmail(portal.db, email);
   const matches = await passwordMatches(password, user?.passwordHash ?? null);
   if (!user || !matches) throw new Refusal(400, 'WRONG_CREDENTIALS', messages.wrongCredentials);

@@ -9,7 +9,6 @@ import {
 } from '@gangway/shared/domain';
 import { subHours } from 'date-fns';
 import { and, eq, gt, gte, inArray, lte, sql, type SQL } from 'drizzle-orm';
-import { setTimeout as pause } from 'node:timers/promises';
 import { bookings, departures } from '../bookings/tables';
 import { brands, routes, type BrandRow } from '../catalogue/tables';
 import { queuedReminders } from '../mail/tables';
@@ -17,7 +16,6 @@ import { passengers } from '../passengers/tables';
 import type { Portal } from '../portal';
 import { MILESTONES, findReaders } from './find-readers';
 
-const INTERVAL_MS = 5 * 60 * 1000;
 const DEPARTURES_PER_BATCH = 200;
 const LETTERS_PER_TRANSACTION = 500;
 
@@ -106,27 +104,4 @@ export async function queueReminders(portal: Portal, signal?: AbortSignal): Prom
   for (const brand of sending) {
     if (isCivilHour(brand.timeZone, portal.now())) await queueForBrand(portal, brand, signal);
   }
-}
-
-/** Runs at once, to catch up after downtime, and from then on every few minutes. */
-export function startReminders(portal: Portal): { stop: () => Promise<void> } {
-  const stopping = new AbortController();
-  const { signal } = stopping;
-
-  async function run() {
-    while (!signal.aborted) {
-      await queueReminders(portal, signal).catch((err: unknown) =>
-        portal.log.warn({ err }, 'scheduled mail not queued yet'),
-      );
-      await pause(INTERVAL_MS, null, { signal }).catch(() => null);
-    }
-  }
-
-  const running = run();
-  return {
-    stop: () => {
-      stopping.abort();
-      return running;
-    },
-  };
 }

@@ -1,11 +1,8 @@
 import { asc, inArray, notInArray } from 'drizzle-orm';
-import { setTimeout as pause } from 'node:timers/promises';
 import type { Portal } from '../portal';
 import { sendRefund } from './send-refund';
 import { isInDoubt, isOverdue, settleAttempt } from './settle-attempt';
 import { paymentAttempts, refunds } from './tables';
-
-const INTERVAL_MS = 20_000;
 
 /**
  * Settles what no browser and no webhook has: unknown outcomes, abandoned attempts and refunds
@@ -13,6 +10,7 @@ const INTERVAL_MS = 20_000;
  */
 export async function reconcile(portal: Portal, signal?: AbortSignal): Promise<void> {
   const { db, log, now } = portal;
+  if (!portal.gateway) return;
   const attempts = await db
     .select()
     .from(paymentAttempts)
@@ -33,27 +31,4 @@ export async function reconcile(portal: Portal, signal?: AbortSignal): Promise<v
     if (signal?.aborted) return;
     await step().catch((err: unknown) => log.warn({ err }, 'payment not settled yet'));
   }
-}
-
-/** Runs at once, for what a crash left behind, and from then on every so often. */
-export function startReconciler(portal: Portal): { stop: () => Promise<void> } {
-  const stopping = new AbortController();
-  const { signal } = stopping;
-
-  async function run() {
-    while (portal.gateway && !signal.aborted) {
-      await reconcile(portal, signal).catch((err: unknown) =>
-        portal.log.warn({ err }, 'reconciling failed'),
-      );
-      await pause(INTERVAL_MS, null, { signal }).catch(() => null);
-    }
-  }
-
-  const running = run();
-  return {
-    stop: () => {
-      stopping.abort();
-      return running;
-    },
-  };
 }

@@ -1,0 +1,40 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { sweepExpired } from './auth/sweep-expired';
+import { queueReminders } from './notifications/queue-reminders';
+import { reconcile } from './payments/reconciler';
+import type { Portal } from './portal';
+
+interface Chore {
+  name: string;
+  everyMs: number;
+  run: (portal: Portal, signal: AbortSignal) => Promise<unknown>;
+}
+
+const CHORES: Chore[] = [
+  { name: 'reconcile payments', everyMs: 20_000, run: reconcile },
+  { name: 'queue reminders', everyMs: 5 * 60_000, run: queueReminders },
+  { name: 'sweep expired rows', everyMs: 60 * 60_000, run: sweepExpired },
+];
+
+/** Each runs at once, for what a crash or downtime left behind, and from then on every so often. */
+export function startChores(portal: Portal): { stop: () => Promise<unknown> } {
+  const stopping = new AbortController();
+  const { signal } = stopping;
+
+  async function repeat({ name, everyMs, run }: Chore) {
+    while (!signal.aborted) {
+      await run(portal, signal).catch((err: unknown) =>
+        portal.log.warn({ err, chore: name }, 'chore failed'),
+      );
+      await pause(everyMs, null, { signal }).catch(() => null);
+    }
+  }
+
+  const running = Promise.all(CHORES.map(repeat));
+  return {
+    stop: () => {
+      stopping.abort();
+      return running;
+    },
+  };
+}
