@@ -3,6 +3,7 @@ import { buildCopy, removeCopy, type Built } from './builds';
 import { fillCard, openCardForm, payButton, payByCard } from './card-form';
 import { runGangway, type Demo } from './demo';
 import {
+  answered,
   expect,
   expectAccessible,
   signIn,
@@ -20,7 +21,12 @@ const CRASHING = 'const crash = (): never => { throw new Error("brokenOnPurpose"
 // One worker, so that the releases are built once.
 test.describe.configure({ mode: 'default' });
 
-let v2: Built, throwing: Built, throwingOnThanks: Built, incompatible: Built, shell: Built;
+let v2: Built,
+  throwing: Built,
+  throwingOnCard: Built,
+  throwingOnThanks: Built,
+  incompatible: Built,
+  shell: Built;
 
 test.beforeAll(async () => {
   test.setTimeout(600_000);
@@ -28,6 +34,12 @@ test.beforeAll(async () => {
   v2 = await buildCopy('mf-payments', 'v2', { [page]: ['title="Payment"', 'title="Payment v2"'] });
   throwing = await buildCopy('mf-payments', 'throws', {
     [page]: [/(export default .*\{\n)/, `${CRASHING}$1crash();\n`],
+  });
+  throwingOnCard = await buildCopy('mf-payments', 'throws-on-card', {
+    'src/checkout/card-payment.tsx': [
+      /(export function CardPayment[^]*?\): ReactNode \{\n)/,
+      `${CRASHING}$1crash();\n`,
+    ],
   });
   throwingOnThanks = await buildCopy('mf-payments', 'throws-late', {
     'src/checkout/outcomes.tsx': [
@@ -41,7 +53,9 @@ test.beforeAll(async () => {
   shell = await buildCopy('shell', 'next');
 });
 test.afterAll(() =>
-  Promise.all([v2, throwing, throwingOnThanks, incompatible, shell].map(removeCopy)),
+  Promise.all(
+    [v2, throwing, throwingOnCard, throwingOnThanks, incompatible, shell].map(removeCopy),
+  ),
 );
 
 const payments = (page: Page) => page.locator('[data-remote="payments"]').filter({ visible: true });
@@ -182,6 +196,25 @@ test('when a release throws on render, the guest pays on the last good one', asy
   expect((await demo.gangway('releases')).stdout).toMatch(
     new RegExp(`${throwing.id} +render x1 +Error: brokenOnPurpose`),
   );
+});
+
+test('when the card form throws, the same payment goes on in the last good release', async ({
+  page,
+  demo,
+  expectErrors,
+}) => {
+  // The server answers 400 when asked about a payment that has had no card yet.
+  expectErrors(CRASH, answered(400));
+  const { payments: v1 } = await liveMap(demo);
+  await run(demo, 'deploy', 'payments', throwingOnCard.folder);
+  await signIn(page, 'lead@example.com', PAYMENT);
+  await startPayment(page);
+  await openCardForm(page);
+  await openCardForm(page);
+  await expectRelease(page, v1.id);
+
+  await payByCard(page);
+  expect(await intents(demo)).toEqual(['10000 eur succeeded']);
 });
 
 test('a fallback just after the charge thanks the guest, and charges nothing more', async ({

@@ -81,10 +81,11 @@ test('a remote that throws while rendering leaves the menu and the other remotes
   expectErrors,
 }) => {
   expectErrors(/brokenRelease/);
-  await page.route('**/Summary.js', async (route) => {
-    const response = await route.fetch();
-    const body = (await response.text()).replace('"Booking Summary"', 'brokenRelease()');
-    await route.fulfill({ body, contentType: 'text/javascript' });
+  // Of what is on these pages, only the summary formats an amount.
+  await page.addInitScript(() => {
+    Number.prototype.toLocaleString = () => {
+      throw new Error('brokenRelease');
+    };
   });
   await signIn(page, 'lead@example.com');
   await expect(page.getByRole('alert')).toContainText('Sorry, something went wrong');

@@ -90,5 +90,12 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
     );
     process.exit(1);
   }
+  // Under any version, since remotes that were built against it must keep working.
+  const names = (lines) => lines.slice(1).map((line) => line.split(/\??:| =/)[0]);
+  const lost = names(recorded.split('\n')).filter((name) => !names(surface).includes(name));
+  if (lost.length > 0) {
+    console.error(`Remotes may rely on these, so they must stay: ${lost.join(', ')}.`);
+    process.exit(1);
+  }
   writeFileSync(RECORD, surface.join('\n'));
 }

@@ -35,7 +35,8 @@ export const messages = {
   emailUpdated: 'Email successfully updated',
   passwordUpdated: 'Password successfully updated',
   viewAsStarted: 'Your session as a guest will last for 3 minutes',
-  previewExpired: 'This preview link has expired, so you are seeing the live site.',
+  previewExpired:
+    'This preview link has expired or does not fit this page, so you are seeing the live site.',
   viewAsEnded: 'Your session as a guest has ended.',
 
   passengerUpdated: 'Passenger details successfully updated',

@@ -7,6 +7,8 @@ export interface OpenCheckout {
   isResumed: boolean;
   /** Returns to the page that asked for the checkout. */
   close: () => void;
+  /** As the Checkout unmounts, tells a crash, after which it is mounted again, from the guest leaving. */
+  isStillOpen: () => boolean;
 }
 
 /** The shell fills this around the Checkout. */

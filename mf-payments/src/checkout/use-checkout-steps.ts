@@ -31,7 +31,11 @@ function abandon(selection: PaymentSelection) {
     .then(() => bus.emit('booking:changed'));
 }
 
-export function useCheckoutSteps({ selection, isResumed }: OpenCheckout): CheckoutSteps {
+export function useCheckoutSteps({
+  selection,
+  isResumed,
+  isStillOpen,
+}: OpenCheckout): CheckoutSteps {
   const [step, setStep] = useState<Step>({ kind: isResumed ? 'resuming' : 'confirm' });
   const isUnpaid = useRef(!isResumed);
   const hasLeft = useRef(false);
@@ -63,6 +67,7 @@ export function useCheckoutSteps({ selection, isResumed }: OpenCheckout): Checko
   });
   const leave = useEffectEvent(() => {
     hasLeft.current = true;
+    if (isStillOpen()) return;
     if (isUnpaid.current) abandon(selection);
     else if (step.kind !== 'result') bus.emit('booking:changed');
   });

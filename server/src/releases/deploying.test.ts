@@ -246,6 +246,38 @@ describe('starting the server', () => {
     expect((await live()).turns).toBe('a');
   });
 
+  test('never undoes a deploy that a later server has caught up with', async () => {
+    await startWith('caught', 'a');
+    await deployAll('caught', 'b');
+    for (const id of ['b', 'a']) await startWith('caught', id);
+    expect((await live()).caught).toBe('b');
+  });
+
+  test("takes up a new runtime once a team's release is out of its way", async () => {
+    const own = await startTestServer();
+    const { provides } = makeBuild('shell', 'any').manifest;
+    const upgrade = [
+      makeBuild('shell', 'new', { provides: { ...provides, runtime: '2.10.0' } }),
+      makeBuild('payments', 'new', { requires: { ...RANGES, runtime: '~2.10.0' } }),
+    ];
+    const post = (path, body) =>
+      own.call(`POST /v2/releases/${path}`, { token: own.adminToken, body });
+    const liveIds = async () =>
+      Object.values((await own.call('GET /releases/live.json')).body).map(({ id }) => id);
+    try {
+      await publishBuilds(own.portal, [makeBuild('shell', 'old'), makeBuild('payments', 'old')]);
+      await post('payments', uploadOf(makeBuild('payments', 'team')));
+      await publishBuilds(own.portal, upgrade);
+      expect(await liveIds()).toEqual(['team', 'old']);
+
+      await post('payments/promote', { id: 'old' });
+      await publishBuilds(own.portal, upgrade);
+      expect(await liveIds()).toEqual(['new', 'new']);
+    } finally {
+      await own.stop();
+    }
+  });
+
   test('holds back builds that the gate refuses, and says why', async () => {
     await startWith('held', 'a');
     await startWith('held', 'b', { requires: { ...RANGES, platform: '^2.0.0' } });

@@ -18,7 +18,9 @@ export async function makeLive(
   manifest: ReleaseManifest,
 ): Promise<boolean> {
   const { remote, id } = manifest;
-  if (board.pointers.get(remote)?.releaseId === id) return false;
+  const pointer = board.pointers.get(remote);
+  // Repeating a deploy leaves a canary alone; promoting the live release asks for it everywhere.
+  if (pointer?.releaseId === id && !(action === 'promote' && pointer.canary)) return false;
   await savePointer(board, advanced(board, remote, id));
   await recordHistory(board, action, manifest);
   return true;

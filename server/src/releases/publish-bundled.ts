@@ -1,4 +1,5 @@
 import type { ReleaseManifest } from '@gangway/shared/contract';
+import { and, eq, inArray } from 'drizzle-orm';
 import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -17,14 +18,24 @@ import {
   withSwitchboard,
   type Switchboard,
 } from './switchboard';
-import { releases } from './tables';
+import { releaseHistory, releases } from './tables';
 
 /** A pointer follows the server's builds until somebody takes it elsewhere. */
 async function wouldFollow({ tx, pointers }: Switchboard, { remote, id }: ReleaseManifest) {
   const pointer = pointers.get(remote);
   if (!pointer) return true;
   const release = await tx.query.releases.findFirst({ where: isRelease(remote, id) });
-  return pointer.releaseId === pointer.bundledId && !pointer.canary && !release?.rolledBackAt;
+  if (pointer.releaseId !== pointer.bundledId || pointer.canary || release?.rolledBackAt)
+    return false;
+  if (!pointer.earlierIds.includes(id)) return true;
+
+  // An older server is starting. It takes back what an upgrade brought, but not what a team chose.
+  const isChoice = and(
+    eq(releaseHistory.remote, remote),
+    eq(releaseHistory.releaseId, pointer.releaseId),
+    inArray(releaseHistory.action, ['deploy', 'promote']),
+  );
+  return (await tx.$count(releaseHistory, isChoice)) === 0;
 }
 
 /** They are made for each other, so they pass the gate together, and go live together or not at all. */
@@ -60,20 +71,25 @@ export async function publishBuilds(portal: Portal, builds: Build[]): Promise<vo
     for (const { build, packed } of unstored.flat())
       await storeRelease(board.tx, build, packed, board.now);
 
+    const fresh = builds
+      .map(({ manifest }) => manifest)
+      .filter(({ remote, id }) => board.pointers.get(remote)?.bundledId !== id);
     const upgrades: ReleaseManifest[] = [];
-    for (const { manifest } of builds) {
+    for (const manifest of fresh) if (await wouldFollow(board, manifest)) upgrades.push(manifest);
+
+    const reasons = await switchTogether(board, upgrades);
+    // Nothing is noted as taken up, so the next start tries the whole set again.
+    if (reasons.length > 0)
+      return portal.log.warn({ reasons }, 'the bundled builds are stored, but not live');
+
+    for (const manifest of fresh) {
       const pointer = board.pointers.get(manifest.remote);
-      if (pointer?.bundledId === manifest.id) continue;
-      if (await wouldFollow(board, manifest)) upgrades.push(manifest);
-      else if (pointer) {
+      if (pointer && !upgrades.includes(manifest)) {
         await savePointer(board, { ...pointer, bundledId: manifest.id });
         await recordHistory(board, 'bundle', manifest, 'stored only: the pointer had been moved');
       }
+      await pruneReleases(board, manifest.remote);
     }
-    const reasons = await switchTogether(board, upgrades);
-    if (reasons.length > 0)
-      portal.log.warn({ reasons }, 'the bundled builds are stored, but not live');
-    else for (const { remote } of upgrades) await pruneReleases(board, remote);
   });
 }
 

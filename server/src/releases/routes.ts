@@ -18,6 +18,7 @@ import { browserIdOf } from './browser-id';
 import { SHELL } from './build';
 import { chooseRemotes, toReleaseMap } from './choose-releases';
 import { fileTypeOf } from './file-types';
+import { mismatches } from './gate';
 import { previewedRelease } from './preview-links';
 import { recordFailure } from './record-failure';
 import type { ReleaseFile } from './release-store';
@@ -68,7 +69,9 @@ export function releaseRoutes(api: Api, portal: Portal): void {
       if (!shell) throw notFound();
       const failed = query.skip?.split(',');
       const chosen = await chooseRemotes(releases, shell, browserIdOf(reply), failed);
-      const preview = await previewedRelease(portal, query.preview);
+      const linked = await previewedRelease(portal, query.preview);
+      const fits = linked && (linked.remote === SHELL || mismatches(shell, linked).length === 0);
+      const preview = fits ? linked : undefined;
       return {
         releases: toReleaseMap(preview ? [...chosen, preview] : chosen),
         preview: preview ? { remote: preview.remote, id: preview.id } : null,

@@ -1,16 +1,25 @@
 import type { Booking, PaymentSelection } from '@gangway/shared/domain';
 import { CheckoutContext, bus, useSession, type OpenCheckout } from '@gangway/shared/platform';
-import { useEffect, useRef, useState, type FocusEvent, type ReactNode } from 'react';
+import {
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type FocusEvent,
+  type ReactNode,
+} from 'react';
 import { NavigationType, useLocation, useNavigate, useNavigationType } from 'react-router-dom';
 import { RemoteSlot } from '../remotes/remote-slot';
 import styles from './checkout-host.module.css';
+
+type RequestedCheckout = Omit<OpenCheckout, 'isStillOpen'>;
 
 interface HistoryState {
   checkout?: { selection: PaymentSelection; viewerId: number | undefined };
 }
 
 /** A checkout is an entry in the browser's history, so Back leaves it and a reload keeps it. */
-function useOpenCheckout(): OpenCheckout | null {
+function useOpenCheckout(): RequestedCheckout | null {
   const location = useLocation();
   const navigate = useNavigate();
   const isResumed = useNavigationType() === NavigationType.Pop;
@@ -37,10 +46,18 @@ function useOpenCheckout(): OpenCheckout | null {
 }
 
 /** One that is mounted again must first ask how its payment stands: it may have been charged. */
-function Checkout({ checkout }: { checkout: OpenCheckout }) {
+function Checkout({ checkout }: { checkout: RequestedCheckout }) {
   const [hasCrashed, setHasCrashed] = useState(false);
+  const isMounted = useRef(false);
+  // A layout effect, so that it has been undone by the time the remote's own effects are.
+  useLayoutEffect(() => {
+    isMounted.current = true;
+    return () => void (isMounted.current = false);
+  }, []);
+
+  const isResumed = checkout.isResumed || hasCrashed;
   return (
-    <CheckoutContext value={hasCrashed ? { ...checkout, isResumed: true } : checkout}>
+    <CheckoutContext value={{ ...checkout, isResumed, isStillOpen: () => isMounted.current }}>
       <RemoteSlot name="checkout" onCrash={() => setHasCrashed(true)} />
     </CheckoutContext>
   );

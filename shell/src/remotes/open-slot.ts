@@ -9,6 +9,9 @@ import { visitTo } from './visits';
 /** The live release and two before it. If those all fail, the cause lies elsewhere. */
 const MOST_RELEASES_TRIED = 3;
 
+/** Containers that hung in this tab, so that the guest does not wait for them on every visit. */
+const stalled = new Set<string>();
+
 export interface OpenSlot {
   Component: ComponentType;
   release: LiveRelease;
@@ -46,11 +49,16 @@ export async function openSlot(
         ? await fallbackRelease(remote, failed)
         : (visit.release ?? (await currentRelease(remote)));
     if (!release) break;
+    if (stalled.has(release.container) && !loadedModule(release, module)) {
+      failed.push(release);
+      continue;
+    }
     try {
       const Component = await loadWithRetry(release, module);
       visit.release = release;
       return { Component, release };
     } catch (error) {
+      if (error instanceof TooSlowError) stalled.add(release.container);
       reportFailure(
         { remote, id: release.id, kind: error instanceof TooSlowError ? 'timeout' : 'load' },
         error,
@@ -60,5 +68,6 @@ export async function openSlot(
   }
   // Try again then asks afresh, and finds a rollback or a fix.
   visit.release = undefined;
+  for (const { container } of failed) stalled.delete(container);
   return null;
 }
