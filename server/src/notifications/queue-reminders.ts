@@ -9,6 +9,7 @@ import {
 } from '@gangway/shared/domain';
 import { subHours } from 'date-fns';
 import { and, eq, gt, gte, inArray, lte, sql, type SQL } from 'drizzle-orm';
+import { setTimeout as pause } from 'node:timers/promises';
 import { bookings, departures } from '../bookings/tables';
 import { brands, routes, type BrandRow } from '../catalogue/tables';
 import { queuedReminders } from '../mail/tables';
