@@ -101,6 +101,8 @@ test("an admin's view is asked nothing, and a lead gets past what cannot be load
 
   await test.step("an admin's view can neither answer, invite, write nor change credentials", async () => {
     const view = await page.context().newPage();
+    const requested: string[] = [];
+    view.on('request', (request) => requested.push(request.url()));
     const { json } = await demo.call(
       'POST /v2/office/view-as',
       await demo.tokenOf('admin@example.com'),
@@ -113,6 +115,7 @@ test("an admin's view is asked nothing, and a lead gets past what cannot be load
       0,
     );
     await expect(view.getByRole('dialog')).toHaveCount(0);
+    expect(requested.filter((url) => url.includes('/releases/dialogs/'))).toEqual([]);
     await view.close();
   });
 

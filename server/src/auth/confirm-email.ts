@@ -6,6 +6,7 @@ import { Refusal } from '../http/refusal';
 import type { Portal } from '../portal';
 import { hashSecret } from './secrets';
 import { emailChanges, passwordLinks, users } from './tables';
+import { releaseAddress } from './unclaimed-account';
 
 /** Spends the link, moves the account, and ends the password links that the old address holds. */
 export async function confirmEmail(
@@ -28,6 +29,7 @@ export async function confirmEmail(
       if (!change) throw new Refusal(400, 'LINK_EXPIRED', messages.linkExpired);
 
       const { newEmail } = change;
+      await releaseAddress(tx, newEmail);
       await tx.update(users).set({ email: newEmail }).where(isThisUser);
       const oldEmail = theRow(user).email;
       await mail.add(tx, [{ kind: 'email-changed', userId, oldEmail, newEmail }]);

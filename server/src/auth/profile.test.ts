@@ -1,7 +1,10 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { eq } from 'drizzle-orm';
 import { writeLetter } from '../mail/write-letter';
 import { PASSWORD, addBooking, addUser, tokenOf, viewAsToken } from '../testing/fixtures';
 import { startTestServer, type TestServer } from '../testing/test-server';
+import { sweepExpired } from './sweep-expired';
+import { emailChanges, users } from './tables';
 
 let server: TestServer;
 beforeAll(async () => {
@@ -162,4 +165,27 @@ test('five addresses an hour may be asked for, and a link lasts a day', async ()
   const link = await linkMailedTo(newEmail);
   server.passSeconds(24 * 60 * 60);
   expect((await confirm(link)).body.errorCode).toBe('LINK_EXPIRED');
+});
+
+test('an address that was only ever invited can be taken', async () => {
+  const { newEmail, changeEmail } = await signedIn();
+  await server.portal.db.insert(users).values({ email: newEmail });
+  await changeEmail(newEmail);
+  expect((await confirm(await linkMailedTo(newEmail))).status).toBe(200);
+  expect(await signIn(newEmail)).toBe(200);
+});
+
+test('asking again revives no expired link, and an expired request is swept', async () => {
+  const { user, newEmail, changeEmail } = await signedIn();
+  await changeEmail(newEmail);
+  const expired = await linkMailedTo(newEmail);
+  server.passSeconds(25 * 60 * 60);
+  const again = { oldEmail: user.email, newEmail, confirmNewEmail: newEmail };
+  await post('/v2/user/change-email', again, await tokenOf(server, user));
+  await linkMailedTo(newEmail);
+  expect((await confirm(expired)).body.errorCode).toBe('LINK_EXPIRED');
+
+  server.passSeconds(25 * 60 * 60);
+  await sweepExpired(server.portal);
+  expect(await server.portal.db.$count(emailChanges, eq(emailChanges.userId, user.id))).toBe(0);
 });

@@ -1,5 +1,5 @@
 import { messages } from '@gangway/shared/contract';
-import { sql } from 'drizzle-orm';
+import { and, eq, gt, sql } from 'drizzle-orm';
 import { Refusal, invalidField } from '../http/refusal';
 import type { Portal } from '../portal';
 import type { GuestCaller } from './caller';
@@ -21,12 +21,17 @@ export async function requestEmailChange(
   }
 
   await portal.db.transaction(async (tx) => {
-    // Asking twice for one address leaves the first link working.
-    const linkHashes = sql`case when ${emailChanges.newEmail} = ${newEmail}
-      then ${emailChanges.linkHashes} else '{}' end`;
+    // Asking twice for one address leaves the first link working, unless it has expired.
+    const isLive = and(
+      eq(emailChanges.newEmail, newEmail),
+      gt(emailChanges.expiresAt, portal.now()),
+    );
+    const linkHashes = sql`case when ${isLive} then ${emailChanges.linkHashes} else '{}' end`;
+    // An old expiry would let the sweep take the request before its mail has left.
+    const expiresAt = sql`case when ${isLive} then ${emailChanges.expiresAt} end`;
     await tx.insert(emailChanges).values({ userId, newEmail, linkHashes: [] }).onConflictDoUpdate({
       target: emailChanges.userId,
-      set: { newEmail, linkHashes },
+      set: { newEmail, linkHashes, expiresAt },
     });
     await portal.mail.add(tx, [{ kind: 'confirm-email', userId, newEmail }]);
   });

@@ -1,8 +1,10 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { eq } from 'drizzle-orm';
 import { decodeJwt } from 'jose';
 import { PASSWORD, addUser } from '../testing/fixtures';
 import { startTestServer, type TestServer } from '../testing/test-server';
-import { refreshTokens } from './tables';
+import { signIn as signInTo } from './sign-in';
+import { refreshTokens, users } from './tables';
 
 let server: TestServer;
 beforeAll(async () => {
@@ -108,4 +110,17 @@ test('a token whose payload was edited is refused', async () => {
   const [header, , signature] = token.split('.');
   const payload = Buffer.from(JSON.stringify({ ...decodeJwt(token), group: 'admin' }));
   expect(await statusWith([header, payload.toString('base64url'), signature].join('.'))).toBe(401);
+});
+
+test('a password that is changed while it is being checked opens no session', async () => {
+  const user = await addUser(server);
+  const { db } = server.portal;
+  const overtaken = Object.create(db);
+  overtaken.transaction = async (work) => {
+    await db.update(users).set({ passwordHash: 'another' }).where(eq(users.id, user.id));
+    return db.transaction(work);
+  };
+  await expect(
+    signInTo({ ...server.portal, db: overtaken }, user.email, PASSWORD),
+  ).rejects.toMatchObject({ code: 'WRONG_CREDENTIALS' });
 });

@@ -1,9 +1,11 @@
 import { messages, type TokenPair } from '@gangway/shared/contract';
+import { eq } from 'drizzle-orm';
 import { Refusal } from '../http/refusal';
 import type { Portal } from '../portal';
 import { findUserByEmail } from './find-user';
 import { passwordMatches } from './passwords';
 import { signInAs } from './sessions';
+import { users } from './tables';
 import { allowAttempt, forgetAttempts, type Throttle } from './throttle';
 
 export const SIGN_IN_THROTTLE: Throttle = { name: 'sign-in', max: 10, minutes: 15 };
@@ -15,13 +17,22 @@ export async function countPasswordGuess(portal: Portal, email: string): Promise
   throw new Refusal(429, 'TOO_MANY_SIGN_INS', messages.tooManySignIns(max, minutes));
 }
 
+const wrongCredentials = () => new Refusal(400, 'WRONG_CREDENTIALS', messages.wrongCredentials);
+
 export async function signIn(portal: Portal, email: string, password: string): Promise<TokenPair> {
   await countPasswordGuess(portal, email);
   const user = await findUserByEmail(portal.db, email);
   const matches = await passwordMatches(password, user?.passwordHash ?? null);
-  if (!user || !matches) throw new Refusal(400, 'WRONG_CREDENTIALS', messages.wrongCredentials);
+  if (!user || !matches) throw wrongCredentials();
 
   return portal.db.transaction(async (tx) => {
+    // A password changed during the slow check has ended its sessions, and would miss this one.
+    const [current] = await tx
+      .select()
+      .from(users)
+      .where(eq(users.id, user.id))
+      .for('no key update');
+    if (current?.passwordHash !== user.passwordHash) throw wrongCredentials();
     await forgetAttempts(tx, SIGN_IN_THROTTLE, email);
     return signInAs(portal, tx, user);
   });

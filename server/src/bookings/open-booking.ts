@@ -14,6 +14,12 @@ function isUnanswered(booking: Booking): SQL {
   return sql`not exists (select from survey_answers where booking_id = ${booking.id})`;
 }
 
+function isTheirOwn({ viewerIsLead, passengers }: Booking): boolean {
+  return (
+    viewerIsLead || passengers.some(({ isViewer, status }) => isViewer && status !== 'invited')
+  );
+}
+
 /** The booking with this reference or, without one, the guest's next trip. */
 export async function openBooking(
   portal: Portal,
@@ -22,7 +28,9 @@ export async function openBooking(
 ): Promise<BookingSummary> {
   const { db, now } = portal;
   const found = await findBookings(db, guest, reference ? hasReference(reference) : undefined);
-  const [booking] = inTripOrder(found, now());
+  const trips = inTripOrder(found, now());
+  // Someone who signs in for their own trip must not accept an invitation by doing so.
+  const booking = trips.find(isTheirOwn) ?? trips[0];
   // Opening a booking is how its guest accepts their place.
   if (!booking || !(await acceptPlace(db, guest, booking, now()))) {
     throw reference

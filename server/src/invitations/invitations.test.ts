@@ -1,7 +1,11 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { eq } from 'drizzle-orm';
 import { findUserByEmail } from '../auth/find-user';
+import { users } from '../auth/tables';
 import { writeLetter } from '../mail/write-letter';
+import { createAdmin } from '../office/create-admin';
 import { COMPLETE_DETAILS, addBooking, addUser, tokenOf, viewAsToken } from '../testing/fixtures';
+import { allMailTo, duringOutage } from '../testing/mail-queue';
 import { startTestServer, type TestServer } from '../testing/test-server';
 
 let server: TestServer;
@@ -234,4 +238,67 @@ test('the office reminds those who have not accepted', async () => {
   const mail = await server.relay.nextTo(trip.friend);
   expect(mail.subject).toBe('Your place on Split to Hvar is waiting');
   expect((await setPassword(linkIn(mail))).status).toBe(200);
+});
+
+test('signing in opens an invitation only for a guest with no trip of their own', async () => {
+  const [trip, guest] = [await setSail(), await addUser(server)];
+  const token = await tokenOf(server, guest);
+  const first = async () => (await server.call('GET /v2/gv/booking', { token })).text;
+  const own = await addBooking(server, { lead: guest, startDate: '2029-01-10' });
+  await trip.invite(guest.email);
+  expect(await first()).toContain(own.reference);
+  expect((await trip.place()).user_status).toBe('HasBeenInvited');
+  await trip.open(token);
+  expect(await first()).toContain(trip.reference);
+
+  const newcomer = await addUser(server);
+  await trip.invite(newcomer.email, { passengerId: trip.placeIds[2] });
+  const { text } = await server.call('GET /v2/gv/booking', {
+    token: await tokenOf(server, newcomer),
+  });
+  expect(text).toContain(trip.reference);
+});
+
+test('a resend keeps the place of a guest who has changed their login', async () => {
+  const [trip, guest] = [await setSail(), await addUser(server)];
+  await trip.invite(guest.email);
+  await server.portal.db.update(users).set({ email: trip.friend }).where(eq(users.id, guest.id));
+  expect((await trip.invite(guest.email)).status).toBe(200);
+
+  expect(await findUserByEmail(server.portal.db, guest.email)).toBeUndefined();
+  expect((await trip.open(await tokenOf(server, guest))).status).toBe(200);
+});
+
+test('a withdrawn address takes the name of its next invitation, and can become an admin', async () => {
+  const trip = await setSail();
+  await trip.invite(trip.friend);
+  await trip.withdraw();
+  await trip.invite(trip.friend, { fname: 'Beth' });
+  const invited = await findUserByEmail(server.portal.db, trip.friend);
+  expect(invited.firstName).toBe('Beth');
+  await expect(createAdmin(server.portal, trip.friend, 'test')).rejects.toThrow('already has');
+
+  await trip.withdraw();
+  await post('/v2/forgotten-password', { email: trip.friend });
+  await allMailTo(server, invited);
+  await duringOutage(server, async () => {
+    await post('/v2/forgotten-password', { email: trip.friend });
+    await createAdmin(server.portal, trip.friend, 'test');
+  });
+  expect(await allMailTo(server, await findUserByEmail(server.portal.db, trip.friend))).toEqual([]);
+  expect((await findUserByEmail(server.portal.db, trip.friend)).role).toBe('admin');
+});
+
+test('a receipt that is sent again goes to the lead, not to whoever has since taken the place', async () => {
+  const [trip, next] = [await withCrew(), await addUser(server)];
+  const payment = { amount: 250, method: 'Cash', payer_id: trip.ids.passengerId };
+  await post(`/v2/office/bookings/${trip.reference}/payments`, payment, server.adminToken);
+  expect(await allMailTo(server, trip.crew)).toHaveLength(1);
+  server.passSeconds(60);
+  await trip.invite(next.email, { clearDetails: true });
+  await trip.open(await tokenOf(server, next));
+
+  const receipt = { templateSlug: 'payment-notification', bookingId: trip.id };
+  await post('/v1/send-notification', receipt, server.adminToken);
+  expect(await allMailTo(server, trip.lead)).toHaveLength(1);
 });

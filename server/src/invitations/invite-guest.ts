@@ -3,6 +3,7 @@ import { and, eq, ne } from 'drizzle-orm';
 import type { GuestCaller } from '../auth/caller';
 import { users } from '../auth/tables';
 import { allowAttempt, type Throttle } from '../auth/throttle';
+import { isUnclaimed } from '../auth/unclaimed-account';
 import { requireLedBooking } from '../bookings/find-bookings';
 import type { Database } from '../db/database';
 import { violates } from '../db/errors';
@@ -33,6 +34,7 @@ async function accountFor(
   { email, firstName, lastName }: Invitation,
   otherPlaces: PassengerRow[],
 ): Promise<number | null> {
+  await tx.update(users).set({ firstName, lastName }).where(isUnclaimed(email));
   await tx.insert(users).values({ email, firstName, lastName }).onConflictDoNothing();
   const { id, role } = theRow(await tx.select().from(users).where(eq(users.email, email)));
   return role === 'guest' && otherPlaces.every(({ userId }) => userId !== id) ? id : null;
@@ -49,8 +51,9 @@ async function offerPlace(tx: Database, lead: GuestCaller, invitation: Invitatio
     throw invalidField('email', messages.emailTaken);
   }
 
-  const userId = await accountFor(tx, invitation, otherPlaces);
   const isResent = !place.acceptedAt && place.invitedEmail === email;
+  // The guest may have changed their login since, so a resend does not look the address up again.
+  const userId = (isResent && place.userId) || (await accountFor(tx, invitation, otherPlaces));
   if (!isResent || place.userId !== userId) await vacatePlace(tx, place);
   const contactEmail = (isResent && place.email) || email;
   await tx

@@ -181,3 +181,24 @@ test('an invited guest is asked for their own details only, with a link that let
   expect(await allMailTo(server, friend)).toEqual([]);
   expect(await allMailTo(server, done)).toHaveLength(1);
 });
+
+test.each([
+  ['a hold', (trip, isOnHold) => change(trip, { isOnHold })],
+  [
+    "the brand's switch",
+    ({ brandId }, isOff) =>
+      server.portal.db
+        .update(brands)
+        .set({ sendsScheduledMail: !isOff })
+        .where(eq(brands.id, brandId)),
+  ],
+])('a reminder that %s stopped in the queue goes once that is undone', async (_, pause) => {
+  const trip = await book();
+  await duringOutage(server, async () => {
+    await sweep('2028-01-14');
+    await pause(trip, true);
+  });
+  expect(await allMailTo(server, trip.lead)).toEqual([]);
+  await pause(trip, false);
+  expect(await subjectsOn('2028-01-15', trip.lead)).toHaveLength(1);
+});

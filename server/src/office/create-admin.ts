@@ -3,6 +3,7 @@ import { runsTheOffice } from '@gangway/shared/domain';
 import { eq } from 'drizzle-orm';
 import { createPasswordLink } from '../auth/password-links';
 import { users } from '../auth/tables';
+import { releaseAddress } from '../auth/unclaimed-account';
 import { theRow } from '../db/the-row';
 import { Refusal } from '../http/refusal';
 import type { Portal } from '../portal';
@@ -15,6 +16,7 @@ export async function createAdmin(
   actor: string,
 ): Promise<AdminLink> {
   const admin = await portal.db.transaction(async (tx) => {
+    await releaseAddress(tx, email);
     await tx.insert(users).values({ email, role: 'admin' }).onConflictDoNothing();
     const user = theRow(await tx.select().from(users).where(eq(users.email, email)));
     if (!runsTheOffice(user.role)) {

@@ -1,4 +1,4 @@
-import { and, asc, eq, isNotNull, or } from 'drizzle-orm';
+import { and, asc, eq, isNotNull, lte, or } from 'drizzle-orm';
 import type { Database } from '../db/database';
 import type { LedgerEntry } from '../ledger/tables';
 import { passengers } from '../passengers/tables';
@@ -9,7 +9,12 @@ export async function findPayer(db: Database, payment: LedgerEntry): Promise<num
   const attempt = await attemptOfIntent(db, payment.source);
   if (attempt) return attempt.userId;
   const { id, bookingId, userId, isLead, acceptedAt } = passengers;
-  const isPayer = and(eq(id, payment.payerId ?? 0), isNotNull(acceptedAt), isNotNull(userId));
+  // Whoever accepted the place after the payment may have replaced the guest who made it.
+  const isPayer = and(
+    eq(id, payment.payerId ?? 0),
+    lte(acceptedAt, payment.createdAt),
+    isNotNull(userId),
+  );
   const [place] = await db
     .select({ userId })
     .from(passengers)

@@ -50,6 +50,10 @@ export function NewPasswordPage({ title }: { title: string }): ReactNode {
   }
 
   if (isDead) {
+    // A guest who has already set their password still wants the page that the mail led to.
+    const onward = destination
+      ? `?${new URLSearchParams({ userId: link.userId ?? '', next: destination })}`
+      : '';
     return (
       <AuthPage title={title} intro="We can email you a new link.">
         <Notice tone="danger" role="alert">
@@ -58,7 +62,7 @@ export function NewPasswordPage({ title }: { title: string }): ReactNode {
         <Link to={paths.forgottenPassword} className={buttonClass('primary')}>
           Get a new link
         </Link>
-        <Link to={paths.signIn} className={styles.aside}>
+        <Link to={paths.signIn + onward} className={styles.aside}>
           Back to sign in
         </Link>
       </AuthPage>

@@ -10,10 +10,7 @@ export const AGENT_INVITATION = defineTemplate({
   slug: 'agent-login-invitation',
   placeholders: ['firstName', 'email'],
   subject: 'Your sign-in for {{brandName}}',
-  paragraphs: [
-    HELLO,
-    'You have an account with {{brandName}}. Sign in to find the bookings that you look after, with their guests and payments, all in one place.',
-  ],
+  paragraphs: [HELLO, 'You have an account with {{brandName}}. Here are your sign-in details.'],
 });
 
 export async function agentInvitation(portal: Portal, userId: number): Promise<MailContent> {

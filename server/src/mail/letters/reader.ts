@@ -3,11 +3,12 @@ import { eq } from 'drizzle-orm';
 import type { GuestCaller } from '../../auth/caller';
 import { users, type User } from '../../auth/tables';
 import type { Database } from '../../db/database';
-import { theRow } from '../../db/the-row';
+import { notFound } from '../../http/refusal';
 
 /** Whom a letter is for. It is written from what they may see as a guest. */
 export async function findReader(db: Database, userId: number): Promise<User & GuestCaller> {
-  const user = theRow(await db.select().from(users).where(eq(users.id, userId)));
+  const [user] = await db.select().from(users).where(eq(users.id, userId));
+  if (!user) throw notFound();
   return { ...user, kind: 'guest', userId };
 }
 

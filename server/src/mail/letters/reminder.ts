@@ -5,11 +5,13 @@ import {
   type PlainDate,
   type ReminderSlug,
 } from '@gangway/shared/domain';
+import { and, eq } from 'drizzle-orm';
 import type { User } from '../../auth/tables';
 import { hasId, requireBooking } from '../../bookings/find-bookings';
 import type { Database } from '../../db/database';
 import type { Portal } from '../../portal';
 import type { Fact, MailContent } from '../layout';
+import { queuedReminders } from '../tables';
 import type { FilledTemplate } from '../template';
 import { PREDEPARTURE, WEEK_PREDEPARTURE, departureReminder } from './departure-reminders';
 import { detailsMissing, ownDetailsMissing } from './details-reminders';
@@ -47,7 +49,7 @@ const DRAFTS: Record<ReminderSlug, (occasion: Occasion) => Draft | null> = {
 };
 
 async function isSwitchedOn(db: Database, { brand }: Booking): Promise<boolean> {
-  const row = await db.query.brands.findFirst({ where: ({ id }, { eq }) => eq(id, brand.id) });
+  const row = await db.query.brands.findFirst({ where: ({ id }) => eq(id, brand.id) });
   return row?.sendsScheduledMail ?? false;
 }
 
@@ -60,9 +62,22 @@ export async function reminder(
   const now = portal.now();
   const reader = await findReader(db, userId);
   const trip = await requireBooking(db, reader, hasId(bookingId));
-  if (about && !(isReminderTimely(slug, trip, about, now) && (await isSwitchedOn(db, trip)))) {
+  if (about && (trip.isOnHold || !(await isSwitchedOn(db, trip)))) {
+    // Either may be undone while the reminder is in season, and the schedule then queues it again.
+    const queued = queuedReminders;
+    await db
+      .delete(queued)
+      .where(
+        and(
+          eq(queued.bookingId, bookingId),
+          eq(queued.userId, userId),
+          eq(queued.slug, slug),
+          eq(queued.about, about),
+        ),
+      );
     return null;
   }
+  if (about && !isReminderTimely(slug, trip, about, now)) return null;
   const draft = isReminderOwed(slug, trip, now) && DRAFTS[slug]({ trip, reader, now });
   if (!draft) return null;
 
