@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { installAndBuild } from './prepare.js';
+import { installAndBuild, stopWhenNpmDoes } from './prepare.js';
 
 async function sparePort() {
   const probe = createServer().listen(0, '127.0.0.1');
@@ -16,6 +16,7 @@ async function sparePort() {
 
 const remoteDir = process.cwd();
 process.chdir(join(import.meta.dirname, '..'));
+stopWhenNpmDoes();
 installAndBuild();
 
 const PORT = await sparePort();

@@ -26,3 +26,9 @@ export function installAndBuild() {
   console.log('Building...');
   npm('run', '--silent', 'build');
 }
+
+/** npm passes a signal on to its shell, and some shells die of it without telling their child. */
+export function stopWhenNpmDoes() {
+  const parent = process.ppid;
+  setInterval(() => process.ppid !== parent && process.kill(process.pid, 'SIGTERM'), 250).unref();
+}
