@@ -126,5 +126,5 @@ test('a guest who asks more than ten times in an hour is told to wait', async ()
 test('one address cannot look up references without end', async () => {
   const lookUp = () => server.call('GET /v2/gv/bank-transfer/NO-SUCH');
   const answers = await Promise.all(Array.from({ length: 121 }, lookUp));
-  expect(answers.map(({ body }) => body.errorMessage)).toContain(messages.tooManyRequests);
+  expect(answers.map(({ body }) => body.errorMessage)).toContain(messages.tooManyRequests(120));
 });
