@@ -42,16 +42,11 @@ test('a guest is told what is wrong, signs in, and lands on the page they asked 
   await expect(page).toHaveURL('/booking/AZ-1002/details');
 });
 
-test('someone with no booking, and someone who is no guest, are signed out and told why', async ({
-  page,
-  expectErrors,
-}) => {
+test('someone with no booking is signed out and told why', async ({ page, expectErrors }) => {
   expectErrors(answered(404));
   await page.goto('/no/such/page');
   await submitSignIn(page, 'empty@example.com');
   await expect(page.getByRole('alert')).toContainText('you have no available bookings to manage');
-  await submitSignIn(page, 'admin@example.com');
-  await expect(page.getByRole('alert')).toContainText('you have no permission');
   expect(await stored(page, 'token')).toBeNull();
 });
 

@@ -1,6 +1,38 @@
-import { PageHeading } from '@gangway/shared/ui';
+import { useRouteParams } from '@gangway/shared/platform';
+import { Stack } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
+import { NotFound } from './kit/not-found';
+import { Tabs } from './tabs';
+
+/** Each page's path below /office, and what it shows for the part in brackets. The first match wins. */
+const PAGES: [path: RegExp, show: (part: string) => ReactNode][] = [
+  // bookings list
+
+  // a booking
+
+  // departures
+
+  // import
+
+  // activity
+
+  // settings
+];
+
+function pageAt(path: string): ReactNode {
+  for (const [pattern, show] of PAGES) {
+    const match = pattern.exec(path);
+    if (match) return show(match[1] ?? '');
+  }
+  return <NotFound>The office has no page at this address.</NotFound>;
+}
 
 export default function Office(): ReactNode {
-  return <PageHeading title="Office" />;
+  const path = (useRouteParams()['*'] ?? '').replace(/\/$/, '');
+  return (
+    <Stack>
+      <Tabs section={path.split('/')[0] ?? ''} />
+      <Stack key={path}>{pageAt(path)}</Stack>
+    </Stack>
+  );
 }

@@ -8,6 +8,7 @@ export const paths = {
   setPassword: '/auth/set-password',
   confirmEmail: '/auth/confirm-email',
   firstBooking: '/booking',
+  office: '/office',
   viewAs: (token: string): string => `/vp/${token}`,
   bankTransfer: (reference: string): string => `/bank-transfer/${encodeURIComponent(reference)}`,
   paymentQrCode: (bankOptionId: number): string => `/payment-qr-codes/${bankOptionId}`,

@@ -4,15 +4,16 @@ import { useLayoutEffect, type ReactNode } from 'react';
 import { Navigate, Route, Routes, useNavigate } from 'react-router-dom';
 import { ConfirmEmailPage } from './auth/confirm-email-page';
 import { ForgottenPasswordPage } from './auth/forgotten-password-page';
-import { GuestsOnly } from './auth/guests-only';
 import { NewPasswordPage } from './auth/new-password-page';
 import { SignInPage } from './auth/sign-in-page';
+import { SignedInArea } from './auth/signed-in-area';
 import { ViewAsPage } from './auth/view-as-page';
 import { BookingArea, FirstBooking } from './booking/booking-area';
 import { LandingPage } from './booking/landing-page';
 import { RemotePage } from './booking/remote-page';
 import { PublicPage } from './layout/public-page';
 import { Toasts } from './layout/toasts';
+import { OfficeArea } from './office/office-area';
 import { send } from './session/send';
 
 export function App(): ReactNode {
@@ -39,7 +40,7 @@ export function App(): ReactNode {
         <Route path={paths.confirmEmail} element={<ConfirmEmailPage />} />
         <Route path="auth/*" element={<Navigate to={paths.signIn} replace />} />
 
-        <Route path="booking" element={<GuestsOnly />}>
+        <Route path="booking" element={<SignedInArea home={paths.firstBooking} />}>
           <Route index element={<FirstBooking />} />
           <Route path=":reference" element={<BookingArea />}>
             <Route index element={<LandingPage />} />
@@ -56,6 +57,11 @@ export function App(): ReactNode {
             <Route path="payment" element={<RemotePage slot="payment" title="Payment" />} />
             <Route path="services" element={<RemotePage slot="extras" title="Optional Extras" />} />
           </Route>
+        </Route>
+
+        <Route path="office" element={<SignedInArea home={paths.office} />}>
+          <Route index element={<OfficeArea />} />
+          <Route path="*" element={<OfficeArea />} />
         </Route>
 
         <Route path="*" element={<Navigate to={paths.firstBooking} replace />} />

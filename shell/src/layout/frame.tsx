@@ -9,7 +9,7 @@ interface FrameProps {
   /** What the bar at the top holds: a brand's mark alone, or a whole menu. */
   brand?: BrandLook | null;
   bar?: ReactNode;
-  width: 'narrow' | 'medium' | 'with-menu';
+  width: 'narrow' | 'medium' | 'with-menu' | 'wide';
   menu?: ReactNode;
   footer?: ReactNode;
   children: ReactNode;

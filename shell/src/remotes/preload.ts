@@ -29,8 +29,8 @@ export function preloadSlotsAt(pathname: string): void {
 
 /** Once they are here, moving between pages waits for no file. */
 export function preloadSlotsWhenIdle(): void {
-  // Most visits open no dialog, so those wait until they are asked for.
-  const pages = SLOT_NAMES.filter((name) => SLOTS[name].remote !== 'dialogs');
+  // Most visits open no dialog, so those wait until they are asked for. No guest needs the office.
+  const pages = SLOT_NAMES.filter((name) => !['dialogs', 'office'].includes(SLOTS[name].remote));
   // The page's own remote goes first: on a slow link the others would compete with it.
   const preloadAll = () => void firstPage.then(() => load(pages));
   // Safari has no requestIdleCallback.

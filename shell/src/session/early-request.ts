@@ -1,6 +1,6 @@
 import { summaryPath } from '@gangway/shared/contract';
 import { fetchApi } from './fetch-api';
-import { readTokens } from './token-store';
+import { claimsOf, readTokens } from './token-store';
 
 declare global {
   interface Window {
@@ -12,7 +12,7 @@ declare global {
 export function startEarlyRequest(): void {
   const token = readTokens()?.token;
   const match = /^\/(?:booking(?:\/([\w.-]+)(?:\/.*)?)?\/?)?$/.exec(location.pathname);
-  if (!token || !match) return;
+  if (!token || !match || claimsOf(token)?.group !== 'guest') return;
 
   const path = summaryPath(match[1]);
   const response = fetchApi(path, {}, token);

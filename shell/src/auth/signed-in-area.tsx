@@ -1,17 +1,24 @@
 import { messages, paths } from '@gangway/shared/contract';
+import { runsTheOffice, type Role } from '@gangway/shared/domain';
 import { useSession } from '@gangway/shared/platform';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
 import { endSession, useParting } from '../session/session';
 
-export function GuestsOnly(): ReactNode {
+function homeOf(role: Role): string | null {
+  if (runsTheOffice(role)) return paths.office;
+  return role === 'guest' ? paths.firstBooking : null;
+}
+
+/** The pages under `home`, for those whose home it is. Anyone else is sent to their own. */
+export function SignedInArea({ home }: { home: string }): ReactNode {
   const viewer = useSession((session) => session.viewer);
   const keepsPlace = useParting((parting) => parting.keepsPlace);
   const { pathname, search } = useLocation();
   const [pageOwnerId, setPageOwnerId] = useState(viewer?.id);
 
   useEffect(() => {
-    if (viewer && viewer.role !== 'guest') {
+    if (viewer && !homeOf(viewer.role)) {
       endSession({ notice: messages.insufficientPermission, keepsPlace: false });
     }
   }, [viewer]);
@@ -20,10 +27,12 @@ export function GuestsOnly(): ReactNode {
     const state = keepsPlace ? { askedFor: pathname + search } : null;
     return <Navigate to={paths.signIn} state={state} replace />;
   }
+  const ownHome = homeOf(viewer.role);
+  if (ownHome !== home) return ownHome && <Navigate to={ownHome} replace />;
   // Another tab has signed in as someone else, whom a refusal of this booking would sign out.
   if (viewer.id !== pageOwnerId) {
-    if (pathname !== paths.firstBooking) return <Navigate to={paths.firstBooking} replace />;
+    if (pathname !== home) return <Navigate to={home} replace />;
     setPageOwnerId(viewer.id);
   }
-  return viewer.role === 'guest' && <Outlet key={viewer.id} />;
+  return <Outlet key={viewer.id} />;
 }

@@ -1,0 +1,71 @@
+import { describeFailure } from '@gangway/shared/platform';
+import { Button, Dialog, Notice } from '@gangway/shared/ui';
+import { useRef, useState, type ReactNode, type SubmitEvent } from 'react';
+import styles from './action-form.module.css';
+import { Row } from './row';
+
+interface ActionFormProps {
+  submitLabel: string;
+  /** What it throws is shown above the buttons, and the entries stay as they are. */
+  onSubmit: (entries: FormData) => Promise<unknown>;
+  onClose?: () => void;
+  /** For a form whose own deed is to cancel something. */
+  closeLabel?: string;
+  children: ReactNode;
+}
+
+export function ActionForm(props: ActionFormProps): ReactNode {
+  const [isSending, setIsSending] = useState(false);
+  const [failure, setFailure] = useState<string>();
+  // State alone would let a second click through before the next render.
+  const isUnderWay = useRef(false);
+
+  async function submit(event: SubmitEvent<HTMLFormElement>) {
+    event.preventDefault();
+    if (isUnderWay.current) return;
+    const form = event.currentTarget;
+    isUnderWay.current = true;
+    setIsSending(true);
+    setFailure(undefined);
+    try {
+      await props.onSubmit(new FormData(form));
+    } catch (error) {
+      setFailure(describeFailure(error));
+    }
+    isUnderWay.current = false;
+    setIsSending(false);
+    requestAnimationFrame(() => form.querySelector<HTMLElement>('[aria-invalid]')?.focus());
+  }
+
+  return (
+    <form className={styles.form} noValidate onSubmit={(event) => void submit(event)}>
+      {props.children}
+      {failure && (
+        <Notice tone="danger" role="alert">
+          {failure}
+        </Notice>
+      )}
+      <Row>
+        <Button type="submit" isLoading={isSending}>
+          {props.submitLabel}
+        </Button>
+        {props.onClose && (
+          <Button look="secondary" onClick={props.onClose}>
+            {props.closeLabel ?? 'Cancel'}
+          </Button>
+        )}
+      </Row>
+    </form>
+  );
+}
+
+export function ActionDialog({
+  title,
+  ...form
+}: ActionFormProps & { title: string; onClose: () => void }): ReactNode {
+  return (
+    <Dialog title={title} onClose={form.onClose}>
+      <ActionForm {...form} />
+    </Dialog>
+  );
+}

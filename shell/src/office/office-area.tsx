@@ -1,0 +1,26 @@
+import { Button } from '@gangway/shared/ui';
+import { useLayoutEffect, type ReactNode } from 'react';
+import { wearBrand } from '../layout/brand-look';
+import { BrandMark } from '../layout/brand-mark';
+import { Frame } from '../layout/frame';
+import { RemoteSlot } from '../remotes/remote-slot';
+import { signOut } from '../session/session';
+
+/** The remote has its own pages under this path, so that its team can add one without the shell. */
+export function OfficeArea(): ReactNode {
+  // The office serves every brand, and wears none.
+  useLayoutEffect(() => wearBrand(null), []);
+  const bar = (
+    <>
+      <BrandMark brand={null} />
+      <Button look="plain" onClick={signOut}>
+        Sign out
+      </Button>
+    </>
+  );
+  return (
+    <Frame bar={bar} width="wide">
+      <RemoteSlot name="office" />
+    </Frame>
+  );
+}
