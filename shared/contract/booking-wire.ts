@@ -59,6 +59,7 @@ export function bookingToWire(booking: Booking, now: Date): WireBooking {
     total_voucher: major(voucher?.amount ?? 0),
     expire_voucher_date: voucher?.expires ?? null,
     is_on_hold: flag(booking.isOnHold),
+    is_cancelled: flag(booking.isCancelled),
     suspended: flag(booking.isSuspended),
     hide_extras: flag(booking.hidesExtras),
     friends_booking: flag(booking.friends !== ''),
@@ -113,6 +114,7 @@ export function bookingFromWire(wire: WireBooking): Booking {
         ? { amount: minor(wire.total_voucher), expires: wire.expire_voucher_date }
         : null,
     isOnHold: wire.is_on_hold === 1,
+    isCancelled: wire.is_cancelled === 1,
     isSuspended: wire.suspended === 1,
     hidesExtras: wire.hide_extras === 1,
     waivesCardFee: wire.zero_fee === 1,

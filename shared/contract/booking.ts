@@ -52,6 +52,7 @@ export const bookingSchema = z.object({
   expire_voucher_date: date.nullable(),
 
   is_on_hold: flagField,
+  is_cancelled: flagField,
   suspended: flagField,
   hide_extras: flagField,
   friends_booking: flagField,

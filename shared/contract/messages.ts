@@ -91,6 +91,7 @@ export const messages = {
   earlierPaymentChecking: 'We are checking your earlier payment. Please wait for its result.',
   earlierPaymentArrived: (amount: string): string =>
     `Your earlier payment of ${amount} has just gone through. Please check your booking before you pay more.`,
+  bookingCancelled: 'This booking has been cancelled, so it cannot be paid for or changed.',
   bookingOnHold: 'This booking is on hold, so it cannot take payments.',
   fullyPaid: 'This booking is fully paid.',
   amountUnreadable: 'Please enter an amount, such as 250 or 1,250.50',

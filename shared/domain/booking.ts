@@ -47,6 +47,7 @@ export interface Booking {
   isCheckingPayment: boolean;
   voucher: { amount: MinorUnits; expires: PlainDate | null } | null;
   isOnHold: boolean;
+  isCancelled: boolean;
   isSuspended: boolean;
   hidesExtras: boolean;
   waivesCardFee: boolean;
@@ -77,9 +78,13 @@ export function guestDetailsComplete(booking: Booking): boolean {
   return booking.passengers.every(isComplete);
 }
 
-/** A booking on hold has no confirmed price or date, so nothing is asked of it. */
+/** A booking on hold has no confirmed price or date. Nothing is asked of it, nor of a cancelled one. */
+export function isGoingAhead(booking: Pick<Booking, 'isOnHold' | 'isCancelled'>): boolean {
+  return !booking.isOnHold && !booking.isCancelled;
+}
+
 export function instalmentDue(booking: Booking): Instalment | null {
-  return booking.isOnHold ? null : nextInstalment(booking.account);
+  return isGoingAhead(booking) ? nextInstalment(booking.account) : null;
 }
 
 export function isOverdue(instalment: Instalment, booking: Booking, now: Date): boolean {
@@ -112,16 +117,17 @@ export function openingStep(
   isAdminView: boolean,
   passed: readonly OpeningStep[] = [],
 ): OpeningStep | null {
-  if (isAdminView || !booking.viewerIsLead) return null;
+  if (isAdminView || !booking.viewerIsLead || booking.isCancelled) return null;
   const hasQuestions = booking.brand.questions.length > 0 && !booking.answers;
   if (hasQuestions && !passed.includes('questions')) return 'questions';
   return survey && !passed.includes('survey') ? 'survey' : null;
 }
 
-/** Trips under way or to come, soonest first; then those on hold; then past ones, latest first. */
+/** Trips under way or to come, soonest first; those on hold; past ones, latest first; cancelled ones. */
 export function inTripOrder(bookings: readonly Booking[], now: Date): Booking[] {
-  const [TO_COME, ON_HOLD, PAST] = [0, 1, 2];
-  const group = ({ isOnHold, departure, brand }: Booking) => {
+  const [TO_COME, ON_HOLD, PAST, CANCELLED] = [0, 1, 2, 3];
+  const group = ({ isOnHold, isCancelled, departure, brand }: Booking) => {
+    if (isCancelled) return CANCELLED;
     if (isOnHold) return ON_HOLD;
     return hasPassed(finishDate(departure), todayIn(brand.timeZone, now)) ? PAST : TO_COME;
   };

@@ -1,4 +1,4 @@
-import { instalmentDue, type Booking } from './booking';
+import { instalmentDue, isGoingAhead, type Booking } from './booking';
 import { plusDays, todayIn, type PlainDate } from './dates';
 import { isComplete } from './passenger';
 
@@ -104,7 +104,7 @@ export function isReminderTimely(
 /** Whether what a reminder says is true for the guest who sees this booking. */
 export function isReminderOwed(slug: ReminderSlug, booking: Booking, now: Date): boolean {
   const hasSailed = booking.departure.startDate <= todayIn(booking.brand.timeZone, now);
-  if (booking.isOnHold || hasSailed) return false;
+  if (!isGoingAhead(booking) || hasSailed) return false;
 
   switch (REMINDERS[slug].chases) {
     case 'deposit':

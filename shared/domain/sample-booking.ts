@@ -90,6 +90,7 @@ export const SAMPLE_BOOKING: Booking = {
   isCheckingPayment: false,
   voucher: { amount: 1999, expires: '2029-10-31' },
   isOnHold: false,
+  isCancelled: false,
   isSuspended: false,
   hidesExtras: false,
   waivesCardFee: false,

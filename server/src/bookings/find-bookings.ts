@@ -80,6 +80,7 @@ export async function findBookings(
       ),
     ),
     ...cardsUnderWay(attempts, guest.userId),
+    isCancelled: row.cancelledAt !== null,
     voucher: row.voucherAmount ? { amount: row.voucherAmount, expires: row.voucherExpires } : null,
     passengers: visiblePassengers(row.passengers, guest.userId),
     viewerIsLead: leads(guest.userId, row.passengers),

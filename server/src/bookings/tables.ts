@@ -53,6 +53,7 @@ export const bookings = pgTable(
     voucherAmount: minorUnits().notNull().default(0),
     voucherExpires: date(),
     isOnHold: boolean().notNull().default(false),
+    cancelledAt: instant(),
     isSuspended: boolean().notNull().default(false),
     hidesExtras: boolean().notNull().default(false),
     waivesCardFee: boolean().notNull().default(false),
