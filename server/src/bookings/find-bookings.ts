@@ -9,6 +9,7 @@ import { passengers } from '../passengers/tables';
 import { leads, visiblePassengers } from '../passengers/visible-passenger';
 import { SUBMITTED, paymentAttempts, type Attempt } from '../payments/tables';
 import { bookings } from './tables';
+import { unspentVoucher } from './unspent-voucher';
 
 export function hasReference(reference: string): SQL {
   return eq(bookings.reference, reference.trim().toUpperCase());
@@ -81,7 +82,7 @@ export async function findBookings(
     ),
     ...cardsUnderWay(attempts, guest.userId),
     isCancelled: row.cancelledAt !== null,
-    voucher: row.voucherAmount ? { amount: row.voucherAmount, expires: row.voucherExpires } : null,
+    voucher: unspentVoucher(row),
     passengers: visiblePassengers(row.passengers, guest.userId),
     viewerIsLead: leads(guest.userId, row.passengers),
   }));

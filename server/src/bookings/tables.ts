@@ -52,6 +52,8 @@ export const bookings = pgTable(
     balanceDue: date().notNull(),
     voucherAmount: minorUnits().notNull().default(0),
     voucherExpires: date(),
+    /** The ledger line that spent the voucher, here or on another booking. No import sets it. */
+    voucherLineId: integer(),
     isOnHold: boolean().notNull().default(false),
     cancelledAt: instant(),
     isSuspended: boolean().notNull().default(false),

@@ -1,6 +1,14 @@
 import type { Currency, PaymentRecord } from '@gangway/shared/domain';
 import { sql } from 'drizzle-orm';
-import { date, index, integer, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core';
+import {
+  date,
+  index,
+  integer,
+  pgTable,
+  text,
+  uniqueIndex,
+  type AnyPgColumn,
+} from 'drizzle-orm/pg-core';
 import { bookings } from '../bookings/tables';
 import { id, instant, minorUnits } from '../db/columns';
 import { extraOrders } from '../extras/tables';
@@ -18,6 +26,8 @@ export const ledgerEntries = pgTable(
     towards: text().$type<PaymentRecord['towards']>().notNull().default('trip'),
     /** What makes the line happen once: Stripe's intent, a refund's id or the office's key. */
     source: text(),
+    /** The line that the office has taken back with this one. */
+    reversesId: integer().references((): AnyPgColumn => ledgerEntries.id),
     orderId: integer().references(() => extraOrders.id),
     amount: minorUnits().notNull(),
     currency: text().$type<Currency>().notNull(),
@@ -33,6 +43,9 @@ export const ledgerEntries = pgTable(
   (table) => [
     index().on(table.bookingId),
     uniqueIndex('ledger_entries_source_unique').on(table.source, table.kind, table.towards),
+    uniqueIndex('ledger_entries_reverses_unique')
+      .on(table.reversesId)
+      .where(sql`reverses_id is not null`),
     uniqueIndex('ledger_entries_opening_unique')
       .on(table.bookingId)
       .where(sql`kind = 'opening'`),

@@ -89,12 +89,13 @@ export const refunds = pgTable(
 
 export type Refund = typeof refunds.$inferSelect;
 
-/** A cardholder's challenge to a payment. It is noted for the office and moves no balance. */
+/** A cardholder's challenge to a payment. It enters the ledger once it is lost. */
 export const disputes = pgTable(
   'disputes',
   {
     stripeId: text().primaryKey(),
     bookingId: bookingId(),
+    paymentId: integer().references(() => ledgerEntries.id),
     amount: minorUnits().notNull(),
     currency: text().$type<Currency>().notNull(),
     reason: text().notNull(),
