@@ -9,6 +9,7 @@ import { bankRoutes } from './bank/routes';
 import { bookingRoutes } from './bookings/routes';
 import { catalogueRoutes } from './catalogue/routes';
 import { contactRoutes } from './contact/routes';
+import { departureRoutes } from './departures/routes';
 import { documentRoutes } from './documents/routes';
 import { extraRoutes } from './extras/routes';
 import { guardRoutes } from './http/access';
@@ -50,6 +51,7 @@ const FEATURES = [
   webhookRoutes,
   extraRoutes,
   documentRoutes,
+  departureRoutes,
   catalogueRoutes,
   importRoutes,
   officeRoutes,

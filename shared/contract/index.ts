@@ -19,6 +19,7 @@ export * from './site';
 export * from './summary-wire';
 export * from './summary';
 export * from './office';
+export * from './office-departures';
 export * from './catalogue';
 export * from './summary-path';
 export * from './import';

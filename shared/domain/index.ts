@@ -21,3 +21,4 @@ export * from './payment-choices';
 export * from './payment';
 export * from './refund';
 export * from './reminders';
+export * from './readiness';
