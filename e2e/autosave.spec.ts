@@ -160,6 +160,24 @@ test('a guest undoes a change whose answer was lost', async ({ page, demo, expec
   expect((await stored(demo, LENA)).birth_city).toBe('Bristol');
 });
 
+test('a save that was given up on arrives last, and changes nothing', async ({
+  page,
+  demo,
+  expectErrors,
+}) => {
+  expectErrors(NO_ANSWER);
+  await openAsLead(page, LENA);
+  const { held } = await holdNext(page, SAVES);
+  await field(page, 'City of birth').fill('Bath');
+  const givenUp = await held;
+  await givenUp.abort();
+  await field(page, 'City of birth').fill('Wells');
+  await expect(saveStatus(page)).toHaveText('Saved');
+
+  expect((await page.request.fetch(givenUp.request())).status()).toBe(409);
+  expect((await stored(demo, LENA)).birth_city).toBe('Wells');
+});
+
 test('a reload of the booking does not disturb a guest who is typing', async ({ page, demo }) => {
   await openAsLead(page, LENA);
   const { held } = await holdNext(page, RELOADS);

@@ -44,6 +44,7 @@ export const messages = {
     'We could not save just now. Your changes are kept on this device and will be sent as soon as the connection is back.',
   passengerNotKept:
     'We could not save just now, and this device has no room to keep your changes. Please leave this page open until it says Saved.',
+  saveOvertaken: 'A later save of this passenger has already arrived, so this one was dropped.',
   placeHandedOver: 'This place is no longer yours to edit, so your last changes were not saved.',
   passportExpiresSoon:
     'This passport expires less than six months after the trip ends. Some countries will not accept it, so please check whether it needs renewing.',

@@ -2,6 +2,9 @@ import type { InvitationStatus, Passenger, PassengerDetails, PassengerField } fr
 import { flag } from './flag';
 import type { WirePassenger, WirePassengerDetails } from './passenger';
 
+/** The error code for a save whose `Save-Order` is below that of one already made. */
+export const SAVE_OVERTAKEN = 'SAVE_OVERTAKEN';
+
 const WIRE_NAMES: Record<PassengerField, keyof WirePassengerDetails> = {
   firstName: 'first_name',
   middleNames: 'middle_names',

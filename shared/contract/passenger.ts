@@ -110,3 +110,12 @@ export const passengerUpdateSchema = z.preprocess(
     })
     .partial(),
 );
+
+export const saveOrderHeaderSchema = z.looseObject({
+  'save-order': z.coerce
+    .number('must be a whole number')
+    .int()
+    .nonnegative()
+    .optional()
+    .describe('Refuses this save if the session has saved the passenger with a higher number'),
+});

@@ -20,10 +20,15 @@ async function call<Answer>(
   }
 }
 
-function callJson<Answer>(method: string, path: string, body?: object): Promise<Answer> {
+function callJson<Answer>(
+  method: string,
+  path: string,
+  body?: object,
+  headers?: Record<string, string>,
+): Promise<Answer> {
   const json = body && {
     body: JSON.stringify(body),
-    headers: { 'content-type': 'application/json' },
+    headers: { ...headers, 'content-type': 'application/json' },
   };
   return call(path, { method, ...json }, (response) => response.json() as Promise<Answer>);
 }
@@ -32,7 +37,8 @@ function callJson<Answer>(method: string, path: string, body?: object): Promise<
 export const api = {
   get: <Answer>(path: string): Promise<Answer> => callJson('GET', path),
   post: <Answer>(path: string, body: object): Promise<Answer> => callJson('POST', path, body),
-  put: <Answer>(path: string, body: object): Promise<Answer> => callJson('PUT', path, body),
+  put: <Answer>(path: string, body: object, headers?: Record<string, string>): Promise<Answer> =>
+    callJson('PUT', path, body, headers),
 
   /** Saves a file that needs a sign-in, which a plain link could not fetch. */
   async download(path: string, fileName: string): Promise<void> {

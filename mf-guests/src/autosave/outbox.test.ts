@@ -28,8 +28,10 @@ beforeEach(() => {
   isOpen = true;
   sessionStore.setState({ viewer: { id: 7, role: 'guest', isAdminView: false } });
   connectHost({
-    send: (_, { body }) =>
-      new Promise((resolve, reject) => requests.push({ body: JSON.parse(body), resolve, reject })),
+    send: (_, { body, headers }) =>
+      new Promise((resolve, reject) =>
+        requests.push({ body: JSON.parse(body), headers, resolve, reject }),
+      ),
   });
   outbox = openOutbox();
 });
@@ -107,6 +109,16 @@ test('a refusal that names no field is not repeated until the guest presses Save
   void outbox.sendAll();
   await pause(0);
   expect(requests).toHaveLength(2);
+});
+
+test('a guest whose clock has been set back is still saved', async () => {
+  outbox.add(city('Split'));
+  await pause();
+  await answer(409, { errorCode: 'SAVE_OVERTAKEN', messages: [{ text: 'Dropped' }] });
+  await answer(200);
+
+  expect(requests.map(({ headers }) => 'save-order' in headers)).toEqual([true, false]);
+  expect(outbox.state()).toMatchObject({ verdict: 'saved', edits: [] });
 });
 
 test('nothing is sent once the session is over, and the edits wait for the next', async () => {

@@ -1,4 +1,4 @@
-import { detailsToWire, passengerFieldToWire } from '@gangway/shared/contract';
+import { SAVE_OVERTAKEN, detailsToWire, passengerFieldToWire } from '@gangway/shared/contract';
 import type { PassengerDetails } from '@gangway/shared/domain';
 import { ApiError, api } from '@gangway/shared/platform';
 import type { Edit, Place } from './edits';
@@ -19,14 +19,23 @@ function refusedEdits(edits: Edit[], error: ApiError): Edit[] {
   return named.length > 0 ? named : edits.map((edit) => ({ ...edit, refusal: error.message }));
 }
 
-/** Makes one request, and reads what its answer means for the edits in it. */
+/** The order keeps a request that was given up on from landing on top of its successor. */
+async function save({ bookingId, passengerId }: Place, body: object) {
+  const path = `/v1/bookings/${bookingId}/bookingpassengers/${passengerId}`;
+  try {
+    await api.put(path, body, { 'save-order': String(Date.now()) });
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.code !== SAVE_OVERTAKEN) throw error;
+    // A save that is still awaited is the latest, so this device's clock has been set back.
+    await api.put(path, body);
+  }
+}
+
+/** Makes one save, and reads what its answer means for the edits in it. */
 export async function sendEdits(place: Place, edits: Edit[]): Promise<Verdict> {
   const changes = Object.fromEntries(edits.map(({ field, value }) => [field, value]));
   try {
-    await api.put(
-      `/v1/bookings/${place.bookingId}/bookingpassengers/${place.passengerId}`,
-      detailsToWire(changes),
-    );
+    await save(place, detailsToWire(changes));
     return { kind: 'saved', changes };
   } catch (error) {
     // Without a code it came from a proxy or a hotspot, which has no say over the edits.

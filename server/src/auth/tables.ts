@@ -1,5 +1,5 @@
 import type { Role } from '@gangway/shared/domain';
-import { index, integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { index, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { bookings } from '../bookings/tables';
 import { id, instant } from '../db/columns';
 
@@ -26,6 +26,8 @@ export const sessions = pgTable(
     /** Set for view as guest, which sees this one booking. */
     viewedBookingId: integer().references(() => bookings.id),
     viewedBy: text(),
+    /** The highest `Save-Order` that this session has saved each passenger with, by their id. */
+    saveOrders: jsonb().$type<Record<number, number>>().notNull().default({}),
     expiresAt: instant().notNull(),
   },
   (table) => [index().on(table.userId)],

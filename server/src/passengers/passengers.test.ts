@@ -26,11 +26,16 @@ async function book() {
     open: async () =>
       (await server.call('GET /v2/gv/summary', { token })).body.data.guestBooking.booking
         .booking_passengers,
-    save: (place, body) =>
-      server.call(`PUT /v1/bookings/${id}/bookingpassengers/${placeIds[place]}`, { token, body }),
+    save: (place, body, order?) =>
+      server.call(`PUT /v1/bookings/${id}/bookingpassengers/${placeIds[place]}`, {
+        token,
+        body,
+        headers: order && { 'save-order': order },
+      }),
   });
   const [lead, crew] = [as(await tokenOf(server, leadUser)), as(await tokenOf(server, crewUser))];
-  return { id, placeIds, lead, crew };
+  const leadElsewhere = async () => as(await tokenOf(server, leadUser));
+  return { id, placeIds, lead, crew, leadElsewhere };
 }
 
 const passportsSeenBy = async (guest) => (await guest.open()).map((place) => place.passport_no);
@@ -101,6 +106,28 @@ test('saving some fields tidies them and leaves the others alone', async () => {
     birth_city: null,
     missing_fields: ['birth_city'],
   });
+});
+
+test('a save that arrives after its successor is dropped', async () => {
+  const { lead } = await book();
+  await lead.save(LEAD, { birth_city: 'Wells' }, '2000');
+  const late = await lead.save(LEAD, { birth_city: 'Bath' }, '1000');
+
+  expect([late.status, late.body.errorCode]).toEqual([409, 'SAVE_OVERTAKEN']);
+  expect((await lead.open())[LEAD].birth_city).toBe('Wells');
+  expect((await lead.save(LEAD, {}, 'soon')).body.errorMessage).toContain('save-order');
+});
+
+test('an order holds back no other place or device, nor a save that has none', async () => {
+  const { lead, leadElsewhere } = await book();
+  await lead.save(LEAD, { birth_city: 'Wells' }, '2000');
+  await lead.save(OPEN, { birth_city: 'Hull' }, '1000');
+  await (await leadElsewhere()).save(LEAD, { occupation: 'Rigger' }, '1000');
+  await lead.save(LEAD, { allergies: 'Bees' });
+
+  const places = await lead.open();
+  expect(places[LEAD]).toMatchObject({ occupation: 'Rigger', allergies: 'Bees' });
+  expect(places[OPEN].birth_city).toBe('Hull');
 });
 
 test('a guest cannot make themselves the lead, reserve a place or move it', async () => {

@@ -3,6 +3,7 @@ import {
   doneSchema,
   idField,
   passengerUpdateSchema,
+  saveOrderHeaderSchema,
 } from '@gangway/shared/contract';
 import { z } from 'zod';
 import { GUEST_VIEW, guestOf } from '../http/access';
@@ -18,6 +19,7 @@ export function passengerRoutes(api: Api, portal: Portal): void {
       schema: {
         summary: "Change any of a passenger's details; null or an empty text clears one",
         params: z.object({ id: idField, passengerId: idField }),
+        headers: saveOrderHeaderSchema,
         body: passengerUpdateSchema,
         response: { 200: doneSchema },
       },
@@ -25,7 +27,8 @@ export function passengerRoutes(api: Api, portal: Portal): void {
     async (request) => {
       const { id: bookingId, passengerId } = request.params;
       const changes = detailsFromWire(request.body);
-      await updatePassenger(portal, guestOf(request), { bookingId, passengerId }, changes);
+      const order = request.headers['save-order'];
+      await updatePassenger(portal, guestOf(request), { bookingId, passengerId }, changes, order);
       return { result: 1 } as const;
     },
   );

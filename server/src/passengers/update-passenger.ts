@@ -6,7 +6,7 @@ import {
   type PassengerField,
 } from '@gangway/shared/domain';
 import { eq } from 'drizzle-orm';
-import type { GuestCaller } from '../auth/caller';
+import type { GuestSession } from '../auth/caller';
 import { hasId, requireBooking } from '../bookings/find-bookings';
 import { violates } from '../db/errors';
 import { invalidField, notFound } from '../http/refusal';
@@ -14,6 +14,7 @@ import { acceptPlace } from '../invitations/accept-place';
 import { recordActivity } from '../office/record-activity';
 import type { Portal } from '../portal';
 import { UNIQUE_EMAIL_PER_BOOKING, passengers } from './tables';
+import { takeTurn } from './take-turn';
 
 function refuse(field: PassengerField, message: string): never {
   throw invalidField(passengerFieldToWire(field), message);
@@ -21,9 +22,10 @@ function refuse(field: PassengerField, message: string): never {
 
 export async function updatePassenger(
   { db, now }: Portal,
-  guest: GuestCaller,
+  guest: GuestSession,
   { bookingId, passengerId }: { bookingId: number; passengerId: number },
   changes: Partial<PassengerDetails>,
+  order: number | undefined,
 ): Promise<void> {
   const isThisPlace = eq(passengers.id, passengerId);
   try {
@@ -34,6 +36,8 @@ export async function updatePassenger(
       if (!booking.passengers.some(({ id, details }) => id === passengerId && details)) {
         throw notFound();
       }
+      if (order !== undefined)
+        await takeTurn(tx, { sessionId: guest.sessionId, passengerId, order });
       const today = todayIn(booking.brand.timeZone, now());
       if (changes.dateOfBirth && !isPossibleBirthDate(changes.dateOfBirth, today)) {
         refuse('dateOfBirth', messages.invalidBirthDate);

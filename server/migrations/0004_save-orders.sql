@@ -1,0 +1,1 @@
+ALTER TABLE "sessions" ADD COLUMN "save_orders" jsonb DEFAULT '{}'::jsonb NOT NULL;
