@@ -1,6 +1,7 @@
 import { useRouteParams } from '@gangway/shared/platform';
 import { Stack } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
+import { BookingPage } from './booking/booking-page';
 import { NotFound } from './kit/not-found';
 import { Tabs } from './tabs';
 
@@ -8,7 +9,7 @@ import { Tabs } from './tabs';
 const PAGES: [path: RegExp, show: (part: string) => ReactNode][] = [
   // bookings list
 
-  // a booking
+  [/^bookings\/([^/]+)$/, (reference) => <BookingPage reference={reference} />],
 
   // departures
 

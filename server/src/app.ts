@@ -10,6 +10,7 @@ import { bookingRoutes } from './bookings/routes';
 import { catalogueRoutes } from './catalogue/routes';
 import { contactRoutes } from './contact/routes';
 import { departureRoutes } from './departures/routes';
+import { deskRoutes } from './desk/routes';
 import { documentRoutes } from './documents/routes';
 import { extraRoutes } from './extras/routes';
 import { guardRoutes } from './http/access';
@@ -55,6 +56,7 @@ const FEATURES = [
   catalogueRoutes,
   importRoutes,
   officeRoutes,
+  deskRoutes,
   releaseRoutes,
   teamReleaseRoutes,
   siteRoutes,

@@ -36,3 +36,5 @@ export * from './invitation';
 export * from './invitation-wire';
 export * from './mail-templates';
 export * from './office-mail';
+export * from './office-activity';
+export * from './office-booking';

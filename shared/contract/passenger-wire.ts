@@ -39,7 +39,7 @@ const WIRE_STATUSES: Record<InvitationStatus, WirePassenger['user_status']> = {
 
 const STATUSES = Object.keys(WIRE_STATUSES) as InvitationStatus[];
 
-export function passengerFieldToWire(field: PassengerField): string {
+export function passengerFieldToWire(field: PassengerField): keyof WirePassengerDetails {
   return WIRE_NAMES[field];
 }
 

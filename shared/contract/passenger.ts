@@ -79,37 +79,36 @@ function withoutPlaceFields(body: unknown): unknown {
   return Object.fromEntries(Object.entries(body).filter(([key]) => !(key in placeSchema.shape)));
 }
 
-export const passengerUpdateSchema = z.preprocess(
-  withoutPlaceFields,
-  z
-    .strictObject({
-      first_name: clearable(textField),
-      middle_names: clearable(textField),
-      last_name: clearable(textField),
-      email: clearable(emailField),
-      sex: clearable(z.string().toLowerCase().pipe(z.enum(SEXES))),
-      dob: clearable(z.string().refine(isPlainDate, messages.invalidBirthDate)),
-      birth_city: clearable(textField),
-      residence_country: clearable(countryField),
-      nationality: clearable(countryField),
-      passport_no: clearable(textField),
-      passport_expiry: clearable(dateField),
-      passport_country: clearable(countryField),
-      phone: clearable(phoneField),
-      occupation: clearable(textField),
-      kin_name: clearable(textField),
-      kin_relationship: clearable(textField),
-      kin_email: clearable(emailField),
-      kin_mobile: clearable(phoneField),
-      have_sailed_before: clearable(flagField),
-      diets: z.preprocess(
-        listFromJson,
-        detailsSchema.shape.diets.overwrite((diets) => [...new Set(diets)]),
-      ),
-      allergies: clearable(textField),
-    })
-    .partial(),
-);
+export const passengerChangesSchema = z
+  .strictObject({
+    first_name: clearable(textField),
+    middle_names: clearable(textField),
+    last_name: clearable(textField),
+    email: clearable(emailField),
+    sex: clearable(z.string().toLowerCase().pipe(z.enum(SEXES))),
+    dob: clearable(z.string().refine(isPlainDate, messages.invalidBirthDate)),
+    birth_city: clearable(textField),
+    residence_country: clearable(countryField),
+    nationality: clearable(countryField),
+    passport_no: clearable(textField),
+    passport_expiry: clearable(dateField),
+    passport_country: clearable(countryField),
+    phone: clearable(phoneField),
+    occupation: clearable(textField),
+    kin_name: clearable(textField),
+    kin_relationship: clearable(textField),
+    kin_email: clearable(emailField),
+    kin_mobile: clearable(phoneField),
+    have_sailed_before: clearable(flagField),
+    diets: z.preprocess(
+      listFromJson,
+      detailsSchema.shape.diets.overwrite((diets) => [...new Set(diets)]),
+    ),
+    allergies: clearable(textField),
+  })
+  .partial();
+
+export const passengerUpdateSchema = z.preprocess(withoutPlaceFields, passengerChangesSchema);
 
 export const saveOrderHeaderSchema = z.looseObject({
   'save-order': z.coerce

@@ -8,6 +8,8 @@ export const DEFAULT_EXTRAS_CLOSE_DAYS = 10;
 /** How long an order holds its seats, and a submitted card its part of the balance. */
 export const HOLD_MINUTES = 15;
 
+export const MAX_PLACES = 500;
+export const MAX_TRIP_DAYS = 366;
 export const MAX_TEXT_LENGTH = 500;
 export const DEFAULT_MIN_PASSWORD_LENGTH = 6;
 export const EARLIEST_BIRTH_YEAR = 1901;

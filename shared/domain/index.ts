@@ -14,6 +14,7 @@ export * from './passenger-dates';
 export * from './passenger';
 export * from './payment-amount';
 export * from './phone';
+export * from './reference';
 export * from './roles';
 export * from './survey';
 export * from './text';

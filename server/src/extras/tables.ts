@@ -17,8 +17,8 @@ export const extraOrders = pgTable(
     buyerId: integer()
       .notNull()
       .references(() => users.id),
-    /** A `held` order keeps its seats only until `heldUntil`. */
-    status: text().$type<'held' | 'paid' | 'released' | 'refunded'>().notNull(),
+    /** A `held` order keeps its seats only until `heldUntil`. A `cancelled` one was paid. */
+    status: text().$type<'held' | 'paid' | 'released' | 'refunded' | 'cancelled'>().notNull(),
     heldUntil: instant().notNull(),
   },
   (table) => [index().on(table.extraDateId), index().on(table.bookingId)],

@@ -1,4 +1,6 @@
 import {
+  activityPageSchema,
+  activityQuerySchema,
   adminLinkSchema,
   dataSchema,
   doneSchema,
@@ -16,11 +18,25 @@ import { adminOf } from '../http/access';
 import type { Api } from '../http/api';
 import type { Portal } from '../portal';
 import { createAdmin } from './create-admin';
+import { listActivity } from './list-activity';
 import { issueToken, listTokens, revokeToken } from './manage-tokens';
 
 const config = { allow: ['admin'] } as const;
 
 export function officeRoutes(api: Api, portal: Portal): void {
+  api.get(
+    '/v2/office/activity',
+    {
+      config,
+      schema: {
+        summary: 'Who did what and when, latest first',
+        querystring: activityQuerySchema,
+        response: { 200: dataSchema(activityPageSchema) },
+      },
+    },
+    async (request) => ({ data: await listActivity(portal.db, request.query) }),
+  );
+
   api.post(
     '/v2/office/view-as',
     {

@@ -6,7 +6,7 @@ import {
 } from '@gangway/shared/domain';
 import type { PassengerRow } from './tables';
 
-function statusOf(place: PassengerRow): InvitationStatus {
+export function statusOf(place: PassengerRow): InvitationStatus {
   if (place.userId === null && place.invitedEmail === null) return 'not-invited';
   return place.acceptedAt ? 'signed-in' : 'invited';
 }

@@ -1,7 +1,10 @@
 import {
   CURRENCIES,
+  MAX_PLACES,
   MAX_TEXT_LENGTH,
+  MAX_TRIP_DAYS,
   isEmail,
+  isReference,
   isSignOf,
   normaliseEmail,
   parseCurrency,
@@ -9,8 +12,6 @@ import {
 import type { Cell } from '../sheets/sheet';
 import { Fault, faultOf, textOf } from './fault';
 
-const MAX_PLACES = 500;
-const MAX_DAYS = 366;
 /** `7`, `7,00` or `7E+00`, but not `1.000`, which may be a thousand. */
 const WHOLE_NUMBER = /^\d+([.,]0{1,2}|([.,]\d+)?e\+?\d+)?$/i;
 
@@ -32,7 +33,7 @@ function text(cell: Cell): string | Fault {
 function reference(cell: Cell): string | Fault {
   if (typeof cell === 'object') return faultOf(cell, 'is a date. Format the column as text.');
   const value = textOf(cell).replace(/\p{Pd}/gu, '-');
-  if (/^[a-z\d][\w.-]{0,63}$/i.test(value)) return value.toUpperCase();
+  if (isReference(value)) return value.toUpperCase();
   return faultOf(
     cell,
     'is not a reference: up to 64 letters, digits, dashes, dots or underscores.',
@@ -85,7 +86,7 @@ export const PLAIN_READERS = {
   currency,
   flag,
   compensation,
-  days: (cell: Cell): number | Fault => wholeNumber(cell, 1, MAX_DAYS, / ?(days?|nights?)$/i),
+  days: (cell: Cell): number | Fault => wholeNumber(cell, 1, MAX_TRIP_DAYS, / ?(days?|nights?)$/i),
   people: (cell: Cell): number | Fault => wholeNumber(cell, 1, MAX_PLACES),
   places: (cell: Cell): number | Fault => wholeNumber(cell, 0, MAX_PLACES),
 };

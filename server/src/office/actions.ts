@@ -1,0 +1,37 @@
+/** Each action that the log stores, as the office reads it. */
+const ACTIONS: Record<string, string> = {
+  'create-booking': 'Created the booking',
+  'change-price': 'Changed the price',
+  'change-due-dates': 'Changed the due dates',
+  'change-departure': 'Changed the departure',
+  'change-places': 'Changed the number of passengers',
+  hold: 'Put the booking on hold',
+  'end-hold': 'Took the booking off hold',
+  'start-mail': 'Switched scheduled mail on',
+  'stop-mail': 'Switched scheduled mail off',
+  'cancel-booking': 'Cancelled the booking',
+  'correct-passenger': 'Corrected a passenger',
+  'rename-seats': 'Corrected the names on an extra',
+  'view-as': 'Viewed as guest',
+  'download-confirmation': 'Downloaded a passenger confirmation',
+
+  payment: 'Recorded a payment',
+  refund: 'Refunded a payment',
+  'refund-failed': 'Reported a failed refund',
+  dispute: 'Reported a dispute',
+
+  'send-mail': 'Sent an email',
+  'send-week-mail': "Sent an email to a week's departures",
+  'save-template': "Changed an email's wording",
+  'delete-template': "Removed a change to an email's wording",
+
+  'import-bookings': 'Imported bookings',
+  'import-catalogue': 'Imported the catalogue',
+  'create-admin': "Made an admin's set-password link",
+  'create-token': 'Created an API token',
+  'revoke-token': 'Revoked an API token',
+};
+
+export function actionInWords(action: string): string {
+  return ACTIONS[action] ?? action;
+}
