@@ -82,6 +82,7 @@ export function passengerToWire(passenger: Passenger): WirePassenger {
     is_self: flag(passenger.isViewer),
     can_edit: flag(details !== null),
     missing_fields: passenger.missingFields.map(passengerFieldToWire),
+    erased_on: passenger.erasedOn,
   };
 }
 
@@ -96,6 +97,7 @@ export function passengerFromWire(wire: WirePassenger): Passenger {
     status: STATUSES.find((status) => WIRE_STATUSES[status] === wire.user_status) ?? 'not-invited',
     invitedEmail: wire.invited_email,
     missingFields: wire.missing_fields.flatMap((name) => passengerFieldFromWire(name) ?? []),
+    erasedOn: wire.erased_on,
     details: wire.can_edit ? (detailsFromWire(wire) as PassengerDetails) : null,
   };
 }

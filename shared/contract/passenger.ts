@@ -42,6 +42,7 @@ const placeSchema = z.object({
   is_self: flagField,
   can_edit: flagField,
   missing_fields: z.array(z.string()),
+  erased_on: text,
 });
 
 /** Beyond the names, details are present only where `can_edit` is 1. */

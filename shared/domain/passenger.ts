@@ -47,6 +47,8 @@ export interface Passenger {
   /** Where an invitation that is still open was sent. Only the lead is told. */
   invitedEmail: string | null;
   missingFields: PassengerField[];
+  /** When the passport and next of kin were erased, after the trip. */
+  erasedOn: PlainDate | null;
   /** Null when the details are another guest's to see and edit. */
   details: PassengerDetails | null;
 }
@@ -102,8 +104,23 @@ export const OPTIONAL_PASSENGER_FIELDS: readonly PassengerField[] = [
   'allergies',
 ];
 
-export function missingFields(place: PassengerDetails & { isReserved: boolean }): PassengerField[] {
-  return place.isReserved ? [] : REQUIRED_PASSENGER_FIELDS.filter((field) => !place[field]);
+/** What a brand can have erased after the trip. */
+export const ERASED_FIELDS: readonly PassengerField[] = [
+  'passportNumber',
+  'passportExpiry',
+  'passportCountry',
+  'kinName',
+  'kinRelationship',
+  'kinEmail',
+  'kinPhone',
+];
+
+/** Nothing is asked of a reserved place, nor of one that has been erased. */
+export function missingFields(
+  place: PassengerDetails & Pick<Passenger, 'isReserved' | 'erasedOn'>,
+): PassengerField[] {
+  if (place.isReserved || place.erasedOn) return [];
+  return REQUIRED_PASSENGER_FIELDS.filter((field) => !place[field]);
 }
 
 export function isComplete(passenger: Pick<Passenger, 'missingFields'>): boolean {

@@ -35,6 +35,7 @@ export const SAMPLE_LEAD: Passenger = {
   status: 'signed-in',
   invitedEmail: null,
   missingFields: [],
+  erasedOn: null,
   details: SAMPLE_DETAILS,
 };
 

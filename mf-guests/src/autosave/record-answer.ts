@@ -16,7 +16,7 @@ function changed(passenger: Passenger, changes: Answer['changes']): Passenger {
     ...passenger,
     firstName: details.firstName,
     lastName: details.lastName,
-    missingFields: missingFields({ ...details, isReserved: passenger.isReserved }),
+    missingFields: missingFields({ ...passenger, ...details }),
     details,
   };
 }

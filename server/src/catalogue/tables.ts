@@ -34,6 +34,8 @@ export const brands = pgTable('brands', {
   payPeriodWeeks: integer().notNull(),
   extrasCloseDays: integer().notNull(),
   sendsScheduledMail: boolean().notNull().default(true),
+  /** Days after a trip's end at which its passports and next of kin are erased; null for never. */
+  eraseAfterDays: integer(),
   cardFee: jsonb().$type<CardFeeRule>().notNull(),
   guestNotes: jsonb().$type<{ text: string; isShown: boolean }[]>().notNull(),
   questions: jsonb().$type<WelcomeQuestion[]>().notNull(),

@@ -38,7 +38,7 @@ const paid = sql`(select coalesce(sum(${ledgerEntries.amount}), 0) from ${ledger
 function lacksDetails(place: typeof passengers | typeof fellows): SQL {
   const isBlank = (column: Column) => sql`coalesce(${column}::text, '') = ''`;
   const blanks = REQUIRED_PASSENGER_FIELDS.map((field) => isBlank(place[field]));
-  return sql`(not ${place.isReserved} and (${sql.join(blanks, sql` or `)}))`;
+  return sql`(not ${place.isReserved} and ${place.erasedOn} is null and (${sql.join(blanks, sql` or `)}))`;
 }
 
 const OUTSTANDING = {

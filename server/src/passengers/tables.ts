@@ -1,10 +1,12 @@
-import type { Diet, Sex } from '@gangway/shared/domain';
-import { boolean, date, index, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core';
+import { ERASED_FIELDS, type Diet, type Sex } from '@gangway/shared/domain';
+import { sql } from 'drizzle-orm';
+import { boolean, check, date, index, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core';
 import { users } from '../auth/tables';
 import { bookings } from '../bookings/tables';
 import { id, instant } from '../db/columns';
 
 export const UNIQUE_EMAIL_PER_BOOKING = 'passengers_email_unique';
+export const STAYS_ERASED = 'passengers_stay_erased';
 
 /** One row for each place on a booking, filled or not. */
 export const passengers = pgTable(
@@ -44,10 +46,19 @@ export const passengers = pgTable(
     hasSailedBefore: boolean(),
     diets: jsonb().$type<Diet[]>().notNull().default([]),
     allergies: text(),
+    /** When the passport and next of kin were erased. A trigger clears it if the booking moves. */
+    erasedOn: date(),
   },
   (table) => [
     unique(UNIQUE_EMAIL_PER_BOOKING).on(table.bookingId, table.email),
     index().on(table.userId),
+    check(
+      STAYS_ERASED,
+      sql`${table.erasedOn} is null or num_nonnulls(${sql.join(
+        ERASED_FIELDS.map((field) => table[field]),
+        sql`, `,
+      )}) = 0`,
+    ),
   ],
 );
 

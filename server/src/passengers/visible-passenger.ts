@@ -30,6 +30,7 @@ export function visiblePassengers(places: readonly PassengerRow[], viewerId: num
       ...standing,
       invitedEmail: viewerIsLead && !place.acceptedAt ? place.invitedEmail : null,
       missingFields: missingFields(place),
+      erasedOn: place.erasedOn,
       details: mayEditPlace(standing, viewerIsLead) ? place : null,
     };
   });
