@@ -2,12 +2,13 @@ import { useRouteParams } from '@gangway/shared/platform';
 import { Stack } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import { BookingPage } from './booking/booking-page';
+import { BookingsPage } from './bookings/bookings-page';
 import { NotFound } from './kit/not-found';
 import { Tabs } from './tabs';
 
 /** Each page's path below /office, and what it shows for the part in brackets. The first match wins. */
 const PAGES: [path: RegExp, show: (part: string) => ReactNode][] = [
-  // bookings list
+  [/^(?:bookings)?$/, () => <BookingsPage />],
 
   [/^bookings\/([^/]+)$/, (reference) => <BookingPage reference={reference} />],
 

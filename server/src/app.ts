@@ -32,6 +32,7 @@ import { webhookRoutes } from './payments/webhook-routes';
 import type { Portal } from './portal';
 import { releaseRoutes } from './releases/routes';
 import { teamReleaseRoutes } from './releases/team-routes';
+import { searchRoutes } from './search/routes';
 import { siteRoutes } from './site/routes';
 
 const FEATURES = [
@@ -57,6 +58,7 @@ const FEATURES = [
   importRoutes,
   officeRoutes,
   deskRoutes,
+  searchRoutes,
   releaseRoutes,
   teamReleaseRoutes,
   siteRoutes,

@@ -35,6 +35,7 @@ export * from './contact';
 export * from './invitation';
 export * from './invitation-wire';
 export * from './mail-templates';
+export * from './office-search';
 export * from './office-mail';
 export * from './office-activity';
 export * from './office-booking';

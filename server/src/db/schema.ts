@@ -5,6 +5,7 @@ export * from '../ledger/tables';
 export * from '../office/tables';
 export * from '../passengers/tables';
 export * from '../releases/tables';
+export * from '../search/tables';
 export * from './relations';
 export * from './tables';
 export * from '../extras/tables';

@@ -5,6 +5,7 @@ import type { Database } from '../db/database';
 import type { Letter } from '../mail/queue';
 import { recordActivity } from '../office/record-activity';
 import type { Portal } from '../portal';
+import { catchUpSearch } from '../search/catch-up';
 import { inBatches } from './batches';
 import { createBookings } from './create-bookings';
 import { waitForOtherImports } from './import-lock';
@@ -54,6 +55,7 @@ async function write(portal: Portal, tx: Database, plan: Plan, options: BookingI
       mailed.add(lead.userId);
     }
     if (!noMail) await portal.mail.add(tx, letters);
+    await catchUpSearch(tx);
   }
   for await (const batch of inBatches(updates, (rows) => progress(creations.length + rows))) {
     await updateBookings(tx, batch, timetable);

@@ -1,0 +1,55 @@
+import type { DepartureList, ListedTrip } from '@gangway/shared/contract';
+import { formatDate } from '@gangway/shared/domain';
+import { Link } from '@gangway/shared/platform';
+import { Choice, FieldGroup, SelectField } from '@gangway/shared/ui';
+import type { ReactNode } from 'react';
+import { officePaths } from '../kit/office-paths';
+import { useAnswer } from '../kit/use-answer';
+import { useQuery, type QueryChanges } from '../kit/use-query';
+import styles from './bookings.module.css';
+import { SearchBox } from './search-box';
+
+const SWITCHES = { late: 'Late payment', incomplete: 'Missing details' };
+
+function tripLabel({ startDate, route, boat }: ListedTrip): string {
+  return [formatDate(startDate, 'short'), route.name, boat].filter(Boolean).join(' · ');
+}
+
+/** `departure` is the one in the address, which need not be among the next to sail. */
+export function BookingFilters({ departure }: { departure: ListedTrip | null }): ReactNode {
+  const [query, changeQuery] = useQuery();
+  const change = (changes: QueryChanges) => changeQuery({ ...changes, after: null });
+  const upcoming = useAnswer<DepartureList>('/v2/office/departures?limit=50').data;
+  const trips: ListedTrip[] = [...(upcoming?.departures ?? [])];
+  if (departure && !trips.some(({ id }) => id === departure.id)) trips.unshift(departure);
+
+  return (
+    <div role="search" className={styles.filters}>
+      <SearchBox words={query.get('q') ?? ''} onSearch={(q) => change({ q })} />
+      <SelectField
+        label="Departure"
+        hint={upcoming?.next && <Link to={officePaths.departures}>Find a later one</Link>}
+        value={query.get('departure') ?? ''}
+        onChange={({ target }) => change({ departure: target.value })}
+      >
+        <option value="">All departures</option>
+        {trips.map((trip) => (
+          <option key={trip.id} value={trip.id}>
+            {tripLabel(trip)}
+          </option>
+        ))}
+      </SelectField>
+      <FieldGroup label="Only with" className={styles.switches}>
+        {Object.entries(SWITCHES).map(([name, label]) => (
+          <Choice
+            key={name}
+            type="checkbox"
+            label={label}
+            checked={query.get(name) === '1'}
+            onChange={({ target }) => change({ [name]: target.checked ? '1' : null })}
+          />
+        ))}
+      </FieldGroup>
+    </div>
+  );
+}
