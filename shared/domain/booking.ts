@@ -92,7 +92,7 @@ export function isOverdue(instalment: Instalment, booking: Booking, now: Date): 
 }
 
 export function extrasMenuState(summary: BookingSummary): 'hidden' | 'empty' | 'open' {
-  if (summary.booking.hidesExtras) return 'hidden';
+  if (summary.booking.hidesExtras || summary.booking.isCancelled) return 'hidden';
   return summary.extras.length === 0 ? 'empty' : 'open';
 }
 

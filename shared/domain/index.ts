@@ -11,6 +11,7 @@ export * from './email';
 export * from './extras';
 export * from './money';
 export * from './passenger-dates';
+export * from './passenger-words';
 export * from './passenger';
 export * from './payment-amount';
 export * from './phone';

@@ -1,11 +1,35 @@
-import { dataSchema, officeBookingSchema, referenceSchema } from '@gangway/shared/contract';
+import {
+  bookingChangesSchema,
+  cancellationSchema,
+  dataSchema,
+  doneSchema,
+  idField,
+  newBookingSchema,
+  officeBookingSchema,
+  passengerCorrectionSchema,
+  referenceSchema,
+} from '@gangway/shared/contract';
+import type { FastifyRequest } from 'fastify';
+import { adminOf } from '../http/access';
 import type { Api } from '../http/api';
 import type { Portal } from '../portal';
+import { cancelBooking } from './cancel-booking';
+import { changeBooking } from './change-booking';
+import { correctPassenger } from './correct-passenger';
+import { createBooking } from './create-booking';
+import type { DeskCall } from './desk-call';
+import { resendLink } from './resend-link';
 import { showBooking } from './show-booking';
 
 const config = { allow: ['admin'] } as const;
 const BOOKING = '/v2/office/bookings/:reference';
 const params = referenceSchema;
+const response = { 200: doneSchema };
+const DONE = { result: 1 } as const;
+
+function callOf(request: FastifyRequest<{ Params: { reference: string } }>): DeskCall {
+  return { reference: request.params.reference, actor: adminOf(request).name };
+}
 
 /** What the office sees of one booking, and does to it. */
 export function deskRoutes(api: Api, portal: Portal): void {
@@ -20,5 +44,80 @@ export function deskRoutes(api: Api, portal: Portal): void {
       },
     },
     async (request) => ({ data: await showBooking(portal, request.params.reference) }),
+  );
+
+  api.post(
+    '/v2/office/bookings',
+    {
+      config,
+      schema: {
+        summary: 'Create a booking, and mail its lead a link',
+        body: newBookingSchema,
+        response: { 200: dataSchema(referenceSchema) },
+      },
+    },
+    async (request) => ({
+      data: { reference: await createBooking(portal, request.body, adminOf(request).name) },
+    }),
+  );
+
+  api.put(
+    BOOKING,
+    {
+      config,
+      schema: {
+        summary: "Change any of a booking's price, due dates, departure, places, hold and mail",
+        params,
+        body: bookingChangesSchema,
+        response,
+      },
+    },
+    async (request) => {
+      await changeBooking(portal, callOf(request), request.body);
+      return DONE;
+    },
+  );
+
+  api.put(
+    `${BOOKING}/passengers/:passengerId`,
+    {
+      config,
+      schema: {
+        summary: "Correct any of a passenger's details; null or an empty text clears one",
+        params: params.extend({ passengerId: idField }),
+        body: passengerCorrectionSchema,
+        response,
+      },
+    },
+    async (request) => {
+      await correctPassenger(portal, callOf(request), request.params.passengerId, request.body);
+      return DONE;
+    },
+  );
+
+  api.post(
+    `${BOOKING}/resend-link`,
+    { config, schema: { summary: "Mail a booking's lead their link again", params, response } },
+    async (request) => {
+      await resendLink(portal, callOf(request));
+      return DONE;
+    },
+  );
+
+  api.post(
+    `${BOOKING}/cancel`,
+    {
+      config,
+      schema: {
+        summary: "Cancel a booking for good, which frees its extras' seats and refunds nothing",
+        params,
+        body: cancellationSchema,
+        response,
+      },
+    },
+    async (request) => {
+      await cancelBooking(portal, callOf(request), request.body?.reason);
+      return DONE;
+    },
   );
 }

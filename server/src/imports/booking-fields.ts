@@ -8,6 +8,8 @@ export type StoredBooking = typeof bookings.$inferSelect;
 export type ImportedCells = BookingCells & {
   default_due_date?: PlainDate | null;
   default_deposit_due?: PlainDate | null;
+  /** True while the cells are still those of the office's form, and not a file's. */
+  made_in_office?: boolean;
 };
 
 /** The columns that are simply copied to a field of the booking. */
@@ -59,7 +61,9 @@ export function compensationWith(
 }
 
 /** Empty, zero and no all say the same, and so does a column that no earlier file had. */
-export function changedColumns(before: BookingCells, cells: BookingCells): Column[] {
+export function changedColumns(before: ImportedCells, cells: BookingCells): Column[] {
   const columns = Object.keys(cells) as Column[];
-  return columns.filter((column) => (cells[column] || null) !== (before[column] || null));
+  const changed = columns.filter((column) => (cells[column] || null) !== (before[column] || null));
+  // A cell that the file has never filled does not clear what the office entered.
+  return before.made_in_office ? changed.filter((column) => cells[column] !== null) : changed;
 }

@@ -21,17 +21,23 @@ function isOccupied(place: Place): boolean {
   });
 }
 
-/** The least that brings `places` to the wanted numbers, or how many of them are in the way. */
+/** The least that brings `places` to the wanted numbers, or why nothing can. */
 export function planPlaces(
   places: readonly Place[],
   wanted: { total: number; reserved: number },
-): PlacesChange | { occupied: number } {
+): PlacesChange | { cause: string } {
   const occupied = places.filter(isOccupied);
   const empty = places.filter((place) => !isOccupied(place));
   const occupiedReserved = occupied.filter(({ isReserved }) => isReserved);
   const reservedToFind = Math.max(0, wanted.reserved - occupiedReserved.length);
   const openToFind = wanted.total - occupied.length - reservedToFind;
-  if (openToFind < 0) return { occupied: occupied.length };
+  if (openToFind < 0) {
+    const asked =
+      wanted.reserved > 0 ? `${wanted.total} with ${wanted.reserved} reserved` : wanted.total;
+    return {
+      cause: `${occupied.length} of the ${places.length} places are occupied, so there cannot be ${asked}.`,
+    };
+  }
 
   const open = empty.filter(({ isReserved }) => !isReserved);
   const reserved = empty.filter(({ isReserved }) => isReserved);

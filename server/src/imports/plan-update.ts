@@ -124,10 +124,8 @@ function changePlaces(row: BookingRow, changed: Column[], places: Place[], error
     ? (row.cells.reserved ?? 0)
     : places.filter(({ isReserved }) => isReserved).length;
   const change = planPlaces(places, { total, reserved });
-  if (!('occupied' in change)) return change;
-  const wanted = reserved > 0 ? `${total} with ${reserved} reserved` : total;
-  const cause = `${change.occupied} of the ${places.length} places are occupied, so there cannot be ${wanted}.`;
-  errors.add(row.number, column, cause);
+  if (!('cause' in change)) return change;
+  errors.add(row.number, column, change.cause);
   return NO_PLACES_CHANGE;
 }
 
@@ -141,7 +139,7 @@ export function planUpdate(
   checkFixedCells(row, changed, standing, errors);
   const { booking, places, lead } = standing;
   const before = booking.importedCells as ImportedCells;
-  const cells = { ...before, ...row.cells };
+  const cells = { ...before, ...row.cells, made_in_office: false };
   const sailing = movedSailing(row, changed, standing.sailing);
   if (standing.hasSeats && !isSameSailing(sailing, standing.sailing)) {
     const column = SAILING_COLUMNS.find((name) => changed.includes(name)) ?? 'start_date';

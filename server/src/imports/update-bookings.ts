@@ -7,6 +7,20 @@ import { insertAll, isAnyOf, updateAll } from './bulk-statements';
 import type { Update } from './plan-update';
 import type { Timetable } from './timetable';
 
+export async function savePlaces(
+  tx: Database,
+  updates: Pick<Update, 'booking' | 'places'>[],
+): Promise<void> {
+  const marked = updates.flatMap(({ places }) => places.mark);
+  const dropped = updates.flatMap(({ places }) => places.drop);
+  const added = updates.flatMap(({ booking, places }) =>
+    places.add.map((isReserved) => ({ bookingId: booking.id, isReserved })),
+  );
+  await updateAll(tx, passengers, marked);
+  if (dropped.length > 0) await tx.delete(passengers).where(isAnyOf(passengers.id, dropped));
+  for await (const places of inBatches(added)) await insertAll(tx, passengers, places);
+}
+
 export async function updateBookings(
   tx: Database,
   updates: Update[],
@@ -16,16 +30,11 @@ export async function updateBookings(
     ...booking,
     departureId: timetable.idOf(sailing),
   }));
-  const changedPlaces = updates.flatMap(({ leadPlace, places }) => [...leadPlace, ...places.mark]);
-  const renamedLeads = updates.flatMap(({ leadUser }) => leadUser);
-  const dropped = updates.flatMap(({ places }) => places.drop);
-  const added = updates.flatMap(({ booking, places }) =>
-    places.add.map((isReserved) => ({ bookingId: booking.id, isReserved })),
-  );
+  const leadPlaces = updates.flatMap(({ leadPlace }) => leadPlace);
+  const leadUsers = updates.flatMap(({ leadUser }) => leadUser);
 
   await updateAll(tx, bookings, changed);
-  await updateAll(tx, passengers, changedPlaces);
-  await updateAll(tx, users, renamedLeads);
-  if (dropped.length > 0) await tx.delete(passengers).where(isAnyOf(passengers.id, dropped));
-  for await (const places of inBatches(added)) await insertAll(tx, passengers, places);
+  await updateAll(tx, passengers, leadPlaces);
+  await updateAll(tx, users, leadUsers);
+  await savePlaces(tx, updates);
 }

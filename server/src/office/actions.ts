@@ -1,5 +1,5 @@
 /** Each action that the log stores, as the office reads it. */
-const ACTIONS: Record<string, string> = {
+const ACTIONS = {
   'create-booking': 'Created the booking',
   'change-price': 'Changed the price',
   'change-due-dates': 'Changed the due dates',
@@ -9,6 +9,7 @@ const ACTIONS: Record<string, string> = {
   'end-hold': 'Took the booking off hold',
   'start-mail': 'Switched scheduled mail on',
   'stop-mail': 'Switched scheduled mail off',
+  'resend-link': "Sent the lead's link again",
   'cancel-booking': 'Cancelled the booking',
   'correct-passenger': 'Corrected a passenger',
   'rename-seats': 'Corrected the names on an extra',
@@ -28,10 +29,13 @@ const ACTIONS: Record<string, string> = {
   'import-bookings': 'Imported bookings',
   'import-catalogue': 'Imported the catalogue',
   'create-admin': "Made an admin's set-password link",
+  release: 'Changed what is released',
   'create-token': 'Created an API token',
   'revoke-token': 'Revoked an API token',
 };
 
+export type Action = keyof typeof ACTIONS;
+
 export function actionInWords(action: string): string {
-  return ACTIONS[action] ?? action;
+  return ACTIONS[action as Action] ?? action;
 }

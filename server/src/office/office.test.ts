@@ -91,7 +91,7 @@ test("an admin's view can correct a passenger, under their name, but not save fr
   ]);
   expect(log).toMatchObject([
     { actor: admin.email, action: 'view-as' },
-    { actor: admin.email, detail: `Passenger ${placeIds[0]}: passportNumber` },
+    { actor: admin.email, detail: 'A place with no name: Passport number' },
   ]);
 });
 

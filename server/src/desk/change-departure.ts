@@ -1,0 +1,46 @@
+import { defaultBalanceDue } from '@gangway/shared/domain';
+import { eq } from 'drizzle-orm';
+import { departures } from '../bookings/tables';
+import { theRow } from '../db/the-row';
+import type { StoredBooking } from '../imports/booking-fields';
+import { isSameSailing } from '../imports/timetable';
+import type { Portal } from '../portal';
+import type { Amendment } from './amendment';
+import { findRoute } from './find-route';
+import { moveSeats } from './move-seats';
+import { sailingInWords } from './sailing-in-words';
+import { timetableWith } from './timetable-with';
+
+export const SAILING_FIELDS = ['routeId', 'startDate', 'durationDays', 'boat'] as const;
+
+type Placing = Pick<StoredBooking, 'departureId' | 'balanceDue'>;
+
+/** Moves the booking's seats, and gives where it then sails and when its balance falls due. */
+export async function changeDeparture(portal: Portal, amendment: Amendment): Promise<Placing> {
+  const { tx, booking, changes, log } = amendment;
+  const from = theRow(
+    await tx.select().from(departures).where(eq(departures.id, booking.departureId)),
+  );
+  const to = {
+    routeId: changes.routeId ?? from.routeId,
+    startDate: changes.startDate ?? from.startDate,
+    durationDays: changes.durationDays ?? from.durationDays,
+    boat: changes.boat ?? from.boat,
+  };
+  if (isSameSailing(from, to)) return booking;
+
+  const before = await findRoute(tx, from.routeId, portal.now());
+  const after = await findRoute(tx, to.routeId, portal.now());
+  const departureId = (await timetableWith(tx, to)).idOf(to);
+  await moveSeats(portal, tx, booking.id, { ...to, id: departureId });
+  await log(
+    'change-departure',
+    `${sailingInWords(before.route.name, from)} → ${sailingInWords(after.route.name, to)}`,
+  );
+
+  // The brand's usual due date follows the trip. One that was agreed for this booking stays.
+  const isUsual =
+    booking.balanceDue === defaultBalanceDue(from.startDate, before.brand.payPeriodWeeks);
+  const usual = defaultBalanceDue(to.startDate, after.brand.payPeriodWeeks);
+  return { departureId, balanceDue: isUsual ? usual : booking.balanceDue };
+}

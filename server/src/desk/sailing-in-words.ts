@@ -1,0 +1,7 @@
+import { formatDate } from '@gangway/shared/domain';
+import type { Sailing } from '../imports/timetable';
+
+export function sailingInWords(route: string, { startDate, durationDays, boat }: Sailing): string {
+  const days = `${durationDays} ${durationDays === 1 ? 'day' : 'days'}`;
+  return `${route}, ${formatDate(startDate, 'short')} (${[days, boat].filter(Boolean).join(', ')})`;
+}
