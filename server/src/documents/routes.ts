@@ -1,8 +1,10 @@
 import { idField, referenceSchema } from '@gangway/shared/contract';
+import { fullName } from '@gangway/shared/domain';
 import { hasReference, requireBooking } from '../bookings/find-bookings';
 import { GUEST_VIEW, guestOf } from '../http/access';
 import type { Api } from '../http/api';
 import { notFound } from '../http/refusal';
+import { recordActivity } from '../office/record-activity';
 import type { Portal } from '../portal';
 import { writePassengerConfirmation } from './passenger-confirmation';
 import { writeReceipt } from './receipt';
@@ -49,6 +51,13 @@ export function documentRoutes(api: Api, portal: Portal): void {
       if (!passenger) throw notFound();
 
       const pdf = await writePassengerConfirmation(fonts, booking, passenger, now());
+      await recordActivity(db, {
+        at: now(),
+        actor: viewer.adminName,
+        action: 'download-confirmation',
+        bookingId: booking.id,
+        detail: fullName(passenger) || null,
+      });
       return sendPdf(reply, `confirmation-${booking.reference}-${passengerId}`, pdf);
     },
   );

@@ -6,6 +6,10 @@ import { notFound } from '../http/refusal';
 import type { Portal } from '../portal';
 import { recordActivity } from './record-activity';
 
+function tokenInWords({ id, name, remote }: { id: number; name: string; remote?: string | null }) {
+  return `Token ${id} (${name}), ${remote ? `for releasing ${remote}` : "with an admin's rights"}`;
+}
+
 export function issueToken(
   { db, now }: Portal,
   wanted: { name: string; remote?: string },
@@ -13,7 +17,8 @@ export function issueToken(
 ): Promise<NewToken> {
   return db.transaction(async (tx) => {
     const created = await createApiToken(tx, { ...wanted, createdAt: now() });
-    await recordActivity(tx, { at: now(), actor, action: 'create-token', detail: `${created.id}` });
+    const detail = tokenInWords({ ...wanted, id: created.id });
+    await recordActivity(tx, { at: now(), actor, action: 'create-token', detail });
     return created;
   });
 }
@@ -31,12 +36,17 @@ export async function listTokens({ db }: Portal): Promise<ListedToken[]> {
 
 export function revokeToken({ db, now }: Portal, id: number, actor: string): Promise<void> {
   return db.transaction(async (tx) => {
-    const revoked = await tx
+    const [revoked] = await tx
       .update(apiTokens)
       .set({ revokedAt: sql`coalesce(${apiTokens.revokedAt}, ${now().toISOString()})` })
       .where(eq(apiTokens.id, id))
-      .returning({ id: apiTokens.id });
-    if (revoked.length === 0) throw notFound(`There is no token ${id}.`);
-    await recordActivity(tx, { at: now(), actor, action: 'revoke-token', detail: `${id}` });
+      .returning();
+    if (!revoked) throw notFound(`There is no token ${id}.`);
+    await recordActivity(tx, {
+      at: now(),
+      actor,
+      action: 'revoke-token',
+      detail: tokenInWords(revoked),
+    });
   });
 }

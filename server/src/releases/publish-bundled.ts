@@ -11,6 +11,7 @@ import { pruneReleases } from './prune';
 import { readBuild } from './read-build';
 import { isRelease, packFiles, storeRelease } from './store-release';
 import {
+  SERVER_ACTOR,
   advanced,
   recordHistory,
   savePointer,
@@ -67,7 +68,7 @@ export async function publishBuilds(portal: Portal, builds: Build[]): Promise<vo
     }),
   );
 
-  await withSwitchboard(portal, 'server', async (board) => {
+  await withSwitchboard(portal, SERVER_ACTOR, async (board) => {
     for (const { build, packed } of unstored.flat())
       await storeRelease(board.tx, build, packed, board.now);
 

@@ -2,6 +2,7 @@ import type { ReleaseAction, ReleaseManifest, ReleaseOutcome } from '@gangway/sh
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { Database } from '../db/database';
 import { Refusal, notFound } from '../http/refusal';
+import { recordActivity } from '../office/record-activity';
 import type { Portal } from '../portal';
 import { objections } from './gate';
 import { isRelease } from './store-release';
@@ -9,6 +10,9 @@ import { liveReleases, releaseHistory, releases, type Pointer } from './tables';
 
 /** How far back a rollback can go. */
 const EARLIER_RELEASES_KEPT = 10;
+
+/** Who publishes the builds that come with the server. That is no one's action, and is not logged. */
+export const SERVER_ACTOR = 'server';
 
 /** The pointers, for one transaction that has them to itself. */
 export interface Switchboard {
@@ -111,6 +115,9 @@ export async function recordHistory(
   detail?: string,
 ): Promise<void> {
   await tx.insert(releaseHistory).values({ remote, releaseId: id, action, detail, actor, at: now });
+  if (actor === SERVER_ACTOR) return;
+  const summary = [`${action} ${remote} ${id}`, detail].filter(Boolean).join(', ');
+  await recordActivity(tx, { at: now, actor, action: 'release', detail: summary });
 }
 
 export function outcomeFor(
