@@ -10,8 +10,12 @@ export default function GuestList(): ReactNode {
   return (
     <Card>
       <PageHeading title="Guests Details" route={booking.route} />
-      <Notice tone="info">Every guest needs a unique email address.</Notice>
-      {booking.passengers.length > 1 && <Readiness passengers={booking.passengers} />}
+      {!booking.isCancelled && (
+        <>
+          <Notice tone="info">Every guest needs a unique email address.</Notice>
+          {booking.passengers.length > 1 && <Readiness passengers={booking.passengers} />}
+        </>
+      )}
       <ul className={styles.list} aria-label="Guests">
         {booking.passengers.map((passenger, index) => (
           <GuestRow key={passenger.id} booking={booking} passenger={passenger} number={index + 1} />

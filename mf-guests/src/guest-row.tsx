@@ -26,6 +26,7 @@ export function GuestRow({ booking, passenger, number }: GuestRowProps): ReactNo
   const isAdminView = useSession((session) => session.viewer?.isAdminView);
   const [, { edits }] = useOutbox({ bookingId: booking.id, passengerId: passenger.id });
   const numberId = useId();
+  const { isCancelled } = booking;
   const missing = passenger.missingFields;
   const isEmpty = missing.length === REQUIRED_PASSENGER_FIELDS.length;
 
@@ -44,21 +45,21 @@ export function GuestRow({ booking, passenger, number }: GuestRowProps): ReactNo
           className={styles.name}
           aria-describedby={numberId}
         >
-          {fullName(passenger) || 'Please add details'}
+          {fullName(passenger) || (isCancelled ? 'No name given' : 'Please add details')}
         </Link>
         <div className={styles.badges}>
-          <CompletenessBadge passenger={passenger} />
+          {!isCancelled && <CompletenessBadge passenger={passenger} />}
           <StandingBadge passenger={passenger} />
           {passenger.details && edits.length > 0 && <Badge tone="warning">Not saved yet</Badge>}
         </div>
         {passenger.invitedEmail && (
           <p className={styles.note}>Invitation sent to {passenger.invitedEmail}</p>
         )}
-        {missing.length > 0 && (
+        {missing.length > 0 && !isCancelled && (
           <p className={styles.note}>Missing: {isEmpty ? 'all details' : fieldList(missing)}</p>
         )}
       </div>
-      {booking.viewerIsLead && !isAdminView && takesInvitations(passenger) && (
+      {booking.viewerIsLead && !isAdminView && !isCancelled && takesInvitations(passenger) && (
         <InvitationActions bookingId={booking.id} passenger={passenger} describedBy={numberId} />
       )}
       <ChevronRight className={styles.arrow} />

@@ -3,6 +3,7 @@ import { EmptyState } from '@gangway/shared/ui';
 import { UserSearch } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { BackToGuests } from './back-to-guests';
+import { CancelledPlace } from './cancelled-place';
 import { PassengerForm } from './form/passenger-form';
 import { ReadOnlyPlace } from './read-only-place';
 
@@ -21,5 +22,6 @@ export default function PassengerPage(): ReactNode {
   }
   const { details } = passenger;
   if (!details) return <ReadOnlyPlace booking={booking} passenger={passenger} />;
+  if (booking.isCancelled) return <CancelledPlace booking={booking} details={details} />;
   return <PassengerForm key={passenger.id} {...{ booking, passenger, details }} />;
 }

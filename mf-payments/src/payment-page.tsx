@@ -27,7 +27,7 @@ export default function PaymentPage(): ReactNode {
         <AccountFacts booking={booking} />
       </Card>
       <WaysToPay />
-      <GuestNotes notes={booking.brand.guestNotes} />
+      {!booking.isCancelled && <GuestNotes notes={booking.brand.guestNotes} />}
     </Stack>
   );
 }

@@ -57,7 +57,9 @@ export default function SummaryPage(): ReactNode {
           {booking.className && <Fact label={booking.brand.fleetLabel}>{booking.className}</Fact>}
         </Facts>
       </Card>
-      {booking.viewerIsLead && <FriendsForm key={booking.id} booking={booking} />}
+      {booking.viewerIsLead && !booking.isCancelled && (
+        <FriendsForm key={booking.id} booking={booking} />
+      )}
     </Stack>
   );
 }

@@ -19,7 +19,7 @@ function Remaining({ booking: { account, isOnHold } }: { booking: Booking }) {
 }
 
 export function AccountFacts({ booking }: { booking: Booking }): ReactNode {
-  const { account, isOnHold, voucher } = booking;
+  const { account, isOnHold, isCancelled, voucher } = booking;
   const [showsHistory, setShowsHistory] = useState(false);
   const money = (amount: number) => <Money amount={amount} currency={account.currency} />;
 
@@ -27,9 +27,11 @@ export function AccountFacts({ booking }: { booking: Booking }): ReactNode {
     <>
       <Figures>
         <Fact label="Total Trip Cost">{isOnHold ? UNCONFIRMED : money(account.total)}</Fact>
-        <Fact label="Total Payment Due Date">
-          {isOnHold ? UNCONFIRMED : formatDate(account.balanceDue)}
-        </Fact>
+        {!isCancelled && (
+          <Fact label="Total Payment Due Date">
+            {isOnHold ? UNCONFIRMED : formatDate(account.balanceDue)}
+          </Fact>
+        )}
         <Fact label="Payments Made">
           <span className={styles.value}>
             {money(account.paid)}
@@ -48,9 +50,11 @@ export function AccountFacts({ booking }: { booking: Booking }): ReactNode {
             </span>
           </Fact>
         )}
-        <Fact label="Amount Remaining">
-          <Remaining booking={booking} />
-        </Fact>
+        {!isCancelled && (
+          <Fact label="Amount Remaining">
+            <Remaining booking={booking} />
+          </Fact>
+        )}
         {!isOnHold && credit(account) > 0 && (
           <Fact label="In Credit">{money(credit(account))}</Fact>
         )}

@@ -1,5 +1,5 @@
 import { messages, smallRemainderMessage } from '@gangway/shared/contract';
-import { amountPayable, amountRemaining } from '@gangway/shared/domain';
+import { amountPayable, amountRemaining, isGoingAhead } from '@gangway/shared/domain';
 import { useSession, useSummary } from '@gangway/shared/platform';
 import { Button, Card, Notice } from '@gangway/shared/ui';
 import { CreditCard } from 'lucide-react';
@@ -29,7 +29,7 @@ function PayByCard() {
 
 export function WaysToPay(): ReactNode {
   const { booking } = useSummary();
-  if (booking.isOnHold || amountRemaining(booking.account) === 0) return null;
+  if (!isGoingAhead(booking) || amountRemaining(booking.account) === 0) return null;
   return (
     <Card title="How to pay">
       <div className={styles.ways}>

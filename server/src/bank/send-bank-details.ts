@@ -3,6 +3,7 @@ import { and, eq } from 'drizzle-orm';
 import type { GuestCaller } from '../auth/caller';
 import type { Throttle } from '../auth/throttle';
 import { hasId, requireBooking } from '../bookings/find-bookings';
+import { refuseIfCancelled } from '../bookings/refuse-if-cancelled';
 import { bankAccounts } from '../catalogue/tables';
 import { Refusal, notFound } from '../http/refusal';
 import { sendOnRequest } from '../notifications/send-on-request';
@@ -20,6 +21,7 @@ export async function sendBankDetails(
     where: and(eq(bankAccounts.id, bankInfoId), eq(bankAccounts.brandId, booking.brand.id)),
   });
   if (!account) throw notFound();
+  refuseIfCancelled(booking);
   if (booking.isOnHold) throw new Refusal(400, 'ON_HOLD', messages.noTransferOnHold);
 
   await sendOnRequest(portal, BANK_DETAILS_THROTTLE, {

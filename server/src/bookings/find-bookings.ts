@@ -8,6 +8,7 @@ import { paidTowardsTrip } from '../ledger/balance';
 import { passengers } from '../passengers/tables';
 import { leads, visiblePassengers } from '../passengers/visible-passenger';
 import { SUBMITTED, paymentAttempts, type Attempt } from '../payments/tables';
+import { refuseIfCancelled } from './refuse-if-cancelled';
 import { bookings } from './tables';
 import { unspentVoucher } from './unspent-voucher';
 
@@ -99,7 +100,7 @@ export async function requireBooking(
   return booking;
 }
 
-/** Answers 404 to the booking's other guests as well. */
+/** For what only the lead may change. Answers 404 to the booking's other guests as well. */
 export async function requireLedBooking(
   db: Database,
   guest: GuestCaller,
@@ -107,5 +108,6 @@ export async function requireLedBooking(
 ): Promise<Booking> {
   const booking = await requireBooking(db, guest, hasId(bookingId));
   if (!booking.viewerIsLead) throw notFound();
+  refuseIfCancelled(booking);
   return booking;
 }

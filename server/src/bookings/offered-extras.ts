@@ -40,7 +40,7 @@ function isSomeoneElses({ id, passengers }: Booking): SQL {
 
 /** One statement, because it is on the way to every booking's first screen. */
 export async function offeredExtras(db: Database, booking: Booking, now: Date): Promise<Extra[]> {
-  if (booking.hidesExtras) return [];
+  if (booking.hidesExtras || booking.isCancelled) return [];
   const { departure, brand } = booking;
   const rows = await db
     .select({

@@ -31,10 +31,11 @@ function placeFact(passenger: Passenger, index: number): Fact {
   return [passenger.isLead ? 'Lead Passenger' : `Guest ${index + 1}`, fullName(passenger) || blank];
 }
 
-function sums({ account, isOnHold, voucher }: Booking): Fact[] {
+function sums({ account, isOnHold, isCancelled, voucher }: Booking): Fact[] {
   const money = (amount: number) => formatMoney(amount, account.currency);
   const confirmed = (amount: number) => (isOnHold ? TO_BE_CONFIRMED : money(amount));
   const travelCredit: Fact[] = voucher ? [['Travel Credit', money(voucher.amount)]] : [];
+  if (isCancelled) return [['Payments Made', money(account.paid)], ...travelCredit];
   return [
     ['Total Trip Cost', confirmed(account.total)],
     ['Payments Made', money(account.paid)],
@@ -46,6 +47,7 @@ function sums({ account, isOnHold, voucher }: Booking): Fact[] {
 }
 
 function nextStep(booking: Booking): string {
+  if (booking.isCancelled) return 'This booking has been cancelled.';
   if (booking.isOnHold) return `Next payment: ${TO_BE_CONFIRMED}`;
   const instalment = instalmentDue(booking);
   if (!instalment) return 'Fully Paid. Thank you!';

@@ -15,6 +15,7 @@ import type { GuestCaller } from '../auth/caller';
 import { hasId, requireBooking } from '../bookings/find-bookings';
 import { lockBooking } from '../bookings/lock-booking';
 import { offeredExtras } from '../bookings/offered-extras';
+import { refuseIfCancelled } from '../bookings/refuse-if-cancelled';
 import type { Database } from '../db/database';
 import { Refusal, invalidField, notFound } from '../http/refusal';
 import { closeAttempt } from '../payments/attempts';
@@ -22,7 +23,7 @@ import { cancelEarlierAttempts, stillChecking, unfinishedOf } from '../payments/
 import { openAttempt } from '../payments/open-attempt';
 import { requireAmount } from '../payments/require-amount';
 import { requireGateway } from '../payments/require-gateway';
-import { refuseIfOnHold } from '../payments/start-payment';
+import { refuseUnlessGoingAhead } from '../payments/start-payment';
 import { paymentAttempts } from '../payments/tables';
 import type { Portal } from '../portal';
 import { addOrder, describeOrder } from './add-order';
@@ -67,7 +68,7 @@ export async function orderExtra(
   const { bookingId, serviceDateId: dateId } = request;
   const booking = await requireBooking(db, guest, hasId(bookingId));
   requireGateway(portal);
-  refuseIfOnHold(booking);
+  refuseUnlessGoingAhead(booking);
   const extra = (await offeredExtras(db, booking, now())).find((each) => each.dateId === dateId);
   if (!extra) throw notFound();
   if (extra.isClosed) throw new Refusal(400, 'EXTRA_CLOSED', messages.extraClosed);
@@ -78,9 +79,10 @@ export async function orderExtra(
   await cancelEarlierAttempts(portal, guest, bookingId, paysFor(db, dateId));
 
   return db.transaction(async (tx) => {
-    const { departureId } = await lockBooking(tx, hasId(bookingId));
-    // An import may have moved the booking since its extras were read.
-    if (departureId !== booking.departure.id) throw notFound();
+    const locked = await lockBooking(tx, hasId(bookingId));
+    // The booking may have been cancelled or moved since its extras were read.
+    refuseIfCancelled(locked);
+    if (locked.departureId !== booking.departure.id) throw notFound();
     const earlier = await tx
       .select()
       .from(paymentAttempts)

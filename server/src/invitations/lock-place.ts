@@ -3,6 +3,7 @@ import { takesInvitations } from '@gangway/shared/domain';
 import { and, eq } from 'drizzle-orm';
 import { hasId } from '../bookings/find-bookings';
 import { lockBooking } from '../bookings/lock-booking';
+import { refuseIfCancelled } from '../bookings/refuse-if-cancelled';
 import type { Database } from '../db/database';
 import { Refusal, notFound } from '../http/refusal';
 import { passengers, type PassengerRow } from '../passengers/tables';
@@ -13,7 +14,7 @@ export async function lockPlace(
   { bookingId, passengerId, clearDetails }: Withdrawal,
 ): Promise<PassengerRow> {
   // The booking too, or two invitations at once could give one person two places.
-  await lockBooking(tx, hasId(bookingId));
+  refuseIfCancelled(await lockBooking(tx, hasId(bookingId)));
   const [place] = await tx
     .select()
     .from(passengers)

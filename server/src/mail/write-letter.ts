@@ -1,3 +1,6 @@
+import { and, isNotNull } from 'drizzle-orm';
+import { hasId } from '../bookings/find-bookings';
+import { bookings } from '../bookings/tables';
 import type { Portal } from '../portal';
 import type { MailContent } from './layout';
 import { agentInvitation } from './letters/agent-invitation';
@@ -16,8 +19,17 @@ import { reminder } from './letters/reminder';
 import { seatsGone } from './letters/seats-gone';
 import type { Letter } from './queue';
 
+/** Letters about money, and a guest's message, name no booking: they outlive its cancellation. */
+async function isCancelled({ db }: Portal, letter: Letter): Promise<boolean> {
+  if (!('bookingId' in letter)) return false;
+  return (
+    (await db.$count(bookings, and(hasId(letter.bookingId), isNotNull(bookings.cancelledAt)))) > 0
+  );
+}
+
 /** Null when the letter is no longer owed: it is then dropped, not tried again. */
-export function writeLetter(portal: Portal, letter: Letter): Promise<MailContent | null> {
+export async function writeLetter(portal: Portal, letter: Letter): Promise<MailContent | null> {
+  if (await isCancelled(portal, letter)) return null;
   switch (letter.kind) {
     case 'password-reset':
       return passwordReset(portal, letter.userId);

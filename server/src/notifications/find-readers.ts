@@ -4,7 +4,7 @@ import {
   type PlainDate,
   type Reminder,
 } from '@gangway/shared/domain';
-import { and, asc, eq, gt, isNotNull, not, sql, type Column, type SQL } from 'drizzle-orm';
+import { and, asc, eq, gt, isNotNull, isNull, not, sql, type Column, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { bookings, departures } from '../bookings/tables';
 import { routes } from '../catalogue/tables';
@@ -73,6 +73,7 @@ export function findReaders(
       and(
         filter,
         not(bookings.isOnHold),
+        isNull(bookings.cancelledAt),
         gt(departures.startDate, today),
         isNotNull(passengers.userId),
         READERS[readers],

@@ -8,6 +8,7 @@ import type { Database } from '../db/database';
 import { Refusal, notFound } from '../http/refusal';
 import { paidTowardsTrip } from '../ledger/balance';
 import { ledgerEntries } from '../ledger/tables';
+import { RECEIPTS } from '../mail/letters/payment-receipt';
 import type { Letter } from '../mail/queue';
 import { recordActivity } from '../office/record-activity';
 import { findPayer } from '../payments/find-payer';
@@ -85,6 +86,9 @@ async function lettersFor(portal: Portal, wanted: OfficeMail): Promise<Letter[]>
   }
   const lead = await requireLead(db, wanted.bookingId);
   const trip = await requireBooking(db, lead, hasId(wanted.bookingId));
+  if (trip.isCancelled && !(wanted.templateSlug in RECEIPTS)) {
+    throw notOwed(`Booking ${trip.reference} is cancelled, so it gets no mail but receipts.`);
+  }
 
   switch (wanted.templateSlug) {
     case 'booking-confirmation':

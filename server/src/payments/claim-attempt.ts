@@ -52,6 +52,7 @@ export async function claimAttempt(
     if (!isWaiting || current.tryKey !== seen.tryKey) return {};
 
     const booking = await requireBooking(tx, guest, hasId(seen.bookingId));
+    if (booking.isCancelled) return { problem: messages.bookingCancelled };
     if (booking.isOnHold) return { problem: messages.bookingOnHold };
     const problem = await (seen.orderId === null
       ? balanceProblem(tx, booking, seen)

@@ -9,6 +9,7 @@ import {
 import { isNull } from 'drizzle-orm';
 import type { GuestCaller } from '../auth/caller';
 import { hasId, requireBooking } from '../bookings/find-bookings';
+import { refuseIfCancelled } from '../bookings/refuse-if-cancelled';
 import { Refusal, invalidField } from '../http/refusal';
 import type { Portal } from '../portal';
 import { cancelEarlierAttempts } from './cancel-attempt';
@@ -17,7 +18,8 @@ import { requireAmount } from './require-amount';
 import { requireGateway } from './require-gateway';
 import { paymentAttempts } from './tables';
 
-export function refuseIfOnHold(booking: Booking): void {
+export function refuseUnlessGoingAhead(booking: Booking): void {
+  refuseIfCancelled(booking);
   if (booking.isOnHold) throw new Refusal(400, 'BOOKING_ON_HOLD', messages.bookingOnHold);
 }
 
@@ -35,7 +37,7 @@ export async function startPayment(
 ): Promise<PaymentSelection> {
   const booking = await requireBooking(portal.db, guest, hasId(request.bookingId));
   requireGateway(portal);
-  refuseIfOnHold(booking);
+  refuseUnlessGoingAhead(booking);
   const { currency } = booking.account;
   const amount = requireAmount(request.amount, currency);
   const problem = cardAmountMessage(amount, booking);

@@ -112,7 +112,7 @@ function Entries({ summary }: { summary: BookingSummary }) {
   const link = (page: BookingPage, icon: LucideIcon, label: string, badge?: ReactNode) => (
     <li>
       <NavLink className={styles.entry} to={paths.booking(booking.reference, page)}>
-        <Entry {...{ icon, label, badge }} />
+        <Entry {...{ icon, label }} badge={!booking.isCancelled && badge} />
         <ChevronRight className={styles.chevron} />
       </NavLink>
     </li>

@@ -6,6 +6,16 @@ import styles from './booking-notices.module.css';
 /** What a guest must know whichever page of the booking they are on. */
 export function BookingNotices({ booking }: { booking: Booking }): ReactNode {
   const { voucher, brand } = booking;
+  if (booking.isCancelled) {
+    return (
+      <Card className={styles.notices}>
+        <Notice tone="warning">
+          <strong>This booking has been cancelled.</strong> You can still read it, but not change
+          it. If you have a question, please write to <EmailLink address={brand.email} />.
+        </Notice>
+      </Card>
+    );
+  }
   const adviceUrl = travelAdviceUrl(booking);
   const hasCredit = voucher && booking.isOnHold;
   if (!adviceUrl && !hasCredit) return null;

@@ -1,5 +1,5 @@
 import { paths } from '@gangway/shared/contract';
-import { amountRemaining } from '@gangway/shared/domain';
+import { amountRemaining, isGoingAhead } from '@gangway/shared/domain';
 import { navigate, useSummary } from '@gangway/shared/platform';
 import { Card, InstalmentNotice, Notice, SelectField } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
@@ -31,7 +31,7 @@ export function LandingPage(): ReactNode {
         ))}
       </SelectField>
       <InstalmentNotice booking={booking} dateStyle="medium" />
-      {!booking.isOnHold && amountRemaining(booking.account) === 0 && (
+      {isGoingAhead(booking) && amountRemaining(booking.account) === 0 && (
         <Notice tone="success">
           <strong>Fully Paid</strong>
         </Notice>

@@ -7,6 +7,7 @@ export function useTrips(open: Booking): Booking[] {
   return trips.length > 0 ? trips : [open];
 }
 
-export function tripDate({ isOnHold, departure }: Booking): string {
+export function tripDate({ isOnHold, isCancelled, departure }: Booking): string {
+  if (isCancelled) return 'Cancelled';
   return isOnHold ? 'To be confirmed' : formatDate(departure.startDate, 'short');
 }

@@ -1,5 +1,11 @@
 import { paths } from '@gangway/shared/contract';
-import { completesDeposit, formatDate, formatMoney, type Brand } from '@gangway/shared/domain';
+import {
+  completesDeposit,
+  formatDate,
+  formatMoney,
+  isGoingAhead,
+  type Brand,
+} from '@gangway/shared/domain';
 import { hasId } from '../../bookings/find-bookings';
 import { toBrand } from '../../catalogue/brand';
 import { theRow } from '../../db/the-row';
@@ -16,7 +22,7 @@ export interface PaymentFacts {
   reference: string;
   payment: Payment;
   paidOn: string;
-  /** Of the trip, as this payment left it. Null for an extra, and while the price is unconfirmed. */
+  /** Of the trip, as this payment left it. Null for an extra, and unless the trip is going ahead. */
   remaining: string | null;
   isDeposit: boolean;
   balanceDue: string;
@@ -30,15 +36,17 @@ export async function paymentFacts(
 ): Promise<PaymentFacts> {
   const { email: to, firstName } = await findReader(db, userId);
   const payment = await findPayment(db, paymentId);
-  const { reference, departure, ledger, total, deposit, balanceDue, currency, isOnHold } = theRow(
+  const booking = theRow(
     await db.query.bookings.findMany({
       where: hasId(payment.bookingId),
       with: { departure: { with: { route: { with: { brand: true } } } }, ledger: true },
     }),
   );
+  const { reference, departure, ledger, total, deposit, balanceDue, currency } = booking;
+  const goesAhead = isGoingAhead({ ...booking, isCancelled: booking.cancelledAt !== null });
   const isExtra = payment.towards === 'extra';
   const paid = paidTowardsTrip(ledger.filter(({ id }) => id <= paymentId));
-  const page = isOnHold ? 'summary' : isExtra ? 'services' : 'payment';
+  const page = !goesAhead ? 'summary' : isExtra ? 'services' : 'payment';
   return {
     to,
     firstName,
@@ -46,9 +54,9 @@ export async function paymentFacts(
     reference,
     payment,
     paidOn: formatDate(payment.paidOn),
-    remaining: isExtra || isOnHold ? null : formatMoney(Math.max(0, total - paid), currency),
-    isDeposit: !isExtra && !isOnHold && completesDeposit({ total, deposit, paid }, payment.amount),
-    balanceDue: isOnHold || paid >= total ? '' : formatDate(balanceDue),
+    remaining: isExtra || !goesAhead ? null : formatMoney(Math.max(0, total - paid), currency),
+    isDeposit: !isExtra && goesAhead && completesDeposit({ total, deposit, paid }, payment.amount),
+    balanceDue: !goesAhead || paid >= total ? '' : formatDate(balanceDue),
     url: settings.publicUrl + paths.booking(reference, page),
   };
 }

@@ -48,9 +48,10 @@ const DRAFTS: Record<ReminderSlug, (occasion: Occasion) => Draft | null> = {
   'week-predeparture': (occasion) => departureReminder(WEEK_PREDEPARTURE, occasion),
 };
 
-async function isSwitchedOn(db: Database, { brand }: Booking): Promise<boolean> {
-  const row = await db.query.brands.findFirst({ where: ({ id }) => eq(id, brand.id) });
-  return row?.sendsScheduledMail ?? false;
+async function isSwitchedOn(db: Database, trip: Booking): Promise<boolean> {
+  const brand = await db.query.brands.findFirst({ where: ({ id }) => eq(id, trip.brand.id) });
+  const booking = await db.query.bookings.findFirst({ where: hasId(trip.id) });
+  return Boolean(brand?.sendsScheduledMail && booking?.getsScheduledMail);
 }
 
 /** Everything is checked again here, since the letter may have waited out a mail server's outage. */

@@ -1,0 +1,31 @@
+import {
+  PASSENGER_FIELDS,
+  PASSENGER_FIELD_LABELS,
+  detailsInWords,
+  type Booking,
+  type PassengerDetails,
+} from '@gangway/shared/domain';
+import { Fact, Facts } from '@gangway/shared/ui';
+import type { ReactNode } from 'react';
+import { PlaceHeading } from './place-heading';
+
+/** What was entered for a place before its booking was cancelled. */
+export function CancelledPlace(props: { booking: Booking; details: PassengerDetails }): ReactNode {
+  const words = detailsInWords(props.details);
+  const entered = PASSENGER_FIELDS.filter((field) => words[field]);
+  return (
+    <PlaceHeading booking={props.booking}>
+      {entered.length === 0 ? (
+        <p>No details were entered for this guest.</p>
+      ) : (
+        <Facts>
+          {entered.map((field) => (
+            <Fact key={field} label={PASSENGER_FIELD_LABELS[field]}>
+              {words[field]}
+            </Fact>
+          ))}
+        </Facts>
+      )}
+    </PlaceHeading>
+  );
+}
