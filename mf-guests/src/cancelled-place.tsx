@@ -5,7 +5,7 @@ import {
   type Booking,
   type PassengerDetails,
 } from '@gangway/shared/domain';
-import { Fact, Facts } from '@gangway/shared/ui';
+import { Fact, Facts, Stack } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import { PlaceHeading } from './place-heading';
 
@@ -14,18 +14,20 @@ export function CancelledPlace(props: { booking: Booking; details: PassengerDeta
   const words = detailsInWords(props.details);
   const entered = PASSENGER_FIELDS.filter((field) => words[field]);
   return (
-    <PlaceHeading booking={props.booking}>
-      {entered.length === 0 ? (
-        <p>No details were entered for this guest.</p>
-      ) : (
-        <Facts>
-          {entered.map((field) => (
-            <Fact key={field} label={PASSENGER_FIELD_LABELS[field]}>
-              {words[field]}
-            </Fact>
-          ))}
-        </Facts>
-      )}
-    </PlaceHeading>
+    <Stack>
+      <PlaceHeading booking={props.booking}>
+        {entered.length === 0 ? (
+          <p>No details were entered for this guest.</p>
+        ) : (
+          <Facts>
+            {entered.map((field) => (
+              <Fact key={field} label={PASSENGER_FIELD_LABELS[field]}>
+                {words[field]}
+              </Fact>
+            ))}
+          </Facts>
+        )}
+      </PlaceHeading>
+    </Stack>
   );
 }

@@ -1,7 +1,9 @@
 import { useRouteParams } from '@gangway/shared/platform';
 import { Stack } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
+import { ActivityPage } from './activity/activity-page';
 import { BookingPage } from './booking/booking-page';
+import { NewBookingPage } from './booking/new-booking-page';
 import { BookingsPage } from './bookings/bookings-page';
 import { NotFound } from './kit/not-found';
 import { Tabs } from './tabs';
@@ -10,13 +12,14 @@ import { Tabs } from './tabs';
 const PAGES: [path: RegExp, show: (part: string) => ReactNode][] = [
   [/^(?:bookings)?$/, () => <BookingsPage />],
 
+  [/^bookings\/new$/, () => <NewBookingPage />],
   [/^bookings\/([^/]+)$/, (reference) => <BookingPage reference={reference} />],
 
   // departures
 
   // import
 
-  // activity
+  [/^activity$/, () => <ActivityPage />],
 
   // settings
 ];

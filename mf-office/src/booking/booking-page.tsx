@@ -1,12 +1,40 @@
 import type { OfficeBooking } from '@gangway/shared/contract';
 import type { ReactNode } from 'react';
-import { Heading } from '../kit/heading';
+import { LatestActivity } from '../activity/latest-activity';
 import { LoadedPage } from '../kit/loaded';
 import { useAnswer } from '../kit/use-answer';
 import { bookingCall } from './booking-calls';
+import { BookingHeading } from './booking-heading';
+import styles from './booking.module.css';
+import { CompensationCard } from './compensation-card';
+import type { CardProps } from './deed';
+import { ExtrasCard } from './extras-card';
+import { AnswersCard, MessagesCard } from './guest-words-cards';
+import { MailCard } from './mail-card';
+import { PassengersCard } from './passengers-card';
+import { PriceCard } from './price-card';
+import { TripCard } from './trip-card';
 
-function BookingCards({ booking }: { booking: OfficeBooking; reload: () => void }) {
-  return <Heading title={booking.reference} subtitle={booking.name} />;
+function BookingCards(props: CardProps) {
+  const { booking } = props;
+  return (
+    <>
+      <BookingHeading {...props} />
+      <div className={styles.pair}>
+        <TripCard {...props} />
+        <PriceCard {...props} />
+      </div>
+      <PassengersCard {...props} />
+      <ExtrasCard extras={booking.extras} />
+      <div className={styles.pair}>
+        <AnswersCard {...booking} />
+        <MessagesCard {...booking} />
+        <MailCard {...props} />
+        <CompensationCard {...booking} />
+      </div>
+      <LatestActivity reference={booking.reference} page={booking.activity} />
+    </>
+  );
 }
 
 export function BookingPage({ reference }: { reference: string }): ReactNode {

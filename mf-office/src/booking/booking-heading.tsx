@@ -1,0 +1,54 @@
+import { Badge, Card, Notice } from '@gangway/shared/ui';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { Heading } from '../kit/heading';
+import { Instant } from '../kit/instant';
+import type { CardProps } from './deed';
+import { DeedButton } from './deed-button';
+import { CancelDialog, HoldDialog } from './standing-dialogs';
+import { ViewAsGuest } from './view-as-guest';
+
+export function BookingHeading(props: CardProps): ReactNode {
+  const { reference, name, brand, cancelledAt, isOnHold, isSuspended } = props.booking;
+  const notice = useRef<HTMLDivElement>(null);
+  const wasLive = useRef(cancelledAt === null);
+  // Cancelling takes away the button that had the focus.
+  useEffect(() => {
+    if (wasLive.current) notice.current?.focus();
+  }, [cancelledAt]);
+
+  const subtitle = (
+    <>
+      {name} · {brand.name} {isSuspended && <Badge tone="warning">Suspended</Badge>}
+    </>
+  );
+  return (
+    <Card>
+      <Heading title={reference} subtitle={subtitle}>
+        <ViewAsGuest reference={reference} />
+        <DeedButton
+          {...props}
+          label={isOnHold ? 'Take off hold' : 'Put on hold'}
+          dialog={(deed) => <HoldDialog {...deed} />}
+        />
+        <DeedButton
+          {...props}
+          label="Cancel booking"
+          dialog={(deed) => <CancelDialog {...deed} />}
+        />
+      </Heading>
+      {cancelledAt && (
+        <div ref={notice} tabIndex={-1}>
+          <Notice tone="danger">
+            <strong>Cancelled</strong> on <Instant at={cancelledAt} />. Only its ledger can still be
+            changed.
+          </Notice>
+        </div>
+      )}
+      {isOnHold && !cancelledAt && (
+        <Notice tone="warning">
+          <strong>On hold.</strong> Its guests see no dates or price, and cannot pay.
+        </Notice>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,84 @@
+import { api } from '@gangway/shared/platform';
+import { Badge, Card, EmailLink, Fact, Facts } from '@gangway/shared/ui';
+import type { ReactNode } from 'react';
+import { ActionDialog } from '../kit/action-form';
+import { Row } from '../kit/row';
+import { bookingCall, changeBooking } from './booking-calls';
+import styles from './booking.module.css';
+import type { CardProps, DeedProps } from './deed';
+import { DeedButton } from './deed-button';
+
+function ResendDialog({ booking, onClose, onDone }: DeedProps) {
+  async function submit() {
+    await api.post(`${bookingCall(booking.reference)}/resend-link`, {});
+    onDone(`The link is on its way to ${booking.leadEmail}`);
+  }
+  return (
+    <ActionDialog
+      title="Resend the lead's link"
+      submitLabel="Send"
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <p>
+        <strong>{booking.leadEmail}</strong> gets the booking&rsquo;s confirmation again, with a
+        link to set a password if they have none yet.
+      </p>
+    </ActionDialog>
+  );
+}
+
+function ScheduleDialog({ booking, onClose, onDone }: DeedProps) {
+  const getsScheduledMail = !booking.getsScheduledMail;
+  const state = getsScheduledMail ? 'on' : 'off';
+  async function submit() {
+    await changeBooking(booking.reference, { getsScheduledMail });
+    onDone(`Scheduled mail is ${state}`);
+  }
+  return (
+    <ActionDialog
+      title={`Switch scheduled mail ${state}`}
+      submitLabel={`Switch ${state}`}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <p>
+        Its guests will {!getsScheduledMail && 'no longer'} be reminded of payments, missing details
+        and their departure. Receipts and invitations are sent either way.
+      </p>
+    </ActionDialog>
+  );
+}
+
+function Schedule({ booking }: Pick<CardProps, 'booking'>) {
+  if (booking.cancelledAt || !booking.getsScheduledMail) return <Badge tone="warning">Off</Badge>;
+  if (!booking.brand.sendsScheduledMail) return <Badge tone="warning">Off for the brand</Badge>;
+  if (booking.isOnHold) return <Badge tone="warning">Paused while on hold</Badge>;
+  return <Badge tone="success">On</Badge>;
+}
+
+export function MailCard(props: CardProps): ReactNode {
+  const { booking } = props;
+  return (
+    <Card title="Mail" className={styles.card}>
+      <Facts>
+        <Fact label="Lead">{booking.leadEmail && <EmailLink address={booking.leadEmail} />}</Fact>
+        <Fact label="Scheduled mail">
+          <Schedule booking={booking} />
+        </Fact>
+      </Facts>
+      <Row>
+        <DeedButton
+          {...props}
+          label="Resend the lead's link"
+          dialog={(deed) => <ResendDialog {...deed} />}
+        />
+        <DeedButton
+          {...props}
+          label={`Switch scheduled mail ${booking.getsScheduledMail ? 'off' : 'on'}`}
+          dialog={(deed) => <ScheduleDialog {...deed} />}
+        />
+      </Row>
+    </Card>
+  );
+}

@@ -1,0 +1,102 @@
+import { CURRENCIES } from '@gangway/shared/domain';
+import { api, navigate, toast } from '@gangway/shared/platform';
+import { Card, Choice, FieldGroup, SelectField, TextField } from '@gangway/shared/ui';
+import type { ReactNode } from 'react';
+import { ActionForm } from '../kit/action-form';
+import { Heading } from '../kit/heading';
+import { officePaths } from '../kit/office-paths';
+import { BOOKINGS_CALL } from './booking-calls';
+import styles from './booking.module.css';
+import { textIn } from './entries';
+import { SailingFields, sailingIn } from './sailing-fields';
+import { useFields } from './use-fields';
+
+const REQUIRED = ['firstName', 'lastName', 'email', 'currency', 'total'];
+const OPTIONAL = ['reference', 'className', 'deposit', 'depositDue', 'balanceDue'];
+
+async function create(entries: FormData) {
+  const names = [...REQUIRED, ...OPTIONAL.filter((name) => textIn(entries, name))];
+  const { data } = await api.post<{ data: { reference: string } }>(BOOKINGS_CALL, {
+    ...Object.fromEntries(names.map((name) => [name, textIn(entries, name)])),
+    ...sailingIn(entries),
+    passengers: Number(textIn(entries, 'passengers')),
+    noMail: !entries.has('sendsMail'),
+  });
+  toast.success(`${data.reference} is created`);
+  navigate(officePaths.booking(data.reference), { replace: true });
+}
+
+export function NewBookingPage(): ReactNode {
+  const { field, send } = useFields();
+  const entry = (name: string) => ({
+    ...field(name),
+    autoComplete: 'off',
+    required: !OPTIONAL.includes(name),
+    isOptional: OPTIONAL.includes(name),
+  });
+
+  return (
+    <Card>
+      <Heading title="New booking" />
+      <ActionForm
+        submitLabel="Create booking"
+        onSubmit={(entries) => send(() => create(entries))}
+        onClose={() => navigate(officePaths.bookings)}
+      >
+        <h2>Lead passenger</h2>
+        <div className={styles.fields}>
+          <TextField {...entry('firstName')} label="First name" />
+          <TextField {...entry('lastName')} label="Last name" />
+          <TextField {...entry('email')} label="Email" type="email" />
+        </div>
+
+        <h2 className={styles.section}>Trip</h2>
+        <SailingFields field={field} />
+        <div className={styles.fields}>
+          <TextField
+            {...entry('passengers')}
+            label="Passengers"
+            inputMode="numeric"
+            hint="With the lead"
+          />
+          <TextField {...entry('className')} label="Class" />
+          <TextField {...entry('reference')} label="Reference" hint="Made up if left empty" />
+        </div>
+
+        <h2 className={styles.section}>Price</h2>
+        <div className={styles.fields}>
+          <SelectField {...entry('currency')} label="Currency">
+            {CURRENCIES.map((currency) => (
+              <option key={currency}>{currency}</option>
+            ))}
+          </SelectField>
+          <TextField {...entry('total')} label="Total" inputMode="decimal" />
+          <TextField {...entry('deposit')} label="Deposit" inputMode="decimal" />
+        </div>
+        <div className={styles.wideFields}>
+          <TextField
+            {...entry('depositDue')}
+            label="Deposit due"
+            type="date"
+            hint="In a week, if left empty"
+          />
+          <TextField
+            {...entry('balanceDue')}
+            label="Balance due"
+            type="date"
+            hint="The brand's usual date, if left empty"
+          />
+        </div>
+
+        <FieldGroup label="Mail" className={styles.section}>
+          <Choice
+            type="checkbox"
+            name="sendsMail"
+            label="Email the lead their link, and reminders later"
+            defaultChecked
+          />
+        </FieldGroup>
+      </ActionForm>
+    </Card>
+  );
+}

@@ -1,0 +1,105 @@
+import type { OfficePassenger } from '@gangway/shared/contract';
+import {
+  PASSENGER_FIELD_LABELS,
+  PASSENGER_SECTIONS,
+  REQUIRED_PASSENGER_FIELDS,
+  detailsInWords,
+  fullName,
+  type InvitationStatus,
+} from '@gangway/shared/domain';
+import { Badge, Card, type Tone } from '@gangway/shared/ui';
+import { useId, type ReactNode } from 'react';
+import { Row } from '../kit/row';
+import styles from './booking.module.css';
+import { CorrectionDialog } from './correction-dialog';
+import type { CardProps } from './deed';
+import { DeedButton } from './deed-button';
+
+const STATUSES: Record<InvitationStatus, [Tone, string]> = {
+  'not-invited': ['info', 'Not invited'],
+  invited: ['warning', 'Not signed in yet'],
+  'signed-in': ['success', 'Signed in'],
+};
+
+function Standing({ isLead, isReserved, status, missingFields }: OfficePassenger) {
+  if (isReserved) return <Badge tone="info">Reserved</Badge>;
+  const [tone, text] = STATUSES[status];
+  return (
+    <>
+      {isLead && <Badge tone="info">Lead Passenger</Badge>}
+      <Badge tone={tone}>{text}</Badge>
+      {missingFields.length === 0 ? (
+        <Badge tone="success">Complete</Badge>
+      ) : (
+        <Badge tone="warning">Incomplete</Badge>
+      )}
+    </>
+  );
+}
+
+function Place({
+  place,
+  number,
+  ...props
+}: CardProps & { place: OfficePassenger; number: number }) {
+  const nameId = useId();
+  const { details, invitedEmail, missingFields: missing } = place;
+  const name = fullName(details) || `Guest ${number}`;
+  const words = detailsInWords(details);
+  const entered = Object.values(PASSENGER_SECTIONS)
+    .flat()
+    .filter((field) => words[field]);
+  const isEmpty = missing.length === REQUIRED_PASSENGER_FIELDS.length;
+
+  return (
+    <li className={styles.place} aria-labelledby={nameId}>
+      <div className={styles.placeTop}>
+        <div className={styles.lines}>
+          <h3 id={nameId}>{name}</h3>
+          <Row>
+            <Standing {...place} />
+          </Row>
+        </div>
+        <DeedButton
+          {...props}
+          label="Correct"
+          describedBy={nameId}
+          dialog={(deed) => <CorrectionDialog {...deed} place={place} name={name} />}
+        />
+      </div>
+      {invitedEmail && place.status === 'invited' && (
+        <p className={styles.aside}>Invitation sent to {invitedEmail}</p>
+      )}
+      {missing.length > 0 && (
+        <p className={styles.aside}>
+          Missing:{' '}
+          {isEmpty
+            ? 'all details'
+            : missing.map((field) => PASSENGER_FIELD_LABELS[field]).join(', ')}
+        </p>
+      )}
+      {entered.length > 0 && (
+        <dl className={styles.details}>
+          {entered.map((field) => (
+            <div key={field}>
+              <dt>{PASSENGER_FIELD_LABELS[field]}</dt>
+              <dd>{words[field]}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+    </li>
+  );
+}
+
+export function PassengersCard(props: CardProps): ReactNode {
+  return (
+    <Card title="Passengers">
+      <ul className={styles.list}>
+        {props.booking.passengers.map((place, index) => (
+          <Place key={place.id} {...props} place={place} number={index + 1} />
+        ))}
+      </ul>
+    </Card>
+  );
+}

@@ -1,0 +1,95 @@
+import type { OfficeBooking } from '@gangway/shared/contract';
+import { currencyDecimals, formatDate, toMinorUnits } from '@gangway/shared/domain';
+import { Badge, Card, Fact, Facts, Money, TextField, type Tone } from '@gangway/shared/ui';
+import type { ReactNode } from 'react';
+import { ActionDialog } from '../kit/action-form';
+import { Row } from '../kit/row';
+import { changeBooking } from './booking-calls';
+import styles from './booking.module.css';
+import type { CardProps, DeedProps } from './deed';
+import { DeedButton } from './deed-button';
+import { editedOnly, textIn } from './entries';
+import { useFields } from './use-fields';
+
+type Status = OfficeBooking['depositStatus' | 'paymentStatus'];
+
+const TONES: Record<Status, Tone> = {
+  Paid: 'success',
+  'Over Paid': 'warning',
+  'On time': 'info',
+  'Not Paid': 'warning',
+  Late: 'danger',
+};
+
+function PriceDialog({ booking, onClose, onDone }: DeedProps) {
+  const { field, send } = useFields();
+  const { reference, currency, depositDue, balanceDue } = booking;
+  const decimals = currencyDecimals(currency);
+  const shown = {
+    total: booking.total.toFixed(decimals),
+    deposit: booking.deposit.toFixed(decimals),
+    depositDue,
+    balanceDue,
+  };
+  const submit = (entries: FormData) =>
+    send(async () => {
+      const entered = {
+        total: textIn(entries, 'total'),
+        deposit: textIn(entries, 'deposit') || '0',
+        depositDue: textIn(entries, 'depositDue'),
+        balanceDue: textIn(entries, 'balanceDue'),
+      };
+      await changeBooking(reference, editedOnly(entered, shown));
+      onDone('The price and due dates are saved');
+    });
+  const entry = (name: keyof typeof shown) => ({ ...field(name), defaultValue: shown[name] });
+
+  return (
+    <ActionDialog
+      title="Change price or due dates"
+      submitLabel="Save"
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <div className={styles.fields}>
+        <TextField {...entry('total')} label={`Total (${currency})`} inputMode="decimal" required />
+        <TextField {...entry('balanceDue')} label="Balance due" type="date" required />
+        <TextField {...entry('deposit')} label={`Deposit (${currency})`} inputMode="decimal" />
+        <TextField {...entry('depositDue')} label="Deposit due" type="date" required />
+      </div>
+    </ActionDialog>
+  );
+}
+
+export function PriceCard(props: CardProps): ReactNode {
+  const { booking } = props;
+  const { currency } = booking;
+  const money = (amount: number) => (
+    <Money amount={toMinorUnits(amount, currency)} currency={currency} />
+  );
+  const status = (text: Status) => <Badge tone={TONES[text]}>{text}</Badge>;
+  return (
+    <Card title="Price" className={styles.card}>
+      <Facts>
+        <Fact label="Total">{money(booking.total)}</Fact>
+        <Fact label="Deposit">
+          {money(booking.deposit)} by {formatDate(booking.depositDue, 'short')}
+        </Fact>
+        <Fact label="Balance due">{formatDate(booking.balanceDue, 'short')}</Fact>
+        {!booking.cancelledAt && (
+          <>
+            <Fact label="Deposit status">{status(booking.depositStatus)}</Fact>
+            <Fact label="Payment status">{status(booking.paymentStatus)}</Fact>
+          </>
+        )}
+      </Facts>
+      <Row>
+        <DeedButton
+          {...props}
+          label="Change price or due dates"
+          dialog={(deed) => <PriceDialog {...deed} />}
+        />
+      </Row>
+    </Card>
+  );
+}
