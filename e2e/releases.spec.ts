@@ -247,6 +247,7 @@ test('a release whose files are altered on the way, or never come, gives way to 
   const { payments: v1 } = await liveMap(demo);
   await run(demo, 'deploy', 'payments', v2.folder);
   const files = `**/releases/payments/${v2.id}/`;
+  await withoutIdlePreload(page);
   await signIn(page, 'lead@example.com');
 
   for (const name of ['remote-entry.js', 'Payment.js', '*.css']) {
@@ -259,6 +260,10 @@ test('a release whose files are altered on the way, or never come, gives way to 
       });
     });
     await page.goto(PAYMENT);
+    await expectRelease(page, v1.id);
+    // From another page there is no preload link, so only the loader's own check stands guard.
+    await page.goto('/booking/AZ-1001/summary');
+    await open(page, 'Payment');
     await expectRelease(page, v1.id);
     await page.unroute(files + name);
   }

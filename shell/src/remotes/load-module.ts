@@ -7,16 +7,18 @@ const DEADLINE_MS = 8000;
 
 export class TooSlowError extends Error {}
 
-const integrityByEntry = new Map<string, string>();
+/** By container, since the runtime rewrites an entry's URL. */
+const entryHashes = new Map<string, string>();
 const loaded = new Map<string, ComponentType>();
 
 registerPlugins([
   {
     name: 'entry-integrity',
-    createScript: ({ url }) =>
-      Object.assign(document.createElement('script'), {
-        integrity: integrityByEntry.get(url) ?? '',
-      }),
+    createScript: ({ url, remoteInfo }) => {
+      const integrity = entryHashes.get(remoteInfo?.name ?? '');
+      if (!integrity) throw new Error(`No hash is known for ${url}.`);
+      return Object.assign(document.createElement('script'), { integrity });
+    },
   },
 ]);
 
@@ -26,8 +28,8 @@ function idOf({ container }: LiveRelease, module: string): string {
 
 async function fetchModule(release: LiveRelease, module: string): Promise<ComponentType> {
   const { container, entry, integrity } = release;
-  if (!integrityByEntry.has(entry)) {
-    integrityByEntry.set(entry, integrity);
+  if (!entryHashes.has(container)) {
+    entryHashes.set(container, integrity);
     registerRemotes([{ name: container, entry }]);
   }
   const exports = await loadRemote<{ default?: ComponentType }>(idOf(release, module));
