@@ -5,7 +5,10 @@ import { ActivityPage } from './activity/activity-page';
 import { BookingPage } from './booking/booking-page';
 import { NewBookingPage } from './booking/new-booking-page';
 import { BookingsPage } from './bookings/bookings-page';
+import { DeparturePage } from './departures/departure-page';
+import { DeparturesPage } from './departures/departures-page';
 import { NotFound } from './kit/not-found';
+import { SettingsPage } from './settings/settings-page';
 import { Tabs } from './tabs';
 
 /** Each page's path below /office, and what it shows for the part in brackets. The first match wins. */
@@ -16,12 +19,15 @@ const PAGES: [path: RegExp, show: (part: string) => ReactNode][] = [
   [/^bookings\/([^/]+)$/, (reference) => <BookingPage reference={reference} />],
 
   // departures
+  [/^departures$/, () => <DeparturesPage />],
+  [/^departures\/(\d+)$/, (id) => <DeparturePage id={id} />],
 
   // import
 
   [/^activity$/, () => <ActivityPage />],
 
   // settings
+  [/^settings$/, () => <SettingsPage />],
 ];
 
 function pageAt(path: string): ReactNode {

@@ -7,6 +7,7 @@ import { authRoutes } from './auth/routes';
 import { userRoutes } from './auth/user-routes';
 import { bankRoutes } from './bank/routes';
 import { bookingRoutes } from './bookings/routes';
+import { brandSettingRoutes } from './catalogue/setting-routes';
 import { catalogueRoutes } from './catalogue/routes';
 import { contactRoutes } from './contact/routes';
 import { departureRoutes } from './departures/routes';
@@ -55,6 +56,7 @@ const FEATURES = [
   documentRoutes,
   departureRoutes,
   catalogueRoutes,
+  brandSettingRoutes,
   importRoutes,
   officeRoutes,
   deskRoutes,

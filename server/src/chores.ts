@@ -1,5 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { sweepExpired } from './auth/sweep-expired';
+import { eraseDue } from './erasure/erase-due';
 import { queueReminders } from './notifications/queue-reminders';
 import { reconcile } from './payments/reconciler';
 import type { Portal } from './portal';
@@ -14,6 +15,7 @@ const CHORES: Chore[] = [
   { name: 'reconcile payments', everyMs: 20_000, run: reconcile },
   { name: 'queue reminders', everyMs: 5 * 60_000, run: queueReminders },
   { name: 'sweep expired rows', everyMs: 60 * 60_000, run: sweepExpired },
+  { name: 'erase passports', everyMs: 60 * 60_000, run: eraseDue },
 ];
 
 /** Each runs at once, for what a crash or downtime left behind, and from then on every so often. */

@@ -13,6 +13,7 @@ import {
   parseCurrency,
 } from '../domain';
 import { countryField, emailField, textField } from './fields';
+import { eraseAfterDaysField } from './office-settings';
 
 const BANK_COUNTRIES = [...COUNTRY_CODES, CANARY_ISLANDS, OTHER_COUNTRIES];
 
@@ -175,7 +176,9 @@ const brandSchema = z.strictObject({
   background: image.nullish(),
   pay_period: z.int().min(0).max(104).default(DEFAULT_PAY_PERIOD_WEEKS),
   extras_close_days: z.int().min(0).max(366).default(DEFAULT_EXTRAS_CLOSE_DAYS),
-  scheduled_mail: z.boolean().default(true),
+  // The office can set these two as well, so a file that is silent leaves them as they are.
+  scheduled_mail: z.boolean().optional(),
+  erase_after_days: eraseAfterDaysField.optional(),
   card_fee: cardFeeSchema.nullish(),
   guest_notes: z.array(z.strictObject({ text: prose.min(1), shown: z.boolean() })).default([]),
   questions_intro: prose.nullish(),

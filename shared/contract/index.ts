@@ -20,6 +20,7 @@ export * from './summary-wire';
 export * from './summary';
 export * from './office';
 export * from './office-departures';
+export * from './office-settings';
 export * from './catalogue';
 export * from './summary-path';
 export * from './import';

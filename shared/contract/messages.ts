@@ -46,6 +46,11 @@ export const messages = {
     'We could not save just now, and this device has no room to keep your changes. Please leave this page open until it says Saved.',
   saveOvertaken: 'A later save of this passenger has already arrived, so this one was dropped.',
   placeHandedOver: 'This place is no longer yours to edit, so your last changes were not saved.',
+  detailsErased: (day: string): string =>
+    `Passport and next-of-kin details were erased on ${day}, after the trip.`,
+  staysErased: (day: string): string =>
+    `Passport and next-of-kin details were erased on ${day}, and cannot be entered again for this trip.`,
+  invalidErasureDays: (most: number): string => `Enter a whole number of days, from 0 to ${most}.`,
   passportExpiresSoon:
     'This passport expires less than six months after the trip ends. Some countries will not accept it, so please check whether it needs renewing.',
   passengerEmailsInvalid: 'All the email addresses should be valid! Please check the form.',

@@ -62,6 +62,8 @@ const partySchema = z.object({
 export type DepartureParty = z.infer<typeof partySchema>;
 
 export const departureDetailSchema = listedDepartureSchema.extend({
+  /** When its passports and next of kin were erased. */
+  erasedOn: z.string().nullable(),
   parties: z.array(partySchema),
   onHold: z.array(z.object({ reference: z.string(), name: z.string() })),
   extras: z.array(

@@ -53,11 +53,12 @@ test('a screen wider than 851 px opens on the summary', () => {
 test('the extras menu is open, greyed out when empty, or hidden', () => {
   const state = (hidesExtras, extras) =>
     extrasMenuState({ booking: booking({ hidesExtras }), extras });
-  expect([state(false, [{}]), state(false, []), state(true, [{}])]).toEqual([
+  expect([state(false, [{}]), state(false, []), state(true, [{ purchases: [] }])]).toEqual([
     'open',
     'empty',
     'hidden',
   ]);
+  expect(state(true, [{ purchases: [{}] }])).toBe('open');
 });
 
 test('an extra costs its price for each person', () => {

@@ -92,8 +92,13 @@ export function isOverdue(instalment: Instalment, booking: Booking, now: Date): 
 }
 
 export function extrasMenuState(summary: BookingSummary): 'hidden' | 'empty' | 'open' {
-  if (summary.booking.hidesExtras || summary.booking.isCancelled) return 'hidden';
-  return summary.extras.length === 0 ? 'empty' : 'open';
+  const { booking, extras } = summary;
+  if (booking.isCancelled) return 'hidden';
+  // Seats that were bought before the extras were hidden still need their tickets.
+  if (booking.hidesExtras && extras.every(({ purchases }) => purchases.length === 0)) {
+    return 'hidden';
+  }
+  return extras.length === 0 ? 'empty' : 'open';
 }
 
 export function travelAdviceUrl(booking: Booking): string | null {

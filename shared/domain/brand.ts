@@ -39,3 +39,10 @@ export interface Brand extends BrandLook {
 export function offersAnswer(question: WelcomeQuestion, code: string | undefined): boolean {
   return question.options.some((option) => option.code === code);
 }
+
+/** When a brand erases passports and next of kin, in words. */
+export function describeErasure(afterDays: number | null): string {
+  if (afterDays === null) return 'never';
+  if (afterDays === 0) return 'as soon as the trip is over';
+  return `${afterDays} ${afterDays === 1 ? 'day' : 'days'} after the trip`;
+}

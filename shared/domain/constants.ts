@@ -14,6 +14,7 @@ export const MAX_TEXT_LENGTH = 500;
 export const DEFAULT_MIN_PASSWORD_LENGTH = 6;
 export const EARLIEST_BIRTH_YEAR = 1901;
 export const PASSPORT_VALIDITY_MONTHS = 6;
+export const MAX_ERASE_AFTER_DAYS = 3650;
 export const DEFAULT_PHONE_COUNTRY = 'GB';
 
 export const VIEW_AS_LINK_SECONDS = 60;

@@ -121,6 +121,17 @@ test('a guest whose clock has been set back is still saved', async () => {
   expect(outbox.state()).toMatchObject({ verdict: 'saved', edits: [] });
 });
 
+test('a passport that has been erased since it was typed leaves the device, and the rest is saved', async () => {
+  outbox.add({ field: 'passportNumber', entry: 'X1', value: 'X1' });
+  outbox.add({ field: 'kinEmail', entry: 'half@' });
+  outbox.add(city('Split'));
+  await pause();
+  await answer(409, { errorCode: 'DETAILS_ERASED', messages: [{ text: 'Erased' }] });
+  expect(bodies().at(-1)).toEqual({ birth_city: 'Split' });
+  await answer(200);
+  expect(drafts.keys()).toEqual([]);
+});
+
 test('nothing is sent once the session is over, and the edits wait for the next', async () => {
   outbox.add(city('Split'));
   isOpen = false;

@@ -1,4 +1,4 @@
-import type { PassengerDetails } from '@gangway/shared/domain';
+import { ERASED_FIELDS, type PassengerDetails } from '@gangway/shared/domain';
 import { editShelf, isSendable, keyOf, type Edit, type Place } from './edits';
 import { sendEdits, type Verdict } from './send-edits';
 
@@ -27,6 +27,8 @@ export interface Outbox {
   send: () => Promise<void>;
   /** Like `send`, but gives refused edits another try: the clash may have been put right. */
   sendAll: () => Promise<void>;
+  /** Takes any unsent passport and next of kin off the device. */
+  erase: () => void;
   /** Takes in what another tab has written, and stands by in case that tab is closed. */
   refresh: () => void;
 }
@@ -68,6 +70,10 @@ export function createOutbox(place: Place, { isOpen, onAnswer }: Surroundings): 
     return JSON.stringify(latest?.entry) === JSON.stringify(entry);
   }
 
+  function erase() {
+    ERASED_FIELDS.forEach((field) => shelf.remove(field));
+  }
+
   function settle(sent: Edit[], verdict: Verdict) {
     if (verdict.kind === 'saved') {
       onAnswer(verdict.changes);
@@ -77,6 +83,9 @@ export function createOutbox(place: Place, { isOpen, onAnswer }: Surroundings): 
     } else if (verdict.kind === 'handed-over') {
       onAnswer(null);
       shelf.all().forEach(({ field }) => shelf.remove(field));
+    } else if (verdict.kind === 'erased') {
+      erase();
+      onAnswer({});
     } else {
       sendIn(retryMs);
     }
@@ -94,7 +103,7 @@ export function createOutbox(place: Place, { isOpen, onAnswer }: Surroundings): 
     // The drafts may be someone else's by now, or discarded by a sign-out.
     if (!isOpen()) return;
     settle(ready, verdict);
-    if (verdict.kind === 'refused') await deliver();
+    if (verdict.kind === 'refused' || verdict.kind === 'erased') await deliver();
   }
 
   function send() {
@@ -121,6 +130,11 @@ export function createOutbox(place: Place, { isOpen, onAnswer }: Surroundings): 
     sendAll() {
       if (isOpen()) shelf.all().forEach((edit) => shelf.put({ ...edit, refusal: undefined }));
       return send();
+    },
+    erase() {
+      if (!isOpen()) return;
+      erase();
+      publish();
     },
     refresh() {
       if (!isOpen()) return;

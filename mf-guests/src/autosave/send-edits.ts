@@ -8,6 +8,8 @@ export type Verdict =
   /** Nothing was saved. The edits that are not named here may be sent again. */
   | { kind: 'refused'; refused: Edit[] }
   | { kind: 'handed-over' }
+  /** Nothing was saved, because the trip's passports and next of kin have been erased. */
+  | { kind: 'erased' }
   /** They may or may not have been saved. */
   | { kind: 'unanswered' };
 
@@ -40,6 +42,7 @@ export async function sendEdits(place: Place, edits: Edit[]): Promise<Verdict> {
   } catch (error) {
     // Without a code it came from a proxy or a hotspot, which has no say over the edits.
     if (!(error instanceof ApiError) || !error.code) return { kind: 'unanswered' };
+    if (error.code === 'DETAILS_ERASED') return { kind: 'erased' };
     if (error.status === 404) return { kind: 'handed-over' };
     const isAboutTheSession = error.status === 401 || error.status === 403;
     if (error.isTemporary || error.status >= 500 || isAboutTheSession)

@@ -1,12 +1,13 @@
 import { messages } from '@gangway/shared/contract';
 import {
+  formatDate,
   todayIn,
   type Booking,
   type Passenger,
   type PassengerDetails,
 } from '@gangway/shared/domain';
 import { toast, useSession } from '@gangway/shared/platform';
-import { Button, Card, Stack } from '@gangway/shared/ui';
+import { Button, Card, Notice, Stack } from '@gangway/shared/ui';
 import { useEffect, useRef, useState, type ChangeEvent, type ReactNode } from 'react';
 import { FormProvider } from 'react-hook-form';
 import { useOutbox } from '../autosave/use-outbox';
@@ -28,6 +29,11 @@ export function PassengerForm({ booking, passenger, details }: PassengerFormProp
   const isAdminView = useSession((session) => session.viewer?.isAdminView);
   const [today] = useState(() => todayIn(booking.brand.timeZone, new Date()));
   const [outbox, state] = useOutbox({ bookingId: booking.id, passengerId: passenger.id });
+  const { erasedOn } = passenger;
+  // Before the form's own effects, which then empty the fields that it no longer shows.
+  useEffect(() => {
+    if (erasedOn) outbox.erase();
+  }, [erasedOn, outbox]);
   const { form, noteChange } = useAutosavedForm(details, outbox, today);
   const { isSubmitting, submitCount } = form.formState;
   const element = useRef<HTMLFormElement>(null);
@@ -56,17 +62,22 @@ export function PassengerForm({ booking, passenger, details }: PassengerFormProp
       >
         <Stack>
           <PlaceHeading booking={booking} status={<SaveStatus state={state} />}>
-            <p className={styles.note}>
-              All fields are compulsory unless marked optional, because port and immigration
-              authorities need them before departure. Your changes are saved as you type.
-            </p>
+            {erasedOn ? (
+              <Notice tone="info">{messages.detailsErased(formatDate(erasedOn))}</Notice>
+            ) : (
+              <p className={styles.note}>
+                All fields are compulsory unless marked optional, because port and immigration
+                authorities need them before departure. Your changes are saved as you type.
+              </p>
+            )}
           </PlaceHeading>
           <PassengerSection
             booking={booking}
             today={today}
             offersAutofill={passenger.isViewer && !isAdminView}
+            asksForPassport={!erasedOn}
           />
-          <NextOfKinSection />
+          {!erasedOn && <NextOfKinSection />}
           <AdditionalSection brandEmail={booking.brand.email} />
           <Card>
             {submitCount > 0 && <SaveNotices state={state} missing={passenger.missingFields} />}

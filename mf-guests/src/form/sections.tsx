@@ -20,12 +20,14 @@ interface PassengerSectionProps {
   today: PlainDate;
   /** The browser knows its owner's details, which belong in nobody else's place. */
   offersAutofill: boolean;
+  asksForPassport: boolean;
 }
 
 export function PassengerSection({
   booking,
   today,
   offersAutofill,
+  asksForPassport,
 }: PassengerSectionProps): ReactNode {
   const own = <Token extends string>(autoComplete: Token) => offersAutofill && { autoComplete };
   const thisYear = Number(today.slice(0, 4));
@@ -45,14 +47,18 @@ export function PassengerSection({
         <TextInput field="occupation" {...own('organization-title')} />
         <CountrySelect field="residenceCountry" {...own('country')} />
         <CountrySelect field="nationality" />
-        <TextInput
-          field="passportNumber"
-          autoCapitalize="characters"
-          autoCorrect="off"
-          spellCheck={false}
-        />
-        <CountrySelect field="passportCountry" />
-        <DateSelects field="passportExpiry" years={expiryYears} />
+        {asksForPassport && (
+          <>
+            <TextInput
+              field="passportNumber"
+              autoCapitalize="characters"
+              autoCorrect="off"
+              spellCheck={false}
+            />
+            <CountrySelect field="passportCountry" />
+            <DateSelects field="passportExpiry" years={expiryYears} />
+          </>
+        )}
       </div>
       <PassportWarning booking={booking} />
     </Card>

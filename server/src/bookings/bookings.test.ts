@@ -1,6 +1,7 @@
 import { afterAll, afterEach, beforeAll, expect, test } from '@jest/globals';
 import { bankAccounts, extras, surveys } from '../catalogue/tables';
-import { addBooking, addUser, tokenOf } from '../testing/fixtures';
+import { addOrder } from '../extras/add-order';
+import { addBooking, addExtra, addUser, tokenOf } from '../testing/fixtures';
 import { TEST_START_TIME, startTestServer, type TestServer } from '../testing/test-server';
 import { scheduleExtras } from './offered-extras';
 
@@ -134,6 +135,21 @@ test("a guest is offered the route's extras, until ten days before sailing", asy
 test('a booking that hides extras is offered none', async () => {
   const { lead } = await bookWithExtras({ booking: { hidesExtras: true } });
   expect((await summaryOf(lead)).services).toEqual([]);
+});
+
+test('seats bought before the extras were hidden stay on the list, closed to more', async () => {
+  const trip = await book({ booking: { hidesExtras: true } });
+  const extraDateId = await addExtra(server, trip);
+  await addExtra(server, trip, { name: 'Not bought' });
+  const order = { extraDateId, bookingId: trip.id, buyerId: trip.lead.id, heldUntil: new Date() };
+  await addOrder(server.portal.db, { ...order, status: 'paid' }, [
+    { firstName: 'A', lastName: 'Lee' },
+  ]);
+
+  server.setTime('2028-02-01T12:00:00Z');
+  expect((await summaryOf(trip.lead)).services).toMatchObject([
+    { name: 'Wine tasting', booking_time_expired: true, guest_purchases: [{ last_name: 'Lee' }] },
+  ]);
 });
 
 test("a guest gets their own brand's bank accounts, in the catalogue's order", async () => {

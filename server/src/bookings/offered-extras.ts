@@ -40,7 +40,7 @@ function isSomeoneElses({ id, passengers }: Booking): SQL {
 
 /** One statement, because it is on the way to every booking's first screen. */
 export async function offeredExtras(db: Database, booking: Booking, now: Date): Promise<Extra[]> {
-  if (booking.hidesExtras || booking.isCancelled) return [];
+  if (booking.isCancelled) return [];
   const { departure, brand } = booking;
   const rows = await db
     .select({
@@ -59,13 +59,14 @@ export async function offeredExtras(db: Database, booking: Booking, now: Date): 
     .orderBy(asc(extras.day), asc(extras.time), asc(extras.id));
 
   const today = todayIn(brand.timeZone, now);
-  // An extra that the catalogue has withdrawn stays, closed, for those who had bought it.
+  const isOnSale = (extra: { isOffered: boolean }) => extra.isOffered && !booking.hidesExtras;
+  // An extra that is withdrawn, or hidden from this booking, stays for those who had bought it.
   return rows
-    .filter(({ extra, purchases }) => extra.isOffered || purchases.length > 0)
+    .filter(({ extra, purchases }) => isOnSale(extra) || purchases.length > 0)
     .map(({ extra, closeDays, ...seats }) => ({
       ...extra,
       ...seats,
       date: plusDays(departure.startDate, extra.day - 1),
-      isClosed: !extra.isOffered || extrasAreClosed(departure.startDate, closeDays, today),
+      isClosed: !isOnSale(extra) || extrasAreClosed(departure.startDate, closeDays, today),
     }));
 }

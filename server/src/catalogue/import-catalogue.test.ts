@@ -1,5 +1,8 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { eq } from 'drizzle-orm';
+import { addOrder } from '../extras/add-order';
+import { activity } from '../office/tables';
+import { addBooking, addExtra, addUser } from '../testing/fixtures';
 import { startTestServer, type TestServer } from '../testing/test-server';
 import { importCatalogue } from './import-catalogue';
 import { bankAccounts, brands, extras, routes, surveys } from './tables';
@@ -162,4 +165,59 @@ test('a pale colour and a logo that is no image are refused', async () => {
 test('a dry run reports and writes nothing', async () => {
   expect(await load([brand('DR')], { dryRun: true })).toMatchObject({ newBrands: 1 });
   expect(await stored('DR')).toBeUndefined();
+});
+
+const changeBrand = (abbr, body) =>
+  server.call(`PUT /v2/office/brands/${abbr}`, { token: server.adminToken, body });
+
+test('what the office sets for a brand is logged, and stands until a catalogue says otherwise', async () => {
+  await load([brand('S1')]);
+  expect((await stored('S1')).eraseAfterDays).toBeNull();
+
+  const settings = { sendsScheduledMail: false, eraseAfterDays: 30 };
+  await changeBrand('s1', settings);
+  await changeBrand('S1', {});
+  await load([brand('S1')]);
+  const listed = await server.call('GET /v2/office/brands', { token: server.adminToken });
+  expect(listed.body.data).toContainEqual({ abbr: 'S1', name: 'Vela', ...settings });
+  expect(await rowsOf(activity, activity.action, 'change-brand')).toMatchObject([
+    {
+      detail: 'Vela. Scheduled mail: off. Passports and next of kin erased: 30 days after the trip',
+    },
+  ]);
+
+  await load([brand('S1', { erase_after_days: 0, scheduled_mail: true })]);
+  expect(await stored('S1')).toMatchObject({ sendsScheduledMail: true, eraseAfterDays: 0 });
+  await load([brand('S1', { erase_after_days: null })]);
+  expect((await stored('S1')).eraseAfterDays).toBeNull();
+});
+
+test.each([-1, 1.5, 3651, '', '30'])('%j is no number of days to erase after', async (days) => {
+  const cause = expect.stringContaining('whole number of days, from 0 to 3650');
+  expect(await changeBrand('S1', { eraseAfterDays: days })).toMatchObject({
+    status: 400,
+    text: cause,
+  });
+  expect(await faultsOf([brand('S2', { erase_after_days: days })])).toEqual([cause]);
+});
+
+test("an extra's capacity cannot fall below its seats on an outing still to come", async () => {
+  const lead = await addUser(server);
+  const trip = await addBooking(server, { lead, brand: { abbr: 'CAP' }, route: { name: 'Elba' } });
+  const extraDateId = await addExtra(server, trip, { code: 'wine', capacity: 8 });
+  const seat = { firstName: 'Ann', lastName: 'Lee' };
+  const order = { extraDateId, bookingId: trip.id, buyerId: lead.id, heldUntil: new Date(0) };
+  await addOrder(server.portal.db, { ...order, status: 'paid' }, [seat, seat, seat]);
+  await addOrder(server.portal.db, { ...order, status: 'held' }, [seat]);
+  const withCapacity = (capacity) => [
+    brand('CAP', { routes: [route('Elba', [extra('bikes'), { ...extra('wine'), capacity }])] }),
+  ];
+
+  expect(await faultsOf(withCapacity(2))).toEqual([
+    'brands[0].routes[0].extras[1].capacity: Must be at least 3: that many seats of "wine" are taken on the departure of 17 June 2028.',
+  ]);
+  expect(await rowsOf(extras, extras.routeId, trip.routeId)).toMatchObject([{ capacity: 8 }]);
+  expect(await load(withCapacity(3))).toMatchObject({ extras: 2 });
+  server.setTime('2028-06-19T00:00:00+02:00');
+  expect(await load(withCapacity(1))).toMatchObject({ extras: 2 });
 });

@@ -5,23 +5,36 @@ import type { Database } from '../db/database';
 import { waitForOtherImports } from '../imports/import-lock';
 import { recordActivity } from '../office/record-activity';
 import type { Portal } from '../portal';
-import { readCatalogue, type CheckedBrand } from './read-catalogue';
+import { findOversold } from './find-oversold';
+import { readCatalogue, refuseCatalogue, type CheckedBrand, type Fault } from './read-catalogue';
 import { saveBrand } from './save-brand';
 import { saveRoute } from './save-route';
 import { saveSurvey } from './save-survey';
 import { brands } from './tables';
 
-async function saveBrands(tx: Database, listed: CheckedBrand[], report: CatalogueReport) {
+async function saveBrands(
+  tx: Database,
+  listed: CheckedBrand[],
+  report: CatalogueReport,
+  now: Date,
+) {
+  const faults: Fault[] = [];
   const brandsBefore = await tx.$count(brands);
-  for (const brand of listed) {
+  for (const [brandIndex, brand] of listed.entries()) {
     const brandId = await saveBrand(tx, brand);
     if (await saveSurvey(tx, brandId, brand.survey)) report.newSurveys += 1;
-    for (const route of brand.routes) {
-      const { isNew, withdrawnExtras } = await saveRoute(tx, brandId, route);
+    for (const [routeIndex, route] of brand.routes.entries()) {
+      const { isNew, withdrawnExtras, shrunkExtras } = await saveRoute(tx, brandId, route);
       if (isNew) report.newRoutes += 1;
       report.withdrawnExtras += withdrawnExtras;
+      for (const { id, index } of shrunkExtras) {
+        const message = await findOversold(tx, id, brand.time_zone, now);
+        const path = ['brands', brandIndex, 'routes', routeIndex, 'extras', index, 'capacity'];
+        if (message) faults.push({ path, message });
+      }
     }
   }
+  if (faults.length > 0) throw refuseCatalogue(faults);
   report.newBrands = (await tx.$count(brands)) - brandsBefore;
 }
 
@@ -48,7 +61,7 @@ export async function importCatalogue(
   try {
     await db.transaction(async (tx) => {
       await waitForOtherImports(tx);
-      await saveBrands(tx, listed, report);
+      await saveBrands(tx, listed, report, now());
       if (dryRun) tx.rollback();
       await scheduleExtras(tx);
       const detail = listed.map(({ abbr }) => abbr).join(', ');

@@ -9,14 +9,14 @@ export interface CheckedBrand extends Omit<CatalogueBrand, 'logo' | 'background'
   background: BrandImage | null;
 }
 
-interface Fault {
+export interface Fault {
   path: PropertyKey[];
   message: string;
 }
 
 const LISTED_FAULTS = 100;
 
-function refuse(faults: Fault[]): Refusal {
+export function refuseCatalogue(faults: Fault[]): Refusal {
   const details = faults.slice(0, LISTED_FAULTS).map(({ path, message }) => {
     const field = z.core.toDotPath(path) || 'The file';
     return { field, text: `${field}: ${message}` };
@@ -37,7 +37,7 @@ export function readCatalogue(json: unknown): CheckedBrand[] {
   const parsed = catalogueSchema.safeParse(json, {
     error: ({ input }) => (input === undefined ? 'Is missing.' : undefined),
   });
-  if (!parsed.success) throw refuse(parsed.error.issues.flatMap(toFaults));
+  if (!parsed.success) throw refuseCatalogue(parsed.error.issues.flatMap(toFaults));
 
   const faults: Fault[] = [];
   const brands = parsed.data.brands.map((brand, index) => {
@@ -51,6 +51,6 @@ export function readCatalogue(json: unknown): CheckedBrand[] {
     const colour = accept<string>('colour', readBrandColour(brand.colour)) ?? brand.colour;
     return { ...brand, colour, logo: image('logo'), background: image('background') };
   });
-  if (faults.length > 0) throw refuse(faults);
+  if (faults.length > 0) throw refuseCatalogue(faults);
   return brands;
 }

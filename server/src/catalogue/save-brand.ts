@@ -60,6 +60,7 @@ export async function saveBrand(tx: Database, brand: CheckedBrand): Promise<numb
     payPeriodWeeks: brand.pay_period,
     extrasCloseDays: brand.extras_close_days,
     sendsScheduledMail: brand.scheduled_mail,
+    eraseAfterDays: brand.erase_after_days,
     cardFee: toFeeRule(brand.card_fee),
     guestNotes: brand.guest_notes.map(({ text, shown }) => ({ text, isShown: shown })),
     questions: brand.questions,

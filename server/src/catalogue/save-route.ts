@@ -6,8 +6,20 @@ import { theRow } from '../db/the-row';
 import { routeKey } from './route-key';
 import { extras, routes } from './tables';
 
+interface SavedRoute {
+  isNew: boolean;
+  withdrawnExtras: number;
+  /** Those whose capacity was lowered, each with its place in the route's list. */
+  shrunkExtras: { id: number; index: number }[];
+}
+
 /** Extras that are no longer listed keep their rows, since guests may have bought them. */
 async function saveExtras(tx: Database, routeId: number, listed: CatalogueRoute['extras']) {
+  const before = await tx.select().from(extras).where(eq(extras.routeId, routeId));
+  const shrunkExtras = listed.flatMap(({ code, capacity }, index) => {
+    const known = before.find((extra) => extra.code === code);
+    return known && capacity < known.capacity ? { id: known.id, index } : [];
+  });
   for (const { code, ...extra } of listed) {
     const price = toMinorUnits(extra.price, extra.currency);
     const set = { ...extra, price, time: extra.time ?? null, isOffered: true };
@@ -24,14 +36,14 @@ async function saveExtras(tx: Database, routeId: number, listed: CatalogueRoute[
       and(eq(extras.routeId, routeId), eq(extras.isOffered, true), notInArray(extras.code, codes)),
     )
     .returning({ id: extras.id });
-  return withdrawn.length;
+  return { withdrawnExtras: withdrawn.length, shrunkExtras };
 }
 
 export async function saveRoute(
   tx: Database,
   brandId: number,
   route: CatalogueRoute,
-): Promise<{ isNew: boolean; withdrawnExtras: number }> {
+): Promise<SavedRoute> {
   const values = {
     brandId,
     name: route.name,
@@ -49,5 +61,5 @@ export async function saveRoute(
       ? tx.update(routes).set(values).where(eq(routes.id, known.id)).returning()
       : tx.insert(routes).values(values).returning()),
   );
-  return { isNew: !known, withdrawnExtras: await saveExtras(tx, id, route.extras) };
+  return { isNew: !known, ...(await saveExtras(tx, id, route.extras)) };
 }

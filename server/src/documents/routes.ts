@@ -8,7 +8,7 @@ import { recordActivity } from '../office/record-activity';
 import type { Portal } from '../portal';
 import { writePassengerConfirmation } from './passenger-confirmation';
 import { writeReceipt } from './receipt';
-import { PDF_RESPONSE, sendPdf } from './send-pdf';
+import { fileResponse, sendFile } from './send-file';
 
 export function documentRoutes(api: Api, portal: Portal): void {
   const { db, now, fonts } = portal;
@@ -20,14 +20,14 @@ export function documentRoutes(api: Api, portal: Portal): void {
       schema: {
         summary: "A booking's receipt, as a PDF",
         params: referenceSchema,
-        response: PDF_RESPONSE,
+        response: fileResponse('pdf'),
       },
     },
     async (request, reply) => {
       const filter = hasReference(request.params.reference);
       const booking = await requireBooking(db, guestOf(request), filter);
       const pdf = await writeReceipt(portal, fonts, booking);
-      return sendPdf(reply, `receipt-${booking.reference}`, pdf);
+      return sendFile(reply, `receipt-${booking.reference}`, 'pdf', pdf);
     },
   );
 
@@ -39,7 +39,7 @@ export function documentRoutes(api: Api, portal: Portal): void {
       schema: {
         summary: "One passenger's confirmation, as a PDF (admin views only)",
         params: referenceSchema.extend({ passengerId: idField }),
-        response: PDF_RESPONSE,
+        response: fileResponse('pdf'),
       },
     },
     async (request, reply) => {
@@ -58,7 +58,7 @@ export function documentRoutes(api: Api, portal: Portal): void {
         bookingId: booking.id,
         detail: fullName(passenger) || null,
       });
-      return sendPdf(reply, `confirmation-${booking.reference}-${passengerId}`, pdf);
+      return sendFile(reply, `confirmation-${booking.reference}-${passengerId}`, 'pdf', pdf);
     },
   );
 }

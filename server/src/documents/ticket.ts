@@ -8,6 +8,10 @@ const SEAT_COLUMNS: Column[] = [
   { heading: 'Ticket number', share: 0.22, alignsRight: true },
 ];
 
+export function ticketNumber(seat: { id: number }): string {
+  return String(seat.id).padStart(6, '0');
+}
+
 /** An extra's day and hour as the clocks on the trip show them, wherever it is read. */
 export function whenOf(booking: Booking, extra: Extra): { date: string; time: string } {
   if (booking.isOnHold) return { date: TO_BE_CONFIRMED, time: TO_BE_CONFIRMED };
@@ -37,7 +41,7 @@ export function writeTicket(
   sheet.heading('Guests');
   sheet.table(
     SEAT_COLUMNS,
-    extra.purchases.map((seat) => [fullName(seat), String(seat.id).padStart(6, '0')]),
+    extra.purchases.map((seat) => [fullName(seat), ticketNumber(seat)]),
   );
   sheet.heading('On the day');
   if (extra.description) sheet.paragraph(extra.description);

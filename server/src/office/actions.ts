@@ -28,6 +28,9 @@ const ACTIONS = {
 
   'import-bookings': 'Imported bookings',
   'import-catalogue': 'Imported the catalogue',
+  'change-brand': "Changed a brand's settings",
+  'export-list': 'Downloaded a list',
+  'erase-passports': 'Erased passports and next of kin',
   'create-admin': "Made an admin's set-password link",
   release: 'Changed what is released',
   'create-token': 'Created an API token',

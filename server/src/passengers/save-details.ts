@@ -12,6 +12,7 @@ import { eq } from 'drizzle-orm';
 import type { Database } from '../db/database';
 import { violates } from '../db/errors';
 import { theRow } from '../db/the-row';
+import { refuseIfErased } from '../erasure/refuse-if-erased';
 import { invalidField } from '../http/refusal';
 import { recordActivity } from '../office/record-activity';
 import { UNIQUE_EMAIL_PER_BOOKING, passengers } from './tables';
@@ -36,6 +37,7 @@ export async function saveDetails(
   if (changes.dateOfBirth && !isPossibleBirthDate(changes.dateOfBirth, today)) {
     throw invalidField(nameOf('dateOfBirth'), messages.invalidBirthDate);
   }
+  await refuseIfErased(tx, passengerId, changes, nameOf);
   const saved = await tx
     .update(passengers)
     .set(changes)

@@ -1,12 +1,21 @@
 import { ERASED_FIELDS, type Diet, type Sex } from '@gangway/shared/domain';
 import { sql } from 'drizzle-orm';
-import { boolean, check, date, index, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core';
+import {
+  boolean,
+  check,
+  date,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  text,
+  unique,
+} from 'drizzle-orm/pg-core';
 import { users } from '../auth/tables';
 import { bookings } from '../bookings/tables';
 import { id, instant } from '../db/columns';
 
 export const UNIQUE_EMAIL_PER_BOOKING = 'passengers_email_unique';
-export const STAYS_ERASED = 'passengers_stay_erased';
 
 /** One row for each place on a booking, filled or not. */
 export const passengers = pgTable(
@@ -53,7 +62,7 @@ export const passengers = pgTable(
     unique(UNIQUE_EMAIL_PER_BOOKING).on(table.bookingId, table.email),
     index().on(table.userId),
     check(
-      STAYS_ERASED,
+      'passengers_stay_erased',
       sql`${table.erasedOn} is null or num_nonnulls(${sql.join(
         ERASED_FIELDS.map((field) => table[field]),
         sql`, `,

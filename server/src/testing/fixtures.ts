@@ -66,6 +66,7 @@ export interface AddedBooking {
   reference: string;
   brandId: number;
   routeId: number;
+  departureId: number;
   placeIds: number[];
 }
 
@@ -127,7 +128,7 @@ export async function addBooking(
       createdAt: now(),
     });
   }
-  return { id, reference, brandId, routeId, placeIds };
+  return { id, reference, brandId, routeId, departureId: booking.departureId, placeIds };
 }
 
 /** Offers an extra on a booking's route, and gives the id that names it on the departure. */

@@ -1,6 +1,7 @@
 export { freePort } from './free-port';
 export { startPostgres, type Postgres } from './postgres';
 export { readPdf } from './read-pdf';
+export { readXlsx } from './read-xlsx';
 export { openGateway } from '../payments/gateway';
 export { GatewayRefusal } from '../payments/gateway-refusal';
 export { reconcile } from '../payments/reconciler';

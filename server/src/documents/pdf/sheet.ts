@@ -28,15 +28,18 @@ interface Cell {
   alignsRight?: boolean;
 }
 
-const PAGE = { width: 595.28, height: 841.89 };
-const MARGIN = 48;
-const WIDTH = PAGE.width - 2 * MARGIN;
-const BOTTOM = PAGE.height - 72;
+/** Landscape is for tables of many columns, which it sets smaller and closer. */
+const PAGES = {
+  portrait: { width: 595.28, height: 841.89, margin: 48, tableScale: 1, tableGutter: 16 },
+  landscape: { width: 841.89, height: 595.28, margin: 36, tableScale: 0.86, tableGutter: 7 },
+};
+const FOOT = 72;
 const GUTTER = 16;
 const PADDING = 5;
 /** A heading needs room for itself and the start of what it heads. */
 const SECTION_START = 72;
 const UNBROKEN_ROW = 48;
+const SIGNATURE_HEIGHT = 52;
 
 const INK = '#15242f';
 const RULE = '#dde3e8';
@@ -52,15 +55,25 @@ function tallest(cells: readonly Cell[]): number {
 export class Sheet {
   private readonly pdf: PDFKit.PDFDocument;
   private readonly type: Typesetter;
+  private readonly page: (typeof PAGES)['portrait'];
+  private readonly left: number;
+  private readonly width: number;
+  private readonly bottom: number;
   private y = 0;
 
   constructor(
     fonts: Fonts,
     private readonly letterhead: Letterhead,
+    layout: keyof typeof PAGES = 'portrait',
   ) {
+    this.page = PAGES[layout];
+    this.left = this.page.margin;
+    this.width = this.page.width - 2 * this.page.margin;
+    this.bottom = this.page.height - FOOT;
     const { brand, title, subject, issuedAt } = letterhead;
     this.pdf = new PDFDocument({
       size: 'A4',
+      layout,
       margin: 0,
       bufferPages: true,
       lang: 'en',
@@ -72,8 +85,8 @@ export class Sheet {
   }
 
   headline(text: string, subline: string): void {
-    const cell = this.cell(text, { ...STRONG, size: 17 }, MARGIN, WIDTH);
-    cell.lines.push(...this.type.wrap(subline, { ...LABEL, size: 10 }, WIDTH));
+    const cell = this.cell(text, { ...STRONG, size: 17 }, this.left, this.width);
+    cell.lines.push(...this.type.wrap(subline, { ...LABEL, size: 10 }, this.width));
     this.row([cell]);
     this.y += 12;
   }
@@ -82,20 +95,20 @@ export class Sheet {
     this.y += 12;
     this.makeRoom(SECTION_START);
     const style = { size: 11.5, colour: this.letterhead.brand.colour, isBold: true };
-    this.row([this.cell(text, style, MARGIN, WIDTH)]);
+    this.row([this.cell(text, style, this.left, this.width)]);
     this.y += 4;
   }
 
   paragraph(text: string): void {
-    this.row([this.cell(text, BODY, MARGIN, WIDTH)]);
+    this.row([this.cell(text, BODY, this.left, this.width)]);
   }
 
-  /** Labelled values, three abreast. */
-  facts(facts: readonly Fact[]): void {
-    const step = (WIDTH + GUTTER) / 3;
-    for (let first = 0; first < facts.length; first += 3) {
-      const cells = facts.slice(first, first + 3).map(([label, value], index) => {
-        const cell = this.cell(label, LABEL, MARGIN + index * step, step - GUTTER);
+  /** Labelled values, side by side. */
+  facts(facts: readonly Fact[], abreast = 3): void {
+    const step = (this.width + GUTTER) / abreast;
+    for (let first = 0; first < facts.length; first += abreast) {
+      const cells = facts.slice(first, first + abreast).map(([label, value], index) => {
+        const cell = this.cell(label, LABEL, this.left + index * step, step - GUTTER);
         cell.lines.push(...this.type.wrap(value, BODY, cell.width));
         return cell;
       });
@@ -106,12 +119,14 @@ export class Sheet {
 
   /** The headings are repeated on every page that the table reaches. */
   table(columns: readonly Column[], rows: readonly (readonly string[])[]): void {
-    const toCells = (texts: readonly string[], style: TextStyle) => {
-      let left = MARGIN;
+    const { tableScale, tableGutter } = this.page;
+    const toCells = (texts: readonly string[], { size, ...look }: TextStyle) => {
+      const style = { ...look, size: size * tableScale };
+      let left = this.left;
       return columns.map(({ share, alignsRight }, index) => {
-        const width = share * (WIDTH + GUTTER) - GUTTER;
+        const width = share * (this.width + tableGutter) - tableGutter;
         const cell = { ...this.cell(texts[index] ?? '', style, left, width), alignsRight };
-        left += width + GUTTER;
+        left += width + tableGutter;
         return cell;
       });
     };
@@ -130,14 +145,14 @@ export class Sheet {
 
   /** Sums at the right of the page, kept together, with the last one stressed and a note below. */
   totals(sums: readonly Fact[], note: string): void {
-    const [left, width] = [PAGE.width / 2, WIDTH / 4];
+    const [left, width] = [this.page.width / 2, this.width / 4];
     const rows = sums.map(([label, value], index) => {
       const style = index === sums.length - 1 ? STRONG : BODY;
       const amount = { ...this.cell(value, style, left + width, width), alignsRight: true };
       return [this.cell(label, style, left, width), amount];
     });
     const inset = 14;
-    const noteCell = this.cell(note, STRONG, MARGIN + inset, WIDTH - 2 * inset);
+    const noteCell = this.cell(note, STRONG, this.left + inset, this.width - 2 * inset);
     const noteHeight = tallest([noteCell]) + 2 * inset;
 
     this.y += PADDING;
@@ -149,22 +164,32 @@ export class Sheet {
     }
     this.y += GUTTER - PADDING;
     this.pdf.save().fillOpacity(0.09);
-    this.pdf.roundedRect(MARGIN, this.y, WIDTH, noteHeight, 6).fill(this.letterhead.brand.colour);
+    this.pdf
+      .roundedRect(this.left, this.y, this.width, noteHeight, 6)
+      .fill(this.letterhead.brand.colour);
     this.pdf.restore();
     this.place(noteCell, this.y + inset);
     this.y += noteHeight;
   }
 
+  signatureLine(caption: string): void {
+    const left = this.page.width * 0.6;
+    this.makeRoom(SIGNATURE_HEIGHT);
+    this.y += SIGNATURE_HEIGHT - GUTTER;
+    this.rule(left, this.y - 3, INK);
+    this.row([this.cell(caption, LABEL, left, this.left + this.width - left)]);
+  }
+
   finish(): Promise<Buffer> {
     const { brand, title, subject } = this.letterhead;
     const { count } = this.pdf.bufferedPageRange();
-    const top = PAGE.height - 50;
+    const top = this.page.height - 50;
     for (let page = 0; page < count; page++) {
       this.pdf.switchToPage(page);
-      this.rule(MARGIN, top - 8);
+      this.rule(this.left, top - 8);
       const folio = `${title} ${subject} · Page ${page + 1} of ${count}`;
-      this.place(this.cell(`Questions? ${brand.email}`, LABEL, MARGIN, WIDTH * 0.45), top);
-      const right = this.cell(folio, LABEL, MARGIN + WIDTH * 0.45, WIDTH * 0.55);
+      this.place(this.cell(`Questions? ${brand.email}`, LABEL, this.left, this.width * 0.45), top);
+      const right = this.cell(folio, LABEL, this.left + this.width * 0.45, this.width * 0.55);
       this.place({ ...right, alignsRight: true }, top);
     }
     this.pdf.end();
@@ -178,19 +203,20 @@ export class Sheet {
       cell.lines.push(...this.type.wrap(second, { size: 10, colour: 'white' }, width));
       return cell;
     };
-    const half = WIDTH / 2;
+    const half = this.width / 2;
     const cells = [
-      block(brand.name, 16, brand.label, MARGIN, half - GUTTER),
-      { ...block(title, 16, subject, MARGIN + half, half), alignsRight: true },
+      block(brand.name, 16, brand.label, this.left, half - GUTTER),
+      { ...block(title, 16, subject, this.left + half, half), alignsRight: true },
     ];
     const top = 34;
     const shore = top + tallest(cells) + 28;
+    const { width } = this.page;
     const wave = (level: number, swell: number) =>
       this.pdf
         .moveTo(0, 0)
         .lineTo(0, level)
-        .bezierCurveTo(200, level + swell, 380, level - swell, PAGE.width, level)
-        .lineTo(PAGE.width, 0)
+        .bezierCurveTo(width * 0.34, level + swell, width * 0.64, level - swell, width, level)
+        .lineTo(width, 0)
         .fill(brand.colour);
 
     this.pdf.save().fillOpacity(0.18);
@@ -216,7 +242,7 @@ export class Sheet {
   /** Cells side by side. A short row moves to the next page whole; a tall one runs over. */
   private row(cells: readonly Cell[], onNewPage?: () => void): void {
     if (this.makeRoom(Math.min(tallest(cells), UNBROKEN_ROW))) onNewPage?.();
-    const room = BOTTOM - this.y;
+    const room = this.bottom - this.y;
     const here = cells.map((cell) => {
       let used = 0;
       return { ...cell, lines: cell.lines.filter((line) => (used += line.height) <= room) };
@@ -229,25 +255,25 @@ export class Sheet {
       lines: cell.lines.slice(here[i]?.lines.length),
     }));
     if (tallest(rest) === 0) return;
-    this.y = BOTTOM;
+    this.y = this.bottom;
     this.row(rest, onNewPage);
   }
 
   /** Says whether that took a new page. */
   private makeRoom(height: number): boolean {
-    if (this.y + height <= BOTTOM) return false;
-    this.pdf.addPage().rect(0, 0, PAGE.width, 10).fill(this.letterhead.brand.colour);
-    this.y = MARGIN;
+    if (this.y + height <= this.bottom) return false;
+    this.pdf.addPage().rect(0, 0, this.page.width, 10).fill(this.letterhead.brand.colour);
+    this.y = this.page.margin;
     return true;
   }
 
   private ruleOff(): void {
-    this.rule(MARGIN, this.y + PADDING);
+    this.rule(this.left, this.y + PADDING);
     this.y += 2 * PADDING;
   }
 
-  private rule(left: number, y: number): void {
-    const right = MARGIN + WIDTH;
-    this.pdf.moveTo(left, y).lineTo(right, y).lineWidth(0.6).stroke(RULE);
+  private rule(left: number, y: number, colour = RULE): void {
+    const right = this.left + this.width;
+    this.pdf.moveTo(left, y).lineTo(right, y).lineWidth(0.6).stroke(colour);
   }
 }

@@ -1,7 +1,7 @@
 import { paths } from '@gangway/shared/contract';
 import { fullName, type Extra } from '@gangway/shared/domain';
 import { hasId, requireBooking } from '../../bookings/find-bookings';
-import { pdfFileName } from '../../documents/send-pdf';
+import { fileName } from '../../documents/send-file';
 import { whenOf, writeTicket } from '../../documents/ticket';
 import type { Portal } from '../../portal';
 import type { MailContent } from '../layout';
@@ -28,7 +28,7 @@ export async function extraTicket(
   const { date, time } = whenOf(trip, extra);
   const guests = extra.purchases.map(fullName).join(', ');
   const ticket = {
-    filename: pdfFileName(`ticket-${trip.reference}-${extra.name}`),
+    filename: fileName(`ticket-${trip.reference}-${extra.name}`, 'pdf'),
     content: await writeTicket(fonts, trip, extra, now()),
   };
 

@@ -1,0 +1,83 @@
+import { EXPORT_FORMATS, type DepartureDetail, type ExportFormat } from '@gangway/shared/contract';
+import { formatDate } from '@gangway/shared/domain';
+import { api, describeFailure, toast } from '@gangway/shared/platform';
+import { Button, Card } from '@gangway/shared/ui';
+import { Download } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import styles from './departures.module.css';
+
+interface PaperProps {
+  departure: DepartureDetail;
+  title: string;
+  /** Below the departure's call, without the format. */
+  path: string;
+  children: ReactNode;
+}
+
+function DownloadButton({ departure, title, path, format }: PaperProps & { format: ExportFormat }) {
+  const [isLoading, setIsLoading] = useState(false);
+  const { id, route, boat, startDate } = departure;
+
+  async function download() {
+    const name = [title, route.name, boat, startDate].filter(Boolean).join(', ');
+    setIsLoading(true);
+    try {
+      await api.download(`/v2/office/departures/${id}/${path}.${format}`, `${name}.${format}`);
+    } catch (error) {
+      toast.error(describeFailure(error));
+    }
+    setIsLoading(false);
+  }
+
+  return (
+    <Button
+      look="secondary"
+      aria-label={`${title} as ${format.toUpperCase()}`}
+      isLoading={isLoading}
+      onClick={() => void download()}
+    >
+      <Download /> {format.toUpperCase()}
+    </Button>
+  );
+}
+
+function Paper(props: PaperProps) {
+  return (
+    <li className={styles.paper}>
+      <div className={styles.about}>
+        <h3>{props.title}</h3>
+        <p className={styles.note}>{props.children}</p>
+      </div>
+      <div className={styles.formats}>
+        {EXPORT_FORMATS.map((format) => (
+          <DownloadButton key={format} format={format} {...props} />
+        ))}
+      </div>
+    </li>
+  );
+}
+
+export function Papers({ departure }: { departure: DepartureDetail }): ReactNode {
+  const places = departure.parties.flatMap((party) => party.places);
+  const unnamed = places.filter(({ name, isReserved }) => !name && !isReserved).length;
+  return (
+    <Card title="Lists">
+      <ul className={styles.papers}>
+        <Paper departure={departure} title="Passenger list" path="manifest">
+          For the port, after IMO FAL form 6.{' '}
+          {unnamed > 0 &&
+            `It leaves out ${unnamed} ${unnamed === 1 ? 'place' : 'places'} without a name.`}
+        </Paper>
+        <Paper departure={departure} title="Skipper's sheet" path="skipper-sheet">
+          Diets, allergies and next of kin.
+        </Paper>
+        {departure.extras.map(({ id, name, date, time, attendees, capacity }) => (
+          <Paper key={id} departure={departure} title={name} path={`extras/${id}/attendees`}>
+            {[formatDate(date, 'short'), time].filter(Boolean).join(', ')} · {attendees} attending,
+            of {capacity} seats
+          </Paper>
+        ))}
+      </ul>
+    </Card>
+  );
+}

@@ -1,0 +1,72 @@
+import type { BrandSettings } from '@gangway/shared/contract';
+import { describeErasure } from '@gangway/shared/domain';
+import { Badge, Button, Card } from '@gangway/shared/ui';
+import { useState, type ReactNode } from 'react';
+import { Heading } from '../kit/heading';
+import { Loaded } from '../kit/loaded';
+import { Detail, Table, type Column } from '../kit/table';
+import { useAnswer } from '../kit/use-answer';
+import { BrandDialog } from './brand-dialog';
+
+export function SettingsPage(): ReactNode {
+  const answer = useAnswer<BrandSettings[]>('/v2/office/brands');
+  const [opened, setOpened] = useState<BrandSettings>();
+
+  const columns: Column<BrandSettings>[] = [
+    {
+      title: 'Brand',
+      cell: ({ name, abbr }) => (
+        <>
+          {name} <Detail>{abbr}</Detail>
+        </>
+      ),
+    },
+    {
+      title: 'Scheduled mail',
+      cell: ({ sendsScheduledMail: isOn }) => (
+        <Badge tone={isOn ? 'success' : 'warning'}>{isOn ? 'On' : 'Off'}</Badge>
+      ),
+    },
+    {
+      title: 'Passports and next of kin',
+      cell: ({ eraseAfterDays }) =>
+        eraseAfterDays === null ? 'Kept' : `Erased ${describeErasure(eraseAfterDays)}`,
+    },
+    {
+      title: 'Settings',
+      align: 'end',
+      cell: (brand) => (
+        <Button
+          look="secondary"
+          aria-label={`Change ${brand.name}`}
+          onClick={() => setOpened(brand)}
+        >
+          Change
+        </Button>
+      ),
+    },
+  ];
+
+  return (
+    <Card>
+      <Heading
+        title="Settings"
+        subtitle="Everything else about a brand comes from its catalogue."
+      />
+      <Loaded answer={answer}>
+        {(brands) => (
+          <Table
+            label="Brands"
+            columns={columns}
+            items={brands}
+            keyOf={({ abbr }) => abbr}
+            empty="There are no brands yet. Import a catalogue to add one."
+          />
+        )}
+      </Loaded>
+      {opened && (
+        <BrandDialog brand={opened} onSaved={answer.reload} onClose={() => setOpened(undefined)} />
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,193 @@
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { parse } from 'csv-parse/sync';
+import { desc } from 'drizzle-orm';
+import { addOrder } from '../extras/add-order';
+import { activity } from '../office/tables';
+import { COMPLETE_DETAILS, addBooking, addExtra, addUser, tokenOf } from '../testing/fixtures';
+import { readPdf } from '../testing/read-pdf';
+import { readXlsx } from '../testing/read-xlsx';
+import { startTestServer, type TestServer } from '../testing/test-server';
+
+let server: TestServer;
+let lead, admin;
+beforeAll(async () => {
+  server = await startTestServer();
+  [lead, admin] = [await addUser(server), await addUser(server, 'admin')];
+});
+afterAll(() => server.stop());
+
+const book = (places, more = {}) => addBooking(server, { lead, places, ...more });
+const fetchList = async ({ departureId }, path) =>
+  fetch(`${server.url}/v2/office/departures/${departureId}/${path}`, {
+    headers: { authorization: `Bearer ${await tokenOf(server, admin)}` },
+  });
+const bytesOf = async (trip, path) =>
+  Buffer.from(await (await fetchList(trip, path)).arrayBuffer());
+const csv = async (trip, list) => parse(await bytesOf(trip, `${list}.csv`), { bom: true });
+const xlsx = async (trip, list) => readXlsx(await bytesOf(trip, `${list}.xlsx`));
+const pdf = async (trip, list) => readPdf(await bytesOf(trip, `${list}.pdf`));
+const column = ([headings, ...rows], heading) => rows.map((row) => row[headings.indexOf(heading)]);
+
+test('the port gets everyone who sails and has a name, by family name, in each format', async () => {
+  const trip = await book(
+    [
+      {
+        ...COMPLETE_DETAILS,
+        middleNames: 'May',
+        passportCountry: 'IE',
+        passportExpiry: '2031-02-03',
+      },
+      { firstName: 'Émile', lastName: 'Éluard' },
+      {},
+      { isReserved: true },
+    ],
+    { route: { startLocation: 'Split', endLocation: 'Hvar' } },
+  );
+  const { departureId } = trip;
+  await book([{ lastName: 'Held' }], { booking: { departureId, isOnHold: true } });
+  await book([{ lastName: 'Gone' }], { booking: { departureId, cancelledAt: new Date() } });
+
+  const rows = [
+    'No.|Family name|Given names|Nationality|Date of birth|Place of birth|Sex|Document number|Issuing state|Expiry date|Port of embarkation|Port of disembarkation',
+    '1|Éluard|Émile||||||||Split|Hvar',
+    '2|Lee|Ann May|United Kingdom|1990-04-12|Leeds|F|012345678|Ireland|2031-02-03|Split|Hvar',
+  ].map((line) => line.split('|'));
+  expect(await csv(trip, 'manifest')).toEqual(rows);
+  expect(await xlsx(trip, 'manifest')).toEqual(rows);
+  const [{ text }] = await pdf(trip, 'manifest');
+  expect(text).toContain(rows[2].join(' '));
+  expect(text).toContain('because they have no name: 1.');
+  expect(text).not.toMatch(/Held|Gone/);
+});
+
+const FORMULAS = ['=1+1', '+447700900123', '-2+3', '@SUM(A1)', '\t=1', '\r=1', ' =1', '＝1', '"=1'];
+const AWKWARD = [
+  ...FORMULAS,
+  'nuts;=1+1;',
+  'one\n=1+1',
+  '012345678',
+  '1E5',
+  '3/4',
+  'say "ahoy", twice',
+  '<b>&amp;</b>]]>',
+  'bell\x07 escape\x1b \x85 \uffff',
+  'one\r\ntwo',
+  '_x0041_',
+  'constructor',
+  '__proto__',
+  ' Łucja 李 ⛵🌊 ',
+];
+const awkwardTrip = () => book(AWKWARD.map((allergies) => ({ lastName: 'Lee', allergies })));
+
+test('a workbook holds whatever was typed unchanged, in text cells', async () => {
+  expect(column(await xlsx(await awkwardTrip(), 'skipper-sheet'), 'Allergies')).toEqual(AWKWARD);
+});
+
+test('a CSV is UTF-8 with a byte order mark, and none of its cells can run as a formula', async () => {
+  const trip = await awkwardTrip();
+  const bytes = await bytesOf(trip, 'skipper-sheet.csv');
+  const cells = column(await csv(trip, 'skipper-sheet'), 'Allergies');
+
+  expect([...bytes.subarray(0, 3)]).toEqual([0xef, 0xbb, 0xbf]);
+  expect(cells.slice(0, 2)).toEqual(["'=1+1", "'+447700900123"]);
+  expect(cells.map((cell) => cell.replaceAll("'", ''))).toEqual(AWKWARD);
+  expect(cells.filter((cell) => /^[\t\r]/.test(cell))).toEqual([]);
+  // However a spreadsheet splits the file, and whether or not it heeds the quotes.
+  const pieces = bytes.toString().split(/[,;\t\r\n]/);
+  expect(pieces.filter((piece) => /^[\s"]*[=+\-@＝]/.test(piece))).toEqual([]);
+});
+
+test('names in any alphabet are printed as they were typed', async () => {
+  const names = ['Łucja Đurić', 'Nguyễn Thị Hà', "O'Brien-Smith", '<b>Ann</b>', 'Νίκος', '=1+1'];
+  const trip = await book(names.map((lastName) => ({ lastName })));
+  for (const list of ['manifest', 'skipper-sheet']) {
+    const [{ text }] = await pdf(trip, list);
+    for (const name of names) expect(text).toContain(name);
+  }
+});
+
+test('a long list runs over landscape pages, each with the headings, and nothing is cut off', async () => {
+  const numbers = Array.from({ length: 60 }, (_, index) => `P${1000 + index}`);
+  const trip = await book([
+    ...numbers.map((passportNumber) => ({ lastName: 'Lee', passportNumber })),
+    { lastName: 'Z'.repeat(500) },
+  ]);
+  const pages = await pdf(trip, 'manifest');
+  const whole = pages.map(({ text }) => text).join(' ');
+
+  expect(pages.length).toBeGreaterThan(2);
+  expect(whole.match(/P1\d{3}/g)).toEqual(numbers);
+  expect(whole.match(/Z/g)).toHaveLength(500);
+  for (const { width, height, text, pieces } of pages) {
+    expect(width).toBeGreaterThan(height);
+    if (/Lee|Z/.test(text)) expect(text).toContain('Family name Given names');
+    expect(pieces.filter(({ right, baseline }) => right > width - 30 || baseline < 20)).toEqual([]);
+  }
+});
+
+test("the skipper's sheet has diets, allergies and next of kin, and no passport", async () => {
+  const trip = await book([
+    {
+      ...COMPLETE_DETAILS,
+      hasSailedBefore: false,
+      diets: ['Vegan', 'Gluten Free'],
+      allergies: 'Shellfish',
+      kinName: 'Bo Lee',
+      kinRelationship: 'Brother',
+      kinPhone: '+6421123456',
+      kinEmail: 'bo@example.com',
+    },
+  ]);
+  expect((await xlsx(trip, 'skipper-sheet'))[1].join('|')).toBe(
+    `${trip.reference}|Ann Lee|+447700900123|No|Vegan, Gluten Free|Shellfish|Bo Lee|Brother|+6421123456|bo@example.com`,
+  );
+});
+
+test("an extra's list holds the paid seats of those who sail", async () => {
+  const trip = await book([{}]);
+  const { departureId } = trip;
+  const cancelled = await book([{}], { booking: { departureId, cancelledAt: new Date() } });
+  const [wine, kayak] = [await addExtra(server, trip), await addExtra(server, trip, { day: 3 })];
+  await addExtra(server, trip, { isOffered: false });
+  const order = (lastName, status, extraDateId = wine, { id: bookingId } = trip) =>
+    addOrder(
+      server.portal.db,
+      { extraDateId, bookingId, buyerId: lead.id, status, heldUntil: new Date('2029-01-01') },
+      [{ firstName: 'Ann', lastName }],
+    );
+  await order('Young', 'paid');
+  await order('Adams', 'paid');
+  await order('Holding', 'held');
+  await order('Refunded', 'refunded');
+  await order('Paddler', 'paid', kayak);
+  await order('Cancelled', 'paid', wine, cancelled);
+
+  const list = `extras/${wine}/attendees`;
+  expect(column(await csv(trip, list), 'Family name')).toEqual(['Adams', 'Young']);
+  expect((await pdf(trip, list))[0].text).toMatch(/Wine tasting.*18 Jun 2028.*Adams Ann/);
+  expect((await (await fetchList(trip, '')).json()).data.extras).toMatchObject([
+    { id: wine, attendees: 2 },
+    { id: kayak, attendees: 1 },
+  ]);
+  expect((await fetchList(await book([{}]), `${list}.csv`)).status).toBe(404);
+});
+
+test.each(['csv', 'xlsx', 'pdf'])(
+  'a %s export is logged, is never cached and has a plain file name',
+  async (format) => {
+    const trip = await book([COMPLETE_DETAILS], { route: { name: 'Šibenik "../\r\n; x=1' } });
+    const { status, headers } = await fetchList(trip, `manifest.${format}`);
+
+    expect(status).toBe(200);
+    expect(headers.get('cache-control')).toBe('no-store');
+    expect(headers.get('content-disposition')).toBe(
+      `attachment; filename="Passenger-list-Sibenik-x-1-17-Jun-2028.${format}"`,
+    );
+    const [logged] = await server.portal.db.select().from(activity).orderBy(desc(activity.id));
+    expect(logged).toMatchObject({
+      at: server.portal.now(),
+      actor: expect.stringContaining(admin.email),
+      detail: expect.stringContaining(`Passenger list as ${format.toUpperCase()}`),
+    });
+  },
+);

@@ -1,0 +1,36 @@
+import { fullName } from '@gangway/shared/domain';
+import { tabulate, type List, type ListColumn } from '../documents/lists/list';
+import type { PassengerRow } from '../passengers/tables';
+import type { Portal } from '../portal';
+import type { Sailing } from './find-departures';
+import { findParties } from './find-parties';
+import { isNamed, letterheadOf, omissions, voyageFacts } from './paperwork';
+
+const yesOrNo = (answer: boolean | null) => (answer === null ? null : answer ? 'Yes' : 'No');
+
+const COLUMNS: ListColumn<PassengerRow & { reference: string }>[] = [
+  ['Booking', 10, (place) => place.reference],
+  ['Name', 16, fullName],
+  ['Phone', 16, (place) => place.phone],
+  ['Sailed before', 7, (place) => yesOrNo(place.hasSailedBefore)],
+  ['Diets', 13, (place) => place.diets.join(', ')],
+  ['Allergies', 18, (place) => place.allergies],
+  ['Next of kin', 15, (place) => place.kinName],
+  ['Relationship', 11, (place) => place.kinRelationship],
+  ['Next of kin phone', 16, (place) => place.kinPhone],
+  ['Next of kin email', 22, (place) => place.kinEmail],
+];
+
+/** What the skipper needs in the galley and in an emergency, and no passports. */
+export async function skipperSheet({ db, now }: Portal, sailing: Sailing): Promise<List> {
+  const places = (await findParties(db, [sailing.id])).flatMap(({ places, reference }) =>
+    places.map((place) => ({ ...place, reference })),
+  );
+  const listed = places.filter(isNamed);
+  return {
+    letterhead: letterheadOf(sailing, "Skipper's sheet", now()),
+    facts: [...voyageFacts(sailing), ['Passengers', String(listed.length)]],
+    ...tabulate(COLUMNS, listed),
+    notes: omissions(places),
+  };
+}
