@@ -1,3 +1,4 @@
+export { deskOf } from './desk';
 export { freePort } from './free-port';
 export { startPostgres, type Postgres } from './postgres';
 export { readPdf } from './read-pdf';

@@ -1,0 +1,165 @@
+import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { bookings, departures } from '../bookings/tables';
+import { importCatalogue } from '../catalogue/import-catalogue';
+import { importBookings } from '../imports/import-bookings';
+import { CATALOGUE, bookingRow, csvOf } from '../imports/testing/booking-files';
+import { deskOf } from '../testing/desk';
+import { addUser, tokenOf } from '../testing/fixtures';
+import { allMailTo } from '../testing/mail-queue';
+import { startTestServer, type TestServer } from '../testing/test-server';
+
+let server: TestServer;
+let routeId;
+beforeAll(async () => {
+  server = await startTestServer();
+  await importCatalogue(server.portal, CATALOGUE, { actor: 'Tess' });
+  routeId = (await server.portal.db.query.routes.findMany()).find(
+    ({ name }) => name === 'Bay of Islands',
+  ).id;
+});
+afterAll(() => server.stop());
+
+/** The form's entries for a row of a file. */
+function formOf({ reference, email } = bookingRow()) {
+  const trip = { routeId, startDate: '2028-11-18', durationDays: 7, passengers: 3 };
+  return {
+    ...trip,
+    reference,
+    email,
+    firstName: 'Mere',
+    lastName: 'Parata',
+    currency: 'EUR',
+    total: 2400,
+  };
+}
+
+const create = (body) =>
+  server.call('POST /v2/office/bookings', { token: server.adminToken, body });
+const load = (row) => importBookings(server.portal, csvOf([row]), { actor: 'Tess' });
+
+test('a new booking gets a reference, places and due dates, and its lead a link', async () => {
+  const form = {
+    ...formOf(),
+    reference: undefined,
+    total: '2.400,50',
+    deposit: '600',
+    reserved: 1,
+  };
+  const desk = deskOf(server, (await create(form)).body.data);
+  const booking = await desk.show();
+
+  expect(booking).toMatchObject({
+    reference: expect.stringMatching(/^TS-\w{6}$/),
+    total: 2400.5,
+    deposit: 600,
+    depositDue: '2028-01-18',
+    balanceDue: '2028-10-21',
+    getsScheduledMail: true,
+    passengers: [
+      { isLead: true, details: { email: form.email } },
+      { isReserved: false },
+      { isReserved: true },
+    ],
+  });
+  expect(await desk.log()).toEqual([
+    'Created the booking: Bay of Islands, 18 Nov 2028 (7 days), €2,400.50',
+  ]);
+  expect(await allMailTo(server, form)).toMatchObject([
+    { text: expect.stringContaining('/auth/set-password') },
+  ]);
+});
+
+test("a guest with an account finds the booking there, with a new departure's extras", async () => {
+  const lead = await addUser(server);
+  const { reference } = (
+    await create({ ...formOf(), email: lead.email.toUpperCase(), startDate: '2028-12-02' })
+  ).body.data;
+  const { body } = await server.call('GET /v2/gv/summary', { token: await tokenOf(server, lead) });
+  expect(body.data.guestBooking.booking).toMatchObject({ reference, date_string: '2028-12-02' });
+  expect(body.data.services).toHaveLength(1);
+});
+
+test('a booking made without mail sends none until its link is asked for', async () => {
+  const form = { ...formOf(), noMail: true };
+  await create(form);
+  expect(await allMailTo(server, form)).toEqual([]);
+  expect((await deskOf(server, form).show()).getsScheduledMail).toBe(false);
+
+  await deskOf(server, form).resendLink();
+  expect(await allMailTo(server, form)).toMatchObject([
+    { text: expect.stringContaining('/auth/set-password') },
+  ]);
+});
+
+test('a fault is refused at its field, and nothing is written', async () => {
+  const taken = formOf();
+  await create(taken);
+  const faults = [
+    ['reference', taken.reference.toLowerCase(), 'already a booking'],
+    ['reference', 'TS 9/1', 'letters, digits'],
+    ['email', (await addUser(server, 'admin')).email, 'staff account'],
+    ['email', 'mere@', 'not valid'],
+    ['firstName', ' ', 'required'],
+    ['routeId', 999, 'No route'],
+    ['routeId', null, 'choose a route'],
+    ['startDate', '2028-02-30', 'valid date'],
+    ['durationDays', 0, 'from 1 to 366'],
+    ['passengers', 501, 'from 1 to 500'],
+    ['reserved', 3, 'At most 2'],
+    ['total', 'tbc', 'enter an amount'],
+    ['total', '', 'enter an amount'],
+    ['total', -5, 'above zero'],
+    ['deposit', 2400.01, 'more than the total'],
+    ['depositDue', '2029-06-01', 'after the balance'],
+  ];
+  const counts = () =>
+    Promise.all([bookings, departures].map((table) => server.portal.db.$count(table)));
+  const before = await counts();
+  for (const [field, value, cause] of faults) {
+    const { body } = await create({ ...formOf(), startDate: '2029-01-06', [field]: value });
+    expect(body.messages).toEqual([{ field, text: expect.stringContaining(cause) }]);
+  }
+  expect(await counts()).toEqual(before);
+});
+
+describe('an import', () => {
+  test('undoes nothing that the office did to an imported booking', async () => {
+    const row = bookingRow();
+    await load(row);
+    const desk = deskOf(server, row);
+    await desk.change({
+      total: 2000,
+      balanceDue: '2028-09-01',
+      startDate: '2028-11-25',
+      passengers: 5,
+      isOnHold: true,
+    });
+    await desk.correct((await desk.show()).passengers[0].id, { firstName: 'Merenia' });
+    await desk.cancel();
+    const before = await desk.show();
+
+    expect(await load({ ...row, class: 'Catamaran', on_hold: '' })).toMatchObject({ updated: 1 });
+    expect(await desk.show()).toEqual({ ...before, className: 'Catamaran' });
+  });
+
+  test("takes up a booking that the office made, and keeps the office's entries", async () => {
+    const row = bookingRow({ deposit_min: '', due_date: '', boat: '' });
+    await create({ ...formOf(row), deposit: 600, balanceDue: '2028-09-01', boat: 'Tui' });
+    const desk = deskOf(server, row);
+    await desk.change({ total: 2200 });
+    const before = await desk.show();
+
+    expect(await load(row)).toMatchObject({ created: 0, unchanged: 1, mails: 0 });
+    expect(await load({ ...row, class: 'Catamaran' })).toMatchObject({ updated: 1 });
+    expect(await load({ ...row, class: 'Catamaran' })).toMatchObject({ unchanged: 1 });
+    expect(await desk.show()).toEqual({ ...before, className: 'Catamaran' });
+  });
+
+  test("refuses someone else's booking under a reference that the office has used", async () => {
+    const row = bookingRow();
+    await create(formOf(row));
+    await expect(load({ ...row, email: 'other@example.com' })).rejects.toThrow(
+      `The lead is ${row.email}`,
+    );
+  });
+});
