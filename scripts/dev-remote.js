@@ -2,24 +2,16 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
+import { freePort } from './free-port.js';
 import { installAndBuild, stopWhenNpmDoes } from './prepare.js';
-
-async function sparePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  return String(port);
-}
 
 const remoteDir = process.cwd();
 process.chdir(join(import.meta.dirname, '..'));
 stopWhenNpmDoes();
 installAndBuild();
 
-const PORT = await sparePort();
+const PORT = String(await freePort());
 const PUBLIC_URL = `http://127.0.0.1:${process.env.PORT || 3000}`;
 const start = (args, cwd, env) =>
   spawn(process.execPath, args, { cwd, env: { ...process.env, ...env }, stdio: 'inherit' });

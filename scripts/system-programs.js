@@ -16,10 +16,15 @@ export function findChromium() {
   );
 }
 
-function findPostgres() {
+/**
+ * The path of one of PostgreSQL's programs. Debian keeps the server's off the PATH.
+ * @param {string} name
+ * @returns {string | undefined}
+ */
+export function findPostgres(name) {
   const debian = '/usr/lib/postgresql';
   const versions = existsSync(debian) ? readdirSync(debian) : [];
-  return onPath('initdb') ?? versions.map((v) => join(debian, v, 'bin/initdb')).find(existsSync);
+  return versions.map((v) => join(debian, v, 'bin', name)).findLast(existsSync) ?? onPath(name);
 }
 
 const PROGRAMS = [
@@ -28,7 +33,11 @@ const PROGRAMS = [
     find: findChromium,
     help: 'Install Chromium or Chrome, or set CHROMIUM_PATH.',
   },
-  { name: 'postgresql', find: findPostgres, help: 'Install PostgreSQL, with initdb on the PATH.' },
+  {
+    name: 'postgresql',
+    find: () => findPostgres('initdb'),
+    help: 'Install PostgreSQL, with initdb on the PATH.',
+  },
 ];
 
 function aptGet(...args) {

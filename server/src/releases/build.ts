@@ -10,6 +10,11 @@ export interface Build {
   files: Map<string, Buffer>;
 }
 
+/** A file's hash as `release.json` states it, and as a browser checks it. */
+export function integrityOf(content: Uint8Array): string {
+  return `sha384-${createHash('sha384').update(content).digest('base64')}`;
+}
+
 export function badBuild(message: string): Refusal {
   return new Refusal(400, 'INVALID_RELEASE', message);
 }
@@ -51,7 +56,7 @@ export function checkBuild({ manifest, files }: Build): void {
     checkFileType(name, manifest);
     const content = files.get(name);
     if (!content) throw badBuild(`${name} is missing from the release.`);
-    if (`sha384-${createHash('sha384').update(content).digest('base64')}` !== hash) {
+    if (integrityOf(content) !== hash) {
       throw badBuild(`${name} does not match its hash in release.json.`);
     }
   }

@@ -1,6 +1,5 @@
 import type { ReleaseManifest } from '@gangway/shared/contract';
-import { createHash } from 'node:crypto';
-import type { Build } from '../releases/build';
+import { integrityOf, type Build } from '../releases/build';
 
 const VERSIONS = { platform: '1.4.0', react: '19.3.1', runtime: '2.9.7' };
 const RANGES = { platform: '^1.0.0', react: '^19.0.0', runtime: '~2.9.0' };
@@ -19,10 +18,7 @@ export function makeBuild(
     ...moreFiles,
   };
   const files = new Map(Object.entries(texts).map(([name, text]) => [name, Buffer.from(text)]));
-  const hashes = [...files].map(
-    ([name, content]) =>
-      [name, `sha384-${createHash('sha384').update(content).digest('base64')}`] as const,
-  );
+  const hashes = [...files].map(([name, content]) => [name, integrityOf(content)] as const);
   return {
     files,
     manifest: {

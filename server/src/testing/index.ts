@@ -1,5 +1,5 @@
 export { deskOf } from './desk';
-export { freePort } from './free-port';
+export { freePort } from '../../../scripts/free-port.js';
 export { startPostgres, type Postgres } from './postgres';
 export { readPdf } from './read-pdf';
 export { readXlsx } from './read-xlsx';

@@ -1,7 +1,7 @@
 import { simpleParser, type ParsedMail } from 'mailparser';
 import { EventEmitter, once } from 'node:events';
 import { SMTPServer } from 'smtp-server';
-import { freePort } from './free-port';
+import { freePort } from '../../../scripts/free-port.js';
 
 export interface MailRelay {
   url: string;

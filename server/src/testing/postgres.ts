@@ -1,25 +1,18 @@
 import { execFile, execFileSync } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
 import { chown, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import pg from 'pg';
-import { freePort } from './free-port';
+import { freePort } from '../../../scripts/free-port.js';
+import { findPostgres } from '../../../scripts/system-programs.js';
 
 export interface Postgres {
   /** Makes an empty database and gives its URL. */
   createDatabase: () => Promise<string>;
-  /** Runs `work` while the server is down. */
-  whileStopped: (work: () => Promise<void>) => Promise<void>;
+  /** Runs `work` while the server is down. An `immediate` stop is a crash, with recovery after it. */
+  whileStopped: (work: () => Promise<void>, mode?: 'fast' | 'immediate') => Promise<void>;
   remove: () => Promise<void>;
-}
-
-/** Debian keeps the server's programs off the PATH. */
-function program(name: string): string {
-  const debian = '/usr/lib/postgresql';
-  const versions = existsSync(debian) ? readdirSync(debian) : [];
-  return versions.map((version) => join(debian, version, 'bin', name)).findLast(existsSync) ?? name;
 }
 
 /** PostgreSQL refuses to run as root. */
@@ -35,12 +28,15 @@ export async function startPostgres(): Promise<Postgres> {
   const user = unprivilegedUser();
   if (user) await chown(folder, user.uid, user.gid);
   const run = (name: string, ...args: string[]) =>
-    promisify(execFile)(program(name), ['-D', 'data', ...args], { ...user, cwd: folder });
+    promisify(execFile)(findPostgres(name) ?? name, ['-D', 'data', ...args], {
+      ...user,
+      cwd: folder,
+    });
 
   const port = await freePort();
   const options = `-h 127.0.0.1 -p ${port} -c unix_socket_directories=`;
   const start = () => run('pg_ctl', '-o', options, '-l', 'log', '-w', 'start');
-  const stop = () => run('pg_ctl', '-m', 'fast', '-w', 'stop');
+  const stop = (mode = 'fast') => run('pg_ctl', '-m', mode, '-w', 'stop');
   const urlOf = (database: string) => `postgres://gangway@127.0.0.1:${port}/${database}`;
   await run('initdb', '-U', 'gangway', '-A', 'trust', '-E', 'UTF8', '--locale=C', '--no-sync');
   await start();
@@ -55,8 +51,8 @@ export async function startPostgres(): Promise<Postgres> {
       await client.end();
       return urlOf(name);
     },
-    whileStopped: async (work) => {
-      await stop();
+    whileStopped: async (work, mode) => {
+      await stop(mode);
       await work().finally(start);
     },
     remove: async () => {

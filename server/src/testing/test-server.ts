@@ -7,7 +7,7 @@ import { createLog } from '../log';
 import { openPortal, type Portal } from '../portal';
 import { startServer } from '../server';
 import { readSettings, type Environment } from '../settings';
-import { freePort } from './free-port';
+import { freePort } from '../../../scripts/free-port.js';
 import { startMailRelay, type MailRelay } from './mail-relay';
 
 export const TEST_START_TIME = '2028-01-10T12:00:00Z';
