@@ -1,6 +1,6 @@
 import { DrizzleQueryError } from 'drizzle-orm';
 
-type DriverError = Error & { code?: string; constraint?: string };
+type DriverError = Error & { code?: string; constraint?: string; syscall?: string };
 
 function driverError(error: unknown): DriverError | undefined {
   const cause = error instanceof DrizzleQueryError ? error.cause : error;
@@ -11,11 +11,17 @@ export function violates(error: unknown, constraint: string): boolean {
   return driverError(error)?.constraint === constraint;
 }
 
-/** SQL states 08 and 57P, socket errors, and the two failures to which `pg` gives no code. */
+/** The failures of a connection to which `pg` gives no code. */
+const LOST_CONNECTION =
+  /^(Connection terminated|timeout exceeded when trying to connect|Client has encountered a connection error)/;
+
+/** SQL states 08, 57P and 53300 (no connection is free), and whatever befalls a socket. */
 export function isDatabaseUnreachable(error: unknown): boolean {
-  const { code = '', message = '' } = driverError(error) ?? {};
+  const { code = '', message = '', syscall } = driverError(error) ?? {};
   return (
-    /^(08|57P|ECONN|ETIMEDOUT|EPIPE|ENOTFOUND)/.test(code) ||
-    /^(Connection terminated|timeout exceeded when trying to connect)/.test(message)
+    /^(08|57P|53300|ECONN|ETIMEDOUT|EPIPE)/.test(code) ||
+    syscall === 'connect' ||
+    syscall === 'getaddrinfo' ||
+    LOST_CONNECTION.test(message)
   );
 }

@@ -1,10 +1,13 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { execFileSync } from 'node:child_process';
 import pg from 'pg';
+import { findPostgres } from '../../../scripts/system-programs.js';
 import { passwordLinks } from '../auth/tables';
 import { openPortal } from '../portal';
 import { PASSWORD, addBooking, addUser, tokenOf } from '../testing/fixtures';
 import { startPostgres, type Postgres } from '../testing/postgres';
 import { startTestServer, type TestServer } from '../testing/test-server';
+import { isDatabaseUnreachable } from './errors';
 
 let postgres: Postgres;
 let one: TestServer;
@@ -81,6 +84,30 @@ test('a guest gets 503 while PostgreSQL restarts, then carries on and gets mail'
   expect(await statusWith(one, body.token)).toBe(200);
   await two.call('POST /v2/forgotten-password', { body: { email: user.email } });
   expect((await mailTo(user)).subject).toBe('Reset your password');
+});
+
+/** Synchronous, so that the pool has had no chance to notice when this returns. */
+function endConnections(url) {
+  const query = `select pg_terminate_backend(pid, 30000) from pg_stat_activity
+    where datname = current_database() and pid <> pg_backend_pid()`;
+  execFileSync(findPostgres('psql'), [url, '-c', query]);
+}
+
+test('a transaction that loses its connection, as it begins or later, says so and frees it', async () => {
+  const url = await postgres.createDatabase();
+  const { db, close } = await open(url, 'production');
+  const failure = (work) => db.transaction(work).then(() => null, isDatabaseUnreachable);
+  const query = (tx) => tx.execute('select 1');
+
+  await query(db);
+  endConnections(url);
+  expect(await failure(query)).toBe(true);
+  expect(await failure((tx) => (endConnections(url), query(tx)))).toBe(true);
+  expect(await failure(query)).toBeNull();
+
+  const { totalCount, idleCount } = db.$client;
+  expect(idleCount).toBe(totalCount);
+  await close();
 });
 
 test('a demo database is never served to real guests', async () => {
