@@ -23,6 +23,7 @@ import { notFound } from './http/refusal';
 import { secure } from './http/security';
 import { importRoutes } from './imports/routes';
 import { invitationRoutes } from './invitations/routes';
+import { mailRoutes } from './mail/routes';
 import { notificationRoutes } from './notifications/routes';
 import { templateRoutes } from './notifications/template-routes';
 import { officeRoutes } from './office/routes';
@@ -49,6 +50,7 @@ const FEATURES = [
   bankRoutes,
   notificationRoutes,
   templateRoutes,
+  mailRoutes,
   paymentRoutes,
   officePaymentRoutes,
   webhookRoutes,

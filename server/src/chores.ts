@@ -1,6 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { sweepExpired } from './auth/sweep-expired';
 import { eraseDue } from './erasure/erase-due';
+import { warnOfBacklog } from './mail/backlog';
 import { queueReminders } from './notifications/queue-reminders';
 import { reconcile } from './payments/reconciler';
 import type { Portal } from './portal';
@@ -13,6 +14,7 @@ interface Chore {
 
 const CHORES: Chore[] = [
   { name: 'reconcile payments', everyMs: 20_000, run: reconcile },
+  { name: 'watch the mail queue', everyMs: 60 * 60_000, run: warnOfBacklog },
   { name: 'queue reminders', everyMs: 5 * 60_000, run: queueReminders },
   { name: 'sweep expired rows', everyMs: 60 * 60_000, run: sweepExpired },
   { name: 'erase passports', everyMs: 60 * 60_000, run: eraseDue },

@@ -7,6 +7,7 @@ export * from './booking';
 export * from './fields';
 export * from './flag';
 export * from './limits';
+export * from './mail-backlog';
 export * from './messages';
 export * from './notification';
 export * from './passenger-wire';

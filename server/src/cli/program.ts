@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { addImportCommand } from './import-command';
+import { addMailCommand } from './mail-command';
 import { addAdminCommand, addViewAsCommand } from './office-commands';
 import { CommandError, wantsJson } from './output';
 import { addReleaseCommands } from './release-commands';
@@ -19,6 +20,7 @@ export function createProgram(): Command {
   addViewAsCommand(program);
   addReleaseCommands(program);
   addTokenCommand(program);
+  addMailCommand(program);
   return program;
 }
 

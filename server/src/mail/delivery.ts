@@ -45,6 +45,12 @@ function isRejection(error: unknown): boolean {
   return ((error as { responseCode?: number }).responseCode ?? 0) >= 500;
 }
 
+/** Never the error's own message, which for a failed query quotes its values. */
+function causeOf(error: unknown): string {
+  const { response, code } = error as { response?: string; code?: string };
+  return response ?? code ?? 'see the log';
+}
+
 /**
  * Sends what is queued until stopped. It polls by itself because pg-boss's own workers do not
  * await their bookkeeping, so a database restart would end the process.
@@ -70,7 +76,8 @@ export function startMailDelivery(portal: Portal): { stop: () => Promise<void> }
       else log.info(about, 'mail dropped; it is no longer owed');
     } catch (err) {
       log.warn({ err, ...about }, 'mail not sent; it stays queued');
-      await (isRejection(err) ? mail.retryLater(letter.id) : mail.retrySoon(letter.id));
+      const retry = isRejection(err) ? mail.retryLater : mail.retrySoon;
+      await retry(letter.id, causeOf(err));
       return false;
     }
     await mail.markSent(letter.id);

@@ -36,9 +36,9 @@ export interface MailQueue {
   take: (count: number) => Promise<QueuedLetter[]>;
   markSent: (id: string) => Promise<void>;
   /** The waits double from a second or two up to about a day. */
-  retryLater: (id: string) => Promise<void>;
+  retryLater: (id: string, cause: string) => Promise<void>;
   /** The same, but never for longer than five minutes. */
-  retrySoon: (id: string) => Promise<void>;
+  retrySoon: (id: string, cause: string) => Promise<void>;
   close: () => Promise<void>;
 }
 
@@ -111,9 +111,9 @@ export async function openMailQueue(connection: Connection, log: Logger): Promis
       return letters;
     },
     markSent: (id) => boss.complete(QUEUE, id),
-    retryLater: (id) => boss.fail(QUEUE, id),
-    retrySoon: async (id) => {
-      await boss.fail(QUEUE, id);
+    retryLater: (id, cause) => boss.fail(QUEUE, id, { cause }),
+    retrySoon: async (id, cause) => {
+      await boss.fail(QUEUE, id, { cause });
       await connection.executeSql(CAP_WAIT, [QUEUE, id]);
     },
     close: () => boss.stop({ graceful: false }),
