@@ -41,5 +41,6 @@ export default {
     },
     { ...onServer, displayName: 'server', testMatch: ['<rootDir>/{server,demo}/**/*.test.ts'] },
     { ...onServer, displayName: 'payments', testMatch: ['<rootDir>/e2e/payments/*.test.ts'] },
+    { ...onServer, displayName: 'faults', testMatch: ['<rootDir>/e2e/faults/*.test.ts'] },
   ],
 };

@@ -7,5 +7,6 @@ export { openGateway } from '../payments/gateway';
 export { GatewayRefusal } from '../payments/gateway-refusal';
 export { reconcile } from '../payments/reconciler';
 export { addBooking, addExtra, addUser, tokenOf, viewAsToken } from './fixtures';
-export { startMailRelay } from './mail-relay';
+export { until } from './mail-queue';
+export { startMailRelay, type MailRelay } from './mail-relay';
 export { startTestServer, TEST_START_TIME, type TestServer } from './test-server';
