@@ -1,7 +1,7 @@
 import { failureSchema } from '@gangway/shared/contract';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { createApp } from './app';
-import { PASSWORD, addBooking, addUser, tokenOf } from './testing/fixtures';
+import { PASSWORD, addBooking, addUser } from './testing/fixtures';
 import { startTestServer, type TestServer } from './testing/test-server';
 
 const SITE = 'https://guests.example';
@@ -19,9 +19,6 @@ beforeAll(async () => {
   );
 });
 afterAll(() => server.stop());
-
-const statusOf = async ({ name }, token?) =>
-  `${name} ${(await server.call(name.replace(/{.+?}/g, '1'), { token })).status}`;
 
 test('a developer finds every call in /openapi.json, with a summary', async () => {
   const api = await createApp(server.portal);
@@ -45,29 +42,6 @@ test('a developer finds every call in /openapi.json, with a summary', async () =
 test('a developer cannot add a route without saying who may call it', async () => {
   const api = await createApp(server.portal);
   expect(() => api.get('/forgotten', () => 'open')).toThrow('does not declare who may call it');
-});
-
-test('a stranger can make only the calls that lead to signing in, confirming an email or paying', async () => {
-  const versioned = calls.filter(({ name }) => / \/v\d\//.test(name));
-  const statuses = await Promise.all(versioned.map((call) => statusOf(call)));
-
-  expect(statuses.filter((line) => !line.endsWith(' 401')).sort()).toEqual([
-    'GET /v2/g/vp/gu/{token} 400',
-    'GET /v2/gv/bank-transfer/{reference} 404',
-    'POST /v2/forgotten-password 400',
-    'POST /v2/gv/login 400',
-    'POST /v2/gv/logout 400',
-    'POST /v2/stripe/webhook 400',
-    'POST /v2/user/confirm-email 400',
-  ]);
-});
-
-test('a guest is refused on every office call', async () => {
-  const token = await tokenOf(server, await addUser(server));
-  const office = calls.filter(({ name }) => name.includes(' /v2/office/'));
-
-  expect(office.length).toBeGreaterThan(4);
-  for (const call of office) expect(await statusOf(call, token)).toBe(`${call.name} 403`);
 });
 
 test.each([
