@@ -71,6 +71,19 @@ async function everyoneRefundsTheTransfer() {
   return lead.paid();
 }
 
+/** Gives what all of the lead's trips have then been paid. */
+async function everyTripTakesTheVoucher() {
+  const [holder] = await till.book({ booking: { voucherAmount: 30_000 } });
+  const others = await Promise.all(
+    Array.from({ length: 7 }, () => till.book({ lead: holder.user })),
+  );
+  const trips = onBothServers([holder, ...others.flat()]);
+  const from = holder.booking.reference;
+  await Promise.all(trips.map((trip) => till.office('vouchers', trip, { from })));
+  const paid = await Promise.all(trips.map((trip) => trip.paid()));
+  return paid.reduce((sum, each) => sum + each);
+}
+
 test('of 20 guests who buy the last seat at once, one gets it and only they are charged', async () => {
   const orders = await rushForLastSeat();
   const [winner, ...alsoWon] = orders.filter(({ status }) => status === 200);
@@ -100,6 +113,11 @@ describe('the same races without the row locks', () => {
   test('charge the balance more than once', async () => {
     removeLocks(/^update "payment_attempts" set .*"try_key" = \$\d+, /);
     expect((await everyonePaysTheBalance()).length).toBeGreaterThan(1);
+  });
+
+  test('spend the voucher more than once', async () => {
+    removeLocks(/^update "bookings" set "voucher_line_id"/);
+    expect(await everyTripTakesTheVoucher()).toBeGreaterThan(300);
   });
 
   test('refund more than was paid', async () => {
@@ -143,6 +161,25 @@ test('the browser, the webhook and two reconcilers together make one row and one
   expect((await browser).body.data.success).toBe(true);
   expect(await lead.lines()).toEqual(['payment trip 500']);
   expect(await lead.letters()).toEqual(['payment-receipt']);
+});
+
+test('a voucher that eight trips take at once is spent once', async () => {
+  expect(await everyTripTakesTheVoucher()).toBe(300);
+});
+
+test('a payment that is reversed and refunded at once goes off the booking once', async () => {
+  const [lead] = await till.book({ paid: 50_000 });
+  const [{ id }] = await lead.history();
+  const answers = await Promise.all(
+    [1, 2, 3, 4].flatMap(() => [
+      till.office('reversals', lead, { lineId: id }),
+      till.office('refunds', lead, { payment_id: id }),
+    ]),
+  );
+  expect(answers.filter(({ status }) => status < 400 || status >= 500)).toMatchObject([
+    { status: 200 },
+  ]);
+  expect(await lead.paid()).toBe(0);
 });
 
 test('a transfer or a refund sent six times at once under one key happens once', async () => {

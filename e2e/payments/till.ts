@@ -165,7 +165,7 @@ export class Till {
   /** A booking of 2,000.00 with a deposit of 500.00. The lead comes first. */
   async book({ guests = 1, ...fixture }: Partial<Fixture> & { guests?: number } = {}) {
     const { server } = this;
-    const lead = await addUser(server);
+    const lead = fixture.lead ?? (await addUser(server));
     const crew = await Promise.all(Array.from({ length: guests - 1 }, () => addUser(server)));
     const users = [lead, ...crew];
     const acceptedAt = server.portal.now();
@@ -193,14 +193,19 @@ export class Till {
   }
 
   office(
-    call: 'payments' | 'refunds',
-    { booking }: Guest,
+    call: 'payments' | 'refunds' | 'vouchers' | 'reversals',
+    { booking, server }: Guest,
     body: object,
     key: string = randomUUID(),
   ) {
     const headers = key ? { 'idempotency-key': key } : undefined;
     const options = { token: this.server.adminToken, body, headers };
-    return this.server.call(`POST /v2/office/bookings/${booking.reference}/${call}`, options);
+    return server.call(`POST /v2/office/bookings/${booking.reference}/${call}`, options);
+  }
+
+  async ledgerOf({ booking }: Guest) {
+    const path = `/v2/office/bookings/${booking.reference}/ledger`;
+    return dataOf(await this.server.call(`GET ${path}`, { token: this.server.adminToken }));
   }
 
   activityOf({ booking }: Guest) {

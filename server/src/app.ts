@@ -24,6 +24,7 @@ import { secure } from './http/security';
 import { importRoutes } from './imports/routes';
 import { invitationRoutes } from './invitations/routes';
 import { mailRoutes } from './mail/routes';
+import { ledgerRoutes } from './ledger/routes';
 import { notificationRoutes } from './notifications/routes';
 import { templateRoutes } from './notifications/template-routes';
 import { officeRoutes } from './office/routes';
@@ -53,6 +54,7 @@ const FEATURES = [
   mailRoutes,
   paymentRoutes,
   officePaymentRoutes,
+  ledgerRoutes,
   webhookRoutes,
   extraRoutes,
   documentRoutes,

@@ -29,6 +29,9 @@ export const CARD_FAILURES = {
   closed: 'PAYMENT_CLOSED',
 } as const;
 
+/** The `errorCode` of an office call whose Idempotency-Key has already done something else. */
+export const KEY_REUSED = 'IDEMPOTENCY_KEY_REUSED';
+
 export function attemptToWire({ transaction, bookingId, extra }: PaymentSelection): {
   transaction: string;
   bookingId: number;
@@ -85,7 +88,12 @@ export function cardOutcomeToWire(outcome: CardOutcome, currency: Currency): Wir
   const no = { success: false, checking: false, need_confirmation: false, need_fee_consent: false };
   switch (outcome.kind) {
     case 'paid':
-      return { ...no, success: true, message: messages.paymentSucceeded };
+      return {
+        ...no,
+        success: true,
+        message: messages.paymentSucceeded,
+        fee: toMajorUnits(outcome.fee, currency),
+      };
     case 'checking':
       return { ...no, checking: true, message: messages.checkingPayment };
     case 'authenticate':
@@ -110,7 +118,7 @@ export function cardOutcomeToWire(outcome: CardOutcome, currency: Currency): Wir
 export function cardOutcomeFromWire(wire: WireCardOutcome, currency: Currency): CardOutcome {
   const { payment_intent_client_secret: clientSecret, payment_method_id: paymentMethodId } = wire;
   const minor = (amount = 0) => toMinorUnits(amount, currency);
-  if (wire.success) return { kind: 'paid' };
+  if (wire.success) return { kind: 'paid', fee: minor(wire.fee) };
   if (wire.need_fee_consent) {
     return { kind: 'fee-consent', fee: minor(wire.fee), total: minor(wire.total) };
   }

@@ -58,6 +58,7 @@ export const cardOutcomeSchema = z.object({
   payment_intent_client_secret: z.string().optional(),
   payment_method_id: z.string().optional(),
   need_fee_consent: z.boolean(),
+  /** The fee to consent to or, with `success`, the fee that was charged. */
   fee: z.number().optional(),
   total: z.number().optional(),
 });

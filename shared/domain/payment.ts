@@ -25,13 +25,23 @@ export interface PaymentSelection {
 
 /** How a submitted card stands, short of having been refused. */
 export type CardOutcome =
-  | { kind: 'paid' }
+  | { kind: 'paid'; fee: MinorUnits }
   | { kind: 'checking' }
   | { kind: 'authenticate'; clientSecret: string; paymentMethodId: string }
   | { kind: 'fee-consent'; fee: MinorUnits; total: MinorUnits };
 
-/** `opening` was paid before the booking was imported; `reversal` undoes a refund that failed. */
-export const LEDGER_KINDS = ['opening', 'payment', 'refund', 'reversal'] as const;
+/**
+ * `opening` was paid before the booking was imported. `reversal` undoes a mistake, or a refund that
+ * failed. `chargeback` is a dispute that the cardholder won.
+ */
+export const LEDGER_KINDS = [
+  'opening',
+  'payment',
+  'voucher',
+  'refund',
+  'reversal',
+  'chargeback',
+] as const;
 
 /** Only money towards the trip changes the balance. */
 export const LEDGER_PURPOSES = ['trip', 'fee', 'extra'] as const;
@@ -41,7 +51,7 @@ export interface PaymentRecord {
   id: number;
   kind: (typeof LEDGER_KINDS)[number];
   towards: (typeof LEDGER_PURPOSES)[number];
-  /** Below zero for a refund. */
+  /** Below zero for what goes off the booking. */
   amount: MinorUnits;
   currency: Currency;
   paidOn: PlainDate;

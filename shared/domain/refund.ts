@@ -23,13 +23,14 @@ export function feeToReturn(
   return within(due - returned.fee, 0, paid.fee - returned.fee);
 }
 
-/** Parts a refund that was made as one sum, as Stripe's dashboard makes them. */
+/** Parts money that went back as one sum: a refund from Stripe's dashboard, or a chargeback. */
 export function splitRefund(
   paid: AmountAndFee,
   returned: AmountAndFee,
   sum: MinorUnits,
 ): AmountAndFee {
-  const share = (returned.amount + returned.fee + sum) / (paid.amount + paid.fee);
+  // A bank can charge back a payment that was already refunded.
+  const share = Math.min(1, (returned.amount + returned.fee + sum) / (paid.amount + paid.fee));
   const fee = within(Math.round(paid.fee * share) - returned.fee, 0, sum);
   return { amount: sum - fee, fee };
 }

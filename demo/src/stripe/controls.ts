@@ -42,6 +42,8 @@ export interface StripeControls {
   authenticate: (intentId: string, outcome?: ChallengeOutcome) => void;
   /** Sends `charge.dispute.created` for a paid intent. */
   dispute: (intentId: string) => void;
+  /** Sends `charge.dispute.closed`, with the bank's verdict on that intent's dispute. */
+  closeDispute: (intentId: string, verdict: 'won' | 'lost') => void;
 }
 
 export function createControls({ account, faults, webhooks, commit }: Simulation): StripeControls {
@@ -108,6 +110,16 @@ export function createControls({ account, faults, webhooks, commit }: Simulation
         reason: 'fraudulent',
         status: 'needs_response',
       });
+      commit();
+    },
+    closeDispute(intentId, status) {
+      const dispute = account.events
+        .filter(({ type }) => type === 'charge.dispute.created')
+        .map(({ data }) => data.object as { payment_intent: string })
+        .find(({ payment_intent }) => payment_intent === intentId);
+      if (!dispute) throw noSuch('dispute', intentId);
+      if (status === 'won') account.disputed = account.disputed.filter((id) => id !== intentId);
+      announce(account, 'charge.dispute.closed', { ...dispute, status });
       commit();
     },
   };

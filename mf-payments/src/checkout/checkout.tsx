@@ -40,6 +40,7 @@ export default function Checkout(): ReactNode {
           selection={selection}
           success={step.success}
           message={step.message}
+          fee={step.fee}
           onBack={close}
         />
       )}

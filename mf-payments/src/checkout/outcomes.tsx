@@ -1,5 +1,5 @@
 import { messages } from '@gangway/shared/contract';
-import { formatMoney, type PaymentSelection } from '@gangway/shared/domain';
+import { formatMoney, type MinorUnits, type PaymentSelection } from '@gangway/shared/domain';
 import { Button, EmptyState, Spinner } from '@gangway/shared/ui';
 import { CircleCheck, CircleX, Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -15,16 +15,26 @@ export function Result(props: {
   selection: PaymentSelection;
   success: boolean;
   message: string;
+  /** As charged, which the selection does not know if it depended on the card. */
+  fee: MinorUnits;
   onBack: () => void;
 }): ReactNode {
-  const { success } = props;
+  const { success, selection, fee } = props;
+  const money = (amount: MinorUnits) => formatMoney(amount, selection.currency);
   return (
     <div className={success ? styles.paid : styles.failed}>
       <EmptyState icon={success ? CircleCheck : CircleX} title={success ? 'Thank you' : 'Sorry'}>
         <p>{props.message}</p>
         {success && (
           <p>
-            <strong>{whatWasPaid(props.selection)}</strong>
+            <strong>{whatWasPaid(selection)}</strong>
+            {fee > 0 && (
+              <>
+                <br />
+                With the transaction fee of {money(fee)}, your card was charged{' '}
+                <strong>{money(selection.amount + fee)}</strong>.
+              </>
+            )}
             <br />A receipt is on its way to your inbox.
           </p>
         )}

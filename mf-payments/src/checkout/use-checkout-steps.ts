@@ -1,5 +1,5 @@
 import { messages } from '@gangway/shared/contract';
-import type { PaymentSelection } from '@gangway/shared/domain';
+import type { MinorUnits, PaymentSelection } from '@gangway/shared/domain';
 import { bus, sessionStore, toast, type OpenCheckout } from '@gangway/shared/platform';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import {
@@ -13,7 +13,7 @@ import {
 
 export type Step =
   | { kind: 'resuming' | 'confirm' | 'card' | 'checking' }
-  | { kind: 'result'; success: boolean; message: string };
+  | { kind: 'result'; success: boolean; message: string; fee: MinorUnits };
 
 export interface CheckoutSteps {
   step: Step;
@@ -46,7 +46,7 @@ export function useCheckoutSteps({
     if (verdict.kind === 'paid' || verdict.kind === 'closed') {
       const success = verdict.kind === 'paid';
       const message = success ? messages.paymentSucceeded : verdict.message;
-      setStep({ kind: 'result', success, message });
+      setStep({ kind: 'result', success, message, fee: success ? verdict.fee : 0 });
       bus.emit('payment:completed', { selection, success });
       if (hasLeft.current) toast[success ? 'success' : 'error'](message);
     } else if (verdict.kind === 'checking') {

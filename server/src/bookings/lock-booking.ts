@@ -1,4 +1,4 @@
-import type { SQL } from 'drizzle-orm';
+import { asc, type SQL } from 'drizzle-orm';
 import type { Database } from '../db/database';
 import { notFound } from '../http/refusal';
 import { bookings } from './tables';
@@ -14,4 +14,10 @@ export async function lockBooking(
   const [booking] = await tx.select().from(bookings).where(filter).for('no key update');
   if (!booking) throw notFound('There is no booking with that reference.');
   return booking;
+}
+
+/** For a change to several. In the order of their ids, so that two such changes cannot deadlock. */
+export async function lockBookings(tx: Database, filter: SQL | undefined): Promise<void> {
+  const { id } = bookings;
+  await tx.select({ id }).from(bookings).where(filter).orderBy(asc(id)).for('no key update');
 }

@@ -106,6 +106,12 @@ function checkFixedCells(row: BookingRow, changed: Column[], now: Standing, erro
     const cause = `The opening balance of ${opening} cannot change. Record later money as a payment.`;
     errors.add(row.number, 'paid', cause);
   }
+  // The file may catch up by clearing it. Another amount would be credit that nobody could spend.
+  if (changed.includes('total_voucher') && row.cells.total_voucher && now.booking.voucherLineId) {
+    const cause =
+      'The voucher has been applied, so it cannot change. Reverse it in the ledger first.';
+    errors.add(row.number, 'total_voucher', cause);
+  }
   // The file may catch up with an address that the lead has changed themselves.
   if (changed.includes('email') && row.cells.email !== now.lead?.email) {
     errors.add(

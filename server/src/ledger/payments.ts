@@ -1,4 +1,4 @@
-import { fullName, type AmountAndFee, type PaymentRecord } from '@gangway/shared/domain';
+import { fullName, type AmountAndFee, type MinorUnits } from '@gangway/shared/domain';
 import { and, asc, eq } from 'drizzle-orm';
 import type { Database } from '../db/database';
 import { theRow } from '../db/the-row';
@@ -7,21 +7,25 @@ import { ledgerEntries, type LedgerEntry } from './tables';
 
 export type Payment = LedgerEntry & AmountAndFee;
 
+/** The card fee that was charged beside the payment with this source. */
+export async function feeCharged(db: Database, paymentSource: string | null): Promise<MinorUnits> {
+  if (!paymentSource) return 0;
+  const { source, kind, towards } = ledgerEntries;
+  const [feeLine] = await db
+    .select()
+    .from(ledgerEntries)
+    .where(and(eq(source, paymentSource), eq(kind, 'payment'), eq(towards, 'fee')));
+  return feeLine?.amount ?? 0;
+}
+
 /** A ledger line, with the card fee that was charged beside it. */
-export async function findPayment(db: Database, paymentId: number): Promise<Payment> {
-  const { id, source, kind, towards } = ledgerEntries;
-  const entry = theRow(await db.select().from(ledgerEntries).where(eq(id, paymentId)));
-  const [feeLine] = entry.source
-    ? await db
-        .select()
-        .from(ledgerEntries)
-        .where(and(eq(source, entry.source), eq(kind, 'payment'), eq(towards, 'fee')))
-    : [];
-  return { ...entry, fee: feeLine?.amount ?? 0 };
+export async function findPayment(db: Database, id: number): Promise<Payment> {
+  const entry = theRow(await db.select().from(ledgerEntries).where(eq(ledgerEntries.id, id)));
+  return { ...entry, fee: await feeCharged(db, entry.source) };
 }
 
 /** Every line of a booking's ledger, oldest first. */
-export async function paymentHistory(db: Database, bookingId: number): Promise<PaymentRecord[]> {
+export async function paymentHistory(db: Database, bookingId: number): Promise<LedgerEntry[]> {
   const { firstName, lastName } = passengers;
   const rows = await db
     .select({ entry: ledgerEntries, firstName, lastName })

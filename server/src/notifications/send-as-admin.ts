@@ -1,6 +1,6 @@
 import type { OfficeMail, ReceiptMail, TripMail } from '@gangway/shared/contract';
 import { payableAccounts, selectBankOption, todayIn, type Booking } from '@gangway/shared/domain';
-import { and, desc, eq, inArray, lte } from 'drizzle-orm';
+import { and, desc, eq, inArray, isNotNull, lte, notInArray } from 'drizzle-orm';
 import { users } from '../auth/tables';
 import { findBankTransfer } from '../bank/find-bank-transfer';
 import { hasId, requireBooking } from '../bookings/find-bookings';
@@ -30,11 +30,16 @@ async function receiptLetter(
   leadId: number,
   { templateSlug: slug, paymentId }: ReceiptMail,
 ): Promise<Letter> {
-  const { id, bookingId, kind, towards } = ledgerEntries;
+  const { id, bookingId, kind, towards, reversesId } = ledgerEntries;
+  const reversed = db
+    .select({ reversesId })
+    .from(ledgerEntries)
+    .where(and(eq(bookingId, trip.id), isNotNull(reversesId)));
   const payment = await db.query.ledgerEntries.findFirst({
     where: and(
       eq(bookingId, trip.id),
-      inArray(kind, ['payment', 'opening']),
+      inArray(kind, ['payment', 'opening', 'voucher']),
+      notInArray(id, reversed),
       paymentId ? and(eq(id, paymentId), inArray(towards, ['trip', 'extra'])) : eq(towards, 'trip'),
     ),
     orderBy: desc(id),

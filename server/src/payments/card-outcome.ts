@@ -2,6 +2,7 @@ import { CARD_FAILURES, messages } from '@gangway/shared/contract';
 import type { CardOutcome } from '@gangway/shared/domain';
 import type { Database } from '../db/database';
 import { Refusal } from '../http/refusal';
+import { feeCharged } from '../ledger/payments';
 import { reloadAttempt } from './attempts';
 import type { Intent } from './gateway';
 import type { Attempt } from './tables';
@@ -16,8 +17,8 @@ export async function cardOutcome(
   attempt: Attempt,
   intent?: Intent | null,
 ): Promise<CardOutcome> {
-  const { status, failure, paymentMethodId } = await reloadAttempt(db, attempt);
-  if (status === 'paid' && !failure) return { kind: 'paid' };
+  const { status, failure, paymentMethodId, intentId } = await reloadAttempt(db, attempt);
+  if (status === 'paid' && !failure) return { kind: 'paid', fee: await feeCharged(db, intentId) };
   if (status === 'paid' || status === 'cancelled') {
     throw new Refusal(400, CARD_FAILURES.closed, failure ?? messages.paymentClosed);
   }

@@ -9,20 +9,20 @@ import {
   refundSchema,
   type WireRefund,
 } from '@gangway/shared/contract';
-import { toMajorUnits } from '@gangway/shared/domain';
 import { asc, eq, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { hasReference } from '../bookings/find-bookings';
 import type { Database } from '../db/database';
 import { theRow } from '../db/the-row';
-import { adminOf } from '../http/access';
 import type { Api } from '../http/api';
 import { notFound } from '../http/refusal';
 import { paymentHistory } from '../ledger/payments';
 import { ledgerEntries } from '../ledger/tables';
 import type { Portal } from '../portal';
+import { officeCallOf } from './office-call';
 import { receivePayment } from './receive-payment';
 import { refundPayment } from './refund-payment';
+import { refundToWire } from './refund-to-wire';
 import { refunds } from './tables';
 
 const config = { allow: ['admin'] } as const;
@@ -34,14 +34,7 @@ async function listRefunds(db: Database, filter: SQL): Promise<WireRefund[]> {
     .innerJoin(ledgerEntries, eq(ledgerEntries.id, refunds.paymentId))
     .where(filter)
     .orderBy(asc(refunds.createdAt));
-  return rows.map(({ refund, currency }) => ({
-    ...refund,
-    payment_id: refund.paymentId,
-    amount: toMajorUnits(refund.amount, currency),
-    fee: toMajorUnits(refund.fee, currency),
-    currency_code: currency,
-    status: refund.status === 'requested' ? 'pending' : refund.status,
-  }));
+  return rows.map(({ refund, currency }) => refundToWire(refund, currency));
 }
 
 export function officePaymentRoutes(api: Api, portal: Portal): void {
@@ -82,9 +75,8 @@ export function officePaymentRoutes(api: Api, portal: Portal): void {
       },
     },
     async (request) => {
-      const idempotencyKey = request.headers['idempotency-key'];
-      const call = { ...request.params, actor: adminOf(request).name, idempotencyKey };
-      return { data: paymentRecordToWire(await receivePayment(portal, call, request.body)) };
+      const payment = await receivePayment(portal, officeCallOf(request), request.body);
+      return { data: paymentRecordToWire(payment) };
     },
   );
 
@@ -116,9 +108,7 @@ export function officePaymentRoutes(api: Api, portal: Portal): void {
       },
     },
     async (request) => {
-      const idempotencyKey = request.headers['idempotency-key'];
-      const call = { ...request.params, actor: adminOf(request).name, idempotencyKey };
-      const id = await refundPayment(portal, call, request.body);
+      const id = await refundPayment(portal, officeCallOf(request), request.body);
       return { data: theRow(await listRefunds(db, eq(refunds.id, id))) };
     },
   );

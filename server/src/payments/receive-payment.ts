@@ -7,15 +7,20 @@ import { lockBooking } from '../bookings/lock-booking';
 import type { Database } from '../db/database';
 import { theRow } from '../db/the-row';
 import { invalidField } from '../http/refusal';
-import { ledgerEntries } from '../ledger/tables';
+import { ledgerEntries, type LedgerEntry } from '../ledger/tables';
 import { recordActivity } from '../office/record-activity';
-import { passengers } from '../passengers/tables';
+import { passengers, type PassengerRow } from '../passengers/tables';
 import type { Portal } from '../portal';
 import { findPayer } from './find-payer';
-import { keyReused, type OfficeCall } from './office-call';
+import { findRepeat, sourceOf, type OfficeCall } from './office-call';
 import { requireAmount } from './require-amount';
 
-async function requirePlace(tx: Database, bookingId: number, payerId: number | undefined) {
+/** The lead's, unless another is named. */
+export async function requirePlace(
+  tx: Database,
+  bookingId: number,
+  payerId?: number,
+): Promise<PassengerRow> {
   const isPayer = payerId ? eq(passengers.id, payerId) : eq(passengers.isLead, true);
   const place = await tx.query.passengers.findFirst({
     where: and(eq(passengers.bookingId, bookingId), isPayer),
@@ -24,32 +29,32 @@ async function requirePlace(tx: Database, bookingId: number, payerId: number | u
   return place;
 }
 
+export async function mailReceipt(
+  { mail }: Portal,
+  tx: Database,
+  payment: LedgerEntry,
+): Promise<void> {
+  const userId = await findPayer(tx, payment);
+  if (userId === null) return;
+  await mail.add(tx, [{ kind: 'payment-receipt', userId, paymentId: payment.id }]);
+}
+
 /** Money that has already arrived is recorded even if it overpays, or the booking is on hold. */
 export function receivePayment(
   portal: Portal,
-  { reference, actor, idempotencyKey }: OfficeCall,
+  call: OfficeCall,
   { method, payment_date: date, ...request }: ReceivedPayment,
 ): Promise<PaymentRecord> {
   return portal.db.transaction(async (tx) => {
-    const { id: bookingId, currency } = await lockBooking(tx, hasReference(reference));
+    const { id: bookingId, currency } = await lockBooking(tx, hasReference(call.reference));
     const amount = requireAmount(request.amount, currency);
     const description = request.description || 'Payment received';
     const place = await requirePlace(tx, bookingId, request.payer_id);
 
-    const source = idempotencyKey && `office:${bookingId}:${idempotencyKey}`;
-    const earlier =
-      source &&
-      (await tx.query.ledgerEntries.findFirst({ where: eq(ledgerEntries.source, source) }));
-    if (earlier) {
-      const isSame =
-        earlier.amount === amount &&
-        earlier.method === method &&
-        earlier.description === description &&
-        earlier.payerId === place.id &&
-        earlier.paidOn === (date ?? earlier.paidOn);
-      if (!isSame) throw keyReused();
-      return earlier;
-    }
+    const source = sourceOf(bookingId, call);
+    const details = { kind: 'payment', amount, method, description, payerId: place.id } as const;
+    const earlier = await findRepeat(tx, source, { ...details, ...(date && { paidOn: date }) });
+    if (earlier) return earlier;
 
     const at = portal.now();
     // The office may be a day ahead of its brand, but nowhere is ahead of this zone.
@@ -60,9 +65,7 @@ export function receivePayment(
       await tx
         .insert(ledgerEntries)
         .values({
-          ...{ bookingId, source, amount, currency, method, description },
-          kind: 'payment',
-          payerId: place.id,
+          ...{ bookingId, source, currency, ...details },
           payerName: fullName(place) || null,
           paidOn: date ?? (await bookingDay(tx, bookingId, at)),
           createdAt: at,
@@ -70,11 +73,8 @@ export function receivePayment(
         .returning(),
     );
     const detail = `${formatMoney(amount, currency)}, ${method}`;
-    await recordActivity(tx, { at, actor, action: 'payment', bookingId, detail });
-    const userId = await findPayer(tx, payment);
-    if (userId !== null) {
-      await portal.mail.add(tx, [{ kind: 'payment-receipt', userId, paymentId: payment.id }]);
-    }
+    await recordActivity(tx, { at, actor: call.actor, action: 'payment', bookingId, detail });
+    await mailReceipt(portal, tx, payment);
     return payment;
   });
 }

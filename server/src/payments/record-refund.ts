@@ -27,23 +27,30 @@ export async function returnedOf(
   return { amount: total('amount'), fee: total('fee') };
 }
 
-async function writeLines(
+const RETURNS = {
+  refund: { sign: -1, label: 'Refund' },
+  reversal: { sign: 1, label: 'Failed refund' },
+  chargeback: { sign: -1, label: 'Taken back by the card’s bank' },
+};
+
+/** Writes a part of a payment that has gone back, or has come back again, with its fee. */
+export async function writeReturn(
   { now }: Portal,
   tx: Database,
   { bookingId, orderId, currency, payerId, payerName, method, ...payment }: Payment,
-  refund: Refund,
-  kind: 'refund' | 'reversal',
-) {
-  const [sign, label] = kind === 'refund' ? [-1, 'Refund'] : [1, 'Failed refund'];
+  part: AmountAndFee & { id: string },
+  kind: keyof typeof RETURNS,
+): Promise<void> {
+  const { sign, label } = RETURNS[kind];
   const paidOn = await bookingDay(tx, bookingId, now());
   const lines = [
-    { towards: payment.towards, amount: refund.amount, of: payment.description },
-    { towards: 'fee' as const, amount: refund.fee, of: 'Transaction fee' },
+    { towards: payment.towards, amount: part.amount, of: payment.description },
+    { towards: 'fee' as const, amount: part.fee, of: 'Transaction fee' },
   ]
     .filter(({ amount }) => amount > 0)
     .map(({ towards, amount, of }) => ({
       ...{ bookingId, orderId, currency, payerId, payerName, method, kind, towards, paidOn },
-      source: refund.id,
+      source: part.id,
       amount: sign * amount,
       description: `${label}: ${of}`,
       createdAt: now(),
@@ -51,8 +58,9 @@ async function writeLines(
   await tx.insert(ledgerEntries).values(lines);
 }
 
-async function freeSeatsIfAllReturned(tx: Database, { id, orderId, amount }: Payment) {
-  if (orderId === null || (await returnedOf(tx, id, ['succeeded'])).amount < amount) return;
+/** Seats are kept until all of their price has gone back: a part refund is a discount. */
+export async function freeSeats(tx: Database, { orderId }: Payment): Promise<void> {
+  if (orderId === null) return;
   await tx.update(extraOrders).set({ status: 'refunded' }).where(eq(extraOrders.id, orderId));
 }
 
@@ -70,7 +78,7 @@ export async function recordRefund(
   const payment = await findPayment(tx, refund.paymentId);
   const hasFailed = news.status === 'failed';
   if (hasFailed) {
-    if (refund.status === 'succeeded') await writeLines(portal, tx, payment, refund, 'reversal');
+    if (refund.status === 'succeeded') await writeReturn(portal, tx, payment, refund, 'reversal');
     await recordActivity(tx, {
       at: portal.now(),
       actor: 'Stripe',
@@ -79,8 +87,9 @@ export async function recordRefund(
       detail: `${formatMoney(refund.amount + refund.fee, payment.currency)}: ${news.failure}`,
     });
   } else {
-    await writeLines(portal, tx, payment, refund, 'refund');
-    await freeSeatsIfAllReturned(tx, payment);
+    await writeReturn(portal, tx, payment, refund, 'refund');
+    const returned = await returnedOf(tx, payment.id, ['succeeded']);
+    if (returned.amount >= payment.amount) await freeSeats(tx, payment);
   }
 
   // A guest hears once that money is coming back, and of a failure only if they had heard that.

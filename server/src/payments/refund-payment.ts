@@ -5,41 +5,42 @@ import { hasReference } from '../bookings/find-bookings';
 import { lockBooking } from '../bookings/lock-booking';
 import type { Database } from '../db/database';
 import { theRow } from '../db/the-row';
-import { invalidField, notFound } from '../http/refusal';
-import { findPayment, type Payment } from '../ledger/payments';
+import { invalidField } from '../http/refusal';
+import { findLines, leftOf, requireLine, whyNotRefundable, type Line } from '../ledger/lines';
 import { ledgerEntries } from '../ledger/tables';
 import { recordActivity } from '../office/record-activity';
 import type { Portal } from '../portal';
-import { attemptOfIntent } from './attempts';
 import { keyReused, type OfficeCall } from './office-call';
-import { recordRefund, returnedOf } from './record-refund';
+import { recordRefund } from './record-refund';
 import { requireAmount } from './require-amount';
 import { requireGateway } from './require-gateway';
 import { findRefund, sendRefund } from './send-refund';
 import { refunds } from './tables';
 
-async function requireRefundable(tx: Database, bookingId: number, paymentId: number) {
-  const line = await tx.query.ledgerEntries.findFirst({
-    where: and(eq(ledgerEntries.id, paymentId), eq(ledgerEntries.bookingId, bookingId)),
-  });
-  if (!line) throw notFound('This booking has no payment with that id.');
-  if (line.towards === 'fee' || line.kind === 'refund' || line.kind === 'reversal') {
+async function requirePayment(tx: Database, bookingId: number, paymentId: number) {
+  const { id, towards } = ledgerEntries;
+  const isItsFee = and(
+    eq(id, paymentId),
+    eq(ledgerEntries.bookingId, bookingId),
+    eq(towards, 'fee'),
+  );
+  if (await tx.$count(ledgerEntries, isItsFee)) {
     const cause = 'This line is not a payment. A fee goes back with the payment that carried it.';
     throw invalidField('payment_id', cause);
   }
-  return findPayment(tx, paymentId);
+  return requireLine(await findLines(tx, bookingId), paymentId);
 }
 
-async function partsToReturn(tx: Database, payment: Payment, asked: number | undefined) {
-  const returned = await returnedOf(tx, payment.id);
-  const left = payment.amount - returned.amount;
-  if (left <= 0) throw invalidField('amount', 'This payment has already been refunded in full.');
+function partsToReturn(payment: Line, asked: number | undefined) {
+  const problem = whyNotRefundable(payment);
+  if (problem) throw invalidField('payment_id', problem);
+  const left = leftOf(payment);
   const amount = asked ?? left;
   if (amount > left) {
     const most = formatMoney(left, payment.currency);
     throw invalidField('amount', `Only ${most} of this payment is left to refund.`);
   }
-  return { amount, fee: feeToReturn(payment, returned, amount) };
+  return { amount, fee: feeToReturn(payment, payment.returned, amount) };
 }
 
 /**
@@ -57,8 +58,8 @@ export async function refundPayment(
   }
   const refund = await portal.db.transaction(async (tx) => {
     const { id: bookingId } = await lockBooking(tx, hasReference(reference));
-    const payment = await requireRefundable(tx, bookingId, paymentId);
-    const { currency } = payment;
+    const payment = await requirePayment(tx, bookingId, paymentId);
+    const { currency, isByCard } = payment;
     const asked =
       request.amount === undefined ? undefined : requireAmount(request.amount, currency);
 
@@ -72,9 +73,8 @@ export async function refundPayment(
       return earlier;
     }
 
-    const isByCard = Boolean(await attemptOfIntent(tx, payment.source));
     if (isByCard) requireGateway(portal);
-    const parts = await partsToReturn(tx, payment, asked);
+    const parts = partsToReturn(payment, asked);
     const at = portal.now();
     const values = { ...parts, bookingId, paymentId, idempotencyKey, reason, createdAt: at };
     const stored = theRow(
