@@ -59,9 +59,7 @@ export function AccountFacts({ booking }: { booking: Booking }): ReactNode {
           <Fact label="In Credit">{money(credit(account))}</Fact>
         )}
       </Figures>
-      {showsHistory && (
-        <PaymentHistory bookingId={booking.id} onClose={() => setShowsHistory(false)} />
-      )}
+      {showsHistory && <PaymentHistory booking={booking} onClose={() => setShowsHistory(false)} />}
     </>
   );
 }

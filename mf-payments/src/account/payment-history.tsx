@@ -1,5 +1,5 @@
 import { paymentRecordFromWire, type WirePaymentRecord } from '@gangway/shared/contract';
-import { formatDate, formatMoney, type PaymentRecord } from '@gangway/shared/domain';
+import { formatDate, formatMoney, type Booking, type PaymentRecord } from '@gangway/shared/domain';
 import { api, describeFailure } from '@gangway/shared/platform';
 import { Button, Dialog, Notice, Spinner } from '@gangway/shared/ui';
 import { useEffect, useState, type ReactNode } from 'react';
@@ -38,17 +38,18 @@ function PaymentTable({ records }: { records: PaymentRecord[] }) {
   );
 }
 
-export function PaymentHistory(props: { bookingId: number; onClose: () => void }): ReactNode {
+export function PaymentHistory(props: { booking: Booking; onClose: () => void }): ReactNode {
+  const { id, account } = props.booking;
   const [records, setRecords] = useState<PaymentRecord[]>();
   const [failure, setFailure] = useState<string>();
 
   useEffect(() => {
     if (failure) return;
-    api.get<{ data: WirePaymentRecord[] }>(`/v1/bookings/${props.bookingId}/bookingpayments`).then(
+    api.get<{ data: WirePaymentRecord[] }>(`/v1/bookings/${id}/bookingpayments`).then(
       ({ data }) => setRecords(data.map(paymentRecordFromWire)),
       (error: unknown) => setFailure(describeFailure(error)),
     );
-  }, [props.bookingId, failure]);
+  }, [id, account.paid, failure]);
 
   const retry = (
     <Button look="secondary" onClick={() => setFailure(undefined)}>

@@ -8,8 +8,10 @@ import {
   sessionStore,
   useSession,
 } from '@gangway/shared/platform';
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
+import { useLocation } from 'react-router-dom';
 import { endSession } from '../session/session';
+import { onReturn } from './on-return';
 
 const RETRY_WAITS_MS = [400, 1200];
 
@@ -93,7 +95,7 @@ export function useBookingUpkeep(reference: string): void {
 
     reloadTrips();
     addEventListener('online', catchUp, leaving);
-    document.addEventListener('visibilitychange', catchUp, leaving);
+    onReturn(catchUp, leaving.signal);
     const listeners = [
       bus.on('booking:changed', reloadBooking),
       bus.on('payment:completed', reloadBooking),
@@ -103,4 +105,12 @@ export function useBookingUpkeep(reference: string): void {
       for (const stopListening of listeners) stopListening();
     };
   }, [reference]);
+
+  // The office may have changed the booking since the last page. The new one does not wait for this.
+  const { pathname } = useLocation();
+  const lastPage = useRef(pathname);
+  useEffect(() => {
+    if (lastPage.current !== pathname && navigator.onLine) bus.emit('booking:changed');
+    lastPage.current = pathname;
+  }, [pathname]);
 }
