@@ -7,6 +7,7 @@ import { NewBookingPage } from './booking/new-booking-page';
 import { BookingsPage } from './bookings/bookings-page';
 import { DeparturePage } from './departures/departure-page';
 import { DeparturesPage } from './departures/departures-page';
+import { ImportPage } from './import/import-page';
 import { NotFound } from './kit/not-found';
 import { SettingsPage } from './settings/settings-page';
 import { Tabs } from './tabs';
@@ -18,15 +19,13 @@ const PAGES: [path: RegExp, show: (part: string) => ReactNode][] = [
   [/^bookings\/new$/, () => <NewBookingPage />],
   [/^bookings\/([^/]+)$/, (reference) => <BookingPage reference={reference} />],
 
-  // departures
   [/^departures$/, () => <DeparturesPage />],
   [/^departures\/(\d+)$/, (id) => <DeparturePage id={id} />],
 
-  // import
+  [/^import$/, () => <ImportPage />],
 
   [/^activity$/, () => <ActivityPage />],
 
-  // settings
   [/^settings$/, () => <SettingsPage />],
 ];
 

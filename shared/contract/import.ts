@@ -9,8 +9,28 @@ export const importPaths = {
 /** Asking for this type gets a line of JSON for each step of progress, then one with the answer. */
 export const PROGRESS_CONTENT_TYPE = 'application/x-ndjson';
 
+export const REQUIRED_IMPORT_COLUMNS = [
+  'reference',
+  'brand',
+  'route',
+  'start_date',
+  'trip_duration',
+  'first_name',
+  'last_name',
+  'email',
+  'passengers',
+  'currency',
+  'total_cost',
+] as const;
+
 export const DATE_ORDERS = ['dmy', 'mdy'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
+
+/** How an error about the order of day and month names the command's flag, which a page leaves out. */
+export const dateOrderAdvice = {
+  missing: ' Say which with --date-order dmy or --date-order mdy.',
+  given: (order: DateOrder): string => ` (--date-order ${order})`,
+};
 
 export const catalogueImportQuerySchema = z.strictObject({ dryRun: z.stringbool().optional() });
 
@@ -47,7 +67,7 @@ export const bookingImportReportSchema = z.object({
   mails: z.int(),
   ignoredColumns: z.array(z.string()),
   ignoredSheets: z.array(z.string()),
-  /** The first rows of the file. */
+  /** Up to 100 rows, in the file's order. Those that change nothing are the first to be left out. */
   preview: z.array(previewRowSchema),
 });
 export type BookingImportReport = z.infer<typeof bookingImportReportSchema>;

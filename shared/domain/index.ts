@@ -5,6 +5,7 @@ export * from './booking';
 export * from './brand';
 export * from './card-fee';
 export * from './constants';
+export * from './counted';
 export * from './countries';
 export * from './dates';
 export * from './email';

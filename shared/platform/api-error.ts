@@ -8,7 +8,8 @@ export class ApiError extends Error {
   /** `status` is 0 when there was no answer. */
   constructor(
     readonly status: number,
-    failure?: Partial<Failure> | null,
+    /** The whole answer, for a call whose failures say more than the usual. */
+    readonly failure?: Partial<Failure> | null,
   ) {
     const fallback = status === 0 ? messages.networkFailure : messages.unexpectedError;
     super(failure?.messages?.[0]?.text ?? fallback);

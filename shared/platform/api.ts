@@ -1,6 +1,7 @@
-import type { Failure } from '../contract';
+import { PROGRESS_CONTENT_TYPE, type Failure } from '../contract';
 import { ApiError } from './api-error';
 import { theHost } from './host';
+import { readJsonLines } from './read-lines';
 
 async function call<Answer>(
   path: string,
@@ -36,9 +37,30 @@ function callJson<Answer>(
 /** Calls the server as the signed-in user. Every failure is an `ApiError`. */
 export const api = {
   get: <Answer>(path: string): Promise<Answer> => callJson('GET', path),
-  post: <Answer>(path: string, body: object): Promise<Answer> => callJson('POST', path, body),
+  post: <Answer>(path: string, body: object, headers?: Record<string, string>): Promise<Answer> =>
+    callJson('POST', path, body, headers),
   put: <Answer>(path: string, body: object, headers?: Record<string, string>): Promise<Answer> =>
     callJson('PUT', path, body, headers),
+
+  /** Posts a file, and waits for as long as the server works on it or until `signal` aborts. */
+  upload<Answer, Progress>(
+    path: string,
+    file: Blob,
+    { signal, onProgress }: { signal?: AbortSignal; onProgress: (progress: Progress) => void },
+  ): Promise<Answer> {
+    const headers = { accept: `${PROGRESS_CONTENT_TYPE}, application/json` };
+    return call(path, { method: 'POST', headers, body: file, signal }, async (response) => {
+      let last: object | undefined;
+      for await (const line of readJsonLines(response)) {
+        if ('progress' in line) onProgress(line.progress as Progress);
+        else last = line;
+      }
+      if (!last) throw new ApiError(0);
+      // The status went out with the first line of progress, before the outcome was known.
+      if ('errorCode' in last) throw new ApiError(response.status, last as Failure);
+      return last as Answer;
+    });
+  },
 
   /** Saves a file that needs a sign-in, which a plain link could not fetch. */
   async download(path: string, fileName: string): Promise<void> {

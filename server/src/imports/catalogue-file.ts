@@ -1,3 +1,4 @@
+import { namedImages } from '@gangway/shared/contract';
 import jsonc, { type ParseError } from 'jsonc-parser';
 import { readFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
@@ -24,26 +25,16 @@ function parseJson(text: string, path: string): unknown {
   }
 }
 
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null;
-}
-
 /** The catalogue in `file`, with the images that it names by path put in as `data:` URIs. */
 export async function readCatalogueFile(file: Buffer, path: string): Promise<unknown> {
   const json = parseJson(toUtf8(file).toString(), path);
-  const brands: unknown[] = isRecord(json) && Array.isArray(json.brands) ? json.brands : [];
-  for (const [index, brand] of brands.entries()) {
-    for (const key of ['logo', 'background']) {
-      if (!isRecord(brand)) continue;
-      const name = brand[key];
-      if (typeof name !== 'string' || name === '' || /^(data|https?):/i.test(name)) continue;
-      const imagePath = resolve(dirname(path), name);
-      const image = await readFile(imagePath).catch((cause: unknown) => {
-        throw new Error(`brands[${index}].${key}: ${imagePath} cannot be read.`, { cause });
-      });
-      // The server tells an image's type from its content.
-      brand[key] = `data:;base64,${image.toString('base64')}`;
-    }
+  for (const { name, field, embed } of namedImages(json)) {
+    const imagePath = resolve(dirname(path), name);
+    const image = await readFile(imagePath).catch((cause: unknown) => {
+      throw new Error(`${field}: ${imagePath} cannot be read.`, { cause });
+    });
+    // The server tells an image's type from its content.
+    embed(`data:;base64,${image.toString('base64')}`);
   }
   return json;
 }

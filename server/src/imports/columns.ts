@@ -1,3 +1,4 @@
+import { REQUIRED_IMPORT_COLUMNS } from '@gangway/shared/contract';
 import type { Currency, MinorUnits, PlainDate } from '@gangway/shared/domain';
 
 /** A row once it is understood. An optional column that the file lacks is left out. */
@@ -74,7 +75,7 @@ export const COLUMN_KINDS = {
 
 export const COLUMNS = Object.keys(COLUMN_KINDS) as Column[];
 
-export const REQUIRED_COLUMNS = COLUMNS.slice(0, COLUMNS.indexOf('total_cost') + 1);
+export const REQUIRED_COLUMNS: readonly Column[] = REQUIRED_IMPORT_COLUMNS;
 
 export const COMPENSATION_COLUMNS = COLUMNS.filter((name) => name.startsWith('compensation_'));
 

@@ -5,6 +5,7 @@ import { bookings, departures, extraDates } from '../bookings/tables';
 import { importCatalogue } from '../catalogue/import-catalogue';
 import { recordBoughtExtra } from '../extras/record-bought-extra';
 import { extraOrders } from '../extras/tables';
+import { applyVoucher } from '../ledger/apply-voucher';
 import { ledgerEntries } from '../ledger/tables';
 import { activity } from '../office/tables';
 import { passengers } from '../passengers/tables';
@@ -181,6 +182,31 @@ describe('importing again', () => {
     expect(booking).toMatchObject({ isOnHold: true, friends: 'TS-900', voucherAmount: 5000 });
     expect(booking.places[0]).toMatchObject({ firstName: 'Meremere', lastName: 'Parāta' });
     expect(await load([{ ...row, ...edits, paid: 100 }])).toMatchObject({ unchanged: 1 });
+  });
+
+  test('does not bring back a voucher that has been applied', async () => {
+    const row = bookingRow({ total_voucher: 50, expire_voucher_date: '2028-06-30' });
+    const call = { reference: row.reference, actor: 'Tess', idempotencyKey: undefined };
+    await load([row]);
+    await applyVoucher(server.portal, call, {});
+
+    await load([{ ...row, expire_voucher_date: '2029-06-30' }]);
+    expect(await errorsIn([{ ...row, total_voucher: 80 }])).toEqual([
+      expect.stringContaining('total_voucher: The voucher has been applied'),
+    ]);
+    await expect(applyVoucher(server.portal, call, {})).rejects.toThrow('already been applied');
+    expect(await load([{ ...row, total_voucher: '' }])).toMatchObject({ updated: 1 });
+    expect((await stored(row)).ledger).toMatchObject([{ kind: 'voucher', amount: 5000 }]);
+  });
+
+  test('previews a changed row, however far down it lies', async () => {
+    const rows = Array.from({ length: 120 }, () => bookingRow());
+    await load(rows, { noMail: true });
+    rows[119].total_cost = 2500;
+    const { preview } = await load(rows, { dryRun: true });
+
+    expect(preview).toHaveLength(100);
+    expect(preview.at(-1)).toMatchObject({ row: 121, changed: ['total_cost'] });
   });
 
   test('moves only the due dates that nobody chose along with the trip', async () => {

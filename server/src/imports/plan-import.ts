@@ -34,6 +34,17 @@ function toPreview({ number, cells }: BookingRow, changed: Column[] | null): Pre
   return { row: number, action, changed: changed ?? [], values };
 }
 
+/** The few rows that a second import changes may lie anywhere in a long file. */
+function addToPreview({ preview }: Plan, row: BookingRow, changed: Column[] | null) {
+  if (preview.length === PREVIEW_ROWS) {
+    if (changed?.length === 0) return;
+    const spare = preview.findLastIndex(({ action }) => action === 'unchanged');
+    if (spare < 0) return;
+    preview.splice(spare, 1);
+  }
+  preview.push(toPreview(row, changed));
+}
+
 async function refuseStaffAsLeads(tx: Database, rows: BookingRow[], errors: RowErrors) {
   const staff = await tx.select({ email: users.email }).from(users).where(ne(users.role, 'guest'));
   const addresses = new Set(staff.map(({ email }) => email));
@@ -61,7 +72,7 @@ async function planBatch(tx: Database, rows: BookingRow[], plan: Plan, errors: R
       changed = changedColumns(booking.cells as ImportedCells, row.cells);
       if (changed.length > 0) changes.push({ id: booking.id, row, changed });
     } else errors.add(row.number, 'reference', 'It belongs to a booking that was not imported.');
-    if (plan.preview.length < PREVIEW_ROWS) plan.preview.push(toPreview(row, changed));
+    addToPreview(plan, row, changed);
   }
 
   const standings = await loadStandings(

@@ -3,12 +3,9 @@ import type {
   CatalogueReport,
   ImportProgress,
 } from '@gangway/shared/contract';
+import { counted, figure } from '@gangway/shared/domain';
 
 const DRY_RUN = 'Dry run: nothing was written and nobody was mailed.';
-
-const figure = (count: number) => count.toLocaleString('en');
-const counted = (count: number, noun: string) =>
-  `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 export function describeProgress({ phase, rows, total }: ImportProgress): string {
   return `${phase}: ${figure(rows)}${total === null ? '' : ` of ${figure(total)}`} rows`;

@@ -17,6 +17,8 @@ const ACTIONS = {
   'download-confirmation': 'Downloaded a passenger confirmation',
 
   payment: 'Recorded a payment',
+  voucher: 'Applied a voucher',
+  reversal: 'Reversed a ledger line',
   refund: 'Refunded a payment',
   'refund-failed': 'Reported a failed refund',
   dispute: 'Reported a dispute',

@@ -6,7 +6,8 @@ const DEADLINE_MS = 20_000;
 export function fetchApi(path: string, init: RequestInit, token?: string): Promise<Response> {
   const headers = new Headers(init.headers);
   if (token) headers.set('authorization', `Bearer ${token}`);
-  const signal = AbortSignal.timeout(DEADLINE_MS);
+  // A file takes as long as it takes, so its sender decides when to give up.
+  const signal = init.body instanceof Blob ? init.signal : AbortSignal.timeout(DEADLINE_MS);
   return fetch(siteConfig.apiUrl + path, { ...init, headers, signal });
 }
 

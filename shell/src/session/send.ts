@@ -45,7 +45,9 @@ function refresh(refused: string): Promise<void> {
 export async function send(path: string, init: RequestInit): Promise<Response> {
   const { viewer } = sessionStore.getState();
   const isSameViewer = () => viewer === sessionStore.getState().viewer;
-  await refreshing;
+  // With a token that had run out, a file would be sent whole, refused, and sent again.
+  const beforeUpload = init.body instanceof Blob && currentToken();
+  await (beforeUpload ? refresh(beforeUpload) : refreshing);
   const token = isSameViewer() ? currentToken() : undefined;
   if (!token) return fetchApi(path, init);
 

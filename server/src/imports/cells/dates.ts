@@ -1,4 +1,4 @@
-import type { DateOrder } from '@gangway/shared/contract';
+import { dateOrderAdvice, type DateOrder } from '@gangway/shared/contract';
 import { formatDate, todayIn, type PlainDate } from '@gangway/shared/domain';
 import type { Cell } from '../sheets/sheet';
 import { readingsOf, type DateReadings } from './date-spellings';
@@ -51,9 +51,9 @@ export class DateColumn {
         dmy && mdy
           ? `could be ${formatDate(dmy)} or ${formatDate(mdy)}`
           : 'is in a column that mixes day first with month first';
-      return faultOf(cell, `${doubt}. Say which with --date-order dmy or --date-order mdy.`);
+      return faultOf(cell, `${doubt}.${dateOrderAdvice.missing}`);
     }
-    const predicate = `is not a date with the ${ORDER_NAMES[order]} (--date-order ${order}).`;
+    const predicate = `is not a date with the ${ORDER_NAMES[order]}${dateOrderAdvice.given(order)}.`;
     return readings[order] ?? faultOf(cell, predicate);
   }
 

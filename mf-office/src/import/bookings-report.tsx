@@ -1,0 +1,86 @@
+import type { BookingImportReport } from '@gangway/shared/contract';
+import { counted, figure } from '@gangway/shared/domain';
+import { Button, Choice, FieldGroup, Notice } from '@gangway/shared/ui';
+import { useState, type ReactNode } from 'react';
+import { Row } from '../kit/row';
+import styles from './import.module.css';
+import { PreviewTable } from './preview-table';
+import { Tally } from './tally';
+
+interface BookingsReportProps {
+  report: BookingImportReport;
+  onConfirm: (choices: { noMail: boolean }) => void;
+}
+
+function Confirmation({ report: { created, updated, mails }, onConfirm }: BookingsReportProps) {
+  const [noMail, setNoMail] = useState(false);
+  if (created + updated === 0) {
+    return (
+      <Notice tone="info" role="status">
+        There is nothing to import: every booking is as the last import left it.
+      </Notice>
+    );
+  }
+  return (
+    <>
+      {mails > 0 && (
+        <FieldGroup
+          label="Email"
+          hint="Without it, the new bookings get no reminders either, until you switch them on."
+        >
+          <Choice
+            type="checkbox"
+            label={`Email ${counted(mails, 'lead')} a link to their booking`}
+            checked={!noMail}
+            onChange={({ target }) => setNoMail(!target.checked)}
+          />
+        </FieldGroup>
+      )}
+      <Row>
+        <Button onClick={() => onConfirm({ noMail })}>
+          Import {counted(created + updated, 'booking')}
+        </Button>
+      </Row>
+    </>
+  );
+}
+
+export function BookingsReport(props: BookingsReportProps): ReactNode {
+  const { dryRun, rows, created, updated, unchanged, mails, preview, ...report } = props.report;
+  const ignored = { columns: report.ignoredColumns, sheets: report.ignoredSheets };
+  return (
+    <>
+      {!dryRun && (
+        <Notice tone="success" role="status">
+          Imported {counted(created + updated, 'booking')}.{' '}
+          {mails > 0 ? `${counted(mails, 'lead')} will be emailed.` : 'Nobody was emailed.'}
+        </Notice>
+      )}
+      <Tally
+        counts={{
+          New: created,
+          Changed: updated,
+          Unchanged: unchanged,
+          'New departures': report.newDepartures,
+        }}
+      />
+      {Object.entries(ignored).map(
+        ([what, names]) =>
+          names.length > 0 && (
+            <Notice key={what} tone="warning">
+              <span className={styles.text}>
+                Ignored {what}: {names.join(', ')}
+              </span>
+            </Notice>
+          ),
+      )}
+      {dryRun && <Confirmation {...props} />}
+      <PreviewTable rows={preview} isImported={!dryRun} />
+      {rows > preview.length && (
+        <p className={styles.quiet}>
+          These are {figure(preview.length)} of the {figure(rows)} rows. All of them were checked.
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import type { CatalogueReport } from '@gangway/shared/contract';
+import { counted } from '@gangway/shared/domain';
+import { Button, Notice } from '@gangway/shared/ui';
+import type { ReactNode } from 'react';
+import { Row } from '../kit/row';
+import { Tally } from './tally';
+
+export function CatalogueSummary(props: {
+  report: CatalogueReport;
+  onConfirm: () => void;
+}): ReactNode {
+  const { dryRun, brands, newBrands, routes, newRoutes, withdrawnExtras, ...report } = props.report;
+  return (
+    <>
+      {!dryRun && (
+        <Notice tone="success" role="status">
+          The catalogue is imported.
+        </Notice>
+      )}
+      <Tally
+        counts={{
+          'New brands': newBrands,
+          'Known brands': brands - newBrands,
+          'New routes': newRoutes,
+          'Known routes': routes - newRoutes,
+          Extras: report.extras,
+          'Bank accounts': report.bankAccounts,
+          'New surveys': report.newSurveys,
+        }}
+      />
+      {withdrawnExtras > 0 && (
+        <Notice tone="warning">
+          The file withdraws {counted(withdrawnExtras, 'extra')} from sale, by leaving them out.
+        </Notice>
+      )}
+      {dryRun && (
+        <>
+          <p>The file replaces the brands and routes that it lists, and leaves all others alone.</p>
+          <Row>
+            <Button onClick={props.onConfirm}>Import the catalogue</Button>
+          </Row>
+        </>
+      )}
+    </>
+  );
+}

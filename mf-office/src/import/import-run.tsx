@@ -1,0 +1,53 @@
+import { Button, Card } from '@gangway/shared/ui';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { BookingsReport } from './bookings-report';
+import { CatalogueSummary } from './catalogue-summary';
+import { Faults } from './faults';
+import styles from './import.module.css';
+import { Progress } from './progress';
+import type { Upload } from './read-files';
+import { useImport, type Run } from './use-import';
+
+const READ_AS = { dmy: 'Dates are read day first.', mdy: 'Dates are read month first.' };
+
+/** One file, from its preview to its import. */
+export function ImportRun({ upload, onLeave }: { upload: Upload; onLeave: () => void }): ReactNode {
+  const [run, setRun] = useState<Run>({ dryRun: true });
+  const outcome = useImport(upload, run);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const isWriting = !run.dryRun && outcome.kind === 'working';
+  const confirm = (choices?: Partial<Run>) => setRun({ ...run, ...choices, dryRun: false });
+
+  // Each run takes away the control that started it.
+  useEffect(() => heading.current?.focus(), [run]);
+
+  return (
+    <Card>
+      <div className={styles.top}>
+        <hgroup>
+          <h2 ref={heading} tabIndex={-1} className={styles.text}>
+            {run.dryRun ? 'Preview' : 'Import'} of {upload.name}
+          </h2>
+          <p className={styles.quiet}>
+            {run.dryRun && 'Nothing is saved until you confirm. '}
+            {isWriting && 'Keep this tab open. Either every row is imported or none is. '}
+            {run.dateOrder && READ_AS[run.dateOrder]}
+          </p>
+        </hgroup>
+        {!isWriting && (
+          <Button look="secondary" onClick={onLeave}>
+            {outcome.kind === 'working' ? 'Cancel' : 'Choose another file'}
+          </Button>
+        )}
+      </div>
+      {outcome.kind === 'working' && <Progress progress={outcome.progress} />}
+      {outcome.kind === 'failed' && <Faults error={outcome.error} run={run} onRun={setRun} />}
+      {outcome.kind === 'reported' &&
+        ('preview' in outcome.report ? (
+          <BookingsReport report={outcome.report} onConfirm={confirm} />
+        ) : (
+          <CatalogueSummary report={outcome.report} onConfirm={() => confirm()} />
+        ))}
+    </Card>
+  );
+}

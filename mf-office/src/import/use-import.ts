@@ -1,0 +1,53 @@
+import {
+  importPaths,
+  type BookingImportReport,
+  type CatalogueReport,
+  type DateOrder,
+  type ImportProgress,
+} from '@gangway/shared/contract';
+import { api } from '@gangway/shared/platform';
+import { useEffect, useState } from 'react';
+import type { Upload } from './read-files';
+
+export type Report = BookingImportReport | CatalogueReport;
+
+export interface Run {
+  dryRun: boolean;
+  noMail?: boolean;
+  dateOrder?: DateOrder;
+}
+
+export type Outcome =
+  | { kind: 'working'; progress: ImportProgress | null }
+  | { kind: 'reported'; report: Report }
+  | { kind: 'failed'; error: unknown };
+
+function pathOf({ kind }: Upload, { dryRun, noMail, dateOrder }: Run): string {
+  const query = new URLSearchParams({ dryRun: String(dryRun) });
+  if (noMail) query.set('noMail', 'true');
+  if (dateOrder) query.set('dateOrder', dateOrder);
+  return `${importPaths[kind]}?${query}`;
+}
+
+/** Sends the file once for each new `run`, and says how the latest stands. */
+export function useImport(upload: Upload, run: Run): Outcome {
+  const [latest, setLatest] = useState<{ run: Run; outcome: Outcome }>();
+
+  useEffect(() => {
+    const leaving = new AbortController();
+    const tell = (outcome: Outcome) => leaving.signal.aborted || setLatest({ run, outcome });
+    api
+      .upload<{ data: Report }, ImportProgress>(pathOf(upload, run), upload.content, {
+        // An import that has been confirmed goes on when the admin moves to another page.
+        signal: run.dryRun ? leaving.signal : undefined,
+        onProgress: (progress) => tell({ kind: 'working', progress }),
+      })
+      .then(
+        ({ data }) => tell({ kind: 'reported', report: data }),
+        (error: unknown) => tell({ kind: 'failed', error }),
+      );
+    return () => leaving.abort();
+  }, [upload, run]);
+
+  return latest?.run === run ? latest.outcome : { kind: 'working', progress: null };
+}

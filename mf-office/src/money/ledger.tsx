@@ -1,0 +1,103 @@
+import type { WireLedger, WireLedgerLine } from '@gangway/shared/contract';
+import { formatMoney } from '@gangway/shared/domain';
+import { Badge, Button, Card } from '@gangway/shared/ui';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { bookingCall } from '../booking/booking-calls';
+import { Loaded } from '../kit/loaded';
+import { useAnswer } from '../kit/use-answer';
+import { money } from './amounts';
+import { balanceOf } from './balance';
+import type { DeedProps } from './deed-props';
+import { DisputeNotices, VoucherNotices } from './ledger-notices';
+import styles from './ledger.module.css';
+import { LineTable } from './line-table';
+import { PaymentDialog } from './payment-dialog';
+import { RefundDialog } from './refund-dialog';
+import { ReversalDialog } from './reversal-dialog';
+import { VoucherDialog } from './voucher-dialog';
+
+type Deed =
+  | { kind: 'payment' }
+  | { kind: 'voucher'; voucher: WireLedger['vouchers'][number] }
+  | { kind: 'refund' | 'reverse'; line: WireLedgerLine };
+
+function DeedDialog({ deed, ...props }: DeedProps & { deed: Deed }) {
+  if (deed.kind === 'payment') return <PaymentDialog {...props} />;
+  if (deed.kind === 'voucher') return <VoucherDialog {...props} voucher={deed.voucher} />;
+  if (deed.kind === 'refund') return <RefundDialog {...props} line={deed.line} />;
+  return <ReversalDialog {...props} line={deed.line} />;
+}
+
+function Balance({ ledger }: { ledger: WireLedger }) {
+  const { total, paid, currency, isCancelled } = ledger;
+  const balance = balanceOf(ledger);
+  const figure = (label: string, value: ReactNode) => (
+    <div>
+      <dt>{label}</dt>
+      <dd>{value}</dd>
+    </div>
+  );
+  return (
+    <dl className={styles.balance}>
+      {figure('Trip cost', money(total, currency))}
+      {figure('Paid', money(paid, currency))}
+      {!isCancelled &&
+        figure(
+          balance < 0 ? 'In credit' : 'Left to pay',
+          balance === 0 ? (
+            <Badge tone="success">Fully Paid</Badge>
+          ) : (
+            formatMoney(Math.abs(balance), currency)
+          ),
+        )}
+    </dl>
+  );
+}
+
+/** A booking's money, and all that the office can do with it. */
+export function Ledger(props: { reference: string; onChange: () => void }): ReactNode {
+  const path = bookingCall(props.reference);
+  const answer = useAnswer<WireLedger>(`${path}/ledger`);
+  const [deed, setDeed] = useState<Deed>();
+  const recordButton = useRef<HTMLButtonElement>(null);
+  const hasActed = useRef(false);
+
+  // A deed can take away the button that started it, and the focus with it.
+  useEffect(() => {
+    if (hasActed.current && document.activeElement === document.body) {
+      recordButton.current?.focus({ preventScroll: true });
+    }
+    hasActed.current = false;
+  }, [answer.data]);
+
+  function close() {
+    setDeed(undefined);
+    hasActed.current = true;
+    answer.reload();
+    props.onChange();
+  }
+
+  return (
+    <Card title="Ledger">
+      <Loaded answer={answer}>
+        {(ledger) => (
+          <>
+            <div className={styles.top}>
+              <Balance ledger={ledger} />
+              <Button ref={recordButton} onClick={() => setDeed({ kind: 'payment' })}>
+                Record a payment
+              </Button>
+            </div>
+            <DisputeNotices ledger={ledger} />
+            <VoucherNotices
+              ledger={ledger}
+              onApply={(voucher) => setDeed({ kind: 'voucher', voucher })}
+            />
+            <LineTable ledger={ledger} onChoose={(kind, line) => setDeed({ kind, line })} />
+            {deed && <DeedDialog deed={deed} path={path} ledger={ledger} onClose={close} />}
+          </>
+        )}
+      </Loaded>
+    </Card>
+  );
+}

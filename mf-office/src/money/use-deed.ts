@@ -1,0 +1,32 @@
+import { KEY_REUSED } from '@gangway/shared/contract';
+import { ApiError, api } from '@gangway/shared/platform';
+import { useState } from 'react';
+
+const NO_ANSWER =
+  'No answer came, so this may or may not have gone through. It is safe to send it again: it will count once.';
+
+const ALREADY_DONE =
+  'Your earlier try went through, with the details that it had then. Close this to see it in the ledger.';
+
+/** `randomUUID` is missing on a page that is not served over HTTPS. */
+function newKey(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join('-');
+}
+
+function reworded({ status }: ApiError, text: string): ApiError {
+  return new ApiError(status, { messages: [{ text }] });
+}
+
+/** Posts under one idempotency key for as long as its dialog is open, so that it happens once. */
+export function useDeed<Data>(path: string): (body: object) => Promise<Data> {
+  const [key] = useState(newKey);
+  return async (body) => {
+    try {
+      return (await api.post<{ data: Data }>(path, body, { 'idempotency-key': key })).data;
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (error.code === KEY_REUSED) throw reworded(error, ALREADY_DONE);
+      throw error.status === 0 || error.status >= 500 ? reworded(error, NO_ANSWER) : error;
+    }
+  };
+}
