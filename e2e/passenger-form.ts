@@ -34,7 +34,10 @@ export async function openPlace(page: Page, place: number) {
 
 export async function openAsLead(page: Page, place: number) {
   await signIn(page, 'lead@example.com', GUEST_LIST);
+  // Moving to a page reloads the booking, which a test must not take for a later reload.
+  const reloaded = page.waitForResponse('**/v2/gv/summary*');
   await openPlace(page, place);
+  await reloaded;
 }
 
 /** What the server holds for a place. */

@@ -192,6 +192,7 @@ test('a 2.5% fee on 107.00 is 2.68 on screen, in the charge and on the receipt',
   await button(page, 'Pay €107.00').click();
   await button(page, 'Pay €109.68').click();
   await expect(heading(page, 'Thank you')).toBeVisible();
+  await expect(page.getByText('fee of €2.68, your card was charged €109.68')).toBeVisible();
   expect(await intents(demo)).toEqual(['10968 eur succeeded']);
   await expect
     .poll(() => receipts(demo, 'lead@example.com'))

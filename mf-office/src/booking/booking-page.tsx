@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { LatestActivity } from '../activity/latest-activity';
 import { LoadedPage } from '../kit/loaded';
 import { useAnswer } from '../kit/use-answer';
+import { Ledger } from '../money/ledger';
 import { bookingCall } from './booking-calls';
 import { BookingHeading } from './booking-heading';
 import styles from './booking.module.css';
@@ -24,6 +25,11 @@ function BookingCards(props: CardProps) {
         <TripCard {...props} />
         <PriceCard {...props} />
       </div>
+      <Ledger
+        key={`${booking.total} ${booking.cancelledAt}`}
+        reference={booking.reference}
+        onChange={props.reload}
+      />
       <PassengersCard {...props} />
       <ExtrasCard extras={booking.extras} />
       <div className={styles.pair}>
