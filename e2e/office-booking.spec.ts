@@ -1,0 +1,186 @@
+import type { Page } from '@playwright/test';
+import { PHONE, answered, expect, expectAccessible, signIn, test } from './fixtures';
+import { signInToOffice } from './office';
+
+const card = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
+
+async function openDialog(page: Page, button: string) {
+  await page.getByRole('button', { name: button }).click();
+  return page.getByRole('dialog');
+}
+
+async function confirm(page: Page, button: string) {
+  await page.getByRole('dialog').getByRole('button', { name: button }).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+}
+
+test('an admin creates a booking, changes it, and finds each step in the log', async ({
+  page,
+  demo,
+  expectErrors,
+}) => {
+  expectErrors(answered(400));
+  const { date_string: startDate } = await demo.booking('lead@example.com', 'AZ-1001');
+  await signInToOffice(page, '/office/bookings/new');
+  await page.getByLabel('First name').fill('Łucja');
+  await page.getByLabel('Last name').fill('<b>Đurić</b>');
+  await page.getByLabel('Email', { exact: true }).fill('lucja@example.com');
+  await page.getByLabel('Route').selectOption('Split to Dubrovnik (AZ)');
+  await page.getByLabel('Departure').selectOption({ index: 1 });
+  await expect(page.getByLabel('Start date')).toHaveValue(startDate);
+  await page.getByLabel('Passengers').fill('2');
+  await page.getByLabel('Total').fill('1.800,50');
+  await page.getByLabel('Reference').fill('az-1001');
+  await page.getByRole('button', { name: 'Create booking' }).click();
+  await expect(page.getByLabel('Reference')).toBeFocused();
+  await expect(page.getByLabel('Reference')).toHaveAccessibleDescription(
+    /already a booking AZ-1001/,
+  );
+  await expectAccessible(page);
+
+  await page.getByLabel('Reference').fill('az-3001');
+  await page.getByRole('button', { name: 'Create booking' }).click();
+  await expect(page.getByRole('heading', { name: 'AZ-3001' })).toBeVisible();
+  await expect(card(page, 'Passengers')).toContainText('Łucja <b>Đurić</b>');
+  await expect
+    .poll(() => demo.inbox())
+    .toContainEqual(
+      expect.objectContaining({
+        to: expect.stringContaining('lucja@example.com'),
+        text: expect.stringContaining('/auth/set-password'),
+      }),
+    );
+
+  await (await openDialog(page, 'Change price or due dates')).getByLabel('Total').fill('2,700');
+  await confirm(page, 'Save');
+  await expect(card(page, 'Price')).toContainText('€2,700.00');
+
+  await (await openDialog(page, 'Change passenger count')).getByLabel('Passengers').fill('3');
+  await confirm(page, 'Save');
+  await expect(card(page, 'Passengers').getByRole('listitem')).toHaveCount(3);
+
+  await (await openDialog(page, 'Change departure')).getByLabel('Boat').fill('Mira');
+  await confirm(page, 'Save');
+  await expect(card(page, 'Trip')).toContainText('Mira');
+
+  await openDialog(page, 'Switch scheduled mail off');
+  await confirm(page, 'Switch off');
+  await openDialog(page, "Resend the lead's link");
+  await confirm(page, 'Send');
+  await expect(card(page, 'Activity')).toContainText("Sent the lead's link again");
+  await expectAccessible(page);
+
+  await page.getByRole('link', { name: 'Activity' }).click();
+  await expect(page.getByRole('row').filter({ hasText: 'AZ-3001' })).toHaveText([
+    /link again.*lucja@example.com/,
+    /Switched scheduled mail off/,
+    /Changed the departure.*Mira/,
+    /Passengers 2 → 3/,
+    /Total €1,800.50 → €2,700.00.*admin@example.com/,
+    /Created the booking/,
+  ]);
+});
+
+test("an admin corrects a passenger on a phone, and does not undo the guest's own edit", async ({
+  page,
+  demo,
+  expectErrors,
+}) => {
+  expectErrors(answered(400));
+  await page.setViewportSize(PHONE);
+  await signInToOffice(page, '/office/bookings/AZ-1001');
+  const passengers = card(page, 'Passengers');
+  await passengers
+    .getByRole('listitem')
+    .filter({ hasText: 'CR7720002' })
+    .getByRole('button', { name: 'Correct' })
+    .click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Passport number').fill('CR0000009');
+  await dialog.getByLabel('Phone number', { exact: true }).fill('12');
+  await dialog.getByRole('button', { name: 'Save' }).click();
+  await expect(dialog.getByLabel('Phone number', { exact: true })).toHaveAccessibleDescription(
+    /not valid/,
+  );
+  await expectAccessible(page);
+
+  const { id, booking_passengers: places } = await demo.booking('crew@example.com', 'AZ-1001');
+  const own = `PUT /v1/bookings/${id}/bookingpassengers/${places.find(({ is_self }) => is_self).id}`;
+  await demo.call(own, await demo.tokenOf('crew@example.com'), { occupation: 'Lighthouse keeper' });
+  await dialog.getByLabel('Phone number', { exact: true }).fill('0044 7700 900456');
+  await confirm(page, 'Save');
+
+  await expect(passengers.getByRole('listitem').filter({ hasText: 'CR0000009' })).toContainText(
+    /Lighthouse keeper.*\+447700900456/,
+  );
+  await expect(card(page, 'Activity')).toContainText('Passport number, Phone number');
+  await expect(card(page, 'Activity')).not.toContainText('CR0000009');
+});
+
+test("an admin puts a booking on hold and sees it in the guest's view, with or without pop-ups", async ({
+  page,
+  context,
+}) => {
+  const viewAsGuest = page.getByRole('button', { name: 'View as guest' });
+  const tabFrom = async (control) =>
+    (await Promise.all([context.waitForEvent('page'), control.click()]))[0];
+  await signInToOffice(page, '/office/bookings/AZ-1001');
+  await openDialog(page, 'Put on hold');
+  await confirm(page, 'Put on hold');
+  const onHold = await tabFrom(viewAsGuest);
+  await expect(onHold.getByText('To be confirmed').first()).toBeVisible();
+  await onHold.close();
+
+  await openDialog(page, 'Take off hold');
+  await confirm(page, 'Take off hold');
+  await page.evaluate(() => void (window.open = () => null));
+  await viewAsGuest.click();
+  const offHold = await tabFrom(page.getByRole('link', { name: 'Open the guest’s view' }));
+  await expect(offHold.getByRole('link', { name: 'Pay now' })).toBeVisible();
+  await offHold.close();
+
+  await page.reload();
+  await expect(card(page, 'Activity').getByRole('rowheader')).toHaveText([
+    'Viewed as guest',
+    'Took the booking off hold',
+    'Viewed as guest',
+    'Put the booking on hold',
+  ]);
+});
+
+test('a cancelled booking says so to its guests, and asks nothing of them', async ({ page }) => {
+  await signInToOffice(page, '/office/bookings/AZ-1001');
+  await (await openDialog(page, 'Cancel booking')).getByLabel('Reason').fill('Broken leg');
+  await confirm(page, 'Cancel booking');
+  await expect(card(page, 'Activity')).toContainText('Broken leg');
+  await expect(card(page, 'Extras')).toContainText('Cancelled, not refunded');
+  await expect(page.locator(':focus')).toHaveText(/^Cancelled on/);
+  await expect(
+    page.getByRole('button', { name: /^(Change|Correct|Put on|Cancel|Resend|Switch)/ }),
+  ).toHaveCount(0);
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Sign out' }).click();
+  await expect(page.getByRole('button', { name: 'Sign in' })).toBeVisible();
+
+  await signIn(page, 'lead@example.com');
+  await expect(page).toHaveURL(/AZ-1002/);
+  await page.getByRole('button', { name: 'My Trips' }).click();
+  await page.getByRole('link', { name: 'Cancelled · AZ-1001' }).click();
+  const [main, menu] = [page.getByRole('main'), page.getByRole('navigation', { name: 'Booking' })];
+  await expect(page.getByText('This booking has been cancelled.')).toBeVisible();
+  await expect(main.getByText('Number of passengers')).toBeVisible();
+  await expect(main.getByText(/Pay now|due|friends/)).toHaveCount(0);
+  await expect(menu).not.toContainText(/Optional Extras|Incomplete|received/);
+
+  await menu.getByRole('link', { name: 'Payment' }).click();
+  await expect(main.getByRole('button', { name: 'View All Payments' })).toBeVisible();
+  await expect(main.getByText(/How to pay|Amount Remaining|Due Date/)).toHaveCount(0);
+
+  await menu.getByRole('link', { name: 'Guests Details' }).click();
+  const guests = main.getByRole('list', { name: 'Guests' });
+  await expect(guests.getByRole('listitem')).toHaveCount(4);
+  await expect(guests.getByRole('button')).toHaveCount(0);
+  await guests.getByRole('link', { name: 'Lena Marsh' }).click();
+  await expect(main.getByText('LD4410001')).toBeVisible();
+  await expect(main.getByRole('textbox')).toHaveCount(0);
+});
