@@ -1,6 +1,6 @@
 import { describeFailure } from '@gangway/shared/platform';
 import { Button, Dialog, Notice } from '@gangway/shared/ui';
-import { useRef, useState, type ReactNode, type SubmitEvent } from 'react';
+import { useEffect, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
 import styles from './action-form.module.css';
 import { Row } from './row';
 
@@ -19,26 +19,28 @@ export function ActionForm(props: ActionFormProps): ReactNode {
   const [failure, setFailure] = useState<string>();
   // State alone would let a second click through before the next render.
   const isUnderWay = useRef(false);
+  const form = useRef<HTMLFormElement>(null);
+  const [tries, setTries] = useState(0);
+  useEffect(() => form.current?.querySelector<HTMLElement>('[aria-invalid]')?.focus(), [tries]);
 
   async function submit(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault();
     if (isUnderWay.current) return;
-    const form = event.currentTarget;
     isUnderWay.current = true;
     setIsSending(true);
     setFailure(undefined);
     try {
-      await props.onSubmit(new FormData(form));
+      await props.onSubmit(new FormData(event.currentTarget));
     } catch (error) {
       setFailure(describeFailure(error));
     }
     isUnderWay.current = false;
     setIsSending(false);
-    requestAnimationFrame(() => form.querySelector<HTMLElement>('[aria-invalid]')?.focus());
+    setTries((count) => count + 1);
   }
 
   return (
-    <form className={styles.form} noValidate onSubmit={(event) => void submit(event)}>
+    <form ref={form} className={styles.form} noValidate onSubmit={(event) => void submit(event)}>
       {props.children}
       {failure && (
         <Notice tone="danger" role="alert">
