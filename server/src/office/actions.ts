@@ -1,5 +1,5 @@
 /** Each action that the log stores, as the office reads it. */
-const ACTIONS = {
+export const ACTIONS = {
   'create-booking': 'Created the booking',
   'change-price': 'Changed the price',
   'change-due-dates': 'Changed the due dates',
@@ -40,7 +40,3 @@ const ACTIONS = {
 };
 
 export type Action = keyof typeof ACTIONS;
-
-export function actionInWords(action: string): string {
-  return ACTIONS[action as Action] ?? action;
-}

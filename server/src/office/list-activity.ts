@@ -3,7 +3,7 @@ import { and, desc, eq, lt } from 'drizzle-orm';
 import { hasReference } from '../bookings/find-bookings';
 import { bookings } from '../bookings/tables';
 import type { Database } from '../db/database';
-import { actionInWords } from './actions';
+import { ACTIONS } from './actions';
 import { activity } from './tables';
 
 /** Latest first. */
@@ -27,7 +27,7 @@ export async function listActivity(
   const entries = rows.slice(0, limit).map(({ entry, reference }) => ({
     ...entry,
     at: entry.at.toISOString(),
-    summary: actionInWords(entry.action),
+    summary: ACTIONS[entry.action],
     reference,
   }));
   return { entries, next: rows.length > limit ? String(entries.at(-1)?.id) : null };

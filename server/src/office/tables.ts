@@ -1,6 +1,7 @@
 import { index, integer, pgTable, text } from 'drizzle-orm/pg-core';
 import { bookings } from '../bookings/tables';
 import { id, instant } from '../db/columns';
+import type { Action } from './actions';
 
 /** What admins did, and when. */
 export const activity = pgTable(
@@ -9,7 +10,7 @@ export const activity = pgTable(
     id: id(),
     at: instant().notNull(),
     actor: text().notNull(),
-    action: text().notNull(),
+    action: text().$type<Action>().notNull(),
     bookingId: integer().references(() => bookings.id),
     detail: text(),
   },
