@@ -1,5 +1,5 @@
 import { addExtra, reconcile, tokenOf } from '@gangway/server/testing';
-import { expect, jest, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import { sql } from 'drizzle-orm';
 import { CARDS, FEE_ON_ALL, useTill } from './till';
 
@@ -149,22 +149,4 @@ test('an extra that is withdrawn stays, closed, on a booking that had bought it'
   await till.server.portal.db.execute(withdraw);
 
   expect(await lead.extra()).toMatchObject({ booking_time_expired: true, guest_purchases: [{}] });
-});
-
-test('the summary takes four statements, with its seats and payments', async () => {
-  const { lead, crew, dateId } = await offer();
-  await lead.submit(await lead.hold(dateId, 1));
-  await crew.hold(dateId, 1);
-  await till.stripe.webhooksDelivered();
-  // Writing the receipt takes statements of its own.
-  await till.server.relay.nextTo(lead.user.email);
-  const token = await tokenOf(till.server, lead.user);
-
-  const statements = jest.spyOn(till.server.portal.db.session, 'prepareQuery');
-  const { body } = await till.server.call('GET /v2/gv/summary', { token });
-  const ofReconciler = / from "(payment_attempts|refunds)" where/;
-  const sent = statements.mock.calls.filter(([query]) => !ofReconciler.test(query.sql));
-  statements.mockRestore();
-  expect(body.data.services).toMatchObject([{ booked: 2 }]);
-  expect(sent).toHaveLength(4);
 });

@@ -129,7 +129,7 @@ export function openingStep(
 }
 
 /** Trips under way or to come, soonest first; those on hold; past ones, latest first; cancelled ones. */
-export function inTripOrder(bookings: readonly Booking[], now: Date): Booking[] {
+export function inTripOrder<Trip extends Booking>(bookings: readonly Trip[], now: Date): Trip[] {
   const [TO_COME, ON_HOLD, PAST, CANCELLED] = [0, 1, 2, 3];
   const group = ({ isOnHold, isCancelled, departure, brand }: Booking) => {
     if (isCancelled) return CANCELLED;

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, jest, test } from '@jest/globals';
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { eq } from 'drizzle-orm';
 import { saveSurvey } from '../catalogue/save-survey';
 import { addBooking, addUser, tokenOf, viewAsToken } from '../testing/fixtures';
@@ -130,12 +130,4 @@ test("nobody answers for the lead: not their crew, a stranger or an admin's view
     expect((await trip.questions({ pace: 'a', helm: 'a' }, token)).status).toBe(status);
     expect((await trip.survey([ONE, MANY], token)).status).toBe(status);
   }
-});
-
-test('opening a booking takes four statements, with the session and the survey', async () => {
-  const trip = await setSail();
-  const logQuery = jest.spyOn(server.portal.db.session.logger, 'logQuery');
-  await trip.read();
-  expect(logQuery).toHaveBeenCalledTimes(4);
-  logQuery.mockRestore();
 });

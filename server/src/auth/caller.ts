@@ -1,5 +1,6 @@
 import { runsTheOffice } from '@gangway/shared/domain';
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
+import { oncePerHandle } from '../db/once-per-handle';
 import type { Portal } from '../portal';
 import { readAccessToken } from './access-tokens';
 import { findApiToken, isApiToken } from './api-tokens';
@@ -23,6 +24,21 @@ export type Caller =
   | { kind: 'deployer'; name: string; remote: string }
   | { kind: 'contractor'; email: string };
 
+const findSession = oncePerHandle((db) =>
+  db
+    .select({
+      userId: users.id,
+      email: users.email,
+      role: users.role,
+      bookingId: sessions.viewedBookingId,
+      adminName: sessions.viewedBy,
+    })
+    .from(sessions)
+    .innerJoin(users, eq(users.id, sessions.userId))
+    .where(eq(sessions.id, sql.placeholder('id')))
+    .prepare('session'),
+);
+
 /** The session is looked up on every call, so that signing out takes effect at once. */
 export async function identifyCaller(portal: Portal, token: string): Promise<Caller | null> {
   if (isApiToken(token)) {
@@ -35,17 +51,7 @@ export async function identifyCaller(portal: Portal, token: string): Promise<Cal
 
   const claims = await readAccessToken(portal, token);
   if (!claims) return null;
-  const [session] = await portal.db
-    .select({
-      userId: users.id,
-      email: users.email,
-      role: users.role,
-      bookingId: sessions.viewedBookingId,
-      adminName: sessions.viewedBy,
-    })
-    .from(sessions)
-    .innerJoin(users, eq(users.id, sessions.userId))
-    .where(eq(sessions.id, claims.sid));
+  const [session] = await findSession(portal.db).execute({ id: claims.sid });
   if (!session) return null;
 
   const { userId, email, role, bookingId, adminName } = session;

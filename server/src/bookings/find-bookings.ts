@@ -1,8 +1,10 @@
-import type { Booking } from '@gangway/shared/domain';
-import { and, asc, desc, eq, inArray, type SQL } from 'drizzle-orm';
+import type { Booking, BookingSummary } from '@gangway/shared/domain';
+import { and, asc, desc, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import type { GuestCaller } from '../auth/caller';
 import { toBrand } from '../catalogue/brand';
+import { bankAccounts, surveys } from '../catalogue/tables';
 import type { Database } from '../db/database';
+import { oncePerHandle } from '../db/once-per-handle';
 import { notFound } from '../http/refusal';
 import { paidTowardsTrip } from '../ledger/balance';
 import { passengers } from '../passengers/tables';
@@ -12,21 +14,28 @@ import { refuseIfCancelled } from './refuse-if-cancelled';
 import { bookings } from './tables';
 import { unspentVoucher } from './unspent-voucher';
 
+const asStored = (reference: string) => reference.trim().toUpperCase();
+
 export function hasReference(reference: string): SQL {
-  return eq(bookings.reference, reference.trim().toUpperCase());
+  return eq(bookings.reference, asStored(reference));
 }
 
 export function hasId(id: number): SQL {
   return eq(bookings.id, id);
 }
 
-function belongsTo(db: Database, guest: GuestCaller): SQL | undefined {
+/** Its values come from `viewerValues`. */
+function belongsToViewer(db: Database): SQL | undefined {
   const places = db
     .select({ bookingId: passengers.bookingId })
     .from(passengers)
-    .where(eq(passengers.userId, guest.userId));
-  const viewed = guest.kind === 'admin-view' ? hasId(guest.bookingId) : undefined;
+    .where(eq(passengers.userId, sql.placeholder('userId')));
+  const viewed = sql`coalesce(${eq(bookings.id, sql.placeholder('viewedId'))}, true)`;
   return and(inArray(bookings.id, places), viewed);
+}
+
+function viewerValues(guest: GuestCaller) {
+  return { userId: guest.userId, viewedId: guest.kind === 'admin-view' ? guest.bookingId : null };
 }
 
 function cardsUnderWay(
@@ -44,16 +53,22 @@ function cardsUnderWay(
 }
 
 /** Every read of a booking for a guest comes through here, and so sees only what is theirs. */
-export async function findBookings(
-  db: Database,
-  guest: GuestCaller,
-  filter?: SQL,
-): Promise<Booking[]> {
-  const rows = await db.query.bookings.findMany({
-    columns: { compensation: false, importedCells: false },
-    where: and(belongsTo(db, guest), filter),
+function bookingsQuery(db: Database, filter?: SQL) {
+  const brand = {
     with: {
-      departure: { with: { route: { with: { brand: true } } } },
+      bankAccounts: { orderBy: asc(bankAccounts.position) },
+      surveys: { where: eq(surveys.isCurrent, true) },
+    },
+  };
+  return db.query.bookings.findMany({
+    columns: { compensation: false, importedCells: false },
+    where: and(belongsToViewer(db), filter),
+    extras: {
+      hasAnsweredSurvey: sql<boolean>`exists (
+        select from survey_answers where booking_id = ${bookings.id})`.as('has_answered_survey'),
+    },
+    with: {
+      departure: { with: { route: { with: { brand } } } },
       passengers: { orderBy: [desc(passengers.isLead), asc(passengers.id)] },
       ledger: { columns: { amount: true, towards: true, payerId: true } },
       attempts: {
@@ -62,8 +77,18 @@ export async function findBookings(
       },
     },
   });
+}
 
-  return rows.map(({ departure: { route, ...departure }, ledger, attempts, ...row }) => ({
+type Row = Awaited<ReturnType<typeof bookingsQuery>>[number];
+
+function toBooking(found: Row, guest: GuestCaller): Booking {
+  const {
+    departure: { route, ...departure },
+    ledger,
+    attempts,
+    ...row
+  } = found;
+  return {
     ...row,
     brand: toBrand(route.brand),
     route,
@@ -86,7 +111,43 @@ export async function findBookings(
     voucher: unspentVoucher(row),
     passengers: visiblePassengers(row.passengers, guest.userId),
     viewerIsLead: leads(guest.userId, row.passengers),
-  }));
+  };
+}
+
+export async function findBookings(
+  db: Database,
+  guest: GuestCaller,
+  filter?: SQL,
+): Promise<Booking[]> {
+  const rows = await bookingsQuery(db, filter).prepare('').execute(viewerValues(guest));
+  return rows.map((row) => toBooking(row, guest));
+}
+
+const everyBooking = oncePerHandle((db) => bookingsQuery(db).prepare('every booking'));
+const oneBooking = oncePerHandle((db) =>
+  bookingsQuery(db, eq(bookings.reference, sql.placeholder('reference'))).prepare('one booking'),
+);
+
+export type BookingToOpen = Booking & Pick<BookingSummary, 'bankOptions' | 'survey'>;
+
+/** The guest's bookings, or the one with this reference, with what their brands offer and ask. */
+export async function findBookingsToOpen(
+  db: Database,
+  guest: GuestCaller,
+  reference?: string,
+): Promise<BookingToOpen[]> {
+  const rows = await (reference
+    ? oneBooking(db).execute({ ...viewerValues(guest), reference: asStored(reference) })
+    : everyBooking(db).execute(viewerValues(guest)));
+  return rows.map((row) => {
+    const {
+      bankAccounts: bankOptions,
+      surveys: [survey = null],
+    } = row.departure.route.brand;
+    const booking = toBooking(row, guest);
+    const isAsked = booking.viewerIsLead && !row.hasAnsweredSurvey;
+    return Object.assign(booking, { bankOptions, survey: isAsked ? survey : null });
+  });
 }
 
 /** Answers 404 for a booking that is missing and for one that is someone else's. */

@@ -5,9 +5,10 @@ import {
   type Booking,
   type Extra,
 } from '@gangway/shared/domain';
-import { and, asc, eq, lte, sql, type SQL } from 'drizzle-orm';
+import { and, asc, eq, lte, sql } from 'drizzle-orm';
 import { brands, extras } from '../catalogue/tables';
 import type { Database } from '../db/database';
+import { oncePerHandle } from '../db/once-per-handle';
 import { seatsTaken } from '../extras/seats';
 import { extraDates } from './tables';
 
@@ -21,42 +22,55 @@ export async function scheduleExtras(db: Database): Promise<void> {
     on conflict do nothing`);
 }
 
-function purchasesOf(booking: Booking): SQL<Extra['purchases']> {
-  return sql`(
-    select coalesce(json_agg(
-      json_build_object('id', seat.id, 'firstName', seat.first_name, 'lastName', seat.last_name)
-      order by seat.id), '[]')
-    from extra_seats seat join extra_orders bought on bought.id = seat.order_id
-    where bought.extra_date_id = extra_dates.id and bought.booking_id = ${booking.id}
-      and bought.status = 'paid')`;
-}
+const bookingId = sql.placeholder('bookingId');
+
+const purchases = sql<Extra['purchases']>`(
+  select coalesce(json_agg(
+    json_build_object('id', seat.id, 'firstName', seat.first_name, 'lastName', seat.last_name)
+    order by seat.id), '[]')
+  from extra_seats seat join extra_orders bought on bought.id = seat.order_id
+  where bought.extra_date_id = extra_dates.id and bought.booking_id = ${bookingId}
+    and bought.status = 'paid')`;
 
 /** The viewer's own hold is not in their way, since their next order replaces it. */
-function isSomeoneElses({ id, passengers }: Booking): SQL {
-  const placeId = passengers.find((passenger) => passenger.isViewer)?.id ?? null;
-  return sql`(extra_orders.booking_id, extra_orders.buyer_id) is distinct from
-    (${id}::int, (select user_id from passengers where passengers.id = ${placeId}))`;
-}
+const isSomeoneElses = sql`(extra_orders.booking_id, extra_orders.buyer_id) is distinct from
+  (${bookingId}::int,
+    (select user_id from passengers where passengers.id = ${sql.placeholder('placeId')}))`;
+
+const offers = oncePerHandle((db) =>
+  db
+    .select({
+      extra: extras,
+      dateId: extraDates.id,
+      closeDays: brands.extrasCloseDays,
+      booked: seatsTaken(sql.placeholder('now'), isSomeoneElses),
+      purchases,
+    })
+    .from(extraDates)
+    .innerJoin(extras, eq(extras.id, extraDates.extraId))
+    .innerJoin(brands, eq(brands.id, sql.placeholder('brandId')))
+    .where(
+      and(
+        eq(extraDates.departureId, sql.placeholder('departureId')),
+        lte(extras.day, sql.placeholder('lastDay')),
+      ),
+    )
+    .orderBy(asc(extras.day), asc(extras.time), asc(extras.id))
+    .prepare('offered extras'),
+);
 
 /** One statement, because it is on the way to every booking's first screen. */
 export async function offeredExtras(db: Database, booking: Booking, now: Date): Promise<Extra[]> {
   if (booking.isCancelled) return [];
   const { departure, brand } = booking;
-  const rows = await db
-    .select({
-      extra: extras,
-      dateId: extraDates.id,
-      closeDays: brands.extrasCloseDays,
-      booked: seatsTaken(now, isSomeoneElses(booking)),
-      purchases: purchasesOf(booking),
-    })
-    .from(extraDates)
-    .innerJoin(extras, eq(extras.id, extraDates.extraId))
-    .innerJoin(brands, eq(brands.id, brand.id))
-    .where(
-      and(eq(extraDates.departureId, departure.id), lte(extras.day, departure.durationDays + 1)),
-    )
-    .orderBy(asc(extras.day), asc(extras.time), asc(extras.id));
+  const rows = await offers(db).execute({
+    bookingId: booking.id,
+    placeId: booking.passengers.find((passenger) => passenger.isViewer)?.id ?? null,
+    brandId: brand.id,
+    departureId: departure.id,
+    lastDay: departure.durationDays + 1,
+    now: now.toISOString(),
+  });
 
   const today = todayIn(brand.timeZone, now);
   const isOnSale = (extra: { isOffered: boolean }) => extra.isOffered && !booking.hidesExtras;

@@ -1,6 +1,6 @@
 import { messages } from '@gangway/shared/contract';
 import { seatsLeft } from '@gangway/shared/domain';
-import { and, eq, gt, ne, or, sql, type SQL } from 'drizzle-orm';
+import { and, eq, gt, ne, or, sql, type Placeholder, type SQL } from 'drizzle-orm';
 import { extraDates } from '../bookings/tables';
 import { extras } from '../catalogue/tables';
 import type { Database } from '../db/database';
@@ -9,7 +9,7 @@ import type { Portal } from '../portal';
 import { extraOrders, extraSeats, type ExtraOrder } from './tables';
 
 /** Seats of the query's `extra_dates` row that are sold, or held now by orders that `counts`. */
-export function seatsTaken(now: Date, counts: SQL | undefined): SQL<number> {
+export function seatsTaken(now: Date | Placeholder, counts: SQL | undefined): SQL<number> {
   const { status, heldUntil, extraDateId } = extraOrders;
   const isTaken = or(eq(status, 'paid'), and(eq(status, 'held'), gt(heldUntil, now), counts));
   return sql<number>`(

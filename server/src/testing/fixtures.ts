@@ -39,7 +39,7 @@ export async function addUser({ portal }: TestServer, role: Role = 'guest'): Pro
   );
 }
 
-export async function tokenOf({ portal }: TestServer, user: User): Promise<string> {
+export async function tokenOf({ portal }: Pick<TestServer, 'portal'>, user: User): Promise<string> {
   return (await signInAs(portal, portal.db, user)).token;
 }
 
