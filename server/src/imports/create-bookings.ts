@@ -35,14 +35,16 @@ async function findOrCreateLeads(tx: Database, rows: BookingRow[]) {
     firstName: cells.first_name,
     lastName: cells.last_name,
   }));
-  await insertAll(tx, users, leads, sql`on conflict (email) do nothing`);
-  const emails = leads.map(({ email }) => email);
-  return idsBy(
-    await tx
-      .select({ id: users.id, key: users.email })
-      .from(users)
-      .where(isAnyOf(users.email, emails)),
-  );
+  const ending = sql`on conflict (email) do nothing returning id, email as key`;
+  const created: { id: number; key: string }[] = await insertAll(tx, users, leads, ending);
+  // Asked for a whole batch of addresses, PostgreSQL would read the whole table each time.
+  const others = new Set(leads.map(({ email }) => email));
+  for (const { key } of created) others.delete(key);
+  const known = await tx
+    .select({ id: users.id, key: users.email })
+    .from(users)
+    .where(isAnyOf(users.email, [...others]));
+  return idsBy([...created, ...known]);
 }
 
 function toBooking(row: BookingRow, { timetable, createdAt, getsScheduledMail }: Circumstances) {

@@ -16,6 +16,11 @@ import { readTable } from './read-table';
 import { RowErrors } from './refusals';
 import { updateBookings } from './update-bookings';
 
+const MANY_BOOKINGS = 1000;
+
+const GROWING_TABLES = sql`
+  departures, extra_dates, users, bookings, passengers, ledger_entries, booking_search`;
+
 export interface BookingImportOptions {
   actor: string;
   dryRun?: boolean;
@@ -61,6 +66,8 @@ async function write(portal: Portal, tx: Database, plan: Plan, options: BookingI
     await updateBookings(tx, batch, timetable);
   }
   await scheduleExtras(tx);
+  // Plans that are kept for small tables would scan large ones, and PGlite never analyses by itself.
+  if (creations.length >= MANY_BOOKINGS) await tx.execute(sql`analyze ${GROWING_TABLES}`);
   const detail = `${creations.length} created, ${updates.length} updated`;
   await recordActivity(tx, { at: portal.now(), actor, action: 'import-bookings', detail });
 }

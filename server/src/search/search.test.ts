@@ -154,6 +154,7 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (engine) => {
       { booking: { depositDue: past, isOnHold: true } },
       { booking: { depositDue: past, cancelledAt: new Date(TEST_START_TIME) } },
       { places: [COMPLETE_DETAILS, { isReserved: true }] },
+      { places: [{ ...COMPLETE_DETAILS, passportNumber: null, erasedOn: past }] },
       { places: [{ ...COMPLETE_DETAILS, phone: '' }, {}] },
       ...REQUIRED_PASSENGER_FIELDS.map((field) => ({
         places: [{ ...COMPLETE_DETAILS, [field]: null }],
@@ -208,6 +209,7 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (engine) => {
     expect(pages.map((page) => page.bookings.length)).toEqual([25, 25, 11]);
     expect(pages[0]?.departure).toMatchObject({ route: { name: 'Split to Hvar' } });
     expect(await find('pagett')).toEqual(references);
+    expect(await find('ann pagett', { late: '1' })).toEqual(references);
     expect(await find('pagett', { departure, late: '1' })).toEqual(references);
     expect(await find('lucja', { departure })).toEqual([]);
     expect((await find('', { late: '1' })).slice(0, 61)).toEqual(references);

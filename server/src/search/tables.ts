@@ -7,7 +7,7 @@ const tsvector = customType<{ data: string }>({ dataType: () => 'tsvector' });
 
 /**
  * What the office searches and filters, one row for each booking. Only triggers write it, as a
- * transaction commits, so no code path can leave it behind: see the booking-search migration.
+ * transaction commits, so no code path can leave it behind: see `refresh_search` in the migrations.
  */
 export const bookingSearch = pgTable(
   'booking_search',
@@ -28,8 +28,7 @@ export const bookingSearch = pgTable(
     incompletePlaces: integer().notNull(),
   },
   (table) => [
-    // Otherwise every search would read through a list of the latest changes, once per segment.
-    index().using('gin', table.terms).with({ fastupdate: false }),
+    index().using('gin', table.terms),
     index().on(table.departureId, table.bookingId),
     index()
       .on(table.segment, table.lateAfter)
