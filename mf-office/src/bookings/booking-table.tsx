@@ -56,7 +56,9 @@ const COLUMNS: Column<ListedBooking>[] = [
       <>
         <Money amount={toMinorUnits(paid, currency)} currency={currency} />
         <Detail>
-          of <Money amount={toMinorUnits(total, currency)} currency={currency} />
+          <span className={styles.total}>
+            of <Money amount={toMinorUnits(total, currency)} currency={currency} />
+          </span>
         </Detail>
       </>
     ),

@@ -13,12 +13,12 @@ import { BookingFilters } from './booking-filters';
 import { BookingTable } from './booking-table';
 import styles from './bookings.module.css';
 
-function tally({ bookings: { length }, next }: BookingList, isSearch: boolean): ReactNode {
+function tally({ bookings: { length }, next }: BookingList, query: URLSearchParams): ReactNode {
   if (length > 0) {
     const count = `${length} ${length === 1 ? 'booking' : 'bookings'}`;
-    return next ? `${count} on this page, and more on the next` : count;
+    return next || query.has('after') ? `${count} on this page` : count;
   }
-  if (isSearch) {
+  if (query.toString()) {
     return (
       <>
         No booking matches. <Link to={officePaths.bookings}>Show all bookings</Link>
@@ -52,7 +52,7 @@ export function BookingsPage(): ReactNode {
           {(list) => (
             <div className={styles.results} aria-busy={answer.isLoading}>
               <p role="status" className={styles.tally}>
-                {tally(list, query.toString() !== '')}
+                {tally(list, query)}
               </p>
               {list.bookings.length > 0 && <BookingTable bookings={list.bookings} />}
               <Pager next={list.next} />

@@ -1,4 +1,5 @@
 import { navigate, useRouteParams } from '@gangway/shared/platform';
+import { useReducer } from 'react';
 
 /** An empty or null value takes its name out of the address. */
 export type QueryChanges = Record<string, string | null>;
@@ -16,8 +17,13 @@ export function addressWith(changes: QueryChanges): string {
 export function useQuery(): [query: URLSearchParams, change: (changes: QueryChanges) => void] {
   // The shell hands out new parameters whenever the address changes, and that renders this again.
   useRouteParams();
+  // The router's own render comes later, and a ticked box would spring back until then.
+  const [, renderNow] = useReducer((count: number) => count + 1, 0);
   return [
     new URLSearchParams(location.search),
-    (changes) => navigate(addressWith(changes), { replace: true }),
+    (changes) => {
+      navigate(addressWith(changes), { replace: true });
+      renderNow();
+    },
   ];
 }
