@@ -150,3 +150,12 @@ test('an extra that is withdrawn stays, closed, on a booking that had bought it'
 
   expect(await lead.extra()).toMatchObject({ booking_time_expired: true, guest_purchases: [{}] });
 });
+
+test("the summary counts sold seats and another guest's hold as booked", async () => {
+  const { lead, crew, dateId } = await offer();
+  await lead.submit(await lead.hold(dateId, 1));
+  await crew.hold(dateId, 1);
+  const token = await tokenOf(till.server, lead.user);
+  const { body } = await till.server.call('GET /v2/gv/summary', { token });
+  expect(body.data.services).toMatchObject([{ booked: 2 }]);
+});
