@@ -26,6 +26,7 @@ export * from './catalogue';
 export * from './catalogue-images';
 export * from './summary-path';
 export * from './import';
+export * from './import-calls';
 export * from './payments';
 export * from './payments-amount';
 export * from './payments-wire';
