@@ -21,6 +21,7 @@ export * from './summary-wire';
 export * from './summary';
 export * from './office';
 export * from './office-departures';
+export * from './export-formats';
 export * from './office-settings';
 export * from './catalogue';
 export * from './catalogue-images';

@@ -78,6 +78,3 @@ export const departureDetailSchema = listedDepartureSchema.extend({
   ),
 });
 export type DepartureDetail = z.infer<typeof departureDetailSchema>;
-
-export const EXPORT_FORMATS = ['csv', 'xlsx', 'pdf'] as const;
-export type ExportFormat = (typeof EXPORT_FORMATS)[number];
