@@ -34,6 +34,9 @@ export async function buildCopy(
   await promisify(execFile)(process.execPath, [webpack], {
     cwd: copy,
     env: { GANGWAY_RELEASE_LABEL: label },
+  }).catch(async (error) => {
+    await rm(copy, { recursive: true });
+    throw error;
   });
   const folder = join(copy, 'dist');
   return { folder, id: JSON.parse(await readFile(join(folder, 'release.json'), 'utf8')).id };

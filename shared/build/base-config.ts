@@ -55,7 +55,7 @@ export function baseConfig(build: Build, plugins: WebpackPluginInstance[] = []):
     resolve: { extensions: ['.ts', '.tsx', '.js'] },
     module: {
       rules: [
-        { test: /\.svg$/, type: 'asset/resource' },
+        { test: /\.(svg|woff2)$/, type: 'asset/resource' },
         {
           test: /\.tsx?$/,
           loader: 'swc-loader',

@@ -3,12 +3,13 @@ import HtmlWebpackPlugin from 'html-webpack-plugin';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import type { Configuration } from 'webpack';
+import webpack, { type Configuration } from 'webpack';
 import type { ReleaseManifest } from '../contract';
 import { baseConfig, describeBuild } from './base-config';
 import { devServerConfig } from './dev-server';
 import { checkChunkIntegrity } from './integrity-plugin';
 import { chunkNameOf, writeReleaseManifest } from './release-plugin';
+import { keepToBudget } from './size-budget';
 
 /** Looked up by folder, because not every package exports its package.json. */
 function versionOf(name: string): string {
@@ -37,6 +38,15 @@ function mapEntries<From, To>(record: Record<string, From>, map: (value: From, k
 const federation = { shareStrategy: 'loaded-first', manifest: false, dts: false } as const;
 const optimization = { target: 'web', disableSnapshot: true } as const;
 
+/**
+ * `provideExternalRuntime` adds its plugin by the path of the CommonJS build, which brings a second
+ * copy of the whole runtime with it.
+ */
+const oneRuntime = new webpack.NormalModuleReplacementPlugin(
+  /inject-external-runtime-core-plugin[\\/]dist[\\/]index\.cjs$/,
+  (module) => void (module.request = module.request.replace(/\.cjs$/, '.js')),
+);
+
 /** The whole webpack config of a remote, from its name and the modules that it exposes. */
 export function remoteConfig(remote: string, exposes: Record<string, string>): Configuration {
   // Set by `npm run dev`.
@@ -60,7 +70,8 @@ export function remoteConfig(remote: string, exposes: Record<string, string>): C
       import: false as const,
       requiredVersion: `^${version}`,
     })),
-    experiments: { externalRuntime: true, optimization },
+    // A remote loads no other remote.
+    experiments: { externalRuntime: true, optimization: { ...optimization, disableRemote: true } },
   });
   if (portalUrl) {
     return {
@@ -78,6 +89,7 @@ export function remoteConfig(remote: string, exposes: Record<string, string>): C
       Object.keys(exposes),
     ),
   ];
+  if (remote === 'summary') plugins.push(keepToBudget(remote, [chunkNameOf('./Summary')]));
   return { ...baseConfig(build, plugins), entry: {} };
 }
 
@@ -98,6 +110,8 @@ export function shellConfig(mounts: ReleaseManifest['mounts']): Configuration[] 
       })),
       experiments: { provideExternalRuntime: true, optimization },
     }),
+    oneRuntime,
+    keepToBudget('shell'),
     new HtmlWebpackPlugin({ template: 'src/index.html', inject: false, minify: false }),
     writeReleaseManifest(
       { remote, id, container, entry: 'index.html', requires: {}, provides: versions, mounts },
@@ -107,7 +121,11 @@ export function shellConfig(mounts: ReleaseManifest['mounts']): Configuration[] 
   const main = baseConfig(build, plugins);
 
   // Compiled apart, or the federation runtime would be added to this tiny script too.
-  const early = { ...baseConfig(build), name: 'early', entry: { early: './src/early.ts' } };
+  const early = {
+    ...baseConfig(build, [keepToBudget('early')]),
+    name: 'early',
+    entry: { early: './src/early.ts' },
+  };
   return [
     early,
     {

@@ -1,0 +1,37 @@
+import { brotliCompressSync } from 'node:zlib';
+import type { WebpackPluginFunction } from 'webpack';
+
+const NAME = 'size-budget';
+
+/**
+ * The 160 kB of JavaScript, in brotli, that a guest may have to wait for before the summary shows.
+ * Each build answers for its own share, since a team builds and releases without the others.
+ */
+const SHARES_KB = { early: 2, shell: 125, summary: 33 };
+
+/** Fails a build whose entry and named chunk groups hold more than its share. */
+export function keepToBudget(
+  part: keyof typeof SHARES_KB,
+  groups: string[] = [],
+): WebpackPluginFunction {
+  return ({ hooks, webpack }) => {
+    hooks.thisCompilation.tap(NAME, (compilation) => {
+      const stage = webpack.Compilation.PROCESS_ASSETS_STAGE_REPORT;
+      compilation.hooks.processAssets.tap({ name: NAME, stage }, (assets) => {
+        const needed = [...compilation.entrypoints.keys(), ...groups].flatMap(
+          (name) => compilation.namedChunkGroups.get(name)?.getFiles() ?? [],
+        );
+        const kb = Object.entries(assets)
+          .filter(([name]) => name.endsWith('.js') && needed.includes(name))
+          .reduce((sum, [, source]) => sum + brotliCompressSync(source.buffer()).length / 1000, 0);
+        if (kb <= SHARES_KB[part]) return;
+        const excess = `${part} puts ${kb.toFixed(1)} kB of JavaScript before the summary, over its budget of ${SHARES_KB[part]} kB.`;
+        compilation.errors.push(
+          new webpack.WebpackError(
+            `${excess} Load what the first screen can do without by import().`,
+          ),
+        );
+      });
+    });
+  };
+}
