@@ -24,3 +24,9 @@ export const PREVIEW_PARAMETER = 'preview';
 
 /** Set by the live shell, for one page load, to ask for a previewed shell in its place. */
 export const SHELL_PREVIEW_COOKIE = 'gangway-shell-preview';
+
+/**
+ * The `colour` and `background` of the brand last used, as a query string. The server answers it
+ * with a stylesheet link of the same id, which dresses the frame until a script can.
+ */
+export const BRAND_COOKIE = 'gangway-brand';

@@ -43,6 +43,29 @@ test('a page comes with the release map, and preloads only its own remote', asyn
   expect((await server.call('GET /auth/login')).text).not.toContain('preload');
 });
 
+test('a page links a sheet for the brand in its cookie, and for nothing else found there', async () => {
+  const sheetFor = async (look: string) => {
+    const headers = { cookie: `gangway-brand=${encodeURIComponent(look)}` };
+    const page = await fetch(server.url, { headers });
+    expect(page.status).toBe(200);
+    return /id="gangway-brand" href="(.*?)"/.exec(await page.text())?.[1]?.replace('&amp;', '&');
+  };
+
+  const sheet = await server.call(
+    `GET ${await sheetFor('colour=%230a5c36&background=/brand-images/ab12.svg')}`,
+  );
+  expect(sheet.text).toBe(':root{--brand:#0a5c36;--brand-background:url(/brand-images/ab12.svg)}');
+  expect(sheet.headers.get('cache-control')).toContain('immutable');
+  expect((await server.call(`GET ${await sheetFor('colour=%230a5c36')}`)).text).not.toContain(
+    'url',
+  );
+
+  for (const look of ['colour=red;}', 'colour=%230a5c36&background=/elsewhere.svg']) {
+    expect(await sheetFor(look)).toBeUndefined();
+    expect((await server.call(`GET /brand.css?${look}`)).status).toBe(400);
+  }
+});
+
 test.each([
   ['gzip, br', 'br'],
   ['gzip, br;q=0', 'gzip'],

@@ -1,9 +1,11 @@
 import {
+  BRAND_COOKIE,
   SITE_CONFIG_ID,
   releasePath,
   type ReleaseManifest,
   type SiteConfig,
 } from '@gangway/shared/contract';
+import escapeHtml from 'escape-html';
 import { match } from 'path-to-regexp';
 import { Refusal } from '../http/refusal';
 import type { Portal } from '../portal';
@@ -15,6 +17,7 @@ export interface Visit {
   pathname: string;
   browserId: BrowserId;
   shellPreviewToken: string | undefined;
+  brandSheetUrl: string | undefined;
 }
 
 async function chooseShell(portal: Portal, { browserId, shellPreviewToken }: Visit) {
@@ -42,7 +45,7 @@ function preloadLinks(shell: ReleaseManifest, remotes: ReleaseManifest[], pathna
   return [...new Set(links)];
 }
 
-/** The shell's page, with this browser's release map and the preload links for its path. */
+/** The shell's page, with this browser's release map and brand, and the preload links for its path. */
 export async function renderPage(portal: Portal, visit: Visit): Promise<string> {
   const { releases, settings } = portal;
   const shell = await chooseShell(portal, visit);
@@ -61,5 +64,9 @@ export async function renderPage(portal: Portal, visit: Visit): Promise<string> 
     `<script type="application/json" id="${SITE_CONFIG_ID}">${json}</script>`,
     ...preloadLinks(shell, remotes, visit.pathname),
   ];
+  if (visit.brandSheetUrl) {
+    const href = escapeHtml(visit.brandSheetUrl);
+    head.unshift(`<link rel="stylesheet" id="${BRAND_COOKIE}" href="${href}">`);
+  }
   return template.content.toString().replace('</head>', (end) => head.join('') + end);
 }

@@ -1,8 +1,9 @@
-import { SHELL_PREVIEW_COOKIE } from '@gangway/shared/contract';
-import type { Api } from '../http/api';
+import { BRAND_COOKIE, SHELL_PREVIEW_COOKIE } from '@gangway/shared/contract';
+import { CACHE_FOR_EVER, type Api } from '../http/api';
 import { notFound } from '../http/refusal';
 import type { Portal } from '../portal';
 import { browserIdOf, cookieOf } from '../releases/browser-id';
+import { BRAND_SHEET_PATH, brandSheet, brandSheetQuery, brandSheetUrl } from './brand-sheet';
 import { renderPage } from './render-page';
 
 const config = { allow: 'anyone' } as const;
@@ -12,6 +13,19 @@ export function siteRoutes(api: Api, portal: Portal): void {
   // Browsers ask for this whenever they show something that names no icon, such as a PDF.
   api.get('/favicon.ico', { config, schema: { summary: 'An empty icon' } }, (_request, reply) =>
     reply.status(204).send(),
+  );
+
+  api.get(
+    BRAND_SHEET_PATH,
+    {
+      config,
+      schema: {
+        summary: "A brand's colour and picture, as a stylesheet",
+        querystring: brandSheetQuery,
+      },
+    },
+    ({ query }, reply) =>
+      reply.type('text/css').header('cache-control', CACHE_FOR_EVER).send(brandSheet(query)),
   );
 
   // Which paths are pages is the shell's business, since it is released without the server.
@@ -28,6 +42,7 @@ export function siteRoutes(api: Api, portal: Portal): void {
       pathname,
       browserId: browserIdOf(reply),
       shellPreviewToken,
+      brandSheetUrl: brandSheetUrl(cookieOf(reply, BRAND_COOKIE)),
     });
     return reply.type('text/html; charset=utf-8').send(page);
   });

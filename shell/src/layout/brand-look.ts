@@ -1,7 +1,9 @@
+import { BRAND_COOKIE } from '@gangway/shared/contract';
 import type { BrandLook } from '@gangway/shared/domain';
-import { sessionHome } from '../session/token-store';
+import { adminViewEnd, sessionHome } from '../session/token-store';
 
 const KEY = 'productContext';
+const COOKIE_SECONDS = 365 * 24 * 60 * 60;
 
 export function lastBrand(): BrandLook | null {
   try {
@@ -19,15 +21,27 @@ export function wearBrand(brand: BrandLook | null): void {
     '--brand-background',
     brand?.backgroundUrl ? `url(${brand.backgroundUrl})` : '',
   );
+  document.getElementById(BRAND_COOKIE)?.remove();
+}
+
+/** Lets the next page arrive in this brand. A view as guest must leave the admin's other tabs alone. */
+function tellServer(brand: BrandLook | null) {
+  if (adminViewEnd()) return;
+  const look = new URLSearchParams(brand ? { colour: brand.colour } : {});
+  if (brand?.backgroundUrl) look.set('background', brand.backgroundUrl);
+  const value = encodeURIComponent(look.toString());
+  document.cookie = `${BRAND_COOKIE}=${value}; path=/; max-age=${brand ? COOKIE_SECONDS : 0}; samesite=lax`;
 }
 
 export function rememberBrand({ abbr, name, colour, logoUrl, backgroundUrl }: BrandLook): void {
   const look = { abbr, name, colour, logoUrl, backgroundUrl };
   sessionHome().setItem(KEY, JSON.stringify(look));
+  tellServer(look);
   wearBrand(look);
 }
 
 export function forgetBrand(): void {
   sessionHome().removeItem(KEY);
+  tellServer(null);
   wearBrand(null);
 }

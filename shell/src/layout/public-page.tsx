@@ -11,7 +11,8 @@ export function PublicPage({ slot }: { slot: SlotName }): ReactNode {
   const [brand, setBrand] = useState<BrandLook | null>();
   useLayoutEffect(() => bus.on('brand:identified', (event) => setBrand(event.brand)), []);
   useLayoutEffect(() => {
-    wearBrand(brand ?? null);
+    if (brand === undefined) return;
+    wearBrand(brand);
     return () => wearBrand(lastBrand());
   }, [brand]);
 
