@@ -165,6 +165,40 @@ test('a guest who is paying during a deploy stays on their release, lazy chunks 
   await expectRelease(page, v2.id);
 });
 
+test('after a payments deploy, a returning guest downloads no other file again', async ({
+  page,
+  demo,
+}) => {
+  await signIn(page, 'lead@example.com', PAYMENT);
+  const visit = async () => {
+    await page.goto('/booking/AZ-1001/summary');
+    for (const name of ['Guests Details', 'Optional Extras', 'Payment']) {
+      await open(page, name);
+      await expect(page.getByRole('heading', { name, level: 1 })).toBeVisible();
+    }
+    return page.evaluate(() =>
+      performance
+        .getEntriesByType('resource')
+        .map((file) => ({ name: file.name, bytes: file.toJSON().transferSize }))
+        .filter(({ name }) => /\/releases\/.+\/.+\//.test(name)),
+    );
+  };
+  const seen = (await visit()).map(({ name }) => name);
+  await run(demo, 'deploy', 'payments', v2.folder);
+
+  const files = await visit();
+  const again = files.filter(({ name }) => seen.includes(name));
+  const releasesOf = (some: typeof files) => [
+    ...new Set(some.map(({ name }) => name.split('/').slice(-3, -1).join(' '))),
+  ];
+  const live = await liveMap(demo);
+  expect(releasesOf(again).sort()).toEqual(
+    ['extras', 'guests', 'shell', 'summary'].map((remote) => `${remote} ${live[remote].id}`),
+  );
+  expect(again.filter(({ bytes }) => bytes > 0)).toEqual([]);
+  expect(releasesOf(files.filter(({ bytes }) => bytes > 0))).toContain(`payments ${v2.id}`);
+});
+
 test('an incompatible release is refused, with the reason', async ({ demo }) => {
   const before = await liveMap(demo);
   const { code, stderr } = await demo.gangway('deploy', 'payments', incompatible.folder);

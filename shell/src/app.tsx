@@ -14,6 +14,7 @@ import { RemotePage } from './booking/remote-page';
 import { PublicPage } from './layout/public-page';
 import { Toasts } from './layout/toasts';
 import { OfficeArea } from './office/office-area';
+import { HoldPage } from './remotes/following-links';
 import { send } from './session/send';
 
 export function App(): ReactNode {
@@ -25,6 +26,7 @@ export function App(): ReactNode {
 
   return (
     <>
+      <HoldPage />
       <Toasts />
       <Routes>
         <Route path="vp/:token?" element={<ViewAsPage />} />

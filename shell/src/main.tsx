@@ -20,7 +20,7 @@ function start() {
   }
   adoptPreviewLink();
   if (previewToken()) void refreshReleaseMap();
-  else preloadSlotsAt(location.pathname);
+  preloadSlotsAt(location.pathname);
   return (
     <ErrorBoundary fallback={<LastResort message={messages.unexpectedError} />}>
       <BrowserRouter>

@@ -3,14 +3,14 @@ import type { BookingSummary } from '@gangway/shared/domain';
 import { drafts } from '@gangway/shared/platform';
 import { Skeleton } from '@gangway/shared/ui';
 import { useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
-import { Navigate, Outlet, useMatch, useParams } from 'react-router-dom';
+import { Navigate, Outlet, useLocation, useMatch, useParams } from 'react-router-dom';
 import { OpeningDialogs } from '../dialogs/opening-dialogs';
 import { RequestedDialog } from '../dialogs/requested-dialog';
 import { lastBrand, rememberBrand } from '../layout/brand-look';
 import { Frame } from '../layout/frame';
 import { LoadFailure } from '../layout/load-failure';
 import { BackgroundSlot } from '../remotes/background-slot';
-import { preloadSlotsWhenIdle } from '../remotes/preload';
+import { preloadSlotsAt, preloadSlotsWhenIdle } from '../remotes/preload';
 import { useReleaseMap } from '../remotes/release-map';
 import { SideMenu } from './booking-menu';
 import { BookingNotices } from './booking-notices';
@@ -26,6 +26,8 @@ function useIsLanding(): boolean {
 
 function Waiting({ retry }: Pick<BookingLoad, 'retry'>) {
   const isLanding = useIsLanding();
+  const { pathname } = useLocation();
+  useEffect(() => preloadSlotsAt(pathname), [pathname]);
   return (
     <Frame brand={lastBrand() ?? undefined} width={isLanding || retry ? 'medium' : 'with-menu'}>
       {retry ? <LoadFailure message={messages.networkFailure} onRetry={retry} /> : <Skeleton />}

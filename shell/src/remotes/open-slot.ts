@@ -1,7 +1,7 @@
 import type { LiveRelease } from '@gangway/shared/contract';
 import type { ComponentType } from 'react';
 import { TooSlowError, loadModule, loadedModule } from './load-module';
-import { currentRelease, fallbackRelease } from './release-map';
+import { currentRelease, fallbackRelease, settledRelease } from './release-map';
 import { reportFailure } from './report-failure';
 import { SLOTS, type SlotName } from './slots';
 import { visitTo } from './visits';
@@ -23,10 +23,10 @@ function loadWithRetry(release: LiveRelease, module: string): Promise<ComponentT
   return first.catch(() => loadModule(release, module)).catch(() => first);
 }
 
-/** The slot, if the guest is already in its remote and its module is here. */
+/** The slot, if its release is known and its module is here. */
 export function readySlot(name: SlotName): OpenSlot | undefined {
   const { remote, module } = SLOTS[name];
-  const { release } = visitTo(remote);
+  const release = visitTo(remote).release ?? settledRelease(remote);
   const Component = release && loadedModule(release, module);
   return release && Component && { Component, release };
 }

@@ -1,7 +1,7 @@
-import { matchPath } from 'react-router-dom';
 import { loadModule } from './load-module';
-import { useReleaseMap } from './release-map';
-import { SLOTS, SLOT_NAMES, type SlotName } from './slots';
+import { previewToken } from './preview';
+import { askOnce, useReleaseMap } from './release-map';
+import { SLOTS, SLOT_NAMES, slotsAt, type SlotName } from './slots';
 
 let firstPage: Promise<unknown> = Promise.resolve();
 
@@ -22,9 +22,10 @@ export function preloadSlots(names: SlotName[]): void {
 
 /** Lets the route's remote load side by side with the booking, instead of after it. */
 export function preloadSlotsAt(pathname: string): void {
-  firstPage = load(
-    SLOT_NAMES.filter((name) => SLOTS[name].paths.some((path) => matchPath(path, pathname))),
-  );
+  // The release that a preview names is not in the map yet.
+  if (previewToken()) return;
+  void askOnce();
+  firstPage = load(slotsAt(pathname));
 }
 
 /** Once they are here, moving between pages waits for no file. */

@@ -10,11 +10,20 @@ const DEADLINE_MS = 10_000;
 /** The release of each remote, as this tab last heard. */
 export const useReleaseMap = create(() => siteConfig.releases);
 
-// Until the guest does something, the map that came with the page is as good as new.
-let isPageNew = true;
-for (const event of ['pointerdown', 'click', 'keydown', 'popstate', 'storage']) {
-  addEventListener(event, () => (isPageNew = false), { capture: true, once: true });
+interface Question {
+  /** Settles with the answer, or when patience runs out. */
+  wait: Promise<unknown>;
+  isOver: boolean;
 }
+
+// An answer is as good as new until the guest next does something. The first came with the page.
+let question: Question | undefined = { wait: Promise.resolve(), isOver: true };
+const forgetQuestion = () => (question = undefined);
+for (const event of ['pointerdown', 'keydown', 'popstate', 'storage']) {
+  addEventListener(event, forgetQuestion, true);
+}
+// A screen reader clicks without pressing.
+addEventListener('click', ({ detail }) => detail === 0 && forgetQuestion(), true);
 
 let isLinkSlow = false;
 
@@ -40,15 +49,28 @@ export async function refreshReleaseMap(): Promise<void> {
   isLinkSlow = performance.now() - asked > PATIENCE_MS;
 }
 
+/** Brings the map up to date, unless that has been done since the guest last did something. */
+export async function askOnce(): Promise<void> {
+  if (!question && navigator.onLine) {
+    const patience = new Promise((resolve) => setTimeout(resolve, isLinkSlow ? 0 : PATIENCE_MS));
+    const asked: Question = {
+      wait: Promise.race([refreshReleaseMap(), patience]).then(() => (asked.isOver = true)),
+      isOver: false,
+    };
+    question = asked;
+  }
+  await question?.wait;
+}
+
 /** The release to mount on entering a remote. On a weak signal, the one last heard of. */
 export async function currentRelease(remote: string): Promise<LiveRelease | undefined> {
-  if (previewToken()) {
-    await refreshReleaseMap();
-  } else if (!isPageNew && navigator.onLine) {
-    const patience = new Promise((resolve) => setTimeout(resolve, isLinkSlow ? 0 : PATIENCE_MS));
-    await Promise.race([refreshReleaseMap(), patience]);
-  }
+  await (previewToken() ? refreshReleaseMap() : askOnce());
   return useReleaseMap.getState()[remote];
+}
+
+/** The current release, if there is no need to wait for it. */
+export function settledRelease(remote: string): LiveRelease | undefined {
+  return question?.isOver && !previewToken() ? useReleaseMap.getState()[remote] : undefined;
 }
 
 /** Only the server knows which earlier releases are still good, so nothing is guessed without it. */

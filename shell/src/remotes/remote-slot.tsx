@@ -8,7 +8,7 @@ import { ErrorBoundary } from './error-boundary';
 import { openSlot, readySlot, type OpenSlot } from './open-slot';
 import { reportFailure } from './report-failure';
 import { SLOTS, type SlotName } from './slots';
-import { enter } from './visits';
+import { enter, visitTo } from './visits';
 
 /** What takes a module's place while it is not there. */
 export interface StandIns {
@@ -49,6 +49,8 @@ function Slot({ name, standIns: { pending, failed } = PAGE_STAND_INS, onCrash }:
   const isLoading = slot === undefined;
 
   useEffect(() => enter(remote), [remote]);
+  // A slot that was ready at once has not been through openSlot, which fixes the visit's release.
+  useEffect(() => void (visitTo(remote).release ??= slot?.release), [remote, slot]);
   useEffect(() => {
     if (!isLoading) return;
     void openSlot(name, crashed).then((opened) =>
