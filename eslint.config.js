@@ -21,7 +21,7 @@ const mayImport = {
   server: rules,
   demo: [...rules, 'server'],
   bin: ['server', 'demo'],
-  e2e: [...rules, 'server', 'demo'],
+  e2e: [...rules, 'shared/build', 'server', 'demo'],
 };
 
 const zones = Object.entries(mayImport).map(([part, allowed]) => ({

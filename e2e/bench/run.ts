@@ -1,11 +1,12 @@
 import { writeFile } from 'node:fs/promises';
 import { availableParallelism, cpus, totalmem } from 'node:os';
+import { browserHalf } from './browser/half';
 import type { Half, Result } from './result';
 import { serverHalf } from './server/half';
 
 const RESULTS_FILE = 'bench-results.json';
 
-const HALVES: Record<string, Half> = { server: serverHalf };
+const HALVES: Record<string, Half> = { browser: browserHalf, server: serverHalf };
 
 function asTable(results: Result[]): string {
   const heading = ['Measure', 'Target', 'Measured', 'Figures', 'Result'];
