@@ -2,6 +2,8 @@ import { brotliCompressSync } from 'node:zlib';
 import type { WebpackPluginFunction } from 'webpack';
 
 const NAME = 'size-budget';
+const ADVICE =
+  'Look for a value taken from a file of zod schemas, or for something that import() could load later.';
 
 /**
  * The 160 kB of JavaScript, in brotli, that a guest may have to wait for before the summary shows.
@@ -26,11 +28,7 @@ export function keepToBudget(
           .reduce((sum, [, source]) => sum + brotliCompressSync(source.buffer()).length / 1000, 0);
         if (kb <= SHARES_KB[part]) return;
         const excess = `${part} puts ${kb.toFixed(1)} kB of JavaScript before the summary, over its budget of ${SHARES_KB[part]} kB.`;
-        compilation.errors.push(
-          new webpack.WebpackError(
-            `${excess} Load what the first screen can do without by import().`,
-          ),
-        );
+        compilation.errors.push(new webpack.WebpackError(`${excess} ${ADVICE}`));
       });
     });
   };
