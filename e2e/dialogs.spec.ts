@@ -24,6 +24,26 @@ const footerButton = (page: Page, name: string) =>
   page.getByRole('contentinfo').getByRole('button', { name });
 const nextSummary = (page: Page) => page.waitForResponse('**/v2/gv/summary?*');
 
+test("on a small phone, a tall dialog's title and Close stay in view", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await signIn(page, 'new@example.com');
+  await button(page, 'Cancel').click();
+  await answerQuestions(page);
+  const survey = surveyDialog(page);
+  await expect(survey.getByRole('status')).toHaveText('Questions successfully answered');
+  expect(await survey.getByRole('alert').count()).toBe(0);
+
+  await button(page, 'Close').click();
+  const toast = (await survey.getByRole('alert').boundingBox())!;
+  expect(toast.y + toast.height).toBeLessThanOrEqual((await survey.boundingBox())!.y);
+
+  const last = survey.getByRole('button', { name: 'Sign out' });
+  await expect(last).not.toBeInViewport();
+  await last.focus();
+  await expect(last).toBeInViewport();
+  await expect(button(page, 'Close')).toBeInViewport({ ratio: 1 });
+});
+
 test('a new lead gets through the questions and the survey, and is not asked again', async ({
   page,
   demo,

@@ -1,4 +1,4 @@
-const TAB_STOPS = 'a[href], iframe, :is(button, input, select, textarea):enabled';
+const TAB_STOPS = 'a[href], iframe, [tabindex="0"], :is(button, input, select, textarea):enabled';
 
 /** A modal dialog makes the page inert, but still lets Tab out to the browser's own controls. */
 export function wrapFocus(event: KeyboardEvent): void {

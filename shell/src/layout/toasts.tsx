@@ -5,54 +5,47 @@ import { createPortal } from 'react-dom';
 import styles from './toasts.module.css';
 import { useOpenDialog } from './use-open-dialog';
 
-type Toast = Events['toast:requested'];
-
 const SHOWN_FOR_MS = { success: 5000, error: 10_000 };
-const MOST_SHOWN = 3;
 
+/** One at a time: a pile would cover a phone's screen, and the older ones may no longer be true. */
 export function Toasts(): ReactNode {
-  const [toasts, setToasts] = useState<Toast[]>([]);
+  const [toast, setToast] = useState<Events['toast:requested'] | null>(null);
   const dialog = useOpenDialog();
-  const dismiss = (toast: Toast) => setToasts((shown) => shown.filter((other) => other !== toast));
 
-  useEffect(
-    () =>
-      bus.on('toast:requested', (toast) => {
-        setToasts((shown) =>
-          [...shown.filter((other) => other.text !== toast.text), toast].slice(-MOST_SHOWN),
-        );
-        setTimeout(() => dismiss(toast), SHOWN_FOR_MS[toast.tone]);
-      }),
-    [],
-  );
+  useEffect(() => bus.on('toast:requested', setToast), []);
+  useEffect(() => {
+    if (!toast) return;
+    const timer = setTimeout(() => setToast(null), SHOWN_FOR_MS[toast.tone]);
+    return () => clearTimeout(timer);
+  }, [toast]);
 
-  const region = (shown: Toast[]) => (
+  const region = (shown: typeof toast) => (
     <div className={styles.toasts} aria-live="polite">
-      {shown.map((toast) => (
+      {shown && (
         <div
-          key={toast.text}
+          key={shown.text}
           className={styles.toast}
-          role={toast.tone === 'error' ? 'alert' : 'status'}
+          role={shown.tone === 'error' ? 'alert' : 'status'}
         >
-          {toast.tone === 'error' ? (
+          {shown.tone === 'error' ? (
             <CircleAlert className={styles.error} />
           ) : (
             <CircleCheck className={styles.success} />
           )}
-          <p>{toast.text}</p>
-          <button aria-label="Dismiss" onClick={() => dismiss(toast)}>
+          <p>{shown.text}</p>
+          <button aria-label="Dismiss" onClick={() => setToast(null)}>
             <X />
           </button>
         </div>
-      ))}
+      )}
     </div>
   );
-  // Outside a modal dialog nothing is read out or can be pressed, so the toasts move into it.
+  // Outside a modal dialog nothing is read out or can be pressed, so the toast moves into it.
   // The page's own region stays, because a region announces only what is added to it later.
   return (
     <>
-      {region(dialog ? [] : toasts)}
-      {dialog && createPortal(region(toasts), dialog)}
+      {region(dialog ? null : toast)}
+      {dialog && createPortal(region(toast), dialog)}
     </>
   );
 }
