@@ -6,6 +6,7 @@ import {
 } from '@gangway/shared/contract';
 import {
   extraTotal,
+  formatMoneyWithCode,
   fullName,
   seatsLeft,
   type Extra,
@@ -19,7 +20,6 @@ import styles from './book-dialog.module.css';
 import { ExtraTitle } from './extra-title';
 import { GuestNames } from './guest-names';
 import { NamesForm } from './names-form';
-import { Price } from './price';
 import { Suggestions } from './suggestions';
 import { useGuestRows, type GuestRow } from './use-guest-rows';
 
@@ -75,9 +75,7 @@ export function BookDialog({ extra, onOrdered, onClose, ...props }: BookDialogPr
       <ExtraTitle extra={extra} />
       <Facts>
         <Fact label="Seats available">{seatsLeft(extra)}</Fact>
-        <Fact label="Cost per person">
-          <Price amount={extra.price} currency={extra.currency} />
-        </Fact>
+        <Fact label="Cost per person">{formatMoneyWithCode(extra.price, extra.currency)}</Fact>
       </Facts>
       <NamesForm
         guests={rows}
@@ -110,7 +108,7 @@ export function BookDialog({ extra, onOrdered, onClose, ...props }: BookDialogPr
             <p className={styles.total} aria-live="polite" aria-atomic>
               Total cost{' '}
               <strong>
-                <Price amount={extraTotal(extra.price, rows.length)} currency={extra.currency} />
+                {formatMoneyWithCode(extraTotal(extra.price, rows.length), extra.currency)}
               </strong>
             </p>
           </>

@@ -1,10 +1,15 @@
 import { messages } from '@gangway/shared/contract';
-import { extraState, formatDate, seatsLeft, type Extra } from '@gangway/shared/domain';
+import {
+  extraState,
+  formatDate,
+  formatMoneyWithCode,
+  seatsLeft,
+  type Extra,
+} from '@gangway/shared/domain';
 import { useSummary } from '@gangway/shared/platform';
 import { Badge, Button, Card } from '@gangway/shared/ui';
 import { useId, type ReactNode } from 'react';
 import styles from './extra-card.module.css';
-import { Price } from './price';
 import { Purchases } from './purchases';
 
 interface ExtraCardProps {
@@ -37,9 +42,7 @@ export function ExtraCard({ extra, onBook, onEditNames }: ExtraCardProps): React
           <dl className={styles.facts}>
             <div>
               <dt>Cost per person</dt>
-              <dd>
-                <Price amount={extra.price} currency={extra.currency} />
-              </dd>
+              <dd>{formatMoneyWithCode(extra.price, extra.currency)}</dd>
             </div>
             <div>
               <dt>Availability</dt>

@@ -14,7 +14,7 @@ interface NamesFormProps {
   children: (showsErrors: boolean) => ReactNode;
 }
 
-/** Sends rows of names once all are filled in. Failures show here: a dialog would cover a toast. */
+/** Sends rows of names once all are filled in. A failure stays in view until the names change. */
 export function NamesForm(props: NamesFormProps): ReactNode {
   const { guests, submitLabel, obstacle, send, children } = props;
   const [wasSubmitted, setWasSubmitted] = useState(false);

@@ -43,7 +43,7 @@ export function passengerFieldToWire(field: PassengerField): keyof WirePassenger
   return WIRE_NAMES[field];
 }
 
-export function passengerFieldFromWire(name: string): PassengerField | undefined {
+function passengerFieldFromWire(name: string): PassengerField | undefined {
   return FIELDS.find((field) => WIRE_NAMES[field] === name);
 }
 

@@ -125,7 +125,7 @@ export function extraToWire(extra: Extra): WireService {
   };
 }
 
-export function extraFromWire(wire: WireService): Extra {
+function extraFromWire(wire: WireService): Extra {
   return {
     id: wire.id,
     dateId: wire.service_date_id,

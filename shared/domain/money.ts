@@ -54,6 +54,12 @@ export function formatMoney(amount: MinorUnits, currency: Currency): string {
   return `${amount < 0 ? '−' : ''}${symbol}${digits}${shared ? ` ${currency}` : ''}`;
 }
 
+/** For amounts that need not be in the trip's currency: `€45.00 EUR`. */
+export function formatMoneyWithCode(amount: MinorUnits, currency: Currency): string {
+  const text = formatMoney(amount, currency);
+  return text.endsWith(currency) ? text : `${text} ${currency}`;
+}
+
 /** Equal shares that add up exactly; the first ones carry the odd units. */
 export function splitEqually(total: MinorUnits, people: number): MinorUnits[] {
   const share = Math.floor(total / people);

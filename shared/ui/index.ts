@@ -5,15 +5,7 @@ export { Dialog } from './dialog';
 export { EmptyState } from './empty-state';
 export { EmailLink, ExternalLink } from './external-link';
 export { Fact, Facts } from './facts';
-export {
-  Choice,
-  Field,
-  FieldGroup,
-  SelectField,
-  TextField,
-  controlClass,
-  type FieldProps,
-} from './field';
+export { Choice, Field, FieldGroup, SelectField, TextField, controlClass } from './field';
 export { InstalmentNotice } from './instalment-notice';
 export { Money } from './money';
 export { Notice } from './notice';

@@ -1,19 +1,20 @@
 import { paymentRecordFromWire, type WirePaymentRecord } from '@gangway/shared/contract';
-import { formatDate, formatMoney, type Booking, type PaymentRecord } from '@gangway/shared/domain';
+import {
+  formatDate,
+  formatMoneyWithCode,
+  type Booking,
+  type PaymentRecord,
+} from '@gangway/shared/domain';
 import { api, describeFailure } from '@gangway/shared/platform';
 import { Button, Dialog, Notice, Spinner } from '@gangway/shared/ui';
 import { useEffect, useState, type ReactNode } from 'react';
 import styles from './payment-history.module.css';
 
-function withCode({ amount, currency }: PaymentRecord): string {
-  const money = formatMoney(amount, currency);
-  return money.endsWith(currency) ? money : `${money} ${currency}`;
-}
-
 function PaymentTable({ records }: { records: PaymentRecord[] }) {
   if (records.length === 0) return <p>No payments have been made yet.</p>;
   return (
-    <table className={styles.table}>
+    // A tab stop, so that the keyboard can scroll a long history.
+    <table className={styles.table} tabIndex={0}>
       <thead>
         <tr>
           <th scope="col">Amount</th>
@@ -25,8 +26,8 @@ function PaymentTable({ records }: { records: PaymentRecord[] }) {
       <tbody>
         {records.map((record) => (
           <tr key={record.id}>
-            <td className={styles.amount}>{withCode(record)}</td>
-            <td className={styles.date}>{formatDate(record.paidOn, 'short')}</td>
+            <td className={styles.amount}>{formatMoneyWithCode(record.amount, record.currency)}</td>
+            <td>{formatDate(record.paidOn)}</td>
             <td className={styles.description}>
               {record.description} <span className={styles.payer}>{record.payerName}</span>
             </td>

@@ -7,6 +7,7 @@ import {
   type WireCardOutcome,
 } from '@gangway/shared/contract';
 import {
+  UNKNOWN_CARD_LOCATION,
   toMajorUnits,
   type CardOutcome,
   type MinorUnits,
@@ -62,7 +63,7 @@ async function ask(
 
 export function submitCard(selection: PaymentSelection, card: SubmittedCard): Promise<Verdict> {
   const acceptedTotal = toMajorUnits(card.acceptedTotal, selection.currency);
-  return ask(selection, 'save', { ...card, acceptedTotal, cardLocation: 'XX' });
+  return ask(selection, 'save', { ...card, acceptedTotal, cardLocation: UNKNOWN_CARD_LOCATION });
 }
 
 export function checkPayment(selection: PaymentSelection): Promise<Verdict> {
