@@ -212,3 +212,21 @@ test('an admin views as a guest for three minutes, in one tab, from a link that 
   await expect(page).toHaveURL('/auth/login');
   expect(await stored(page, 'token')).toBeNull();
 });
+
+test('a guest whose browser blocks storage is told what to allow', async ({
+  page,
+  expectErrors,
+}) => {
+  expectErrors(/Storage is blocked/);
+  await page.addInitScript(() => {
+    for (const name of ['localStorage', 'sessionStorage']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Storage is blocked', 'SecurityError');
+        },
+      });
+    }
+  });
+  await page.goto('/');
+  await expect(page.getByRole('alert')).toContainText('Please allow cookies and site data');
+});

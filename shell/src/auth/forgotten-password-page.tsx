@@ -20,12 +20,12 @@ export function ForgottenPasswordPage(): ReactNode {
       title="Forgotten your password?"
       intro="Enter your email and we will send you a link to choose a new one."
     >
-      <AuthForm fields={[EMAIL_FIELD]} submitLabel="Send reset link" onSubmit={requestLink} />
       {isSent && (
         <Notice tone="success" role="status">
           {messages.resetLinkSent}
         </Notice>
       )}
+      <AuthForm fields={[EMAIL_FIELD]} submitLabel="Send reset link" onSubmit={requestLink} />
       <Link to={paths.signIn} className={styles.aside}>
         Back to sign in
       </Link>

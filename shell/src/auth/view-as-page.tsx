@@ -1,6 +1,6 @@
 import { messages, paths, type TokenPair } from '@gangway/shared/contract';
-import { api, navigate, toast } from '@gangway/shared/platform';
-import { EmptyState } from '@gangway/shared/ui';
+import { Link, api, navigate, toast } from '@gangway/shared/platform';
+import { EmptyState, buttonClass } from '@gangway/shared/ui';
 import { CircleAlert, Eye } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
@@ -31,6 +31,9 @@ export function ViewAsPage(): ReactNode {
         <EmptyState icon={CircleAlert} title="We could not open the guest view">
           <p role="alert">{messages.unexpectedError}</p>
           <p>A link to a guest&rsquo;s view works once, within a minute.</p>
+          <Link to={paths.signIn} className={buttonClass('secondary')}>
+            Leave the guest view
+          </Link>
         </EmptyState>
       ) : (
         <EmptyState icon={Eye} title="Loading Guest View...">
