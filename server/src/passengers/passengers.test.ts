@@ -73,6 +73,7 @@ test('an invited guest has their own place, and of others only name, status and 
     user: { activated: 0 },
     user_status: 'HasBeenInvited',
     invited_email: null,
+    erased_on: null,
     missing_fields: ['phone'],
   });
 });
