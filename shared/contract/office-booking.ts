@@ -41,6 +41,7 @@ const officePassengerSchema = z.object({
   status: z.enum<InvitationStatus[]>(['not-invited', 'invited', 'signed-in']),
   invitedEmail: text,
   missingFields: z.array(z.enum(PASSENGER_FIELDS)),
+  erasedOn: text,
   details: detailsSchema,
 });
 export type OfficePassenger = z.infer<typeof officePassengerSchema>;

@@ -1,13 +1,14 @@
-import type { OfficePassenger } from '@gangway/shared/contract';
+import { messages, type OfficePassenger } from '@gangway/shared/contract';
 import {
   PASSENGER_FIELD_LABELS,
   PASSENGER_SECTIONS,
   REQUIRED_PASSENGER_FIELDS,
   detailsInWords,
+  formatDate,
   fullName,
   type InvitationStatus,
 } from '@gangway/shared/domain';
-import { Badge, Card, type Tone } from '@gangway/shared/ui';
+import { Badge, Card, Notice, type Tone } from '@gangway/shared/ui';
 import { useId, type ReactNode } from 'react';
 import { Row } from '../kit/row';
 import styles from './booking.module.css';
@@ -93,8 +94,10 @@ function Place({
 }
 
 export function PassengersCard(props: CardProps): ReactNode {
+  const erasedOn = props.booking.passengers.find((place) => place.erasedOn)?.erasedOn;
   return (
     <Card title="Passengers">
+      {erasedOn && <Notice tone="info">{messages.detailsErased(formatDate(erasedOn))}</Notice>}
       <ul className={styles.list}>
         {props.booking.passengers.map((place, index) => (
           <Place key={place.id} {...props} place={place} number={index + 1} />

@@ -32,7 +32,7 @@ const COLUMNS: Column<ListedDeparture>[] = [
       </span>
     ),
   },
-  { title: 'Boat', cell: ({ boat }) => boat },
+  { title: 'Boat', cell: ({ boat }) => boat ?? <Detail>Not named yet</Detail> },
   { title: 'Bookings', cell: ({ bookings }) => bookings, align: 'end' },
   { title: 'Passengers', cell: (departure) => <ReadyBadge departure={departure} />, align: 'end' },
 ];

@@ -28,7 +28,7 @@ export function SettingsPage(): ReactNode {
       ),
     },
     {
-      title: 'Passports and next of kin',
+      title: 'Passport data',
       cell: ({ eraseAfterDays }) =>
         eraseAfterDays === null ? 'Kept' : `Erased ${describeErasure(eraseAfterDays)}`,
     },

@@ -28,8 +28,8 @@ export async function attendees(
     facts: [
       ['Extra', extra.name],
       ['Date and local time', dayAndTime(extra.date, extra.time)],
-      ['Attendees', String(extra.seats.length)],
     ],
+    caption: 'Attendees',
     ...tabulate(COLUMNS, extra.seats.sort(byFamilyName)),
     notes: [],
   };

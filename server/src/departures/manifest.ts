@@ -15,26 +15,23 @@ export async function manifest({ db, now }: Portal, sailing: Sailing): Promise<L
   const places = (await findParties(db, [sailing.id])).flatMap((party) => party.places);
   const listed = places.filter(isNamed).sort(byFamilyName);
   const columns: ListColumn<PassengerRow>[] = [
-    ['No.', 5, (_, index) => String(index + 1)],
+    ['No.', 4, (_, index) => String(index + 1)],
     ['Family name', 15, (place) => place.lastName],
     ['Given names', 15, (place) => [place.firstName, place.middleNames].filter(Boolean).join(' ')],
-    ['Nationality', 13, (place) => country(place.nationality)],
+    ['Nationality', 15, (place) => country(place.nationality)],
     ['Date of birth', 11, (place) => place.dateOfBirth],
-    ['Place of birth', 13, (place) => place.birthCity],
+    ['Place of birth', 12, (place) => place.birthCity],
     ['Sex', 4, (place) => place.sex && AS_IN_A_PASSPORT[place.sex]],
     ['Document number', 13, (place) => place.passportNumber],
-    ['Issuing state', 13, (place) => country(place.passportCountry)],
+    ['Issuing state', 15, (place) => country(place.passportCountry)],
     ['Expiry date', 11, (place) => place.passportExpiry],
     ['Port of embarkation', 15, () => sailing.route.startLocation],
     ['Port of disembarkation', 15, () => sailing.route.endLocation],
   ];
   return {
     letterhead: letterheadOf(sailing, 'Passenger list', now()),
-    facts: [
-      ...voyageFacts(sailing),
-      ['Passengers', String(listed.length)],
-      ['Type of document', 'Passport'],
-    ],
+    facts: [...voyageFacts(sailing), ['Type of document', 'Passport']],
+    caption: 'Passengers',
     ...tabulate(columns, listed),
     notes: omissions(places),
     signatory: 'the master, authorised agent or officer',

@@ -15,10 +15,10 @@ const COLUMNS: ListColumn<PassengerRow & { reference: string }>[] = [
   ['Sailed before', 7, (place) => yesOrNo(place.hasSailedBefore)],
   ['Diets', 13, (place) => place.diets.join(', ')],
   ['Allergies', 18, (place) => place.allergies],
-  ['Next of kin', 15, (place) => place.kinName],
-  ['Relationship', 11, (place) => place.kinRelationship],
+  ['Next of kin', 14, (place) => place.kinName],
+  ['Relationship', 12, (place) => place.kinRelationship],
   ['Next of kin phone', 16, (place) => place.kinPhone],
-  ['Next of kin email', 22, (place) => place.kinEmail],
+  ['Next of kin email', 25, (place) => place.kinEmail],
 ];
 
 /** What the skipper needs in the galley and in an emergency, and no passports. */
@@ -26,11 +26,11 @@ export async function skipperSheet({ db, now }: Portal, sailing: Sailing): Promi
   const places = (await findParties(db, [sailing.id])).flatMap(({ places, reference }) =>
     places.map((place) => ({ ...place, reference })),
   );
-  const listed = places.filter(isNamed);
   return {
     letterhead: letterheadOf(sailing, "Skipper's sheet", now()),
-    facts: [...voyageFacts(sailing), ['Passengers', String(listed.length)]],
-    ...tabulate(COLUMNS, listed),
+    facts: voyageFacts(sailing),
+    caption: 'Passengers',
+    ...tabulate(COLUMNS, places.filter(isNamed)),
     notes: omissions(places),
   };
 }

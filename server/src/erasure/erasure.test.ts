@@ -80,12 +80,15 @@ test('once the days are up, no table holds the passport or the next of kin, and 
     kin_mobile: '+447700900987',
   };
   const values = Object.values(planted);
-  // Every way in which these details reach the server, and every way in which they leave it.
+  // Each way in which these details reach the server, and the exports in which they leave it.
   const answers = [
     await trip.asLead(`PUT ${trip.place}`, { ...planted, passport_country: 'FJ' }),
     await server.call(`PUT ${trip.place}`, {
       token: await viewAsToken(server, trip.reference),
       body: planted,
+    }),
+    await office(`PUT /v2/office/bookings/${trip.reference}/passengers/${trip.placeIds[1]}`, {
+      passportNumber: planted.passport_no,
     }),
     await trip.asLead('POST /v2/gv/contact', {
       bookingId: trip.id,
@@ -94,7 +97,7 @@ test('once the days are up, no table holds the passport or the next of kin, and 
     await office(`GET /v2/office/departures/${trip.departureId}/manifest.csv`),
     await office(`GET /v2/office/departures/${trip.departureId}/skipper-sheet.csv`),
   ];
-  expect(answers.map(({ status }) => status)).toEqual([200, 200, 200, 200, 200]);
+  expect(answers.map(({ status }) => status)).toEqual(answers.map(() => 200));
   await queueEmptied(server);
   const { total_cost, total_payment_calculed } = await trip.seen();
 
@@ -162,6 +165,10 @@ test('what was erased cannot be entered again, though other details can be corre
       messages: [{ field: 'kin_name', text: expect.stringContaining('1 September 2028') }],
     },
   });
+  const correction = `PUT /v2/office/bookings/${trip.reference}/passengers/${trip.placeIds[0]}`;
+  expect((await office(correction, { passportNumber: 'X1' })).body.errorCode).toBe(
+    'DETAILS_ERASED',
+  );
   await expect(
     db.update(passengers).set({ passportNumber: 'X1' }).where(eq(passengers.bookingId, trip.id)),
   ).rejects.toMatchObject({ cause: { constraint: 'passengers_stay_erased' } });

@@ -4,6 +4,8 @@ import type { Fact, Letterhead } from '../pdf/sheet';
 export interface List {
   letterhead: Letterhead;
   facts: Fact[];
+  /** What the rows are, such as passengers. */
+  caption: string;
   /** A column's `width` is about how many characters it should hold. */
   columns: { heading: string; width: number }[];
   rows: string[][];

@@ -31,7 +31,7 @@ interface Cell {
 /** Landscape is for tables of many columns, which it sets smaller and closer. */
 const PAGES = {
   portrait: { width: 595.28, height: 841.89, margin: 48, tableScale: 1, tableGutter: 16 },
-  landscape: { width: 841.89, height: 595.28, margin: 36, tableScale: 0.86, tableGutter: 7 },
+  landscape: { width: 841.89, height: 595.28, margin: 36, tableScale: 0.82, tableGutter: 7 },
 };
 const FOOT = 72;
 const GUTTER = 16;
