@@ -31,7 +31,8 @@ function belongsToViewer(db: Database): SQL | undefined {
     .from(passengers)
     .where(eq(passengers.userId, sql.placeholder('userId')));
   const viewed = sql`coalesce(${eq(bookings.id, sql.placeholder('viewedId'))}, true)`;
-  return and(inArray(bookings.id, places), viewed);
+  // Given `in (select ...)`, PostgreSQL may put every booking together first and choose afterwards.
+  return and(sql`${bookings.id} = any(array${places})`, viewed);
 }
 
 function viewerValues(guest: GuestCaller) {
