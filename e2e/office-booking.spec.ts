@@ -29,6 +29,7 @@ test('an admin creates a booking, changes it, and finds each step in the log', a
   await page.getByLabel('Departure').selectOption({ index: 1 });
   await expect(page.getByLabel('Start date')).toHaveValue(startDate);
   await page.getByLabel('Passengers').fill('2');
+  await page.getByLabel('Currency').selectOption('EUR');
   await page.getByLabel('Total').fill('1.800,50');
   await page.getByLabel('Reference').fill('az-1001');
   await page.getByRole('button', { name: 'Create booking' }).click();
@@ -40,7 +41,7 @@ test('an admin creates a booking, changes it, and finds each step in the log', a
 
   await page.getByLabel('Reference').fill('az-3001');
   await page.getByRole('button', { name: 'Create booking' }).click();
-  await expect(page.getByRole('heading', { name: 'AZ-3001' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'AZ-3001' })).toBeInViewport();
   await expect(card(page, 'Passengers')).toContainText('Łucja <b>Đurić</b>');
   await expect
     .poll(() => demo.inbox())

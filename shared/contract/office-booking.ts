@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import {
+  CURRENCIES,
   MAX_PLACES,
   MAX_TRIP_DAYS,
   PASSENGER_FIELDS,
@@ -115,7 +116,7 @@ function wholeNumber(min: number, max: number) {
 }
 
 const priceField = z
-  .union([z.number(), z.string()], messages.amountUnreadable)
+  .union([z.number(), z.string().min(1, messages.amountUnreadable)], messages.amountUnreadable)
   .describe('In major units, as a number or as a person typed it');
 
 /** A departure that does not exist yet is created. */
@@ -156,7 +157,7 @@ export const newBookingSchema = termsSchema
     lastName: nameField,
     email: emailField,
     className: textField.optional(),
-    currency: currencyField,
+    currency: z.enum(CURRENCIES, 'Please choose a currency'),
     noMail: z.boolean().optional().describe('No link for the lead, and no scheduled mail'),
   })
   .strict();

@@ -2,6 +2,7 @@ import { Badge, Card, Notice } from '@gangway/shared/ui';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Heading } from '../kit/heading';
 import { Instant } from '../kit/instant';
+import styles from './booking.module.css';
 import type { CardProps } from './deed';
 import { DeedButton } from './deed-button';
 import { CancelDialog, HoldDialog } from './standing-dialogs';
@@ -22,7 +23,7 @@ export function BookingHeading(props: CardProps): ReactNode {
     </>
   );
   return (
-    <Card>
+    <Card className={styles.card}>
       <Heading title={reference} subtitle={subtitle}>
         <ViewAsGuest reference={reference} />
         <DeedButton

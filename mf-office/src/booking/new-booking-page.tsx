@@ -57,7 +57,7 @@ export function NewBookingPage(): ReactNode {
             {...entry('passengers')}
             label="Passengers"
             inputMode="numeric"
-            hint="With the lead"
+            hint="Including the lead"
           />
           <TextField {...entry('className')} label="Class" />
           <TextField {...entry('reference')} label="Reference" hint="Made up if left empty" />
@@ -65,7 +65,15 @@ export function NewBookingPage(): ReactNode {
 
         <h2 className={styles.section}>Price</h2>
         <div className={styles.fields}>
-          <SelectField {...entry('currency')} label="Currency">
+          <SelectField
+            {...entry('currency')}
+            label="Currency"
+            hint="It cannot change later"
+            defaultValue=""
+          >
+            <option value="" disabled>
+              Choose a currency
+            </option>
             {CURRENCIES.map((currency) => (
               <option key={currency}>{currency}</option>
             ))}

@@ -106,6 +106,7 @@ test('a fault is refused at its field, and nothing is written', async () => {
     ['durationDays', 0, 'from 1 to 366'],
     ['passengers', 501, 'from 1 to 500'],
     ['reserved', 3, 'At most 2'],
+    ['currency', '', 'choose a currency'],
     ['total', 'tbc', 'enter an amount'],
     ['total', '', 'enter an amount'],
     ['total', -5, 'above zero'],
