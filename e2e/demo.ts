@@ -31,18 +31,19 @@ export class Demo {
     readonly dataDir: string,
     readonly url: string,
     readonly env: Record<string, string>,
+    private readonly command: string,
   ) {}
 
-  static async start(dataDir: string, settings: Record<string, string> = {}) {
+  static async start(dataDir: string, settings: Record<string, string> = {}, command = GANGWAY) {
     const port = await freePort();
     const env = { PORT: String(port), GANGWAY_DATA_DIR: dataDir, LOG_LEVEL: 'info', ...settings };
-    const demo = new Demo(dataDir, `http://127.0.0.1:${port}`, env);
+    const demo = new Demo(dataDir, `http://127.0.0.1:${port}`, env, command);
     await demo.launch();
     return demo;
   }
 
   async launch() {
-    const child = spawn(process.execPath, [SHORT_LIVED, GANGWAY, 'demo'], { env: this.env });
+    const child = spawn(process.execPath, [SHORT_LIVED, this.command, 'demo'], { env: this.env });
     this.process = child;
     child.stderr.on('data', (text) => (this.output += text));
     await new Promise<void>((resolve, reject) => {
