@@ -23,8 +23,10 @@ const test = base.extend<{ installed: { folder: string; files: string[] } }>({
     async ({}, use) => {
       const folder = await mkdtemp(join(tmpdir(), 'gangway-installed-'));
       // It packs what is built: building again would rewrite files that other tests are reading.
-      const packing = ['pack', '--json', '--ignore-scripts', '--pack-destination', folder];
-      const [{ filename, files }] = JSON.parse(await npm(ROOT, ...packing));
+      const packing = ['pack', '--json', '--ignore-scripts', '--foreground-scripts=false'];
+      const [{ filename, files }] = JSON.parse(
+        await npm(ROOT, ...packing, '--pack-destination', folder),
+      );
       const flags = ['--prefix', folder, '--prefer-offline', '--no-audit', '--no-fund'];
       await npm(folder, 'install', ...flags, join(folder, filename));
       await use({ folder, files: files.map(({ path }) => path) });
