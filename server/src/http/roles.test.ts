@@ -39,6 +39,7 @@ const RULES: [roles: string[], ...routes: (string | RegExp)[]][] = [
     'GET /healthz',
     'GET /openapi.json',
     'GET /brand-images/:name',
+    'GET /brand.css',
     'GET /releases/live.json',
     'GET /releases/for-tab.json',
     'GET /releases/:remote/:id/:name',
