@@ -69,8 +69,8 @@ export function detailsFromWire(wire: Partial<WirePassengerDetails>): Partial<Pa
 
 export function passengerToWire(passenger: Passenger): WirePassenger {
   const { status, details } = passenger;
-  return {
-    ...(details && detailsToWire(details)),
+  // A spread with fields after it takes V8 several times as long.
+  return Object.assign(details ? detailsToWire(details) : {}, {
     id: passenger.id,
     first_name: passenger.firstName,
     last_name: passenger.lastName,
@@ -83,7 +83,7 @@ export function passengerToWire(passenger: Passenger): WirePassenger {
     can_edit: flag(details !== null),
     missing_fields: passenger.missingFields.map(passengerFieldToWire),
     erased_on: passenger.erasedOn,
-  };
+  });
 }
 
 export function passengerFromWire(wire: WirePassenger): Passenger {

@@ -22,17 +22,25 @@ export function plusDays(date: PlainDate, days: number): PlainDate {
   return format(addDays(parseISO(date), days), DATE_FORMATS.wire);
 }
 
-// Making a formatter costs far more than using one.
-const dayFormatters = new Map<string, Intl.DateTimeFormat>();
+// Making a formatter is slow, and so is using one. The day cannot change within a second.
+const calendars = new Map<
+  string,
+  { formatter: Intl.DateTimeFormat; second: number; day: PlainDate }
+>();
 
 /** The day that it is in a time zone at a given instant. */
 export function todayIn(timeZone: string, now: Date): PlainDate {
+  const second = Math.floor(now.getTime() / 1000);
+  const last = calendars.get(timeZone);
+  if (last?.second === second) return last.day;
+
   const formatter =
-    dayFormatters.get(timeZone) ??
+    last?.formatter ??
     new Intl.DateTimeFormat('en', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' });
-  dayFormatters.set(timeZone, formatter);
   const parts = Object.fromEntries(formatter.formatToParts(now).map((p) => [p.type, p.value]));
-  return `${parts.year}-${parts.month}-${parts.day}`;
+  const day = `${parts.year}-${parts.month}-${parts.day}`;
+  calendars.set(timeZone, { formatter, second, day });
+  return day;
 }
 
 /** A due date is met on the day itself, and missed once that day has ended. */

@@ -1,7 +1,8 @@
 import { flag, type TokenClaims } from '@gangway/shared/contract';
 import type { Role } from '@gangway/shared/domain';
 import { addMinutes, min } from 'date-fns';
-import { SignJWT, errors, jwtVerify } from 'jose';
+import { SignJWT, decodeJwt } from 'jose';
+import { createHmac, timingSafeEqual } from 'node:crypto';
 import type { Portal } from '../portal';
 import type { Session } from './tables';
 
@@ -22,12 +23,17 @@ export function signAccessToken(portal: Portal, session: Session, role: Role): P
     .sign(signingKey(portal));
 }
 
-export async function readAccessToken(portal: Portal, token: string): Promise<TokenClaims | null> {
-  try {
-    const options = { algorithms: ['HS256'], currentDate: portal.now() };
-    return (await jwtVerify<TokenClaims>(token, signingKey(portal), options)).payload;
-  } catch (error) {
-    if (error instanceof errors.JOSEError) return null;
-    throw error;
-  }
+/**
+ * Every call comes through here, and jose's own check, which waits on WebCrypto, was the largest
+ * part of a summary's cost. The token's header is not consulted: the algorithm is always HS256.
+ */
+export function readAccessToken(portal: Portal, token: string): TokenClaims | null {
+  const dot = token.lastIndexOf('.');
+  const hmac = createHmac('sha256', signingKey(portal)).update(token.slice(0, dot));
+  const expected = Buffer.from(hmac.digest('base64url'));
+  const given = Buffer.from(token.slice(dot + 1));
+  if (given.length !== expected.length || !timingSafeEqual(given, expected)) return null;
+
+  const claims = decodeJwt<TokenClaims>(token);
+  return claims.exp * 1000 > portal.now().getTime() ? claims : null;
 }

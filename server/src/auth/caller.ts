@@ -49,7 +49,7 @@ export async function identifyCaller(portal: Portal, token: string): Promise<Cal
     return remote ? { kind: 'deployer', name, remote } : { kind: 'admin', name };
   }
 
-  const claims = await readAccessToken(portal, token);
+  const claims = readAccessToken(portal, token);
   if (!claims) return null;
   const [session] = await findSession(portal.db).execute({ id: claims.sid });
   if (!session) return null;

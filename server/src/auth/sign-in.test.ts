@@ -112,6 +112,19 @@ test('a token whose payload was edited is refused', async () => {
   expect(await statusWith([header, payload.toString('base64url'), signature].join('.'))).toBe(401);
 });
 
+test('a token with no signature, or with a piece missing, is refused', async () => {
+  const [header, payload, signature] = (await newSession()).token.split('.');
+  const none = Buffer.from('{"alg":"none"}').toString('base64url');
+  const broken = [
+    `${none}.${payload}.`,
+    `${header}.${payload}`,
+    `${payload}.${signature}`,
+    '.',
+    'x',
+  ];
+  for (const token of broken) expect(await statusWith(token)).toBe(401);
+});
+
 test('a password that is changed while it is being checked opens no session', async () => {
   const user = await addUser(server);
   const { db } = server.portal;
