@@ -52,7 +52,7 @@ test('an admin creates a booking, changes it, and finds each step in the log', a
       }),
     );
 
-  await (await openDialog(page, 'Change price or due dates')).getByLabel('Total').fill('2,700');
+  await (await openDialog(page, 'Change price or due dates')).getByLabel('Total').fill('2700');
   await confirm(page, 'Save');
   await expect(card(page, 'Price')).toContainText('€2,700.00');
 
