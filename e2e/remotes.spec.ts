@@ -17,7 +17,9 @@ test('each page comes from its live release, with one React and no waterfall', a
     'data-release',
     live.summary.id,
   );
+  const reloaded = page.waitForResponse('**/v2/gv/summary*');
   await open(page, 'Guests Details');
+  await reloaded;
   await expect(page.locator('[data-remote="guests"]')).toHaveAttribute(
     'data-release',
     live.guests.id,

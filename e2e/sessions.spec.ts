@@ -53,6 +53,7 @@ test('someone with no booking is signed out and told why', async ({ page, expect
 test('a guest who has forgotten their password chooses a new one', async ({ page, demo }) => {
   await page.goto('/auth');
   await page.getByRole('link', { name: 'Forgotten your password?' }).click();
+  await expect(page.getByRole('button', { name: 'Send reset link' })).toBeVisible();
   await page.getByLabel('Email').fill('crew@example.com');
   await page.getByRole('button', { name: 'Send reset link' }).click();
   await expect(page.getByRole('status')).toContainText('we have emailed it a link');
@@ -115,6 +116,7 @@ test('a refused token is refreshed once per tab at most, and a dead session sign
   await expect(page).toHaveURL('/auth/login');
   await submitSignIn(otherTab, 'lead@example.com');
   await expect(otherTab).toHaveURL('/booking/AZ-1002/summary');
+  await expect(summary(page)).toBeVisible();
 });
 
 test('a tab that is left open does not sign out the next guest', async ({

@@ -81,6 +81,8 @@ test('pressing a link asks for its release, and the page stays a moment for the 
 }) => {
   await page.clock.install();
   await signIn(page, 'lead@example.com');
+  // A new page has not yet formed an opinion of how slow the link is.
+  await page.reload();
   await expect(heading(page, 'Booking Summary')).toBeVisible();
   const questions: Route[] = [];
   await page.route(MAP, (route) => void questions.push(route));
