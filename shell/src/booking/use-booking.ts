@@ -83,9 +83,12 @@ async function loadTrips() {
 
 /** Keeps the open booking and the list of trips fresh. If that fails, the page stays as it is. */
 export function useBookingUpkeep(reference: string): void {
+  const lastReload = useRef<Promise<unknown>>(Promise.resolve());
   useEffect(() => {
     const leaving = new AbortController();
-    const reloadBooking = () => void loadBooking(reference, leaving.signal).catch(() => undefined);
+    const reloadBooking = () => {
+      lastReload.current = loadBooking(reference, leaving.signal).catch(() => undefined);
+    };
     const reloadTrips = () => void loadTrips().catch(() => undefined);
     const catchUp = () => {
       if (document.hidden) return;
@@ -110,7 +113,10 @@ export function useBookingUpkeep(reference: string): void {
   const { pathname } = useLocation();
   const lastPage = useRef(pathname);
   useEffect(() => {
-    if (lastPage.current !== pathname && navigator.onLine) bus.emit('booking:changed');
+    if (lastPage.current !== pathname && navigator.onLine) {
+      // A new reload discards the one under way, which may be bringing news of a payment.
+      void lastReload.current.then(() => bus.emit('booking:changed'));
+    }
     lastPage.current = pathname;
   }, [pathname]);
 }
