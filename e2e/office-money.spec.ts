@@ -1,3 +1,4 @@
+import type { Route } from '@playwright/test';
 import { payByCard } from './card-form';
 import { NO_ANSWER, PHONE, answered, expect, expectAccessible, signIn, test } from './fixtures';
 import { amountField, confirm, figure, ledger, ledgerLines, startPayment } from './ledger';
@@ -33,9 +34,15 @@ test('a payment counts once, through a double click and a lost answer, and can b
   });
 
   await test.step('an answer that is lost', async () => {
-    await page.route(PAYMENTS, (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    const sent = new Promise<Route>((resolve) => page.route(PAYMENTS, resolve, { times: 1 }));
     await startPayment(page, '600');
     await record.click();
+    const route = await sent;
+    await expect(dialog.getByRole('button', { name: 'Cancel' })).toBeDisabled();
+    await page.keyboard.press('Escape');
+    await page.keyboard.press('Escape');
+    await route.fetch();
+    await route.abort();
     await expect(dialog.getByRole('alert')).toContainText('It is safe to send it again');
     await amountField(page).fill('60');
     await record.click();

@@ -7,10 +7,12 @@ interface DialogProps {
   title: string;
   /** Called for Escape and the close button. The dialog is open for as long as it is rendered. */
   onClose: () => void;
+  /** Keeps it open, while closing it would seem to stop something that goes on. */
+  isBusy?: boolean;
   children: ReactNode;
 }
 
-export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
+export function Dialog({ title, onClose, isBusy, children }: DialogProps): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
@@ -23,10 +25,23 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
   }, []);
 
   return (
-    <dialog ref={ref} className={styles.dialog} aria-labelledby={titleId} onClose={onClose}>
+    <dialog
+      ref={ref}
+      className={styles.dialog}
+      aria-labelledby={titleId}
+      closedby={isBusy ? 'none' : undefined}
+      onCancel={(event) => isBusy && event.preventDefault()}
+      onClose={onClose}
+    >
       <div className={styles.top}>
         <h2 id={titleId}>{title}</h2>
-        <button type="button" className={styles.close} aria-label="Close" onClick={onClose}>
+        <button
+          type="button"
+          className={styles.close}
+          aria-label="Close"
+          disabled={isBusy}
+          onClick={onClose}
+        >
           <X />
         </button>
       </div>

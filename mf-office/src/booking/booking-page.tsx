@@ -25,10 +25,9 @@ function BookingCards(props: CardProps) {
         <TripCard {...props} />
         <PriceCard {...props} />
       </div>
-      {/* The key makes it load again after a change that it did not make itself. */}
       <Ledger
-        key={`${booking.total} ${booking.cancelledAt}`}
         reference={booking.reference}
+        revision={JSON.stringify([booking.total, booking.cancelledAt, booking.passengers])}
         onChange={props.reload}
       />
       <PassengersCard {...props} />

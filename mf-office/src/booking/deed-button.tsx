@@ -18,10 +18,11 @@ export function DeedButton({
   describedBy,
   dialog,
 }: DeedButtonProps): ReactNode {
-  const [isOpen, setIsOpen] = useState(false);
+  // As it was on opening: against a later one, an untouched field would count as edited.
+  const [opened, setOpened] = useState<CardProps['booking']>();
   if (booking.cancelledAt) return null;
 
-  const onClose = () => setIsOpen(false);
+  const onClose = () => setOpened(undefined);
   function onDone(news: string) {
     toast.success(news);
     onClose();
@@ -29,10 +30,10 @@ export function DeedButton({
   }
   return (
     <>
-      <Button look="secondary" aria-describedby={describedBy} onClick={() => setIsOpen(true)}>
+      <Button look="secondary" aria-describedby={describedBy} onClick={() => setOpened(booking)}>
         {label}
       </Button>
-      {isOpen && dialog({ booking, onClose, onDone })}
+      {opened && dialog({ booking: opened, onClose, onDone })}
     </>
   );
 }

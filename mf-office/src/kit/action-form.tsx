@@ -52,7 +52,7 @@ export function ActionForm(props: ActionFormProps): ReactNode {
           {props.submitLabel}
         </Button>
         {props.onClose && (
-          <Button look="secondary" onClick={props.onClose}>
+          <Button look="secondary" disabled={isSending} onClick={props.onClose}>
             {props.closeLabel ?? 'Cancel'}
           </Button>
         )}
@@ -61,13 +61,23 @@ export function ActionForm(props: ActionFormProps): ReactNode {
   );
 }
 
+/** It stays open until the answer is in, or someone would do the deed again, thinking it dropped. */
 export function ActionDialog({
   title,
   ...form
 }: ActionFormProps & { title: string; onClose: () => void }): ReactNode {
+  const [isBusy, setIsBusy] = useState(false);
+  async function submit(entries: FormData) {
+    setIsBusy(true);
+    try {
+      await form.onSubmit(entries);
+    } finally {
+      setIsBusy(false);
+    }
+  }
   return (
-    <Dialog title={title} onClose={form.onClose}>
-      <ActionForm {...form} />
+    <Dialog title={title} isBusy={isBusy} onClose={form.onClose}>
+      <ActionForm {...form} onSubmit={submit} />
     </Dialog>
   );
 }

@@ -12,8 +12,8 @@ interface LoadedProps<Data> {
 
 /** A part of a page that waits for a call. */
 export function Loaded<Data>({ answer, children }: LoadedProps<Data>): ReactNode {
-  if (answer.data !== undefined) return children(answer.data);
-  if (!answer.error) {
+  const { data, error, reload } = answer;
+  if (data === undefined && !error) {
     return (
       <p role="status">
         <Spinner /> Loading
@@ -21,21 +21,27 @@ export function Loaded<Data>({ answer, children }: LoadedProps<Data>): ReactNode
     );
   }
   const retry = (
-    <Button look="secondary" onClick={answer.reload}>
+    <Button look="secondary" onClick={reload}>
       Try again
     </Button>
   );
   return (
-    <Notice tone="danger" role="alert" action={retry}>
-      {describeFailure(answer.error)}
-    </Notice>
+    <>
+      {Boolean(error) && (
+        <Notice tone="danger" role="alert" action={retry}>
+          {data !== undefined && 'This may be out of date. '}
+          {describeFailure(error)}
+        </Notice>
+      )}
+      {data !== undefined && children(data)}
+    </>
   );
 }
 
 /** A whole page that waits for a call. `missing` is what it says when there is no such thing. */
 export function LoadedPage<Data>(props: LoadedProps<Data> & { missing: string }): ReactNode {
   const { data, error, reload } = props.answer;
-  if (data !== undefined) return props.children(data);
+  if (data !== undefined) return <Loaded {...props} />;
   if (!error) return <Skeleton />;
   if (error instanceof ApiError && [400, 404].includes(error.status)) {
     return <NotFound>{props.missing}</NotFound>;

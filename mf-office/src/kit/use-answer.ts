@@ -9,17 +9,30 @@ export interface Answer<Data> {
   reload: () => void;
 }
 
-/** The `data` of a GET call, fetched again whenever `path` changes. */
-export function useAnswer<Data>(path: string): Answer<Data> {
+/** The `data` of a GET call, fetched again whenever `path` or `revision` changes. */
+export function useAnswer<Data>(path: string, revision = ''): Answer<Data> {
   const [round, setRound] = useState(0);
-  const [last, setLast] = useState<{ request?: string; data?: Data; error?: unknown }>({});
-  const request = `${round} ${path}`;
+  const [last, setLast] = useState<{
+    path?: string;
+    request?: string;
+    data?: Data;
+    error?: unknown;
+  }>({});
+  const request = `${round} ${revision} ${path}`;
 
   useEffect(() => {
     let isWanted = true;
     api.get<{ data: Data }>(path).then(
-      ({ data }) => isWanted && setLast({ request, data }),
-      (error: unknown) => isWanted && setLast({ request, error }),
+      ({ data }) => isWanted && setLast({ path, request, data }),
+      // A failed reload keeps the page, and whatever is being typed on it.
+      (error: unknown) =>
+        isWanted &&
+        setLast((was) => ({
+          path,
+          request,
+          error,
+          data: was.path === path ? was.data : undefined,
+        })),
     );
     return () => {
       isWanted = false;

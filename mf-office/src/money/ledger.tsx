@@ -54,10 +54,17 @@ function Balance({ ledger }: { ledger: WireLedger }) {
   );
 }
 
+interface LedgerProps {
+  reference: string;
+  /** Differs after a change that was made elsewhere on the page. */
+  revision: string;
+  onChange: () => void;
+}
+
 /** A booking's money, and all that the office can do with it. */
-export function Ledger(props: { reference: string; onChange: () => void }): ReactNode {
+export function Ledger(props: LedgerProps): ReactNode {
   const path = bookingCall(props.reference);
-  const answer = useAnswer<WireLedger>(`${path}/ledger`);
+  const answer = useAnswer<WireLedger>(`${path}/ledger`, props.revision);
   const [deed, setDeed] = useState<Deed>();
   const recordButton = useRef<HTMLButtonElement>(null);
   const hasActed = useRef(false);
