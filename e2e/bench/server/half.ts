@@ -72,6 +72,9 @@ async function* callResults(large: Served, small: Served): AsyncIterable<Result>
 export async function* serverHalf(): AsyncIterable<Result> {
   const [postgres, relay] = [await startPostgres(), await startMailRelay()];
   const servers: Served[] = [];
+  // Ctrl-C reaches the servers, but PostgreSQL runs detached.
+  const interrupt = () => void postgres.remove().finally(() => process.exit(130));
+  process.once('SIGINT', interrupt);
   try {
     const files = [LARGE, SMALL].map(bookingsFile);
     const imports = files.map((): Imported[] => []);
@@ -91,6 +94,7 @@ export async function* serverHalf(): AsyncIterable<Result> {
     for (const database of kept) servers.push(await serveGangway(database, relay.url));
     yield* callResults(servers[0]!, servers[1]!);
   } finally {
+    process.off('SIGINT', interrupt);
     await Promise.all(servers.map((server) => server.stop()));
     await Promise.all([relay.close(), postgres.remove()]);
   }
