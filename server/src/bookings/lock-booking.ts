@@ -16,7 +16,10 @@ export async function lockBooking(
   return booking;
 }
 
-/** For a change to several. In the order of their ids, so that two such changes cannot deadlock. */
+/**
+ * For a change to several. In the order of their ids, so that two such changes cannot deadlock.
+ * An import locks in its file's order, so `waitForOtherImports` comes first.
+ */
 export async function lockBookings(tx: Database, filter: SQL | undefined): Promise<void> {
   const { id } = bookings;
   await tx.select({ id }).from(bookings).where(filter).orderBy(asc(id)).for('no key update');

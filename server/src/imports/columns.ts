@@ -77,6 +77,8 @@ export const COLUMNS = Object.keys(COLUMN_KINDS) as Column[];
 
 export const REQUIRED_COLUMNS: readonly Column[] = REQUIRED_IMPORT_COLUMNS;
 
+export const VOUCHER_COLUMNS: Column[] = ['total_voucher', 'expire_voucher_date'];
+
 export const COMPENSATION_COLUMNS = COLUMNS.filter((name) => name.startsWith('compensation_'));
 
 function headerKey(header: string): string {

@@ -13,7 +13,7 @@ import {
   type ImportedCells,
   type StoredBooking,
 } from './booking-fields';
-import type { Column } from './columns';
+import { VOUCHER_COLUMNS, type Column } from './columns';
 import { planPlaces, type Place, type PlacesChange } from './plan-places';
 import type { BookingRow } from './read-rows';
 import type { RowErrors } from './refusals';
@@ -154,8 +154,10 @@ export function planUpdate(
     errors.add(row.number, column, cause);
   }
   const listed = copiedFields(cells);
+  // A spent voucher keeps its terms when the file clears them, since a reversal brings it back.
+  const kept = booking.voucherLineId ? VOUCHER_COLUMNS.filter((column) => !cells[column]) : [];
   const fields = Object.entries(FIELD_OF_COLUMN)
-    .filter(([column]) => changed.includes(column as Column))
+    .filter(([column]) => changed.includes(column as Column) && !kept.includes(column as Column))
     .map(([, field]) => [field, listed[field]] as const);
 
   return {

@@ -8,6 +8,7 @@ import { bookings } from '../bookings/tables';
 import type { Database } from '../db/database';
 import { theRow } from '../db/the-row';
 import { Refusal } from '../http/refusal';
+import { waitForOtherImports } from '../imports/import-lock';
 import { recordActivity } from '../office/record-activity';
 import { findRepeat, sourceOf, type OfficeCall } from '../payments/office-call';
 import { mailReceipt, requirePlace } from '../payments/receive-payment';
@@ -47,6 +48,7 @@ export function applyVoucher(
   { from = call.reference }: VoucherRequest,
 ): Promise<PaymentRecord> {
   return portal.db.transaction(async (tx) => {
+    await waitForOtherImports(tx);
     await lockBookings(tx, or(hasReference(call.reference), hasReference(from)));
     const booking = await lockBooking(tx, hasReference(call.reference));
     const holder = await lockBooking(tx, hasReference(from));

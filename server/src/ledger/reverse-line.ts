@@ -7,6 +7,7 @@ import { lockBooking, lockBookings } from '../bookings/lock-booking';
 import { bookings } from '../bookings/tables';
 import { theRow } from '../db/the-row';
 import { Refusal } from '../http/refusal';
+import { waitForOtherImports } from '../imports/import-lock';
 import { recordActivity } from '../office/record-activity';
 import { findRepeat, sourceOf, type OfficeCall } from '../payments/office-call';
 import { refunds } from '../payments/tables';
@@ -22,6 +23,7 @@ export function reverseLine(
 ): Promise<PaymentRecord> {
   const holdsItsVoucher = eq(bookings.voucherLineId, lineId);
   return portal.db.transaction(async (tx) => {
+    if (await tx.$count(bookings, holdsItsVoucher)) await waitForOtherImports(tx);
     await lockBookings(tx, or(hasReference(call.reference), holdsItsVoucher));
     const { id: bookingId } = await lockBooking(tx, hasReference(call.reference));
     const source = sourceOf(bookingId, call);
@@ -53,7 +55,7 @@ export function reverseLine(
     }
     const holders =
       line.kind === 'voucher'
-        ? await tx.update(bookings).set({ voucherLineId: null }).where(holdsItsVoucher).returning()
+        ? await tx.update(bookings).set({ voucherLineId: null, voucherAmount: amount }).where(holdsItsVoucher).returning()
         : [];
 
     const what = `${formatMoney(amount, currency)}, ${method}, line ${lineId}`;
