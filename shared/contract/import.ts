@@ -37,6 +37,8 @@ export const bookingImportReportSchema = z.object({
   mails: z.int(),
   ignoredColumns: z.array(z.string()),
   ignoredSheets: z.array(z.string()),
+  /** The references of cancelled bookings whose rows hold changes that are left out. */
+  ignoredCancelled: z.array(z.string()),
   /** Up to 100 rows, in the file's order. Those that change nothing are the first to be left out. */
   preview: z.array(previewRowSchema),
 });

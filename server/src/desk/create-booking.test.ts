@@ -136,11 +136,49 @@ describe('an import', () => {
       isOnHold: true,
     });
     await desk.correct((await desk.show()).passengers[0].id, { firstName: 'Merenia' });
-    await desk.cancel();
     const before = await desk.show();
 
     expect(await load({ ...row, class: 'Catamaran', on_hold: '' })).toMatchObject({ updated: 1 });
-    expect(await desk.show()).toEqual({ ...before, className: 'Catamaran' });
+    expect(await desk.show()).toEqual({ ...before, className: 'Catamaran', activity: expect.anything() });
+  });
+
+  test('logs on each booking what it changed, and nothing in a dry run', async () => {
+    const [row, same] = [bookingRow(), bookingRow()];
+    const run = (rows, dryRun) => importBookings(server.portal, csvOf(rows), { actor: 'Tess', dryRun });
+    const edited = { ...row, start_date: '2028-11-25', last_name: 'Rata', total_cost: 2600 };
+    await run([row, same], false);
+    for (const dryRun of [true, false]) await run([edited, same], dryRun);
+
+    expect(await deskOf(server, row).log()).toEqual([
+      'Changed the booking by import: start_date, last_name, total_cost; Total €2,400.00 → €2,600.00; Start 18 Nov 2028 → 25 Nov 2028; Balance due 21 Oct 2028 → 28 Oct 2028',
+    ]);
+    expect(await deskOf(server, same).log()).toEqual([]);
+  });
+
+  test('gives a cancelled booking only its voucher and compensation, and says so', async () => {
+    const row = bookingRow();
+    await load(row);
+    const desk = deskOf(server, row);
+    await desk.cancel();
+    const before = await desk.show();
+    const edited = { ...row, start_date: '2029-03-17', passengers: 1, total_cost: 1, paid: 5, email: 'other@example.com' };
+    const ignoredCancelled = [row.reference];
+
+    expect(await load(edited)).toMatchObject({ unchanged: 1, newDepartures: 0, ignoredCancelled });
+    expect(await load({ ...row, currency: 'JPY', total_cost: 9, total_voucher: 300 })).toMatchObject({ unchanged: 1 });
+    expect(await desk.show()).toEqual(before);
+
+    expect(await load({ ...edited, total_voucher: 300, compensation_amount: 40 })).toMatchObject({
+      updated: 1,
+      ignoredCancelled,
+      preview: [{ changed: ['total_voucher', 'compensation_amount'] }],
+    });
+    expect(await desk.show()).toEqual({
+      ...before,
+      compensation: expect.objectContaining({ amount: 40 }),
+      activity: expect.anything(),
+    });
+    expect((await desk.log()).at(-1)).toContain('Voucher €0.00 → €300.00');
   });
 
   test("takes up a booking that the office made, and keeps the office's entries", async () => {
@@ -153,7 +191,7 @@ describe('an import', () => {
     expect(await load(row)).toMatchObject({ created: 0, unchanged: 1, mails: 0 });
     expect(await load({ ...row, class: 'Catamaran' })).toMatchObject({ updated: 1 });
     expect(await load({ ...row, class: 'Catamaran' })).toMatchObject({ unchanged: 1 });
-    expect(await desk.show()).toEqual({ ...before, className: 'Catamaran' });
+    expect(await desk.show()).toEqual({ ...before, className: 'Catamaran', activity: expect.anything() });
   });
 
   test("refuses someone else's booking under a reference that the office has used", async () => {

@@ -4,9 +4,11 @@ import { scheduleExtras } from '../bookings/offered-extras';
 import type { Database } from '../db/database';
 import type { Letter } from '../mail/queue';
 import { recordActivity } from '../office/record-activity';
+import { activity } from '../office/tables';
 import type { Portal } from '../portal';
 import { catchUpSearch } from '../search/catch-up';
 import { inBatches } from './batches';
+import { insertAll } from './bulk-statements';
 import { createBookings } from './create-bookings';
 import { waitForOtherImports } from './import-lock';
 import { loadBrands } from './known-brands';
@@ -64,6 +66,9 @@ async function write(portal: Portal, tx: Database, plan: Plan, options: BookingI
   }
   for await (const batch of inBatches(updates, (rows) => progress(creations.length + rows))) {
     await updateBookings(tx, batch, timetable);
+    const entry = { at: portal.now(), actor, action: 'import-change' } as const;
+    const entries = batch.map(({ booking, detail }) => ({ ...entry, bookingId: booking.id, detail }));
+    await insertAll(tx, activity, entries);
   }
   await scheduleExtras(tx);
   // Plans that are kept for small tables would scan large ones, and PGlite never analyses by itself.
@@ -81,7 +86,7 @@ export async function importBookings(
   const { dryRun = false, noMail, onProgress } = options;
   const { rows, errors, ...ignored } = await readFile(portal, file, options);
 
-  const { creations, updates, timetable, preview } = await portal.db.transaction(async (tx) => {
+  const planned = await portal.db.transaction(async (tx) => {
     await waitForOtherImports(tx);
     const plan = await planImport(tx, rows, errors, (count) =>
       onProgress?.({ phase: 'checking', rows: count, total: rows.length }),
@@ -91,6 +96,7 @@ export async function importBookings(
     return plan;
   });
 
+  const { creations, updates, timetable, ignoredCancelled, preview } = planned;
   return {
     dryRun,
     rows: rows.length,
@@ -100,6 +106,7 @@ export async function importBookings(
     newDepartures: timetable.missingCount,
     mails: noMail ? 0 : new Set(creations.map(({ cells }) => cells.email)).size,
     ...ignored,
+    ignoredCancelled,
     preview,
   };
 }

@@ -7,9 +7,11 @@ import type { Database } from '../db/database';
 import { inBatches } from './batches';
 import { changedColumns, type ImportedCells } from './booking-fields';
 import { isAnyOf } from './bulk-statements';
+import { cancelledChanges } from './cancelled-changes';
 import { COLUMNS, COLUMN_KINDS, currencyOf, type Column } from './columns';
+import { describeUpdate } from './describe-update';
 import { loadStandings } from './load-standings';
-import { planUpdate, type Update } from './plan-update';
+import { planUpdate, type Standing, type Update } from './plan-update';
 import type { BookingRow } from './read-rows';
 import type { RowErrors } from './refusals';
 import { Timetable, sailingOf } from './timetable';
@@ -18,7 +20,9 @@ const PREVIEW_ROWS = 100;
 
 export interface Plan {
   creations: BookingRow[];
-  updates: Update[];
+  updates: (Update & { detail: string })[];
+  /** The references of cancelled bookings whose rows hold changes that are left out. */
+  ignoredCancelled: string[];
   timetable: Timetable;
   preview: PreviewRow[];
 }
@@ -53,6 +57,26 @@ async function refuseStaffAsLeads(tx: Database, rows: BookingRow[], errors: RowE
   }
 }
 
+/** Gives the columns that will be applied. */
+function planChange(
+  listed: { row: BookingRow; changed: Column[] },
+  standing: Standing,
+  plan: Plan,
+  errors: RowErrors,
+): Column[] {
+  const { booking } = standing;
+  const { row, changed } = booking.cancelledAt
+    ? cancelledChanges(listed.row, listed.changed, booking)
+    : listed;
+  if (changed.length < listed.changed.length) plan.ignoredCancelled.push(booking.reference);
+  if (changed.length > 0) {
+    const update = planUpdate(row, changed, standing, errors);
+    plan.updates.push({ ...update, detail: describeUpdate(changed, standing, update) });
+    plan.timetable.require(update.sailing);
+  }
+  return changed;
+}
+
 async function planBatch(tx: Database, rows: BookingRow[], plan: Plan, errors: RowErrors) {
   const references = rows.map(({ cells }) => cells.reference);
   const known = await tx
@@ -61,30 +85,29 @@ async function planBatch(tx: Database, rows: BookingRow[], plan: Plan, errors: R
     .where(isAnyOf(bookings.reference, references));
   const byReference = new Map(known.map((booking) => [booking.reference, booking]));
 
-  const changes: { id: number; row: BookingRow; changed: Column[] }[] = [];
-  for (const row of rows) {
+  const compared = rows.map((row) => {
     const booking = byReference.get(row.cells.reference);
-    let changed: Column[] | null = null;
-    if (!booking) {
-      plan.creations.push(row);
-      plan.timetable.require(sailingOf(row));
-    } else if (booking.cells) {
-      changed = changedColumns(booking.cells as ImportedCells, row.cells);
-      if (changed.length > 0) changes.push({ id: booking.id, row, changed });
-    } else errors.add(row.number, 'reference', 'It belongs to a booking that was not imported.');
-    addToPreview(plan, row, changed);
-  }
-
+    const before = booking?.cells as ImportedCells | null | undefined;
+    return { row, id: booking?.id, changed: before ? changedColumns(before, row.cells) : null };
+  });
   const standings = await loadStandings(
     tx,
-    changes.map(({ id }) => id),
+    compared.flatMap(({ id, changed }) => (id && changed?.length ? id : [])),
   );
-  for (const { id, row, changed } of changes) {
-    const standing = standings.get(id);
-    if (!standing) throw new Error(`Booking ${id} went missing during the import.`);
-    const update = planUpdate(row, changed, standing, errors);
-    plan.updates.push(update);
-    plan.timetable.require(update.sailing);
+
+  for (const { row, id, changed } of compared) {
+    let applied = changed;
+    if (!id) {
+      plan.creations.push(row);
+      plan.timetable.require(sailingOf(row));
+    } else if (!changed) {
+      errors.add(row.number, 'reference', 'It belongs to a booking that was not imported.');
+    } else if (changed.length > 0) {
+      const standing = standings.get(id);
+      if (!standing) throw new Error(`Booking ${id} went missing during the import.`);
+      applied = planChange({ row, changed }, standing, plan, errors);
+    }
+    addToPreview(plan, row, applied);
   }
 }
 
@@ -98,6 +121,7 @@ export async function planImport(
   const plan: Plan = {
     creations: [],
     updates: [],
+    ignoredCancelled: [],
     timetable: await Timetable.load(tx),
     preview: [],
   };

@@ -29,6 +29,7 @@ export const ACTIONS = {
   'delete-template': "Removed a change to an email's wording",
 
   'import-bookings': 'Imported bookings',
+  'import-change': 'Changed the booking by import',
   'import-catalogue': 'Imported the catalogue',
   'change-brand': "Changed a brand's settings",
   'export-list': 'Downloaded a list',

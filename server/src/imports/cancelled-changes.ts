@@ -1,0 +1,19 @@
+import type { ImportedCells, StoredBooking } from './booking-fields';
+import { COMPENSATION_COLUMNS, VOUCHER_COLUMNS, type Column } from './columns';
+import type { BookingRow } from './read-rows';
+
+/** A cancelled booking can still be given a voucher or compensation. The rest of its row is left out. */
+export function cancelledChanges(
+  row: BookingRow,
+  changed: Column[],
+  booking: StoredBooking,
+): { row: BookingRow; changed: Column[] } {
+  const open = [...(booking.voucherLineId ? [] : VOUCHER_COLUMNS), ...COMPENSATION_COLUMNS];
+  // Amounts in another currency would be misread.
+  const taken = changed.includes('currency') ? [] : changed.filter((name) => open.includes(name));
+  const cells = {
+    ...(booking.importedCells as ImportedCells),
+    ...Object.fromEntries(taken.map((column) => [column, row.cells[column]])),
+  };
+  return { row: { ...row, cells }, changed: taken };
+}
