@@ -1,9 +1,12 @@
 import { z } from 'zod';
 import {
+  BOOKING_YEARS,
   CURRENCIES,
   MAX_PLACES,
   MAX_TRIP_DAYS,
   PASSENGER_FIELDS,
+  isInBookingYears,
+  isPlainDate,
   isReference,
   type BalanceStatus,
   type DepositStatus,
@@ -119,10 +122,15 @@ const priceField = z
   .union([z.number(), z.string().min(1, messages.amountUnreadable)], messages.amountUnreadable)
   .describe('In major units, as a number or as a person typed it');
 
+const bookingDateField = dateField.refine(
+  (date) => !isPlainDate(date) || isInBookingYears(date),
+  `Please enter a date ${BOOKING_YEARS}`,
+);
+
 /** A departure that does not exist yet is created. */
 const sailingSchema = z.object({
   routeId: z.int('Please choose a route').pipe(idField as z.ZodType<number, number>),
-  startDate: dateField,
+  startDate: bookingDateField,
   durationDays: wholeNumber(1, MAX_TRIP_DAYS),
   boat: textField,
 });
@@ -132,8 +140,8 @@ const termsSchema = sailingSchema.extend({
   reserved: wholeNumber(0, MAX_PLACES).describe('How many of the places are reserved'),
   total: priceField,
   deposit: priceField,
-  depositDue: dateField,
-  balanceDue: dateField,
+  depositDue: bookingDateField,
+  balanceDue: bookingDateField,
   isOnHold: z.boolean(),
   getsScheduledMail: z.boolean(),
 });

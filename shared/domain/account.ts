@@ -39,8 +39,13 @@ export function credit(account: Account): MinorUnits {
   return Math.max(0, account.paid - account.total);
 }
 
+/** A total that is lowered below the deposit takes the deposit with it. */
+export function cappedDeposit({ deposit, total }: Pick<Account, 'deposit' | 'total'>): MinorUnits {
+  return Math.min(deposit, total);
+}
+
 function depositRemaining(account: Account): MinorUnits {
-  return Math.max(0, Math.min(account.deposit, account.total) - account.paid);
+  return Math.max(0, cappedDeposit(account) - account.paid);
 }
 
 /** What the guest must pay next, or null once the booking is settled. */

@@ -70,7 +70,7 @@ export interface BookingSummary {
   survey: Survey | null;
 }
 
-export function finishDate(departure: Departure): PlainDate {
+export function finishDate(departure: Pick<Departure, 'startDate' | 'durationDays'>): PlainDate {
   return plusDays(departure.startDate, departure.durationDays);
 }
 

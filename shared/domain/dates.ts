@@ -14,6 +14,16 @@ export function isPlainDate(text: string): boolean {
   return /^[1-9]\d{3}-\d{2}-\d{2}$/.test(text) && isValid(parseISO(text));
 }
 
+const [FIRST_YEAR, LAST_YEAR] = [1990, 2099];
+
+export const BOOKING_YEARS = `between ${FIRST_YEAR} and ${LAST_YEAR}`;
+
+/** A booking's date in any other year is a slip of the hand. */
+export function isInBookingYears(date: PlainDate): boolean {
+  const year = parseInt(date);
+  return year >= FIRST_YEAR && year <= LAST_YEAR;
+}
+
 export function formatDate(date: PlainDate, style: keyof typeof DATE_FORMATS = 'medium'): string {
   return format(parseISO(date), DATE_FORMATS[style]);
 }

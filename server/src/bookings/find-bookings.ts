@@ -1,4 +1,4 @@
-import type { Booking, BookingSummary } from '@gangway/shared/domain';
+import { cappedDeposit, type Booking, type BookingSummary } from '@gangway/shared/domain';
 import { and, asc, desc, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import type { GuestCaller } from '../auth/caller';
 import { toBrand } from '../catalogue/brand';
@@ -97,7 +97,7 @@ function toBooking(found: Row, guest: GuestCaller): Booking {
     account: {
       currency: row.currency,
       total: row.total,
-      deposit: Math.min(row.deposit, row.total),
+      deposit: cappedDeposit(row),
       paid: paidTowardsTrip(ledger),
       depositDue: row.depositDue,
       balanceDue: row.balanceDue,

@@ -50,7 +50,7 @@ describe('price and due dates', () => {
   test('a price below what was paid shows as overpaid, and caps the deposit', async () => {
     const { change, show, asGuest } = await book({ paid: 50_000 });
     await change({ total: 400 });
-    expect((await show()).paymentStatus).toBe('Over Paid');
+    expect(await show()).toMatchObject({ paymentStatus: 'Over Paid', deposit: 400 });
     expect(await asGuest()).toMatchObject({ deposit_min: 400, amountRemaining: -100 });
   });
 
@@ -65,6 +65,9 @@ describe('price and due dates', () => {
     ['deposit', 2000.01, 'more than the total of €2,000.00'],
     ['depositDue', '2028-05-07', 'due on 6 May 2028'],
     ['balanceDue', '6/5/28', 'valid date'],
+    ['balanceDue', '9999-12-31', 'between 1990 and 2099'],
+    ['startDate', '9999-12-31', 'between 1990 and 2099'],
+    ['startDate', '2027-06-17', 'ended on 24 June 2027'],
   ])('%s %j is refused, with all that came with it', async (field, value, cause) => {
     const { change, show } = await book();
     const before = await show();
@@ -121,6 +124,12 @@ describe('departure', () => {
       date_string: '2028-07-01',
       due_date: '2028-03-01',
     });
+  });
+
+  test('a trip that has ended can still have its boat corrected', async () => {
+    const { change, show } = await book({ startDate: '2027-06-17' });
+    await change({ boat: 'Mira' });
+    expect((await show()).departure).toMatchObject({ startDate: '2027-06-17', boat: 'Mira' });
   });
 
   test('bought seats move along, and go back on sale where they were', async () => {

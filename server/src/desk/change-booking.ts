@@ -1,7 +1,8 @@
 import type { BookingChanges } from '@gangway/shared/contract';
-import { formatDate, formatMoney, type PlainDate } from '@gangway/shared/domain';
+import { formatDate, formatMoney, type Account, type PlainDate } from '@gangway/shared/domain';
 import { hasId } from '../bookings/find-bookings';
 import { bookings } from '../bookings/tables';
+import type { ImportedCells } from '../imports/booking-fields';
 import { waitForOtherImports } from '../imports/import-lock';
 import { recordActivity } from '../office/record-activity';
 import type { Portal } from '../portal';
@@ -44,6 +45,19 @@ async function changeDueDates({ booking, changes, log }: Amendment, due: PlainDa
   return { depositDue, balanceDue };
 }
 
+/** A date that the import chose stays the import's to move, unless the office names a day. */
+function cellsAfter({ booking, changes }: Amendment, due: Pick<Account, 'depositDue' | 'balanceDue'>) {
+  if (!booking.importedCells) return null;
+  const cells = { ...booking.importedCells } as ImportedCells;
+  if (!changes.balanceDue && cells.default_due_date === booking.balanceDue) {
+    cells.default_due_date = due.balanceDue;
+  }
+  if (!changes.depositDue && cells.default_deposit_due === booking.depositDue) {
+    cells.default_deposit_due = due.depositDue;
+  }
+  return cells;
+}
+
 async function changeSwitches({ booking, changes, log }: Amendment) {
   const { isOnHold, getsScheduledMail } = { ...booking, ...changes };
   if (isOnHold !== booking.isOnHold) await log(isOnHold ? 'hold' : 'end-hold');
@@ -76,9 +90,10 @@ export function changeBooking(
     const price = await changePrice(amendment);
     const dueDates = await changeDueDates(amendment, balanceDue);
     const switches = await changeSwitches(amendment);
+    const importedCells = cellsAfter(amendment, dueDates);
     await tx
       .update(bookings)
-      .set({ departureId, ...price, ...dueDates, ...switches })
+      .set({ departureId, ...price, ...dueDates, ...switches, importedCells })
       .where(hasId(booking.id));
   });
 }

@@ -1,7 +1,8 @@
-import { defaultBalanceDue } from '@gangway/shared/domain';
+import { defaultBalanceDue, finishDate, formatDate, hasPassed } from '@gangway/shared/domain';
 import { eq } from 'drizzle-orm';
 import { departures } from '../bookings/tables';
 import { theRow } from '../db/the-row';
+import { invalidField } from '../http/refusal';
 import type { StoredBooking } from '../imports/booking-fields';
 import { isSameSailing } from '../imports/timetable';
 import type { Portal } from '../portal';
@@ -31,6 +32,12 @@ export async function changeDeparture(portal: Portal, amendment: Amendment): Pro
 
   const before = await findRoute(tx, from.routeId, portal.now());
   const after = await findRoute(tx, to.routeId, portal.now());
+  // A mistyped year would have a live booking's passports erased. A past trip's boat can be corrected.
+  const lastDay = finishDate(to);
+  if (lastDay !== finishDate(from) && hasPassed(lastDay, after.brand.today)) {
+    const cause = `That trip ended on ${formatDate(lastDay)}, so the booking cannot move to it`;
+    throw invalidField('startDate', cause);
+  }
   const departureId = (await timetableWith(tx, to)).idOf(to);
   await moveSeats(portal, tx, booking.id, { ...to, id: departureId });
   await log(

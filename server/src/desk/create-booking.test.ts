@@ -103,6 +103,7 @@ test('a fault is refused at its field, and nothing is written', async () => {
     ['routeId', 999, 'No route'],
     ['routeId', null, 'choose a route'],
     ['startDate', '2028-02-30', 'valid date'],
+    ['startDate', '9999-12-31', 'between 1990 and 2099'],
     ['durationDays', 0, 'from 1 to 366'],
     ['passengers', 501, 'from 1 to 500'],
     ['reserved', 3, 'At most 2'],
@@ -140,6 +141,21 @@ describe('an import', () => {
 
     expect(await load({ ...row, class: 'Catamaran', on_hold: '' })).toMatchObject({ updated: 1 });
     expect(await desk.show()).toEqual({ ...before, className: 'Catamaran', activity: expect.anything() });
+  });
+
+  test('still moves the due dates that it chose after the office has moved the trip', async () => {
+    const row = bookingRow();
+    await load(row);
+    const desk = deskOf(server, row);
+    await desk.change({ startDate: '2028-02-12' });
+    expect(await desk.show()).toMatchObject({ depositDue: '2028-01-15', balanceDue: '2028-01-15' });
+
+    await load({ ...row, start_date: '2029-03-17' });
+    expect(await desk.show()).toMatchObject({ depositDue: '2028-01-18', balanceDue: '2029-02-17' });
+  });
+
+  test('refuses a start in the year 9999', async () => {
+    await expect(load(bookingRow({ start_date: '9999-12-31' }))).rejects.toThrow('start_date');
   });
 
   test('logs on each booking what it changed, and nothing in a dry run', async () => {

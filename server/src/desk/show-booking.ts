@@ -1,6 +1,7 @@
 import type { OfficeBooking } from '@gangway/shared/contract';
 import {
   balanceStatus,
+  cappedDeposit,
   depositStatus,
   fullName,
   missingFields,
@@ -82,7 +83,7 @@ export async function showBooking({ db, now }: Portal, reference: string): Promi
     route,
     departure: { ...departure, boat: departure.boat || null },
     total: toMajorUnits(account.total, currency),
-    deposit: toMajorUnits(account.deposit, currency),
+    deposit: toMajorUnits(cappedDeposit(account), currency),
     paid: toMajorUnits(account.paid, currency),
     depositStatus: depositStatus(account, today),
     paymentStatus: balanceStatus(account, today),

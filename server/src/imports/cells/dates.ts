@@ -1,11 +1,9 @@
 import { dateOrderAdvice, type DateOrder } from '@gangway/shared/contract';
-import { formatDate, todayIn, type PlainDate } from '@gangway/shared/domain';
+import { BOOKING_YEARS, formatDate, isInBookingYears, todayIn, type PlainDate } from '@gangway/shared/domain';
 import type { Cell } from '../sheets/sheet';
 import { readingsOf, type DateReadings } from './date-spellings';
 import { Fault, faultOf, textOf } from './fault';
 
-const FIRST_DAY = '1990-01-01';
-const LAST_DAY = '2099-12-31';
 /** Further off than this, `28-06-17` more likely starts with its year than ends with it. */
 const SHORT_YEAR_REACH = 5;
 /** A moment in UTC. Midnight is left out: that is how programs write a plain date. */
@@ -33,7 +31,7 @@ export class DateColumn {
     const readings = this.readingsOf(cell);
     const date = this.choose(cell, readings);
     if (date instanceof Fault) return date;
-    if (date < FIRST_DAY || date > LAST_DAY) return faultOf(cell, 'is not between 1990 and 2099.');
+    if (!isInBookingYears(date)) return faultOf(cell, `is not ${BOOKING_YEARS}.`);
     const yearsOff = Math.abs(parseInt(date) - this.now.getUTCFullYear());
     if (readings.hasShortYear && yearsOff > SHORT_YEAR_REACH) {
       return faultOf(cell, `would be ${formatDate(date)}. Write the year in full.`);
