@@ -171,4 +171,6 @@ export const newBookingSchema = termsSchema
   .strict();
 export type NewBooking = z.infer<typeof newBookingSchema>;
 
+export const leadEmailSchema = z.strictObject({ email: emailField });
+
 export const cancellationSchema = z.object({ reason: textField.optional() }).nullish();

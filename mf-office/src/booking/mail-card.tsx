@@ -1,5 +1,6 @@
+import { normaliseEmail } from '@gangway/shared/domain';
 import { api } from '@gangway/shared/platform';
-import { Badge, Card, EmailLink, Fact, Facts } from '@gangway/shared/ui';
+import { Badge, Card, EmailLink, Fact, Facts, TextField } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import { ActionDialog } from '../kit/action-form';
 import { Row } from '../kit/row';
@@ -7,6 +8,8 @@ import { bookingCall, changeBooking } from './booking-calls';
 import styles from './booking.module.css';
 import type { CardProps, DeedProps } from './deed';
 import { DeedButton } from './deed-button';
+import { textIn } from './entries';
+import { useFields } from './use-fields';
 
 function ResendDialog({ booking, onClose, onDone }: DeedProps) {
   async function submit() {
@@ -24,6 +27,23 @@ function ResendDialog({ booking, onClose, onDone }: DeedProps) {
         <strong>{booking.leadEmail}</strong> gets the booking&rsquo;s confirmation again, with a
         link to set a password if they have none yet.
       </p>
+    </ActionDialog>
+  );
+}
+
+function LeadEmailDialog({ booking, onClose, onDone }: DeedProps) {
+  const { field, send } = useFields();
+  const submit = (entries: FormData) =>
+    send(async () => {
+      const email = textIn(entries, 'email');
+      if (normaliseEmail(email) === booking.leadEmail) return onClose();
+      await api.put(`${bookingCall(booking.reference)}/lead-email`, { email });
+      onDone(`The link is on its way to ${email}`);
+    });
+  return (
+    <ActionDialog title="Correct the lead's email" submitLabel="Save and send" onSubmit={submit} onClose={onClose}>
+      <p>The new address is sent a link to the booking. The old one can no longer open it.</p>
+      <TextField {...field('email')} label="Email" type="email" autoComplete="off" defaultValue={booking.leadEmail ?? ''} required />
     </ActionDialog>
   );
 }
@@ -59,6 +79,7 @@ function Schedule({ booking }: Pick<CardProps, 'booking'>) {
 
 export function MailCard(props: CardProps): ReactNode {
   const { booking } = props;
+  const hasOpened = booking.passengers.some(({ isLead, status }) => isLead && status === 'signed-in');
   return (
     <Card title="Mail" className={styles.card}>
       <Facts>
@@ -73,6 +94,9 @@ export function MailCard(props: CardProps): ReactNode {
           label="Resend the lead's link"
           dialog={(deed) => <ResendDialog {...deed} />}
         />
+        {!hasOpened && (
+          <DeedButton {...props} label="Correct the lead's email" dialog={(deed) => <LeadEmailDialog {...deed} />} />
+        )}
         <DeedButton
           {...props}
           label={`Switch scheduled mail ${booking.getsScheduledMail ? 'off' : 'on'}`}

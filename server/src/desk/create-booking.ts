@@ -1,8 +1,6 @@
 import type { NewBooking } from '@gangway/shared/contract';
 import { defaultBalanceDue, formatMoney } from '@gangway/shared/domain';
-import { and, eq, ne } from 'drizzle-orm';
 import { randomInt } from 'node:crypto';
-import { users } from '../auth/tables';
 import { hasReference } from '../bookings/find-bookings';
 import { bookings } from '../bookings/tables';
 import type { Database } from '../db/database';
@@ -15,6 +13,7 @@ import type { BookingRow } from '../imports/read-rows';
 import { sailingOf } from '../imports/timetable';
 import { recordActivity } from '../office/record-activity';
 import type { Portal } from '../portal';
+import { checkNotStaff } from './check-not-staff';
 import { checkDeposit, checkDueDates, checkReserved, requirePrice } from './check-terms';
 import { findRoute } from './find-route';
 import { sailingInWords } from './sailing-in-words';
@@ -50,9 +49,7 @@ async function toRow(tx: Database, wanted: NewBooking, now: Date): Promise<Booki
   checkDeposit({ total, deposit, currency });
   if (depositDue) checkDueDates({ depositDue, balanceDue });
   checkReserved(passengers, reserved);
-  if (await tx.$count(users, and(eq(users.email, email), ne(users.role, 'guest')))) {
-    throw invalidField('email', `${email} belongs to a staff account, not to a guest`);
-  }
+  await checkNotStaff(tx, email);
 
   const cells: ImportedCells = {
     ...{ email, currency, passengers, reserved },

@@ -4,6 +4,7 @@ import {
   dataSchema,
   doneSchema,
   idField,
+  leadEmailSchema,
   newBookingSchema,
   officeBookingSchema,
   passengerCorrectionSchema,
@@ -15,6 +16,7 @@ import type { Api } from '../http/api';
 import type { Portal } from '../portal';
 import { cancelBooking } from './cancel-booking';
 import { changeBooking } from './change-booking';
+import { correctLeadEmail } from './correct-lead-email';
 import { correctPassenger } from './correct-passenger';
 import { createBooking } from './create-booking';
 import type { DeskCall } from './desk-call';
@@ -91,6 +93,23 @@ export function deskRoutes(api: Api, portal: Portal): void {
     },
     async (request) => {
       await correctPassenger(portal, callOf(request), request.params.passengerId, request.body);
+      return DONE;
+    },
+  );
+
+  api.put(
+    `${BOOKING}/lead-email`,
+    {
+      config,
+      schema: {
+        summary: 'Correct the address of a lead who has not opened the booking, and mail them a link',
+        params,
+        body: leadEmailSchema,
+        response,
+      },
+    },
+    async (request) => {
+      await correctLeadEmail(portal, callOf(request), request.body.email);
       return DONE;
     },
   );

@@ -112,12 +112,12 @@ function checkFixedCells(row: BookingRow, changed: Column[], now: Standing, erro
       'The voucher has been applied, so it cannot change. Reverse it in the ledger first.';
     errors.add(row.number, 'total_voucher', cause);
   }
-  // The file may catch up with an address that the lead has changed themselves.
+  // The file may catch up with an address that the lead or the office has changed.
   if (changed.includes('email') && row.cells.email !== now.lead?.email) {
     errors.add(
       row.number,
       'email',
-      `The lead is ${before.email}, and an import cannot change that.`,
+      `The lead is ${now.lead?.email ?? before.email}, and an import cannot change that.`,
     );
   }
 }

@@ -10,6 +10,7 @@ export const ACTIONS = {
   'start-mail': 'Switched scheduled mail on',
   'stop-mail': 'Switched scheduled mail off',
   'resend-link': "Sent the lead's link again",
+  'correct-lead-email': "Corrected the lead's email",
   'cancel-booking': 'Cancelled the booking',
   'correct-passenger': 'Corrected a passenger',
   'rename-seats': 'Corrected the names on an extra',

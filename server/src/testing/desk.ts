@@ -5,6 +5,7 @@ export interface Desk {
   show: () => Promise<OfficeBooking>;
   change: (changes: object) => Promise<Answer>;
   correct: (passengerId: number, details: object) => Promise<Answer>;
+  correctLeadEmail: (email: string) => Promise<Answer>;
   resendLink: () => Promise<Answer>;
   cancel: (reason?: string) => Promise<Answer>;
   /** The booking's latest activity in words, oldest first. */
@@ -23,6 +24,7 @@ export function deskOf(server: TestServer, { reference }: { reference: string })
     show,
     change: (changes) => call('PUT', '', changes),
     correct: (passengerId, details) => call('PUT', `/passengers/${passengerId}`, details),
+    correctLeadEmail: (email) => call('PUT', '/lead-email', { email }),
     resendLink: () => call('POST', '/resend-link'),
     cancel: (reason) => call('POST', '/cancel', reason ? { reason } : undefined),
     log: async () =>

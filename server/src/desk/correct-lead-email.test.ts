@@ -1,0 +1,89 @@
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { setPassword } from '../auth/set-password';
+import { importCatalogue } from '../catalogue/import-catalogue';
+import { importBookings } from '../imports/import-bookings';
+import { CATALOGUE, bookingRow, csvOf } from '../imports/testing/booking-files';
+import { deskOf } from '../testing/desk';
+import { PASSWORD, addUser, tokenOf, viewAsToken } from '../testing/fixtures';
+import { allMailTo } from '../testing/mail-queue';
+import { startTestServer, type TestServer } from '../testing/test-server';
+
+let server: TestServer;
+beforeAll(async () => {
+  server = await startTestServer();
+  await importCatalogue(server.portal, CATALOGUE, { actor: 'Tess' });
+});
+afterAll(() => server.stop());
+
+const load = (row) => importBookings(server.portal, csvOf([row]), { actor: 'Tess' });
+const open = ({ reference }, token) => server.call(`GET /v2/gv/booking/${reference}`, { token });
+
+async function book(cells = {}) {
+  const row = bookingRow(cells);
+  await load(row);
+  return { row, desk: deskOf(server, row) };
+}
+
+async function followLinkTo(email) {
+  const [{ text }] = await allMailTo(server, { email });
+  const [, userId, resetCode] = /userId=(\d+)&resetCode=([\w-]+)/.exec(text);
+  return setPassword(server.portal, { userId: Number(userId), resetCode, newPassword: PASSWORD });
+}
+
+test("the new address gets the booking, and the old one's link is dead", async () => {
+  const { row, desk } = await book();
+  expect(await allMailTo(server, row)).toHaveLength(1);
+  await open(row, await viewAsToken(server, row.reference));
+  const email = 'mere@example.com';
+  for (const typed of ['Mere@Example.com', email]) {
+    expect((await desk.correctLeadEmail(typed)).status).toBe(200);
+  }
+
+  await expect(followLinkTo(row.email)).rejects.toMatchObject({ status: 400 });
+  expect(await allMailTo(server, { email })).toHaveLength(1);
+  expect((await open(row, (await followLinkTo(email)).token)).status).toBe(200);
+  const { leadEmail, passengers } = await desk.show();
+  expect([leadEmail, passengers[0].details.email]).toEqual([email, email]);
+  expect((await desk.log()).at(-1)).toBe(`Corrected the lead's email: ${row.email} → ${email}`);
+});
+
+test("an address that was another guest's loses this booking and keeps their own", async () => {
+  const stranger = await addUser(server);
+  const [theirs, mistyped] = [await book({ email: stranger.email }), await book({ email: stranger.email })];
+  const token = await tokenOf(server, stranger);
+  await mistyped.desk.correctLeadEmail((await addUser(server)).email);
+
+  expect((await open(mistyped.row, token)).status).toBe(404);
+  expect((await open(theirs.row, token)).status).toBe(200);
+});
+
+test('an import with the old address undoes nothing, and may catch up with the new', async () => {
+  const { row, desk } = await book();
+  const email = 'parata@example.com';
+  await desk.correctLeadEmail(email);
+
+  expect(await load({ ...row, total_cost: 2500 })).toMatchObject({ updated: 1, mails: 0 });
+  expect((await desk.show()).leadEmail).toBe(email);
+  await expect(load({ ...row, email: 'third@example.com' })).rejects.toThrow(`lead is ${email}`);
+  expect(await load({ ...row, email })).toMatchObject({ updated: 1, mails: 0 });
+  expect((await desk.show()).leadEmail).toBe(email);
+});
+
+test('staff, a fellow passenger and a lead who has opened the booking are refused', async () => {
+  const lead = await addUser(server);
+  const { row, desk } = await book({ email: lead.email });
+  await desk.correct((await desk.show()).passengers[1].id, { email: 'crew@example.com' });
+  for (const [email, cause] of [
+    [(await addUser(server, 'admin')).email, 'staff account'],
+    ['crew@example.com', 'another passenger'],
+    ['mere@', 'not valid'],
+  ]) {
+    expect((await desk.correctLeadEmail(email)).body.messages).toEqual([
+      { field: 'email', text: expect.stringContaining(cause) },
+    ]);
+  }
+
+  await open(row, await tokenOf(server, lead));
+  expect((await desk.correctLeadEmail('late@example.com')).body.errorCode).toBe('LEAD_HAS_SIGNED_IN');
+  expect((await desk.show()).leadEmail).toBe(lead.email);
+});
