@@ -41,9 +41,21 @@ function LeadEmailDialog({ booking, onClose, onDone }: DeedProps) {
       onDone(`The link is on its way to ${email}`);
     });
   return (
-    <ActionDialog title="Correct the lead's email" submitLabel="Save and send" onSubmit={submit} onClose={onClose}>
+    <ActionDialog
+      title="Correct the lead's email"
+      submitLabel="Save and send"
+      onSubmit={submit}
+      onClose={onClose}
+    >
       <p>The new address is sent a link to the booking. The old one can no longer open it.</p>
-      <TextField {...field('email')} label="Email" type="email" autoComplete="off" defaultValue={booking.leadEmail ?? ''} required />
+      <TextField
+        {...field('email')}
+        label="Email"
+        type="email"
+        autoComplete="off"
+        defaultValue={booking.leadEmail ?? ''}
+        required
+      />
     </ActionDialog>
   );
 }
@@ -79,7 +91,9 @@ function Schedule({ booking }: Pick<CardProps, 'booking'>) {
 
 export function MailCard(props: CardProps): ReactNode {
   const { booking } = props;
-  const hasOpened = booking.passengers.some(({ isLead, status }) => isLead && status === 'signed-in');
+  const hasOpened = booking.passengers.some(
+    ({ isLead, status }) => isLead && status === 'signed-in',
+  );
   return (
     <Card title="Mail" className={styles.card}>
       <Facts>
@@ -95,7 +109,11 @@ export function MailCard(props: CardProps): ReactNode {
           dialog={(deed) => <ResendDialog {...deed} />}
         />
         {!hasOpened && (
-          <DeedButton {...props} label="Correct the lead's email" dialog={(deed) => <LeadEmailDialog {...deed} />} />
+          <DeedButton
+            {...props}
+            label="Correct the lead's email"
+            dialog={(deed) => <LeadEmailDialog {...deed} />}
+          />
         )}
         <DeedButton
           {...props}

@@ -47,7 +47,11 @@ function Confirmation({ report: { created, updated, mails }, onConfirm }: Bookin
 
 export function BookingsReport(props: BookingsReportProps): ReactNode {
   const { dryRun, rows, created, updated, unchanged, mails, preview, ...report } = props.report;
-  const ignored = { columns: report.ignoredColumns, sheets: report.ignoredSheets, 'changes to cancelled bookings': report.ignoredCancelled };
+  const ignored = {
+    columns: report.ignoredColumns,
+    sheets: report.ignoredSheets,
+    'changes to cancelled bookings': report.ignoredCancelled,
+  };
   return (
     <>
       {!dryRun && (

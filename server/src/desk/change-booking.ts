@@ -46,7 +46,10 @@ async function changeDueDates({ booking, changes, log }: Amendment, due: PlainDa
 }
 
 /** A date that the import chose stays the import's to move, unless the office names a day. */
-function cellsAfter({ booking, changes }: Amendment, due: Pick<Account, 'depositDue' | 'balanceDue'>) {
+function cellsAfter(
+  { booking, changes }: Amendment,
+  due: Pick<Account, 'depositDue' | 'balanceDue'>,
+) {
   if (!booking.importedCells) return null;
   const cells = { ...booking.importedCells } as ImportedCells;
   if (!changes.balanceDue && cells.default_due_date === booking.balanceDue) {

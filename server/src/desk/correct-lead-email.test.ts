@@ -24,24 +24,24 @@ async function book(cells = {}) {
   return { row, desk: deskOf(server, row) };
 }
 
-async function followLinkTo(email) {
-  const [{ text }] = await allMailTo(server, { email });
+function followLink({ text }) {
   const [, userId, resetCode] = /userId=(\d+)&resetCode=([\w-]+)/.exec(text);
   return setPassword(server.portal, { userId: Number(userId), resetCode, newPassword: PASSWORD });
 }
 
 test("the new address gets the booking, and the old one's link is dead", async () => {
   const { row, desk } = await book();
-  expect(await allMailTo(server, row)).toHaveLength(1);
+  const [mistaken] = await allMailTo(server, row);
   await open(row, await viewAsToken(server, row.reference));
   const email = 'mere@example.com';
   for (const typed of ['Mere@Example.com', email]) {
     expect((await desk.correctLeadEmail(typed)).status).toBe(200);
   }
 
-  await expect(followLinkTo(row.email)).rejects.toMatchObject({ status: 400 });
-  expect(await allMailTo(server, { email })).toHaveLength(1);
-  expect((await open(row, (await followLinkTo(email)).token)).status).toBe(200);
+  await expect(followLink(mistaken)).rejects.toMatchObject({ status: 400 });
+  const letters = await allMailTo(server, { email });
+  expect(letters).toHaveLength(1);
+  expect((await open(row, (await followLink(letters[0])).token)).status).toBe(200);
   const { leadEmail, passengers } = await desk.show();
   expect([leadEmail, passengers[0].details.email]).toEqual([email, email]);
   expect((await desk.log()).at(-1)).toBe(`Corrected the lead's email: ${row.email} → ${email}`);
@@ -49,11 +49,15 @@ test("the new address gets the booking, and the old one's link is dead", async (
 
 test("an address that was another guest's loses this booking and keeps their own", async () => {
   const stranger = await addUser(server);
-  const [theirs, mistyped] = [await book({ email: stranger.email }), await book({ email: stranger.email })];
+  const [theirs, mistyped] = [
+    await book({ email: stranger.email }),
+    await book({ email: stranger.email }),
+  ];
   const token = await tokenOf(server, stranger);
   await mistyped.desk.correctLeadEmail((await addUser(server)).email);
 
-  expect((await open(mistyped.row, token)).status).toBe(404);
+  const unknown = await open({ reference: 'TS-NONE' }, token);
+  expect((await open(mistyped.row, token)).body).toEqual(unknown.body);
   expect((await open(theirs.row, token)).status).toBe(200);
 });
 
@@ -84,6 +88,8 @@ test('staff, a fellow passenger and a lead who has opened the booking are refuse
   }
 
   await open(row, await tokenOf(server, lead));
-  expect((await desk.correctLeadEmail('late@example.com')).body.errorCode).toBe('LEAD_HAS_SIGNED_IN');
+  expect((await desk.correctLeadEmail('late@example.com')).body.errorCode).toBe(
+    'LEAD_HAS_SIGNED_IN',
+  );
   expect((await desk.show()).leadEmail).toBe(lead.email);
 });

@@ -28,7 +28,12 @@ export function correctLeadEmail(
     await waitForOtherImports(tx);
     const { id: bookingId, firstName, lastName } = await lockLiveBooking(tx, reference);
     const isAboard = eq(passengers.bookingId, bookingId);
-    const places = await tx.select().from(passengers).where(isAboard).orderBy(passengers.id).for('update');
+    const places = await tx
+      .select()
+      .from(passengers)
+      .where(isAboard)
+      .orderBy(passengers.id)
+      .for('update');
     const place = theRow(places.filter(({ isLead }) => isLead));
     const before = await requireLead(tx, bookingId);
     if (before.email === email) return;
@@ -39,9 +44,11 @@ export function correctLeadEmail(
     const { id: userId } = theRow(await tx.select().from(users).where(eq(users.email, email)));
     const isTaken = places.some(
       (other) =>
-        !other.isLead && (other.userId === userId || [other.email, other.invitedEmail].includes(email)),
+        !other.isLead &&
+        (other.userId === userId || [other.email, other.invitedEmail].includes(email)),
     );
-    if (isTaken) throw invalidField('email', `${email} belongs to another passenger of this booking`);
+    if (isTaken)
+      throw invalidField('email', `${email} belongs to another passenger of this booking`);
 
     await tx
       .update(passengers)

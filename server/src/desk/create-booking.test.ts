@@ -140,7 +140,11 @@ describe('an import', () => {
     const before = await desk.show();
 
     expect(await load({ ...row, class: 'Catamaran', on_hold: '' })).toMatchObject({ updated: 1 });
-    expect(await desk.show()).toEqual({ ...before, className: 'Catamaran', activity: expect.anything() });
+    expect(await desk.show()).toEqual({
+      ...before,
+      className: 'Catamaran',
+      activity: expect.anything(),
+    });
   });
 
   test('still moves the due dates that it chose after the office has moved the trip', async () => {
@@ -160,7 +164,8 @@ describe('an import', () => {
 
   test('logs on each booking what it changed, and nothing in a dry run', async () => {
     const [row, same] = [bookingRow(), bookingRow()];
-    const run = (rows, dryRun) => importBookings(server.portal, csvOf(rows), { actor: 'Tess', dryRun });
+    const run = (rows, dryRun) =>
+      importBookings(server.portal, csvOf(rows), { actor: 'Tess', dryRun });
     const edited = { ...row, start_date: '2028-11-25', last_name: 'Rata', total_cost: 2600 };
     await run([row, same], false);
     for (const dryRun of [true, false]) await run([edited, same], dryRun);
@@ -177,11 +182,20 @@ describe('an import', () => {
     const desk = deskOf(server, row);
     await desk.cancel();
     const before = await desk.show();
-    const edited = { ...row, start_date: '2029-03-17', passengers: 1, total_cost: 1, paid: 5, email: 'other@example.com' };
+    const edited = {
+      ...row,
+      start_date: '2029-03-17',
+      passengers: 1,
+      total_cost: 1,
+      paid: 5,
+      email: 'other@example.com',
+    };
     const ignoredCancelled = [row.reference];
 
     expect(await load(edited)).toMatchObject({ unchanged: 1, newDepartures: 0, ignoredCancelled });
-    expect(await load({ ...row, currency: 'JPY', total_cost: 9, total_voucher: 300 })).toMatchObject({ unchanged: 1 });
+    expect(
+      await load({ ...row, currency: 'JPY', total_cost: 9, total_voucher: 300 }),
+    ).toMatchObject({ unchanged: 1 });
     expect(await desk.show()).toEqual(before);
 
     expect(await load({ ...edited, total_voucher: 300, compensation_amount: 40 })).toMatchObject({
@@ -207,7 +221,11 @@ describe('an import', () => {
     expect(await load(row)).toMatchObject({ created: 0, unchanged: 1, mails: 0 });
     expect(await load({ ...row, class: 'Catamaran' })).toMatchObject({ updated: 1 });
     expect(await load({ ...row, class: 'Catamaran' })).toMatchObject({ unchanged: 1 });
-    expect(await desk.show()).toEqual({ ...before, className: 'Catamaran', activity: expect.anything() });
+    expect(await desk.show()).toEqual({
+      ...before,
+      className: 'Catamaran',
+      activity: expect.anything(),
+    });
   });
 
   test("refuses someone else's booking under a reference that the office has used", async () => {

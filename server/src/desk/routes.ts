@@ -102,7 +102,8 @@ export function deskRoutes(api: Api, portal: Portal): void {
     {
       config,
       schema: {
-        summary: 'Correct the address of a lead who has not opened the booking, and mail them a link',
+        summary:
+          'Correct the address of a lead who has not opened the booking, and mail them a link',
         params,
         body: leadEmailSchema,
         response,

@@ -67,7 +67,11 @@ async function write(portal: Portal, tx: Database, plan: Plan, options: BookingI
   for await (const batch of inBatches(updates, (rows) => progress(creations.length + rows))) {
     await updateBookings(tx, batch, timetable);
     const entry = { at: portal.now(), actor, action: 'import-change' } as const;
-    const entries = batch.map(({ booking, detail }) => ({ ...entry, bookingId: booking.id, detail }));
+    const entries = batch.map(({ booking, detail }) => ({
+      ...entry,
+      bookingId: booking.id,
+      detail,
+    }));
     await insertAll(tx, activity, entries);
   }
   await scheduleExtras(tx);

@@ -12,13 +12,15 @@ export function describeProgress({ phase, rows, total }: ImportProgress): string
 }
 
 export function describeBookings(report: BookingImportReport): string {
-  const { created, updated, unchanged, ignoredColumns, ignoredSheets, ignoredCancelled, dryRun } = report;
+  const { created, updated, unchanged, ignoredColumns, ignoredSheets, ignoredCancelled, dryRun } =
+    report;
   return [
     `${counted(report.rows, 'booking')}: ${figure(created)} new, ${figure(updated)} changed, ${figure(unchanged)} unchanged.`,
     `${counted(report.newDepartures, 'new departure')}, ${counted(report.mails, 'lead')} to mail.`,
     ignoredColumns.length > 0 && `Ignored columns: ${ignoredColumns.join(', ')}`,
     ignoredSheets.length > 0 && `Ignored sheets: ${ignoredSheets.join(', ')}`,
-    ignoredCancelled.length > 0 && `Ignored changes to cancelled bookings: ${ignoredCancelled.join(', ')}`,
+    ignoredCancelled.length > 0 &&
+      `Ignored changes to cancelled bookings: ${ignoredCancelled.join(', ')}`,
     dryRun && DRY_RUN,
   ]
     .filter(Boolean)

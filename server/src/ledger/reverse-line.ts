@@ -55,7 +55,11 @@ export function reverseLine(
     }
     const holders =
       line.kind === 'voucher'
-        ? await tx.update(bookings).set({ voucherLineId: null, voucherAmount: amount }).where(holdsItsVoucher).returning()
+        ? await tx
+            .update(bookings)
+            .set({ voucherLineId: null, voucherAmount: amount })
+            .where(holdsItsVoucher)
+            .returning()
         : [];
 
     const what = `${formatMoney(amount, currency)}, ${method}, line ${lineId}`;

@@ -1,5 +1,11 @@
 import { dateOrderAdvice, type DateOrder } from '@gangway/shared/contract';
-import { BOOKING_YEARS, formatDate, isInBookingYears, todayIn, type PlainDate } from '@gangway/shared/domain';
+import {
+  BOOKING_YEARS,
+  formatDate,
+  isInBookingYears,
+  todayIn,
+  type PlainDate,
+} from '@gangway/shared/domain';
 import type { Cell } from '../sheets/sheet';
 import { readingsOf, type DateReadings } from './date-spellings';
 import { Fault, faultOf, textOf } from './fault';
