@@ -1,10 +1,11 @@
 import { CURRENCIES } from '@gangway/shared/domain';
-import { api, navigate, toast } from '@gangway/shared/platform';
+import { navigate, toast } from '@gangway/shared/platform';
 import { Card, Choice, FieldGroup, SelectField, TextField } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import { ActionForm } from '../kit/action-form';
 import { Heading } from '../kit/heading';
 import { officePaths } from '../kit/office-paths';
+import { useDeed } from '../kit/use-deed';
 import { BOOKINGS_CALL } from './booking-calls';
 import styles from './booking.module.css';
 import { textIn } from './entries';
@@ -14,20 +15,24 @@ import { useFields } from './use-fields';
 const REQUIRED = ['firstName', 'lastName', 'email', 'currency', 'total'];
 const OPTIONAL = ['reference', 'className', 'deposit', 'depositDue', 'balanceDue'];
 
-async function create(entries: FormData) {
+function bookingIn(entries: FormData) {
   const names = [...REQUIRED, ...OPTIONAL.filter((name) => textIn(entries, name))];
-  const { data } = await api.post<{ data: { reference: string } }>(BOOKINGS_CALL, {
+  return {
     ...Object.fromEntries(names.map((name) => [name, textIn(entries, name)])),
     ...sailingIn(entries),
     passengers: Number(textIn(entries, 'passengers')),
     noMail: !entries.has('sendsMail'),
-  });
-  toast.success(`${data.reference} is created`);
-  navigate(officePaths.booking(data.reference), { replace: true });
+  };
 }
 
 export function NewBookingPage(): ReactNode {
   const { field, send } = useFields();
+  const post = useDeed<{ reference: string }>(BOOKINGS_CALL, 'You will find it under Bookings.');
+  async function create(entries: FormData) {
+    const { reference } = await post(bookingIn(entries));
+    toast.success(`${reference} is created`);
+    navigate(officePaths.booking(reference), { replace: true });
+  }
   const entry = (name: string) => ({
     ...field(name),
     autoComplete: 'off',

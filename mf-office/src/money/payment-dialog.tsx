@@ -4,12 +4,12 @@ import { toast } from '@gangway/shared/platform';
 import { SelectField, TextField } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
 import { ActionDialog } from '../kit/action-form';
+import { useDeed } from '../kit/use-deed';
 import { money } from './amounts';
 import { balanceOf, describeOutcome } from './balance';
 import type { DeedProps } from './deed-props';
 import styles from './ledger.module.css';
 import { useAmountEntry } from './use-amount-entry';
-import { useDeed } from './use-deed';
 
 const METHODS = ['Bank transfer', 'Cash', 'Cheque', 'Other'];
 

@@ -11,11 +11,11 @@ import { toast } from '@gangway/shared/platform';
 import { Notice, TextField } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import { ActionDialog } from '../kit/action-form';
+import { useDeed } from '../kit/use-deed';
 import { money } from './amounts';
 import { describeOutcome } from './balance';
 import type { DeedProps } from './deed-props';
 import { useAmountEntry } from './use-amount-entry';
-import { useDeed } from './use-deed';
 
 function feeWith(amount: MinorUnits, line: WireLedgerLine): MinorUnits {
   const minor = (major: number) => toMinorUnits(major, line.currency);

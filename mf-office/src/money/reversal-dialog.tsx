@@ -4,10 +4,10 @@ import { toast } from '@gangway/shared/platform';
 import { TextField } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import { ActionDialog } from '../kit/action-form';
+import { useDeed } from '../kit/use-deed';
 import { money } from './amounts';
 import { describeOutcome } from './balance';
 import type { DeedProps } from './deed-props';
-import { useDeed } from './use-deed';
 
 export function ReversalDialog(props: DeedProps & { line: WireLedgerLine }): ReactNode {
   const { path, ledger, line, onClose } = props;

@@ -3,10 +3,10 @@ import { toMinorUnits } from '@gangway/shared/domain';
 import { toast } from '@gangway/shared/platform';
 import type { ReactNode } from 'react';
 import { ActionDialog } from '../kit/action-form';
+import { useDeed } from '../kit/use-deed';
 import { money } from './amounts';
 import { describeOutcome } from './balance';
 import type { DeedProps } from './deed-props';
-import { useDeed } from './use-deed';
 
 export function VoucherDialog(
   props: DeedProps & { voucher: WireLedger['vouchers'][number] },

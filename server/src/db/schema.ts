@@ -13,3 +13,4 @@ export * from '../payments/tables';
 export * from '../mail/tables';
 export * from '../answers/tables';
 export * from '../contact/tables';
+export * from '../desk/tables';

@@ -91,6 +91,23 @@ test('a booking made without mail sends none until its link is asked for', async
   ]);
 });
 
+test('a call that is repeated under its key makes one booking and one mail', async () => {
+  const form = { ...formOf(), reference: undefined };
+  const send = (body, key = 'once') =>
+    server.call('POST /v2/office/bookings', {
+      token: server.adminToken,
+      body,
+      headers: { 'idempotency-key': key },
+    });
+  expect((await send({ ...form, deposit: 9000 })).body.errorMessage).toContain('deposit');
+  const [first, second] = await Promise.all([send(form), send(form)]);
+
+  expect([first.status, second.body]).toEqual([200, first.body]);
+  expect((await send({ ...form, total: 2500 })).body.errorCode).toBe('IDEMPOTENCY_KEY_REUSED');
+  expect(await allMailTo(server, form)).toHaveLength(1);
+  expect((await send(form, 'again')).body.data.reference).not.toBe(first.body.data.reference);
+});
+
 test('a fault is refused at its field, and nothing is written', async () => {
   const taken = formOf();
   await create(taken);

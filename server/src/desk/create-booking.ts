@@ -1,6 +1,8 @@
 import type { NewBooking } from '@gangway/shared/contract';
 import { defaultBalanceDue, formatMoney } from '@gangway/shared/domain';
+import { and, eq } from 'drizzle-orm';
 import { randomInt } from 'node:crypto';
+import { hashSecret } from '../auth/secrets';
 import { hasReference } from '../bookings/find-bookings';
 import { bookings } from '../bookings/tables';
 import type { Database } from '../db/database';
@@ -12,11 +14,13 @@ import { waitForOtherImports } from '../imports/import-lock';
 import type { BookingRow } from '../imports/read-rows';
 import { sailingOf } from '../imports/timetable';
 import { recordActivity } from '../office/record-activity';
+import { keyReused } from '../payments/office-call';
 import type { Portal } from '../portal';
 import { checkNotStaff } from './check-not-staff';
 import { checkDeposit, checkDueDates, checkReserved, requirePrice } from './check-terms';
 import { findRoute } from './find-route';
 import { sailingInWords } from './sailing-in-words';
+import { creationKeys } from './tables';
 import { timetableWith } from './timetable-with';
 
 /** No vowels, and nothing that is misread when it is copied into a bank transfer. */
@@ -71,20 +75,41 @@ async function toRow(tx: Database, wanted: NewBooking, now: Date): Promise<Booki
   return { number: 1, cells, brand, routeId };
 }
 
+const hashOf = (wanted: NewBooking) => hashSecret(JSON.stringify(wanted));
+
+/** The reference that the same call was given before, if it was. Ask under the import's lock. */
+async function findRepeat(tx: Database, wanted: NewBooking, actor: string, key: string) {
+  const [earlier] = await tx
+    .select({ reference: bookings.reference, requestHash: creationKeys.requestHash })
+    .from(creationKeys)
+    .innerJoin(bookings, eq(bookings.id, creationKeys.bookingId))
+    .where(and(eq(creationKeys.actor, actor), eq(creationKeys.key, key)));
+  if (earlier && earlier.requestHash !== hashOf(wanted)) throw keyReused();
+  return earlier?.reference;
+}
+
 /** Written by the import's own code, so that a file can carry the booking later. Gives its reference. */
 export function createBooking(
   { db, mail, now }: Portal,
   wanted: NewBooking,
   actor: string,
+  key?: string,
 ): Promise<string> {
   return db.transaction(async (tx) => {
     await waitForOtherImports(tx);
+    const earlier = key && (await findRepeat(tx, wanted, actor, key));
+    if (earlier) return earlier;
+
     const at = now();
     const row = await toRow(tx, wanted, at);
     const timetable = await timetableWith(tx, sailingOf(row));
     const circumstances = { timetable, createdAt: at, getsScheduledMail: !wanted.noMail };
     const lead = theRow(await createBookings(tx, [row], circumstances));
     if (!wanted.noMail) await mail.add(tx, [{ kind: 'booking-confirmation', ...lead }]);
+    if (key) {
+      const { bookingId } = lead;
+      await tx.insert(creationKeys).values({ actor, key, bookingId, requestHash: hashOf(wanted) });
+    }
 
     const { reference, route, total_cost: total, currency } = row.cells;
     const detail = `${sailingInWords(route, sailingOf(row))}, ${formatMoney(total, currency)}`;

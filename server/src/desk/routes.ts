@@ -4,6 +4,7 @@ import {
   dataSchema,
   doneSchema,
   idField,
+  idempotencyHeaderSchema,
   leadEmailSchema,
   newBookingSchema,
   officeBookingSchema,
@@ -54,13 +55,17 @@ export function deskRoutes(api: Api, portal: Portal): void {
       config,
       schema: {
         summary: 'Create a booking, and mail its lead a link',
+        headers: idempotencyHeaderSchema,
         body: newBookingSchema,
         response: { 200: dataSchema(referenceSchema) },
       },
     },
-    async (request) => ({
-      data: { reference: await createBooking(portal, request.body, adminOf(request).name) },
-    }),
+    async (request) => {
+      const key = request.headers['idempotency-key'];
+      return {
+        data: { reference: await createBooking(portal, request.body, adminOf(request).name, key) },
+      };
+    },
   );
 
   api.put(

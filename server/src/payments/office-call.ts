@@ -24,7 +24,7 @@ export function officeCallOf(
 }
 
 export function keyReused(): Refusal {
-  const cause = 'This Idempotency-Key was already used on this booking with other details.';
+  const cause = 'This Idempotency-Key was already used with other details.';
   return new Refusal(409, KEY_REUSED, cause);
 }
 

@@ -5,8 +5,7 @@ import { useState } from 'react';
 const NO_ANSWER =
   'No answer came, so this may or may not have gone through. It is safe to send it again: it will count once.';
 
-const ALREADY_DONE =
-  'Your earlier try went through, with the details that it had then. Close this to see it in the ledger.';
+const ALREADY_DONE = 'Your earlier try went through, with the details that it had then.';
 
 /** `randomUUID` is missing on a page that is not served over HTTPS. */
 function newKey(): string {
@@ -17,15 +16,18 @@ function reworded({ status }: ApiError, text: string): ApiError {
   return new ApiError(status, { messages: [{ text }] });
 }
 
-/** Posts under one idempotency key for as long as its dialog is open, so that it happens once. */
-export function useDeed<Data>(path: string): (body: object) => Promise<Data> {
+/** Posts under one idempotency key for as long as its form is open, so that it happens once. */
+export function useDeed<Data>(
+  path: string,
+  whereToLook = 'Close this to see it in the ledger.',
+): (body: object) => Promise<Data> {
   const [key] = useState(newKey);
   return async (body) => {
     try {
       return (await api.post<{ data: Data }>(path, body, { 'idempotency-key': key })).data;
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      if (error.code === KEY_REUSED) throw reworded(error, ALREADY_DONE);
+      if (error.code === KEY_REUSED) throw reworded(error, `${ALREADY_DONE} ${whereToLook}`);
       throw error.status === 0 || error.status >= 500 ? reworded(error, NO_ANSWER) : error;
     }
   };
