@@ -1,6 +1,6 @@
 import { amountRemaining, type Account } from './account';
 import { finishDate, type Departure } from './booking';
-import { missingFields, type PassengerField } from './passenger';
+import { fullName, missingFields, type PassengerField } from './passenger';
 import { passportExpiresTooSoon } from './passenger-dates';
 
 export interface Readiness {
@@ -15,7 +15,8 @@ export function readinessOf(
   account: Account,
   departure: Departure,
 ): Readiness {
-  const missing = missingFields(place);
+  // A reserved place goes on the port's list once it has a name, and then needs the rest.
+  const missing = missingFields({ ...place, isReserved: place.isReserved && !fullName(place) });
   const hasExpiringPassport =
     place.passportExpiry !== null &&
     passportExpiresTooSoon(place.passportExpiry, finishDate(departure));

@@ -70,6 +70,24 @@ test('the office sees who is ready, and what each of the others lacks', async ()
   expect((await call(`/${departureId}`)).text).not.toContain(COMPLETE_DETAILS.passportNumber);
 });
 
+test('a reserved place that has a name is not ready until it has the rest', async () => {
+  const { departureId } = await addBooking(server, {
+    lead,
+    paid: 200_000,
+    places: [
+      COMPLETE_DETAILS,
+      { isReserved: true, firstName: 'Bo' },
+      complete('d@example.com', { isReserved: true }),
+    ],
+  });
+  const { ready, parties } = await get(`/${departureId}`);
+  expect(ready).toBe(2);
+  expect(parties[0].places[1]).toMatchObject({
+    isReady: false,
+    missingFields: expect.arrayContaining(['passportNumber']),
+  });
+});
+
 test("a departure is upcoming until its last day has ended in the brand's time zone", async () => {
   const { routeId } = await addBooking(server, { lead, brand: { timeZone: 'Pacific/Auckland' } });
   const counts = async () => [

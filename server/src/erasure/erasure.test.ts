@@ -123,6 +123,29 @@ test('once the days are up, no table holds the passport or the next of kin, and 
   expect(await trip.seen()).toMatchObject({ total_cost, total_payment_calculed });
 });
 
+test("a next of kin's phone is erased from messages, however it is dialled", async () => {
+  const trip = await book({
+    places: [{ kinPhone: '+447700900654' }, { kinPhone: '+12025550143' }],
+  });
+  const spellings = [
+    '07700 900654',
+    '0044 7700 900654',
+    '+44 (0)7700 - 900654',
+    '011 44 7700 900654',
+    '202.555.0143',
+  ];
+  const message = `Try ${spellings.join(' or ')}, not 07700 900655`;
+  await trip.asLead('POST /v2/gv/contact', { bookingId: trip.id, message });
+  await queueEmptied(server);
+  await eraseAt(LONG_AFTER);
+
+  expect(
+    (await office(`GET /v2/office/bookings/${trip.reference}`)).body.data.messages,
+  ).toMatchObject([
+    { message: `Try ${spellings.map(() => '[erased]').join(' or ')}, not 07700 900655` },
+  ]);
+});
+
 test('a brand that has not asked for it keeps everything', async () => {
   const trip = await book({ brand: { eraseAfterDays: null } });
   await eraseAt('2040-01-01T00:00:00Z');
