@@ -16,7 +16,8 @@ registerPlugins([
     name: 'entry-integrity',
     createScript: ({ url, remoteInfo }) => {
       const integrity = entryHashes.get(remoteInfo?.name ?? '');
-      if (!integrity) throw new Error(`No hash is known for ${url}.`);
+      // A remote that is served from source has an empty one.
+      if (integrity === undefined) throw new Error(`No hash is known for ${url}.`);
       return Object.assign(document.createElement('script'), { integrity });
     },
   },
