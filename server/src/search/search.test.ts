@@ -194,12 +194,14 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (engine) => {
   test('pages through every match once, across segments and within a departure', async () => {
     const { db } = server.portal;
     const first = await add({ booking: { lastName: 'Pagett', depositDue: '2028-01-01' } });
-    const [{ id: _, ...model }] = await db.select().from(bookings).where(hasId(first.id));
+    const [model] = await db.select().from(bookings).where(hasId(first.id));
     const references = [first.reference];
     for (const start of [4080, 8190, 30_000]) {
       await db.execute(sql.raw(`alter table bookings alter id restart with ${start}`));
       const more = Array.from({ length: 20 }, (_, index) => `PG-${start + index}`);
-      await db.insert(bookings).values(more.map((reference) => ({ ...model, reference })));
+      await db
+        .insert(bookings)
+        .values(more.map((reference) => ({ ...model, id: undefined, reference })));
       references.push(...more);
     }
     references.reverse();
