@@ -31,7 +31,7 @@ export function NewBookingPage(): ReactNode {
   async function create(entries: FormData) {
     const { reference } = await post(bookingIn(entries));
     toast.success(`${reference} is created`);
-    navigate(officePaths.booking(reference), { replace: true });
+    navigate(officePaths.booking(reference));
   }
   const entry = (name: string) => ({
     ...field(name),
