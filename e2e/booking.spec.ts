@@ -106,6 +106,10 @@ test('a booking on hold shows its voucher and travel advice, and asks for no mon
   );
   await expect(main(page)).not.toContainText('due');
   await expect(menu(page)).not.toContainText('Payment');
+
+  await page.clock.setFixedTime(new Date(new Date().getFullYear() + 5, 0));
+  await page.reload();
+  await expect(main(page)).toContainText('Your travel credit of €500.00 expired on');
 });
 
 test('a guest with a late deposit, no guide and no extras is told each', async ({ page }) => {

@@ -1,7 +1,33 @@
-import { formatDate, formatMoney, travelAdviceUrl, type Booking } from '@gangway/shared/domain';
+import {
+  formatDate,
+  formatMoney,
+  hasPassed,
+  todayIn,
+  travelAdviceUrl,
+  type Booking,
+} from '@gangway/shared/domain';
 import { Card, EmailLink, ExternalLink, Notice } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import styles from './booking-notices.module.css';
+
+function Credit(props: { booking: Booking; voucher: NonNullable<Booking['voucher']> }) {
+  const { account, brand } = props.booking;
+  const { expires } = props.voucher;
+  const amount = <strong>{formatMoney(props.voucher.amount, account.currency)}</strong>;
+  if (expires && hasPassed(expires, todayIn(brand.timeZone, new Date()))) {
+    return (
+      <>
+        Your travel credit of {amount} expired on {formatDate(expires)}.
+      </>
+    );
+  }
+  return (
+    <>
+      You have a travel credit of {amount} available
+      {expires && `, which expires on ${formatDate(expires)}`}.
+    </>
+  );
+}
 
 /** What a guest must know whichever page of the booking they are on. */
 export function BookingNotices({ booking }: { booking: Booking }): ReactNode {
@@ -30,10 +56,8 @@ export function BookingNotices({ booking }: { booking: Booking }): ReactNode {
       )}
       {hasCredit && (
         <Notice tone="info">
-          You do not have a confirmed travel date. You have a travel credit of{' '}
-          <strong>{formatMoney(voucher.amount, booking.account.currency)}</strong> available
-          {voucher.expires && `, which expires on ${formatDate(voucher.expires)}`}. Please contact
-          us on <EmailLink address={brand.email} /> to confirm your travel date.
+          You do not have a confirmed travel date. <Credit booking={booking} voucher={voucher} />{' '}
+          Please contact us on <EmailLink address={brand.email} /> to confirm your travel date.
         </Notice>
       )}
     </Card>
