@@ -82,6 +82,50 @@ test('an admin creates a booking, changes it, and finds each step in the log', a
   ]);
 });
 
+test("a booking whose answer was lost is made once, and its lead's address can be corrected", async ({
+  page,
+  demo,
+  expectErrors,
+}) => {
+  expectErrors(answered(400), answered(502));
+  await signInToOffice(page, '/office/bookings/new');
+  await page.getByLabel('First name').fill('Mere');
+  await page.getByLabel('Last name').fill('Parata');
+  await page.getByLabel('Email', { exact: true }).fill('mere@exmaple.example');
+  await page.getByLabel('Route').selectOption('Split to Dubrovnik (AZ)');
+  await page.getByLabel('Departure').selectOption({ index: 1 });
+  await page.getByLabel('Passengers').fill('2');
+  await page.getByLabel('Currency').selectOption('EUR');
+  await page.getByLabel('Total').fill('1800');
+  let reference = '';
+  await page.route(
+    '**/v2/office/bookings',
+    async (route) => {
+      ({ reference } = (await (await route.fetch()).json()).data);
+      await route.fulfill({ status: 502 });
+    },
+    { times: 1 },
+  );
+  await page.getByRole('button', { name: 'Create booking' }).click();
+  await expect(page.getByText('It is safe to send it again')).toBeVisible();
+  await page.getByRole('button', { name: 'Create booking' }).click();
+  await expect(page.getByRole('heading', { name: reference })).toBeVisible();
+
+  await page.setViewportSize(PHONE);
+  const dialog = await openDialog(page, "Correct the lead's email");
+  const email = dialog.getByRole('textbox', { name: 'Email' });
+  await email.fill('admin@example.com');
+  await dialog.getByRole('button', { name: 'Save and send' }).click();
+  await expect(email).toHaveAccessibleDescription(/staff account/);
+  await expectAccessible(page);
+  await email.fill('mere@example.com');
+  await confirm(page, 'Save and send');
+  await expect(card(page, 'Mail')).toContainText('mere@example.com');
+  await expect
+    .poll(() => demo.inbox())
+    .toContainEqual(expect.objectContaining({ to: expect.stringContaining('mere@example.com') }));
+});
+
 test("an admin corrects a passenger on a phone, and does not undo the guest's own edit", async ({
   page,
   demo,
