@@ -89,8 +89,9 @@ export async function createApp(portal: Portal): Promise<Api> {
   api.setNotFoundHandler(() => {
     throw notFound();
   });
-  api.addHook('onResponse', async (req, reply) => {
+  api.addHook('onResponse', (req, reply, done) => {
     req.log.info({ req, status: reply.statusCode, ms: Math.round(reply.elapsedTime) }, 'request');
+    done();
   });
 
   await secure(api, portal.settings);

@@ -1,7 +1,7 @@
 import cors from '@fastify/cors';
-import helmet from '@fastify/helmet';
 import rateLimit from '@fastify/rate-limit';
 import { messages } from '@gangway/shared/contract';
+import helmet from 'helmet';
 import type { Settings } from '../settings';
 import type { Api } from './api';
 import { Refusal } from './refusal';
@@ -25,7 +25,8 @@ export async function secure(api: Api, settings: Settings): Promise<void> {
   const { publicUrl, apiUrl } = settings;
   const card = cardSources(settings);
   const self = "'self'";
-  await api.register(helmet, {
+  // Fastify's plugin for helmet would work the policy out again for every request.
+  const setSecurityHeaders = helmet({
     strictTransportSecurity: publicUrl.startsWith('https:'),
     xFrameOptions: { action: 'deny' },
     contentSecurityPolicy: {
@@ -44,6 +45,9 @@ export async function secure(api: Api, settings: Settings): Promise<void> {
       },
     },
   });
+  api.addHook('onRequest', (request, reply, done) => {
+    setSecurityHeaders(request.raw, reply.raw, () => done());
+  });
   await api.register(rateLimit, {
     global: false,
     errorResponseBuilder: (_request, { max }) =>
@@ -55,7 +59,8 @@ export async function secure(api: Api, settings: Settings): Promise<void> {
     const exposedHeaders = ['content-disposition'];
     await api.register(cors, { origin: publicUrl, methods, exposedHeaders, maxAge: 7200 });
   }
-  api.addHook('onRequest', async (_request, reply) => {
+  api.addHook('onRequest', (_request, reply, done) => {
     reply.header('cache-control', 'no-store');
+    done();
   });
 }
