@@ -1,4 +1,4 @@
-import { addDays, format, isValid, parseISO } from 'date-fns';
+import { format, isValid, parseISO } from 'date-fns';
 
 /** A calendar day as `YYYY-MM-DD`, in no time zone. Two of them compare correctly as strings. */
 export type PlainDate = string;
@@ -28,8 +28,11 @@ export function formatDate(date: PlainDate, style: keyof typeof DATE_FORMATS = '
   return format(parseISO(date), DATE_FORMATS[style]);
 }
 
+const DAY_MS = 86_400_000;
+
+/** A plain date parses as midnight UTC, where every day has the same length. */
 export function plusDays(date: PlainDate, days: number): PlainDate {
-  return format(addDays(parseISO(date), days), DATE_FORMATS.wire);
+  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 }
 
 // Making a formatter is slow, and so is using one. The day cannot change within a second.
