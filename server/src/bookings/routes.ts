@@ -13,6 +13,7 @@ import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { GUEST_VIEW, guestOf } from '../http/access';
 import type { Api } from '../http/api';
+import { compiledSerializer } from '../http/compiled-serializer';
 import type { Portal } from '../portal';
 import { findBookings } from './find-bookings';
 import { openBooking } from './open-booking';
@@ -62,6 +63,7 @@ export function bookingRoutes(api: Api, portal: Portal): void {
         querystring: referenceSchema.partial(),
         response: { 200: dataSchema(summarySchema) },
       },
+      serializerCompiler: compiledSerializer,
     },
     (request) => summaryFor(request, request.query.reference),
   );
