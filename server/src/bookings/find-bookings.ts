@@ -62,7 +62,7 @@ function bookingsQuery(db: Database, filter?: SQL) {
     },
   };
   return db.query.bookings.findMany({
-    columns: { compensation: false, importedCells: false },
+    columns: { compensation: false, importedCells: false, createdAt: false },
     where: and(belongsToViewer(db), filter),
     extras: {
       hasAnsweredSurvey: sql<boolean>`exists (
@@ -82,18 +82,25 @@ function bookingsQuery(db: Database, filter?: SQL) {
 
 type Row = Awaited<ReturnType<typeof bookingsQuery>>[number];
 
-function toBooking(found: Row, guest: GuestCaller): Booking {
-  const {
-    departure: { route, ...departure },
-    ledger,
-    attempts,
-    ...row
-  } = found;
+/** Field by field, because V8 is slow to spread a row this wide. */
+function toBooking(row: Row, guest: GuestCaller): Booking {
+  const { departure, ledger, attempts } = row;
+  const { id, startDate, durationDays, boat, route } = departure;
   return {
-    ...row,
+    id: row.id,
+    reference: row.reference,
+    firstName: row.firstName,
+    lastName: row.lastName,
+    className: row.className,
+    isOnHold: row.isOnHold,
+    isSuspended: row.isSuspended,
+    hidesExtras: row.hidesExtras,
+    waivesCardFee: row.waivesCardFee,
+    friends: row.friends,
+    answers: row.answers,
     brand: toBrand(route.brand),
     route,
-    departure: { ...departure, boat: departure.boat || null },
+    departure: { id, startDate, durationDays, boat: boat || null },
     account: {
       currency: row.currency,
       total: row.total,
@@ -107,11 +114,11 @@ function toBooking(found: Row, guest: GuestCaller): Booking {
         row.passengers.some(({ id, userId }) => id === payerId && userId === guest.userId),
       ),
     ),
-    ...cardsUnderWay(attempts, guest.userId),
     isCancelled: row.cancelledAt !== null,
     voucher: unspentVoucher(row),
     passengers: visiblePassengers(row.passengers, guest.userId),
     viewerIsLead: leads(guest.userId, row.passengers),
+    ...cardsUnderWay(attempts, guest.userId),
   };
 }
 

@@ -40,7 +40,15 @@ const isSomeoneElses = sql`(extra_orders.booking_id, extra_orders.buyer_id) is d
 const offers = oncePerHandle((db) =>
   db
     .select({
-      extra: extras,
+      id: extras.id,
+      name: extras.name,
+      description: extras.description,
+      day: extras.day,
+      time: extras.time,
+      price: extras.price,
+      currency: extras.currency,
+      capacity: extras.capacity,
+      isOffered: extras.isOffered,
       dateId: extraDates.id,
       closeDays: brands.extrasCloseDays,
       booked: seatsTaken(sql.placeholder('now'), isSomeoneElses),
@@ -76,11 +84,11 @@ export async function offeredExtras(db: Database, booking: Booking, now: Date): 
   const isOnSale = (extra: { isOffered: boolean }) => extra.isOffered && !booking.hidesExtras;
   // An extra that is withdrawn, or hidden from this booking, stays for those who had bought it.
   return rows
-    .filter(({ extra, purchases }) => isOnSale(extra) || purchases.length > 0)
-    .map(({ extra, closeDays, ...seats }) => ({
-      ...extra,
-      ...seats,
-      date: plusDays(departure.startDate, extra.day - 1),
-      isClosed: !isOnSale(extra) || extrasAreClosed(departure.startDate, closeDays, today),
-    }));
+    .filter((extra) => isOnSale(extra) || extra.purchases.length > 0)
+    .map((extra) =>
+      Object.assign(extra, {
+        date: plusDays(departure.startDate, extra.day - 1),
+        isClosed: !isOnSale(extra) || extrasAreClosed(departure.startDate, extra.closeDays, today),
+      }),
+    );
 }
