@@ -13,9 +13,10 @@ test('a summary takes three statements whatever its size, and one more to accept
     const small = await addBooking(server, { lead });
     const places = Array.from({ length: 30 }, () => ({}));
     const large = await addBooking(server, { lead, places, paid: 100 });
+    const person = { firstName: 'Ann', lastName: 'Lee' };
     for (const code of ['wine', 'cave', 'bikes']) {
       await addExtra(server, large, { code });
-      const bought = { reference: large.reference, code, people: [lead, lead] };
+      const bought = { reference: large.reference, code, people: [person, person] };
       await recordBoughtExtra(server.portal.db, bought, server.portal.now());
     }
 
