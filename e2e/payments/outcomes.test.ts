@@ -99,8 +99,6 @@ test('a guest who starts again is stopped if their earlier payment went through'
   const { lead, selection } = await started(500);
   till.stripe.holdWebhooks();
   till.stripe.drop(CONFIRM, { when: 'after' });
-  // Keeps the server's own reconciler from recording the payment first.
-  till.stripe.stall('paymentIntents.retrieve');
   await lead.submit(selection);
   till.stripe.stall('paymentIntents.cancel');
   const again = lead.ask(500);

@@ -20,8 +20,13 @@ const CHORES: Chore[] = [
   { name: 'erase passports', everyMs: 60 * 60_000, run: eraseDue },
 ];
 
+/** The wait between two rounds. It ends early when the signal aborts. */
+export type Rest = (ms: number, signal: AbortSignal) => Promise<unknown>;
+
+const byTheClock: Rest = (ms, signal) => pause(ms, null, { signal }).catch(() => null);
+
 /** Each runs at once, for what a crash or downtime left behind, and from then on every so often. */
-export function startChores(portal: Portal): { stop: () => Promise<unknown> } {
+export function startChores(portal: Portal, rest = byTheClock): { stop: () => Promise<unknown> } {
   const stopping = new AbortController();
   const { signal } = stopping;
 
@@ -30,7 +35,7 @@ export function startChores(portal: Portal): { stop: () => Promise<unknown> } {
       await run(portal, signal).catch((err: unknown) =>
         portal.log.warn({ err, chore: name }, 'chore failed'),
       );
-      await pause(everyMs, null, { signal }).catch(() => null);
+      await rest(everyMs, signal);
     }
   }
 

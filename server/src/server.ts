@@ -1,6 +1,6 @@
 import { createApp } from './app';
 import { writeAdminToken } from './auth/admin-token-file';
-import { startChores } from './chores';
+import { startChores, type Rest } from './chores';
 import type { Api } from './http/api';
 import { startMailDelivery } from './mail/delivery';
 import type { Portal } from './portal';
@@ -33,6 +33,7 @@ async function drain(api: Api): Promise<void> {
 export async function startServer(
   portal: Portal,
   addRoutes?: (api: Api) => void,
+  rest?: Rest,
 ): Promise<RunningServer> {
   await writeAdminToken(portal);
   const api = await createApp(portal);
@@ -40,7 +41,7 @@ export async function startServer(
   await listen(api, portal);
 
   const delivery = startMailDelivery(portal);
-  const chores = startChores(portal);
+  const chores = startChores(portal, rest);
 
   return {
     stop: async () => {

@@ -1,8 +1,10 @@
 import { addSeconds } from 'date-fns';
+import { once } from 'node:events';
 import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { readAdminToken } from '../admin-token';
+import type { Rest } from '../chores';
 import { createLog } from '../log';
 import { openPortal, type Portal } from '../portal';
 import { startServer } from '../server';
@@ -45,6 +47,9 @@ export async function makeDataDir(): Promise<string> {
   return dataDir;
 }
 
+/** With the clock still, no chore comes round again by itself to race a test. */
+const untilStopped: Rest = async (_ms, signal) => signal.aborted || once(signal, 'abort');
+
 /** The real server on a real database. Only the mail relay and the clock are stand-ins. */
 export async function startTestServer(env: Environment = {}): Promise<TestServer> {
   const [dataDir, relay] = await Promise.all([makeDataDir(), startMailRelay()]);
@@ -62,7 +67,7 @@ export async function startTestServer(env: Environment = {}): Promise<TestServer
   const logs: string[] = [];
   const log = createLog('info', { write: (line) => logs.push(line) });
   const portal = await openPortal(settings, { purpose: 'production', log, now: () => time });
-  const server = await startServer(portal);
+  const server = await startServer(portal, undefined, untilStopped);
 
   return {
     url,
