@@ -1,16 +1,12 @@
 import { flag, type TokenClaims } from '@gangway/shared/contract';
 import type { Role } from '@gangway/shared/domain';
 import { addMinutes, min } from 'date-fns';
-import { SignJWT, decodeJwt } from 'jose';
+import { SignJWT } from 'jose';
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import type { Portal } from '../portal';
 import type { Session } from './tables';
 
 const ACCESS_TOKEN_MINUTES = 15;
-
-function signingKey({ settings }: Portal): Uint8Array {
-  return new TextEncoder().encode(settings.secret);
-}
 
 export function signAccessToken(portal: Portal, session: Session, role: Role): Promise<string> {
   const now = portal.now();
@@ -20,7 +16,7 @@ export function signAccessToken(portal: Portal, session: Session, role: Role): P
     .setSubject(String(session.userId))
     .setIssuedAt(now)
     .setExpirationTime(min([addMinutes(now, ACCESS_TOKEN_MINUTES), session.expiresAt]))
-    .sign(signingKey(portal));
+    .sign(new TextEncoder().encode(portal.settings.secret));
 }
 
 /**
@@ -29,11 +25,12 @@ export function signAccessToken(portal: Portal, session: Session, role: Role): P
  */
 export function readAccessToken(portal: Portal, token: string): TokenClaims | null {
   const dot = token.lastIndexOf('.');
-  const hmac = createHmac('sha256', signingKey(portal)).update(token.slice(0, dot));
+  const hmac = createHmac('sha256', portal.settings.secret).update(token.slice(0, dot));
   const expected = Buffer.from(hmac.digest('base64url'));
   const given = Buffer.from(token.slice(dot + 1));
   if (given.length !== expected.length || !timingSafeEqual(given, expected)) return null;
 
-  const claims = decodeJwt<TokenClaims>(token);
+  const payload = Buffer.from(token.slice(token.indexOf('.') + 1, dot), 'base64url');
+  const claims = JSON.parse(payload.toString()) as TokenClaims;
   return claims.exp * 1000 > portal.now().getTime() ? claims : null;
 }
