@@ -57,12 +57,21 @@ function cardsUnderWay(
 function bookingsQuery(db: Database, filter?: SQL) {
   const brand = {
     with: {
-      bankAccounts: { orderBy: asc(bankAccounts.position) },
+      bankAccounts: {
+        columns: { brandId: false, position: false } as const,
+        orderBy: asc(bankAccounts.position),
+      },
       surveys: { where: eq(surveys.isCurrent, true) },
     },
   };
   return db.query.bookings.findMany({
-    columns: { compensation: false, importedCells: false, createdAt: false },
+    columns: {
+      compensation: false,
+      importedCells: false,
+      createdAt: false,
+      getsScheduledMail: false,
+      departureId: false,
+    },
     where: and(belongsToViewer(db), filter),
     extras: {
       hasAnsweredSurvey: sql<boolean>`exists (

@@ -7,7 +7,22 @@ export const BRAND_IMAGES_PATH = '/brand-images';
 export function toBrand(row: BrandRow): Brand {
   const imageUrl = (name: string | null) => name && `${BRAND_IMAGES_PATH}/${name}`;
   return {
-    ...row,
+    id: row.id,
+    abbr: row.abbr,
+    name: row.name,
+    colour: row.colour,
+    label: row.label,
+    fleetLabel: row.fleetLabel,
+    guideLabel: row.guideLabel,
+    email: row.email,
+    termsUrl: row.termsUrl,
+    adviceUrl: row.adviceUrl,
+    timeZone: row.timeZone,
+    payPeriodWeeks: row.payPeriodWeeks,
+    extrasCloseDays: row.extrasCloseDays,
+    cardFee: row.cardFee,
+    questions: row.questions,
+    questionsIntroHtml: row.questionsIntroHtml,
     logoUrl: imageUrl(row.logoImage),
     backgroundUrl: imageUrl(row.backgroundImage),
     guestNotes: row.guestNotes.filter((note) => note.isShown).map((note) => note.text),
