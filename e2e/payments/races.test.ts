@@ -23,7 +23,7 @@ afterAll(async () => {
 });
 
 /**
- * Takes the row locks out of all SQL, and holds the first statement that matches `write` until
+ * Takes the locks out of all SQL, and holds the first statement that matches `write` until
  * a second arrives. Under the locks no second one could, so the fault shows on every run.
  */
 function removeLocks(write) {
@@ -33,7 +33,7 @@ function removeLocks(write) {
   const bothHaveChecked = new Promise((resolve) => (open = resolve));
   jest.spyOn(pg.Client.prototype, 'query').mockImplementation(function (statement, ...rest) {
     if (!statement.text) return query.call(this, statement, ...rest);
-    const text = statement.text.replace(' for no key update', '');
+    const text = statement.text.replace(/ for no key update|pg_advisory_xact_lock/, '');
     const run = () => query.call(this, { ...statement, text }, ...rest);
     if (!write.test(text)) return run();
     if (++arrivals === 2) open();
@@ -103,7 +103,7 @@ test('of 8 full refunds at once, one is made', async () => {
   expect(await everyoneRefundsTheTransfer()).toBe(0);
 });
 
-describe('the same races without the row locks', () => {
+describe('the same races without the locks', () => {
   test('oversell the seat', async () => {
     removeLocks(/^insert into "extra_orders"/);
     const orders = await rushForLastSeat();
