@@ -14,7 +14,11 @@ function shiftOf(guest: Guest, path: string, viewport: (typeof VIEWPORTS)[number
     await page.locator('h1').waitFor();
     await settled();
     if (new URL(page.url()).pathname !== path) throw new Error(`${path} led to ${page.url()}.`);
-    return page.evaluate(() => window.measured.layoutShift);
+    const shift = await page.evaluate(() => window.measured.layoutShift);
+    // A zero counts only if a real shift would have shown.
+    await page.evaluate(() => (document.body.style.paddingTop = '200px'));
+    await page.waitForFunction((before) => window.measured.layoutShift > before, shift);
+    return shift;
   });
 }
 
