@@ -1,0 +1,27 @@
+export const generalMessages = {
+  noBookings: 'Sorry, you have no available bookings to manage. Please try again or contact us',
+  invalidBooking:
+    'Sorry, we did not find any information regarding your booking in our system. Please try again or contact us',
+  unexpectedError: 'Sorry, something went wrong. Please try again or contact system administrator',
+  invalidFormFields: 'Some fields are missing or incorrect. Please check the form.',
+  notAuthenticated: 'Please, log in.',
+  insufficientPermission: 'Sorry, you have no permission to access this resource.',
+  acceptAllTerms: 'Please accept ALL terms & conditions to continue.',
+  networkFailure: 'Please check if your network is working. Otherwise, contact system admin.',
+  notFound: 'Sorry, we could not find that.',
+  tooManyRequests: (limit: number): string =>
+    `Your network is over the limit of ${limit} requests a minute. Please try again shortly.`,
+  required: 'This field is required',
+  invalidEmail: 'This email is not valid',
+  tooShort: (length: number): string => `This field should have at least ${length} characters`,
+  tooLong: (length: number): string => `This field should have at most ${length} characters`,
+  previewExpired:
+    'This preview link has expired or does not fit this page, so you are seeing the live site.',
+  tooManyMessages: 'You have sent us several messages just now. Please try again in an hour.',
+  writeYourMessage: 'Please write your message',
+  messageSent: 'Message successfully sent',
+  emailSent: 'Email successfully sent.',
+  officeOnlyMail: 'Only the office can send that email.',
+  tooManyEmails:
+    'We have already sent you this several times. Please check your inbox and spam folder, or try again in an hour.',
+} as const;

@@ -1,0 +1,36 @@
+export const paymentMessages = {
+  paymentSucceeded: 'Thank you for your payment',
+  paymentFailed: 'Sorry, we were unable to process your payment. Please try again or contact us.',
+  checkingPayment: 'We are checking your payment',
+  cardNeedsAuthentication: 'Your bank needs you to confirm this payment.',
+  cardNotAuthenticated: 'Your card was not authenticated, so nothing was charged.',
+  cardCarriesFee: 'This card carries a transaction fee. Please confirm the new total.',
+  cardUnreadable: 'We could not read that card. Please enter it again.',
+  cardsUnavailable: 'Card payments are not available. Please pay by bank transfer or contact us.',
+  tooManyCards:
+    'Too many card payments have failed, so this card was not charged. Please wait an hour, or contact us.',
+  notCharged: 'Nothing was charged.',
+  paymentNotMade: 'This payment has not been made, and nothing was charged.',
+  paymentClosed: 'This payment has been cancelled, and nothing was charged. Please start again.',
+  earlierPaymentChecking: 'We are checking your earlier payment. Please wait for its result.',
+  earlierPaymentArrived: (amount: string): string =>
+    `Your earlier payment of ${amount} has just gone through. Please check your booking before you pay more.`,
+  bookingCancelled: 'This booking has been cancelled, so it cannot be paid for or changed.',
+  bookingOnHold: 'This booking is on hold, so it cannot take payments.',
+  fullyPaid: 'This booking is fully paid.',
+  amountUnreadable: 'Please enter an amount, such as 250 or 1,250.50',
+  amountAmbiguous: 'This amount can be read in two ways. Please write it like 1250 or 1250.00',
+  amountNotPositive: 'The amount must be above zero',
+  amountDecimals: (currency: string, decimals: number): string =>
+    `An amount in ${currency} can have ${decimals ? `at most ${decimals}` : 'no'} decimals`,
+  amountBelowMinimum: (least: string): string => `The smallest card payment is ${least}`,
+  remainderBelowMinimum: (remaining: string, least: string): string =>
+    `The ${remaining} that remains is less than the smallest card payment, ${least}. Please pay it by bank transfer or contact us.`,
+  amountAboveMaximum: (most: string): string => `The largest card payment is ${most}, with any fee`,
+  amountAboveRemaining: (remaining: string): string =>
+    `The amount is more than the ${remaining} that remains to be paid`,
+  othersArePaying: (pending: string, payable: string): string =>
+    `A card payment of ${pending} is under way on this booking, which leaves ${payable} to pay`,
+  fillCardName: 'Please fill the card name',
+  fillCardFields: 'Please fill all card fields',
+} as const;
