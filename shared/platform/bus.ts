@@ -7,6 +7,8 @@ export type DialogRequest =
 export interface Events {
   /** Something was saved that the open booking shows. The store reloads it. */
   'booking:changed': void;
+  /** Money or seats may have moved. In every tab, the booking is stale until it has been reloaded. */
+  'booking:outdated': void;
   /** A page outside any booking has learnt whose it is, or that it is nobody's. The frame follows. */
   'brand:identified': { brand: BrandLook | null };
   /** The shell shows the Checkout in place of the page, which must first close its dialogs. */

@@ -13,6 +13,10 @@ export interface Session {
   viewer: Viewer | null;
   /** The booking that is open. */
   summary: BookingSummary | null;
+  /** False while the open booking may be out of date. It can be shown then, but not paid for. */
+  isFresh: boolean;
+  /** When the open booking was last loaded, by this device's clock. */
+  loadedAt: number | null;
   /** All the viewer's bookings, next trip first. Empty until they have loaded. */
   trips: Booking[];
 }
@@ -20,6 +24,8 @@ export interface Session {
 export const sessionStore: StoreApi<Session> = createStore<Session>(() => ({
   viewer: null,
   summary: null,
+  isFresh: true,
+  loadedAt: null,
   trips: [],
 }));
 
