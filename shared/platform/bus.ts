@@ -16,6 +16,8 @@ export interface Events {
   /** A checkout is over, paid or not. The store reloads the booking. */
   'payment:completed': { selection: PaymentSelection; success: boolean };
   'dialog:requested': DialogRequest;
+  /** The guest is about to sign out, so whoever keeps drafts sends them now. */
+  'drafts:wanted': void;
   'toast:requested': { tone: 'success' | 'error'; text: string };
   /** The guest pressed a Sign out that is not the shell's own. */
   'sign-out:requested': void;
