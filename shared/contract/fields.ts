@@ -3,6 +3,7 @@ import {
   COUNTRY_CODES,
   CURRENCIES,
   MAX_TEXT_LENGTH,
+  OTHER_NATIONALITIES,
   isEmail,
   isPlainDate,
   normaliseEmail,
@@ -41,5 +42,14 @@ export const countryField = z
   .trim()
   .toUpperCase()
   .refine((code) => COUNTRY_CODES.includes(code), messages.invalidCountry);
+
+export const nationalityField = z
+  .string()
+  .trim()
+  .toUpperCase()
+  .refine(
+    (text) => COUNTRY_CODES.includes(text) || OTHER_NATIONALITIES.some(({ code }) => code === text),
+    `${messages.invalidCountry}, nor XXA (stateless) or XXB (refugee)`,
+  );
 
 export const currencyField = z.enum(CURRENCIES);

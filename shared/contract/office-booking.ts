@@ -2,9 +2,11 @@ import { z } from 'zod';
 import {
   BOOKING_YEARS,
   CURRENCIES,
+  DOCUMENT_TYPES,
   MAX_PLACES,
   MAX_TRIP_DAYS,
   PASSENGER_FIELDS,
+  REQUIRED_PASSENGER_FIELDS,
   isInBookingYears,
   isPlainDate,
   isReference,
@@ -30,12 +32,18 @@ export const passengerCorrectionSchema = z.strictObject({
     ]),
   ),
   hasSailedBefore: z.boolean().nullable().optional(),
+  singleName: z.boolean().optional(),
+  contactViaLead: z.boolean().optional(),
 }) as z.ZodType<Partial<PassengerDetails>>;
 
 const detailsSchema = z.object({
   ...Object.fromEntries(PASSENGER_FIELDS.map((field) => [field, text])),
   hasSailedBefore: z.boolean().nullable(),
   diets: z.array(z.string()),
+  singleName: z.boolean(),
+  contactViaLead: z.boolean(),
+  documentType: z.enum(DOCUMENT_TYPES),
+  guardianId: z.int().nullable(),
 }) as z.ZodType<unknown> as z.ZodType<PassengerDetails>;
 
 const officePassengerSchema = z.object({
@@ -44,8 +52,9 @@ const officePassengerSchema = z.object({
   isReserved: z.boolean(),
   status: z.enum<InvitationStatus[]>(['not-invited', 'invited', 'signed-in']),
   invitedEmail: text,
-  missingFields: z.array(z.enum(PASSENGER_FIELDS)),
+  missingFields: z.array(z.enum(REQUIRED_PASSENGER_FIELDS)),
   erasedOn: text,
+  tenure: z.int().optional(),
   details: detailsSchema,
 });
 export type OfficePassenger = z.infer<typeof officePassengerSchema>;

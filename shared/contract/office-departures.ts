@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { PASSENGER_FIELDS } from '../domain';
+import { REQUIRED_PASSENGER_FIELDS } from '../domain';
 import { currencyField, idField } from './fields';
 
 export const departuresQuerySchema = z.object({
@@ -45,7 +45,7 @@ const placeSchema = z.object({
   isLead: z.boolean(),
   isReserved: z.boolean(),
   isReady: z.boolean(),
-  missingFields: z.array(z.enum(PASSENGER_FIELDS)),
+  missingFields: z.array(z.enum(REQUIRED_PASSENGER_FIELDS)),
   /** The expiry date, only when it is too soon after the trip. */
   passportExpires: z.string().nullable(),
 });

@@ -27,6 +27,10 @@ const WIRE_NAMES: Record<PassengerField, keyof WirePassengerDetails> = {
   hasSailedBefore: 'have_sailed_before',
   diets: 'diets',
   allergies: 'allergies',
+  singleName: 'single_name',
+  contactViaLead: 'contact_via_lead',
+  documentType: 'document_type',
+  guardianId: 'guardian_id',
 };
 
 const FIELDS = Object.keys(WIRE_NAMES) as PassengerField[];
@@ -43,7 +47,7 @@ export function passengerFieldToWire(field: PassengerField): keyof WirePassenger
   return WIRE_NAMES[field];
 }
 
-function passengerFieldFromWire(name: string): PassengerField | undefined {
+export function passengerFieldFromWire(name: string): PassengerField | undefined {
   return FIELDS.find((field) => WIRE_NAMES[field] === name);
 }
 
@@ -62,7 +66,7 @@ export function detailsFromWire(wire: Partial<WirePassengerDetails>): Partial<Pa
   for (const field of FIELDS) {
     const value = wire[WIRE_NAMES[field]];
     if (value === undefined) continue;
-    details[field] = typeof value === 'number' ? value === 1 : value;
+    details[field] = typeof value === 'number' && field !== 'guardianId' ? value === 1 : value;
   }
   return details;
 }
@@ -83,6 +87,7 @@ export function passengerToWire(passenger: Passenger): WirePassenger {
     can_edit: flag(details !== null),
     missing_fields: passenger.missingFields.map(passengerFieldToWire),
     erased_on: passenger.erasedOn,
+    tenure: passenger.tenure,
   });
 }
 
@@ -98,6 +103,7 @@ export function passengerFromWire(wire: WirePassenger): Passenger {
     invitedEmail: wire.invited_email,
     missingFields: wire.missing_fields.flatMap((name) => passengerFieldFromWire(name) ?? []),
     erasedOn: wire.erased_on,
+    tenure: wire.tenure,
     details: wire.can_edit ? (detailsFromWire(wire) as PassengerDetails) : null,
   };
 }

@@ -1,6 +1,14 @@
 import { z } from 'zod';
-import { DIETS, SEXES, isPlainDate, toE164 } from '../domain';
-import { countryField, dateField, emailField, flagField, textField } from './fields';
+import { DIETS, DOCUMENT_TYPES, SEXES, isPlainDate, toE164 } from '../domain';
+import {
+  countryField,
+  dateField,
+  emailField,
+  flagField,
+  idField,
+  nationalityField,
+  textField,
+} from './fields';
 import { messages } from './messages';
 
 const text = z.string().nullable();
@@ -27,6 +35,10 @@ const detailsSchema = z.object({
   have_sailed_before: flagField.nullable(),
   diets: z.array(z.enum(DIETS)),
   allergies: text,
+  single_name: flagField.optional(),
+  contact_via_lead: flagField.optional(),
+  document_type: z.enum(DOCUMENT_TYPES).optional(),
+  guardian_id: z.int().nullable().optional(),
 });
 
 export type WirePassengerDetails = z.infer<typeof detailsSchema>;
@@ -43,6 +55,7 @@ const placeSchema = z.object({
   can_edit: flagField,
   missing_fields: z.array(z.string()),
   erased_on: text,
+  tenure: z.int().optional(),
 });
 
 /** Beyond the names, details are present only where `can_edit` is 1. */
@@ -57,6 +70,11 @@ function clearable<Field extends z.ZodType>(field: Field) {
   const blankToNull = (value: unknown) =>
     typeof value === 'string' && !value.trim() ? null : value;
   return z.preprocess(blankToNull, field.nullable());
+}
+
+/** For a field that always has a value: clearing it brings back the usual one. */
+function resettable<Field extends z.ZodType>(field: Field, usual: z.output<Field>) {
+  return z.preprocess((value) => (value === null || value === '' ? usual : value), field);
 }
 
 const phoneField = z
@@ -90,7 +108,7 @@ export const passengerChangesSchema = z
     dob: clearable(z.string().refine(isPlainDate, messages.invalidBirthDate)),
     birth_city: clearable(textField),
     residence_country: clearable(countryField),
-    nationality: clearable(countryField),
+    nationality: clearable(nationalityField),
     passport_no: clearable(textField),
     passport_expiry: clearable(dateField),
     passport_country: clearable(countryField),
@@ -106,6 +124,10 @@ export const passengerChangesSchema = z
       detailsSchema.shape.diets.overwrite((diets) => [...new Set(diets)]),
     ),
     allergies: clearable(textField),
+    single_name: resettable(flagField, 0),
+    contact_via_lead: resettable(flagField, 0),
+    document_type: resettable(z.enum(DOCUMENT_TYPES), 'passport'),
+    guardian_id: clearable(idField),
   })
   .partial();
 

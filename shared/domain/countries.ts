@@ -17,6 +17,12 @@ export const EEA_AND_UK: readonly string[] = /* @__PURE__ */ codes(`
   SK AX GF GP MF MQ RE YT
 `);
 
+/** What a travel document gives as the nationality of someone who has no state to name (ICAO 9303). */
+export const OTHER_NATIONALITIES: readonly { code: string; name: string }[] = [
+  { code: 'XXA', name: 'Stateless' },
+  { code: 'XXB', name: 'Refugee' },
+];
+
 function codes(list: string): string[] {
   return list.trim().split(/\s+/);
 }
@@ -24,11 +30,15 @@ function codes(list: string): string[] {
 const names = /* @__PURE__ */ new Intl.DisplayNames('en', { type: 'region' });
 
 export function countryName(code: string): string {
-  return names.of(code) ?? code;
+  return OTHER_NATIONALITIES.find((other) => other.code === code)?.name ?? names.of(code) ?? code;
 }
 
 export function countriesByName(): { code: string; name: string }[] {
   return COUNTRY_CODES.map((code) => ({ code, name: countryName(code) })).sort((a, b) =>
     a.name.localeCompare(b.name, 'en'),
   );
+}
+
+export function nationalitiesByName(): { code: string; name: string }[] {
+  return [...countriesByName(), ...OTHER_NATIONALITIES];
 }

@@ -6,6 +6,11 @@ export type Sex = (typeof SEXES)[number];
 export const DIETS = ['Lactose Intolerance', 'Gluten Free', 'Vegetarian', 'Vegan'] as const;
 export type Diet = (typeof DIETS)[number];
 
+export const DOCUMENT_TYPES = ['passport', 'id_card'] as const;
+export type DocumentType = (typeof DOCUMENT_TYPES)[number];
+
+const ADULT_AGE = 18;
+
 /** Everything a guest can enter about a passenger. Countries are ISO codes, phones E.164. */
 export interface PassengerDetails {
   firstName: string | null;
@@ -29,7 +34,44 @@ export interface PassengerDetails {
   hasSailedBefore: boolean | null;
   diets: Diet[];
   allergies: string | null;
+  /** They have one name only, which is in `lastName`. */
+  singleName?: boolean;
+  /** They have no email or phone of their own. */
+  contactViaLead?: boolean;
+  /** What the passport fields describe. */
+  documentType?: DocumentType;
+  /** The passenger who answers for a child. Null means the lead. */
+  guardianId?: number | null;
 }
+
+/** A place before anything is entered. */
+export const BLANK_DETAILS: Readonly<Required<PassengerDetails>> = {
+  firstName: null,
+  middleNames: null,
+  lastName: null,
+  email: null,
+  sex: null,
+  dateOfBirth: null,
+  birthCity: null,
+  residenceCountry: null,
+  nationality: null,
+  passportNumber: null,
+  passportExpiry: null,
+  passportCountry: null,
+  phone: null,
+  occupation: null,
+  kinName: null,
+  kinRelationship: null,
+  kinEmail: null,
+  kinPhone: null,
+  hasSailedBefore: null,
+  diets: [],
+  allergies: null,
+  singleName: false,
+  contactViaLead: false,
+  documentType: 'passport',
+  guardianId: null,
+};
 
 export type PassengerField = keyof PassengerDetails;
 
@@ -44,7 +86,9 @@ export interface Passenger {
   isReserved: boolean;
   isViewer: boolean;
   status: InvitationStatus;
-  /** Where an invitation that is still open was sent. Only the lead is told. */
+  /** Goes up each time the place passes to another person or its details are cleared. */
+  tenure?: number;
+  /** Where the invitation was sent. Only the lead is told. */
   invitedEmail: string | null;
   missingFields: PassengerField[];
   /** When the passport and next of kin were erased, after the trip. */
@@ -75,13 +119,17 @@ export const PASSENGER_FIELD_LABELS: Record<PassengerField, string> = {
   hasSailedBefore: 'Have you sailed before?',
   diets: 'Dietary requirements',
   allergies: 'Allergies',
+  singleName: 'One name only',
+  contactViaLead: 'Reached through the lead',
+  documentType: 'Travel document',
+  guardianId: 'Guardian',
 };
 
 export const PASSENGER_FIELDS = /* @__PURE__ */ Object.keys(
   PASSENGER_FIELD_LABELS,
 ) as PassengerField[];
 
-/** What port and immigration authorities ask for. */
+/** The most that is asked of anyone. `requiredFields` says what is asked of one person. */
 export const REQUIRED_PASSENGER_FIELDS: readonly PassengerField[] = [
   'firstName',
   'lastName',
@@ -102,6 +150,10 @@ export const OPTIONAL_PASSENGER_FIELDS: readonly PassengerField[] = [
   'passportCountry',
   'diets',
   'allergies',
+  'singleName',
+  'contactViaLead',
+  'documentType',
+  'guardianId',
 ];
 
 /** What a brand can have erased after the trip. */
@@ -115,12 +167,53 @@ export const ERASED_FIELDS: readonly PassengerField[] = [
   'kinPhone',
 ];
 
-/** Nothing is asked of a reserved place, nor of one that has been erased. */
-export function missingFields(
-  place: PassengerDetails & Pick<Passenger, 'isReserved' | 'erasedOn'>,
-): PassengerField[] {
-  if (place.isReserved || place.erasedOn) return [];
-  return REQUIRED_PASSENGER_FIELDS.filter((field) => !place[field]);
+type Place = PassengerDetails &
+  Pick<Passenger, 'isReserved' | 'erasedOn'> &
+  Partial<Pick<Passenger, 'isLead'>>;
+
+/** Under 18 on that day. Someone born on 29 February comes of age on 1 March. */
+export function isChildOn(dateOfBirth: PlainDate | null | undefined, day: PlainDate): boolean {
+  if (!dateOfBirth) return false;
+  return day < `${Number(dateOfBirth.slice(0, 4)) + ADULT_AGE}${dateOfBirth.slice(4)}`;
+}
+
+/** A reserved place with no name holds nobody: it lacks nothing, and is not ready to sail. */
+export function isEmptyReserved(
+  place: Pick<Passenger, 'isReserved' | 'firstName' | 'lastName'>,
+): boolean {
+  return place.isReserved && !fullName(place);
+}
+
+/**
+ * The one rule of completeness, which the database restates as `lacks_details`.
+ * Without a departure date nobody counts as a child.
+ */
+export function requiredFields(place: Place, departureDate?: PlainDate): PassengerField[] {
+  if (isEmptyReserved(place) || place.erasedOn) return [];
+  const isChild = departureDate !== undefined && isChildOn(place.dateOfBirth, departureDate);
+  // The others are reached through the lead, so a lead of any age has to be reachable.
+  const needsContact = place.isLead === true || !(isChild || place.contactViaLead);
+  return REQUIRED_PASSENGER_FIELDS.filter((field) => {
+    if (field === 'email' || field === 'phone') return needsContact;
+    return field !== 'firstName' || !place.singleName;
+  });
+}
+
+export function missingFields(place: Place, departureDate?: PlainDate): PassengerField[] {
+  return requiredFields(place, departureDate).filter((field) => !place[field]);
+}
+
+/** The changes and what follows from them, so that nobody has both a single name and a first one. */
+export function withNamesSettled(
+  stored: Pick<PassengerDetails, 'firstName' | 'lastName' | 'singleName'>,
+  changes: Partial<PassengerDetails>,
+): Partial<PassengerDetails> {
+  if (changes.singleName) {
+    const { firstName, lastName } = { ...stored, ...changes };
+    return { ...changes, firstName: null, middleNames: null, lastName: lastName ?? firstName };
+  }
+  const hasMoreNames = Boolean(changes.firstName ?? changes.middleNames);
+  return stored.singleName && hasMoreNames ? { ...changes, singleName: false } : changes;
 }
 
 export function isComplete(passenger: Pick<Passenger, 'missingFields'>): boolean {
@@ -141,4 +234,34 @@ export function mayEditPlace(
   viewerIsLead: boolean,
 ): boolean {
   return place.isViewer || (viewerIsLead && place.status !== 'signed-in');
+}
+
+type Companion = Pick<Passenger, 'id' | 'isLead' | 'firstName' | 'lastName'> &
+  Partial<Pick<PassengerDetails, 'dateOfBirth' | 'guardianId'>>;
+
+/** Why that passenger cannot be this one's guardian. Whoever has given no birth date may be. */
+export function guardianFault(
+  wardId: number,
+  guardianId: number,
+  places: readonly Companion[],
+  departureDate: PlainDate,
+): string | null {
+  if (guardianId === wardId) return 'Nobody can be their own guardian';
+  const guardian = places.find(({ id }) => id === guardianId);
+  if (!guardian || !fullName(guardian)) return 'A guardian must be a named guest on this booking';
+  if (isChildOn(guardian.dateOfBirth, departureDate)) {
+    return `A guardian must be ${ADULT_AGE} or over on the day of departure`;
+  }
+  return null;
+}
+
+/** Who answers for a child: the adult who is named, else the lead if an adult, else nobody. */
+export function guardianOf<Person extends Companion>(
+  ward: Companion,
+  places: readonly Person[],
+  departureDate: PlainDate,
+): Person | undefined {
+  if (!isChildOn(ward.dateOfBirth, departureDate)) return undefined;
+  const fit = places.filter(({ id }) => !guardianFault(ward.id, id, places, departureDate));
+  return fit.find(({ id }) => id === ward.guardianId) ?? fit.find(({ isLead }) => isLead);
 }

@@ -1,6 +1,6 @@
 import { amountRemaining, type Account } from './account';
 import { finishDate, type Departure } from './booking';
-import { fullName, missingFields, type PassengerField } from './passenger';
+import { isEmptyReserved, missingFields, type PassengerField } from './passenger';
 import { passportExpiresTooSoon } from './passenger-dates';
 
 export interface Readiness {
@@ -15,14 +15,14 @@ export function readinessOf(
   account: Account,
   departure: Departure,
 ): Readiness {
-  // A reserved place goes on the port's list once it has a name, and then needs the rest.
-  const missing = missingFields({ ...place, isReserved: place.isReserved && !fullName(place) });
+  const missing = missingFields(place, departure.startDate);
+  const isFilled = missing.length === 0 && !isEmptyReserved(place);
   const hasExpiringPassport =
     place.passportExpiry !== null &&
-    passportExpiresTooSoon(place.passportExpiry, finishDate(departure));
+    passportExpiresTooSoon(place.passportExpiry, finishDate(departure), place.documentType);
   return {
     missingFields: missing,
     hasExpiringPassport,
-    isReady: missing.length === 0 && !hasExpiringPassport && amountRemaining(account) === 0,
+    isReady: isFilled && !hasExpiringPassport && amountRemaining(account) === 0,
   };
 }

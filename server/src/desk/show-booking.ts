@@ -90,7 +90,7 @@ export async function showBooking({ db, now }: Portal, reference: string): Promi
     passengers: booking.passengers.map((place) => ({
       ...place,
       status: statusOf(place),
-      missingFields: missingFields(place),
+      missingFields: missingFields(place, departure.startDate),
       details: place,
     })),
     answers,

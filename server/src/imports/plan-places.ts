@@ -11,7 +11,7 @@ export interface PlacesChange {
   mark: { id: number; isReserved: boolean }[];
 }
 
-const NOT_A_PERSON = ['id', 'bookingId', 'isReserved', 'erasedOn'];
+const NOT_A_PERSON = ['id', 'bookingId', 'isReserved', 'erasedOn', 'tenure', 'documentType'];
 
 /** Any trace of a person counts, so that a field added later is protected as well. */
 function isOccupied(place: Place): boolean {

@@ -1,4 +1,4 @@
-import { ERASED_FIELDS, type Diet, type Sex } from '@gangway/shared/domain';
+import { ERASED_FIELDS, type Diet, type DocumentType, type Sex } from '@gangway/shared/domain';
 import { sql } from 'drizzle-orm';
 import {
   boolean,
@@ -10,6 +10,7 @@ import {
   pgTable,
   text,
   unique,
+  type AnyPgColumn,
 } from 'drizzle-orm/pg-core';
 import { users } from '../auth/tables';
 import { bookings } from '../bookings/tables';
@@ -33,6 +34,8 @@ export const passengers = pgTable(
     userId: integer().references(() => users.id),
     /** When they first opened the booking. */
     acceptedAt: instant(),
+    /** Goes up each time the place passes to another person or its details are cleared. */
+    tenure: integer().notNull().default(0),
 
     firstName: text(),
     middleNames: text(),
@@ -55,12 +58,20 @@ export const passengers = pgTable(
     hasSailedBefore: boolean(),
     diets: jsonb().$type<Diet[]>().notNull().default([]),
     allergies: text(),
+    singleName: boolean().notNull().default(false),
+    contactViaLead: boolean().notNull().default(false),
+    documentType: text().$type<DocumentType>().notNull().default('passport'),
+    guardianId: integer().references((): AnyPgColumn => passengers.id, { onDelete: 'set null' }),
     /** When the passport and next of kin were erased. A trigger clears it if the booking moves. */
     erasedOn: date(),
   },
   (table) => [
     unique(UNIQUE_EMAIL_PER_BOOKING).on(table.bookingId, table.email),
     index().on(table.userId),
+    // Without it, each place that is dropped would scan the table for its wards.
+    index()
+      .on(table.guardianId)
+      .where(sql`guardian_id is not null`),
     check(
       'passengers_stay_erased',
       sql`${table.erasedOn} is null or num_nonnulls(${sql.join(

@@ -3,6 +3,7 @@ import {
   missingFields,
   type InvitationStatus,
   type Passenger,
+  type PlainDate,
 } from '@gangway/shared/domain';
 import type { PassengerRow } from './tables';
 
@@ -16,7 +17,11 @@ export function leads(userId: number, places: readonly PassengerRow[]): boolean 
 }
 
 /** The one filter between stored passengers and a guest, for JSON and for PDFs alike. */
-export function visiblePassengers(places: readonly PassengerRow[], viewerId: number): Passenger[] {
+export function visiblePassengers(
+  places: readonly PassengerRow[],
+  viewerId: number,
+  departureDate?: PlainDate,
+): Passenger[] {
   const viewerIsLead = leads(viewerId, places);
   return places.map((place) => {
     const { id, firstName, lastName, isLead, isReserved } = place;
@@ -29,8 +34,9 @@ export function visiblePassengers(places: readonly PassengerRow[], viewerId: num
       isReserved,
       isViewer: standing.isViewer,
       status: standing.status,
-      invitedEmail: viewerIsLead && !place.acceptedAt ? place.invitedEmail : null,
-      missingFields: missingFields(place),
+      tenure: place.tenure,
+      invitedEmail: viewerIsLead ? place.invitedEmail : null,
+      missingFields: missingFields(place, departureDate),
       erasedOn: place.erasedOn,
       details: mayEditPlace(standing, viewerIsLead) ? place : null,
     };
