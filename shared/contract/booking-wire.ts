@@ -12,6 +12,7 @@ import {
 import type { WireBooking } from './booking';
 import { flag } from './flag';
 import { passengerFromWire, passengerToWire } from './passenger-wire';
+import { cardPaymentFromWire, cardPaymentToWire } from './payments-wire';
 import { brandFromWire, brandToWire } from './product-wire';
 
 export function bookingToWire(booking: Booking, now: Date): WireBooking {
@@ -50,6 +51,7 @@ export function bookingToWire(booking: Booking, now: Date): WireBooking {
     paid_by_viewer: major(booking.paidByViewer),
     pending_by_others: major(booking.pendingByOthers),
     checking_payment: booking.isCheckingPayment,
+    card_payments: booking.cardPayments?.map(cardPaymentToWire),
     deposit_min: major(account.deposit),
     deposit_due: account.depositDue,
     due_date: account.balanceDue,
@@ -109,6 +111,7 @@ export function bookingFromWire(wire: WireBooking): Booking {
     paidByViewer: minor(wire.paid_by_viewer),
     pendingByOthers: minor(wire.pending_by_others),
     isCheckingPayment: wire.checking_payment,
+    cardPayments: wire.card_payments?.map(cardPaymentFromWire),
     voucher:
       wire.total_voucher > 0
         ? { amount: minor(wire.total_voucher), expires: wire.expire_voucher_date }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { currencyField, flagField, idField, textField } from './fields';
 import { passengerSchema } from './passenger';
+import { cardPaymentSchema } from './payments';
 import { productSchema } from './product';
 
 const date = z.string().meta({ format: 'date' });
@@ -42,6 +43,7 @@ export const bookingSchema = z.object({
   paid_by_viewer: z.number(),
   pending_by_others: z.number(),
   checking_payment: z.boolean(),
+  card_payments: z.array(cardPaymentSchema).optional(),
   deposit_min: z.number(),
   deposit_due: date,
   due_date: date,
@@ -71,4 +73,6 @@ export const friendsSchema = z.object({
   bookingId: idField,
   friends_booking: flagField.optional(),
   friends_booking_reference: textField.nullish(),
+  /** The names that the sender has seen or sent. If others are stored by now, nothing is saved. */
+  replaces: z.array(textField).max(20, 'must have at most 20 items').optional(),
 });

@@ -3,12 +3,18 @@ import {
   toMajorUnits,
   toMinorUnits,
   type CardOutcome,
+  type CardPayment,
   type Currency,
   type PaymentRecord,
   type PaymentSelection,
 } from '../domain';
 import { messages } from './messages';
-import type { WireCardOutcome, WirePaymentRecord, WirePaymentSelection } from './payments';
+import type {
+  WireCardOutcome,
+  WireCardPayment,
+  WirePaymentRecord,
+  WirePaymentSelection,
+} from './payments';
 
 /**
  * The card calls. Each takes `attemptToWire(selection)` and answers `{ data: WireCardOutcome }`,
@@ -28,6 +34,9 @@ export const CARD_FAILURES = {
   /** The transaction is over, and the guest must start a new one. */
   closed: 'PAYMENT_CLOSED',
 } as const;
+
+/** The `errorCode` of a 409 to a payment or order that rests on what is no longer true. */
+export const CHOICE_OUTDATED = 'CHOICE_OUTDATED';
 
 /** The `errorCode` of an office call whose Idempotency-Key has already done something else. */
 export const KEY_REUSED = 'IDEMPOTENCY_KEY_REUSED';
@@ -126,6 +135,34 @@ export function cardOutcomeFromWire(wire: WireCardOutcome, currency: Currency): 
     return { kind: 'authenticate', clientSecret, paymentMethodId };
   }
   return { kind: 'checking' };
+}
+
+export function cardPaymentToWire(payment: CardPayment): WireCardPayment {
+  return {
+    state: payment.state,
+    paid_by: payment.payerName,
+    description: payment.description,
+    amount: toMajorUnits(payment.amount, payment.currency),
+    currency_code: payment.currency,
+    service_date_id: payment.extraDateId,
+    until: payment.until,
+    transaction: payment.transaction,
+    failure: payment.failure,
+  };
+}
+
+export function cardPaymentFromWire(wire: WireCardPayment): CardPayment {
+  return {
+    state: wire.state,
+    payerName: wire.paid_by,
+    description: wire.description,
+    amount: toMinorUnits(wire.amount, wire.currency_code),
+    currency: wire.currency_code,
+    extraDateId: wire.service_date_id,
+    until: wire.until,
+    transaction: wire.transaction,
+    failure: wire.failure,
+  };
 }
 
 export function paymentRecordToWire(record: PaymentRecord): WirePaymentRecord {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LEDGER_KINDS, LEDGER_PURPOSES } from '../domain';
+import { CARD_PAYMENT_STATES, LEDGER_KINDS, PAYMENT_CHOICES, LEDGER_PURPOSES } from '../domain';
 import { currencyField, dateField, idField, textField } from './fields';
 import { messages } from './messages';
 
@@ -8,7 +8,16 @@ export const amountField = z.union([z.number(), z.string().max(40)], messages.am
 
 const stripeId = z.string().regex(/^\w{1,255}$/, 'This is not an id that Stripe gave out');
 
-export const startPaymentSchema = z.object({ bookingId: idField, amount: amountField });
+const MAX_SEEN = 1e12;
+
+export const startPaymentSchema = z.object({
+  bookingId: idField,
+  amount: amountField,
+  /** What the payer took `amount` to be. Nothing is charged once it no longer is. */
+  choice: z.enum(PAYMENT_CHOICES).optional(),
+  /** The booking's `paid_by_viewer` as the payer saw it. Nothing is charged once it has risen. */
+  paidByViewer: z.number().min(-MAX_SEEN).max(MAX_SEEN).optional(),
+});
 
 export const paymentSelectionSchema = z.object({
   transaction: z.string(),
@@ -63,6 +72,18 @@ export const cardOutcomeSchema = z.object({
   total: z.number().optional(),
 });
 
+export const cardPaymentSchema = z.object({
+  state: z.enum(CARD_PAYMENT_STATES),
+  paid_by: z.string(),
+  description: z.string(),
+  amount: z.number(),
+  currency_code: currencyField,
+  service_date_id: z.int().nullable(),
+  until: z.string().meta({ format: 'date-time' }).nullable(),
+  transaction: z.string().nullable(),
+  failure: z.string().nullable(),
+});
+
 export const paymentRecordSchema = z.object({
   id: z.int(),
   kind: z.enum(LEDGER_KINDS),
@@ -110,6 +131,8 @@ export const refundSchema = z.object({
 
 export type WirePaymentSelection = z.infer<typeof paymentSelectionSchema>;
 export type WireCardOutcome = z.infer<typeof cardOutcomeSchema>;
+export type WireCardPayment = z.infer<typeof cardPaymentSchema>;
+export type StartPayment = z.infer<typeof startPaymentSchema>;
 export type WirePaymentRecord = z.infer<typeof paymentRecordSchema>;
 export type ReceivedPayment = z.infer<typeof receivedPaymentSchema>;
 export type RefundRequest = z.infer<typeof refundRequestSchema>;

@@ -7,6 +7,7 @@ import { hasPassed, plusDays, todayIn, type PlainDate } from './dates';
 import type { Extra } from './extras';
 import type { MinorUnits } from './money';
 import { isComplete, type Passenger } from './passenger';
+import type { CardPayment } from './payment';
 import type { Survey } from './survey';
 
 export interface Route {
@@ -45,6 +46,7 @@ export interface Booking {
   pendingByOthers: MinorUnits;
   /** True while the outcome of one of the viewer's own cards is unknown. */
   isCheckingPayment: boolean;
+  cardPayments?: CardPayment[];
   voucher: { amount: MinorUnits; expires: PlainDate | null } | null;
   isOnHold: boolean;
   isCancelled: boolean;

@@ -3,8 +3,10 @@ import type { Booking } from './booking';
 import { splitEqually, type MinorUnits } from './money';
 import { minimumCardPayment } from './payment-amount';
 
+export const PAYMENT_CHOICES = ['deposit', 'share', 'everything'] as const;
+
 export interface PaymentChoice {
-  kind: 'deposit' | 'share' | 'everything';
+  kind: (typeof PAYMENT_CHOICES)[number];
   amount: MinorUnits;
 }
 
@@ -21,19 +23,21 @@ export function myShare(booking: Booking): MinorUnits {
   return Math.min(Math.max(0, share - paidByViewer), amountPayable(booking));
 }
 
+/** What a choice comes to now, leaving out what other guests' cards are paying. */
+export function amountOfChoice(kind: PaymentChoice['kind'], booking: Booking): MinorUnits {
+  if (kind === 'everything') return amountPayable(booking);
+  if (kind === 'share') return myShare(booking);
+  const { account, pendingByOthers } = booking;
+  const next = nextInstalment({ ...account, paid: account.paid + pendingByOthers });
+  return next?.kind === 'deposit' ? next.amount : 0;
+}
+
 /** The amounts that Make Payment offers. A share that is everything is offered once. */
 export function paymentChoices(booking: Booking): PaymentChoice[] {
-  const { account, pendingByOthers } = booking;
   const everything = amountPayable(booking);
-  const next = nextInstalment({ ...account, paid: account.paid + pendingByOthers });
-  const parts: PaymentChoice[] = [
-    { kind: 'deposit', amount: next?.kind === 'deposit' ? next.amount : 0 },
-    { kind: 'share', amount: myShare(booking) },
-  ];
   if (everything === 0) return [];
-  const least = minimumCardPayment(account.currency);
-  return [
-    ...parts.filter(({ amount }) => amount >= least && amount < everything),
-    { kind: 'everything', amount: everything },
-  ];
+  const least = minimumCardPayment(booking.account.currency);
+  return PAYMENT_CHOICES.map((kind) => ({ kind, amount: amountOfChoice(kind, booking) })).filter(
+    ({ kind, amount }) => kind === 'everything' || (amount >= least && amount < everything),
+  );
 }

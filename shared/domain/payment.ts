@@ -31,6 +31,34 @@ export type CardOutcome =
   | { kind: 'fee-consent'; fee: MinorUnits; total: MinorUnits };
 
 /**
+ * - `checking`: the bank has not answered
+ * - `authenticating`: it waits for its payer to pass 3D Secure
+ * - `failed`: it came to nothing after its payer had stopped waiting, and they have not seen that
+ */
+export const CARD_PAYMENT_STATES = ['checking', 'authenticating', 'failed'] as const;
+
+/** A card payment that a booking's pages must speak of. Only its payer is given a failed one. */
+export interface CardPayment {
+  state: (typeof CARD_PAYMENT_STATES)[number];
+  payerName: string;
+  description: string;
+  amount: MinorUnits;
+  currency: Currency;
+  /** The `dateId` of its extra. Null when it is towards the trip. */
+  extraDateId: number | null;
+  /** The instant at which an `authenticating` one lapses. */
+  until: string | null;
+  /** Null unless it is the viewer's own. */
+  transaction: string | null;
+  failure: string | null;
+}
+
+/** The card payments that may yet be charged. */
+export function cardsUnderWay(booking: { cardPayments?: CardPayment[] }): CardPayment[] {
+  return booking.cardPayments?.filter(({ state }) => state !== 'failed') ?? [];
+}
+
+/**
  * `opening` was paid before the booking was imported. `reversal` undoes a mistake, or a refund that
  * failed. `chargeback` is a dispute that the cardholder won.
  */

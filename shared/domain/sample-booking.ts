@@ -89,6 +89,7 @@ export const SAMPLE_BOOKING: Booking = {
   paidByViewer: 40_011,
   pendingByOthers: 0,
   isCheckingPayment: false,
+  cardPayments: [],
   voucher: { amount: 1999, expires: '2029-10-31' },
   isOnHold: false,
   isCancelled: false,

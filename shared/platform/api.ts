@@ -1,7 +1,8 @@
-import { PROGRESS_CONTENT_TYPE, type Failure } from '../contract';
+import { PROGRESS_CONTENT_TYPE, cardCalls, type Failure } from '../contract';
 import { ApiError } from './api-error';
 import { theHost } from './host';
 import { readJsonLines } from './read-lines';
+import { whileRemembered, type SentCard } from './sent-cards';
 
 async function call<Answer>(
   path: string,
@@ -37,8 +38,12 @@ function callJson<Answer>(
 /** Calls the server as the signed-in user. Every failure is an `ApiError`. */
 export const api = {
   get: <Answer>(path: string): Promise<Answer> => callJson('GET', path),
-  post: <Answer>(path: string, body: object, headers?: Record<string, string>): Promise<Answer> =>
-    callJson('POST', path, body, headers),
+  post: <Answer>(path: string, body: object, headers?: Record<string, string>): Promise<Answer> => {
+    const send = () => callJson<Answer>('POST', path, body, headers);
+    // Here, so that it holds for every release of the Checkout.
+    const sendsCard = path === cardCalls.save || path === cardCalls.confirm;
+    return sendsCard ? whileRemembered(body as SentCard, send) : send();
+  },
   put: <Answer>(path: string, body: object, headers?: Record<string, string>): Promise<Answer> =>
     callJson('PUT', path, body, headers),
 

@@ -1,5 +1,5 @@
 import { cappedDeposit, type Booking, type BookingSummary } from '@gangway/shared/domain';
-import { and, asc, desc, eq, inArray, sql, type SQL } from 'drizzle-orm';
+import { and, asc, desc, eq, sql, type SQL } from 'drizzle-orm';
 import type { GuestCaller } from '../auth/caller';
 import { toBrand } from '../catalogue/brand';
 import { bankAccounts, surveys } from '../catalogue/tables';
@@ -9,7 +9,7 @@ import { notFound } from '../http/refusal';
 import { paidTowardsTrip } from '../ledger/balance';
 import { passengers } from '../passengers/tables';
 import { leads, visiblePassengers } from '../passengers/visible-passenger';
-import { SUBMITTED, paymentAttempts, type Attempt } from '../payments/tables';
+import { cardPaymentsFor, shownAttempts } from './card-payments';
 import { refuseIfCancelled } from './refuse-if-cancelled';
 import { bookings } from './tables';
 import { unspentVoucher } from './unspent-voucher';
@@ -37,20 +37,6 @@ function belongsToViewer(db: Database): SQL | undefined {
 
 function viewerValues(guest: GuestCaller) {
   return { userId: guest.userId, viewedId: guest.kind === 'admin-view' ? guest.bookingId : null };
-}
-
-function cardsUnderWay(
-  attempts: Pick<Attempt, 'amount' | 'userId' | 'orderId' | 'status'>[],
-  viewerId: number,
-): Pick<Booking, 'pendingByOthers' | 'isCheckingPayment'> {
-  return {
-    pendingByOthers: attempts
-      .filter(({ userId, orderId }) => userId !== viewerId && orderId === null)
-      .reduce((sum, { amount }) => sum + amount, 0),
-    isCheckingPayment: attempts.some(
-      ({ userId, status }) => userId === viewerId && status !== 'authenticating',
-    ),
-  };
 }
 
 /** Every read of a booking for a guest comes through here, and so sees only what is theirs. */
@@ -81,10 +67,7 @@ function bookingsQuery(db: Database, filter?: SQL) {
       departure: { with: { route: { with: { brand } } } },
       passengers: { orderBy: [desc(passengers.isLead), asc(passengers.id)] },
       ledger: { columns: { amount: true, towards: true, payerId: true } },
-      attempts: {
-        columns: { amount: true, userId: true, orderId: true, status: true },
-        where: inArray(paymentAttempts.status, SUBMITTED),
-      },
+      attempts: shownAttempts,
     },
   });
 }
@@ -127,7 +110,7 @@ function toBooking(row: Row, guest: GuestCaller): Booking {
     voucher: unspentVoucher(row),
     passengers: visiblePassengers(row.passengers, guest.userId),
     viewerIsLead: leads(guest.userId, row.passengers),
-    ...cardsUnderWay(attempts, guest.userId),
+    ...cardPaymentsFor(attempts, guest.userId),
   };
 }
 

@@ -1,6 +1,6 @@
-import type { Currency } from '@gangway/shared/domain';
+import type { Currency, PaymentChoice } from '@gangway/shared/domain';
 import { sql } from 'drizzle-orm';
-import { index, integer, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
+import { boolean, index, integer, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
 import { users } from '../auth/tables';
 import { bookings } from '../bookings/tables';
 import { instant, minorUnits } from '../db/columns';
@@ -42,6 +42,10 @@ export const paymentAttempts = pgTable(
     description: text().notNull(),
     amount: minorUnits().notNull(),
     currency: text().$type<Currency>().notNull(),
+    /** What the payer took the amount to be, if they said. */
+    choice: text().$type<PaymentChoice['kind']>(),
+    /** What the payer saw that they had paid towards the trip, if they said. */
+    paidByViewer: minorUnits(),
     /** The fee that the guest was shown before any card was known. */
     shownFee: minorUnits().notNull(),
     status: text().$type<AttemptStatus>().notNull().default('open'),
@@ -51,6 +55,8 @@ export const paymentAttempts = pgTable(
     paymentMethodId: text(),
     /** For the guest: why the latest card was refused, or why the attempt ended. */
     failure: text(),
+    /** It came to nothing after the payer had stopped waiting, and they have yet to see that. */
+    hasUnseenFailure: boolean().notNull().default(false),
     /** When it was made, or last given a card. */
     activeAt: instant().notNull(),
   },
