@@ -27,7 +27,8 @@ function basisSchema({ shape }: z.ZodObject) {
     .describe('What the editor last saw. Nothing is saved if it is no longer so');
 }
 
-export const passengerSaveSchema = passengerUpdateSchema.in.pipe(
+export const passengerSaveSchema = z.pipe(
+  passengerUpdateSchema.in,
   passengerChangesSchema.extend({
     based_on: basisSchema(passengerChangesSchema) as z.ZodOptional<z.ZodType<WireBasis>>,
   }),

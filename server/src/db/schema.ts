@@ -14,3 +14,4 @@ export * from '../mail/tables';
 export * from '../answers/tables';
 export * from '../contact/tables';
 export * from '../desk/tables';
+export * from '../invitations/tables';

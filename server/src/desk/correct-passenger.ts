@@ -1,9 +1,9 @@
-import type { PassengerDetails } from '@gangway/shared/domain';
 import { and, eq } from 'drizzle-orm';
 import { bookingDay } from '../bookings/booking-day';
 import { notFound } from '../http/refusal';
-import { saveDetails } from '../passengers/save-details';
+import { saveDetails, type Edit } from '../passengers/save-details';
 import { passengers } from '../passengers/tables';
+import { OFFICE_VOCABULARY } from '../passengers/vocabulary';
 import type { Portal } from '../portal';
 import { lockLiveBooking, type DeskCall } from './desk-call';
 
@@ -12,15 +12,16 @@ export function correctPassenger(
   { db, now }: Portal,
   { reference, actor }: DeskCall,
   passengerId: number,
-  changes: Partial<PassengerDetails>,
+  edit: Edit,
 ): Promise<void> {
   return db.transaction(async (tx) => {
     const { id } = await lockLiveBooking(tx, reference);
     const isAboard = and(eq(passengers.id, passengerId), eq(passengers.bookingId, id));
-    if (!(await tx.$count(passengers, isAboard))) throw notFound('The booking has no such place.');
-    await saveDetails(tx, passengerId, changes, {
+    const [place] = await tx.select().from(passengers).where(isAboard).for('no key update');
+    if (!place) throw notFound('The booking has no such place.');
+    await saveDetails(tx, place, edit, {
       today: await bookingDay(tx, id, now()),
-      nameOf: (field) => field,
+      vocabulary: OFFICE_VOCABULARY,
       correction: { actor, at: now() },
     });
   });

@@ -1,6 +1,7 @@
 import {
   bookingChangesSchema,
   cancellationSchema,
+  correctionSaveSchema,
   dataSchema,
   doneSchema,
   idField,
@@ -8,8 +9,8 @@ import {
   leadEmailSchema,
   newBookingSchema,
   officeBookingSchema,
-  passengerCorrectionSchema,
   referenceSchema,
+  saveConflictSchema,
 } from '@gangway/shared/contract';
 import type { FastifyRequest } from 'fastify';
 import { adminOf } from '../http/access';
@@ -92,12 +93,14 @@ export function deskRoutes(api: Api, portal: Portal): void {
       schema: {
         summary: "Correct any of a passenger's details; null or an empty text clears one",
         params: params.extend({ passengerId: idField }),
-        body: passengerCorrectionSchema,
-        response,
+        body: correctionSaveSchema,
+        response: { ...response, 409: saveConflictSchema },
       },
     },
     async (request) => {
-      await correctPassenger(portal, callOf(request), request.params.passengerId, request.body);
+      const { based_on: basis, ...changes } = request.body;
+      const { passengerId } = request.params;
+      await correctPassenger(portal, callOf(request), passengerId, { changes, basis });
       return DONE;
     },
   );

@@ -1,13 +1,9 @@
-import { PASSENGER_FIELDS } from '@gangway/shared/domain';
+import { BLANK_DETAILS } from '@gangway/shared/domain';
 import { and, eq } from 'drizzle-orm';
 import { passwordLinks } from '../auth/tables';
 import type { Database } from '../db/database';
 import { passengers, type PassengerRow } from '../passengers/tables';
-
-const NO_DETAILS = {
-  ...Object.fromEntries(PASSENGER_FIELDS.map((field) => [field, null])),
-  diets: [],
-};
+import { removals } from './tables';
 
 /**
  * Takes a locked place from whoever was invited to it. What the lead entered stays; what a guest
@@ -19,8 +15,11 @@ export async function vacatePlace(tx: Database, place: PassengerRow): Promise<vo
     await tx
       .delete(passwordLinks)
       .where(and(eq(passwordLinks.userId, userId), eq(passwordLinks.invitedTo, bookingId)));
+    await tx.insert(removals).values({ userId, bookingId }).onConflictDoNothing();
   }
-  const details = acceptedAt ? NO_DETAILS : { email: email === invitedEmail ? null : email };
+  const details = acceptedAt
+    ? { ...BLANK_DETAILS, tenure: place.tenure + 1 }
+    : { email: email === invitedEmail ? null : email };
   await tx
     .update(passengers)
     .set({ ...details, userId: null, invitedEmail: null, acceptedAt: null })

@@ -1,8 +1,10 @@
 import {
+  basisFromWire,
   detailsFromWire,
   doneSchema,
   idField,
-  passengerUpdateSchema,
+  passengerSaveSchema,
+  saveConflictSchema,
   saveOrderHeaderSchema,
 } from '@gangway/shared/contract';
 import { z } from 'zod';
@@ -20,15 +22,16 @@ export function passengerRoutes(api: Api, portal: Portal): void {
         summary: "Change any of a passenger's details; null or an empty text clears one",
         params: z.object({ id: idField, passengerId: idField }),
         headers: saveOrderHeaderSchema,
-        body: passengerUpdateSchema,
-        response: { 200: doneSchema },
+        body: passengerSaveSchema,
+        response: { 200: doneSchema, 409: saveConflictSchema },
       },
     },
     async (request) => {
       const { id: bookingId, passengerId } = request.params;
-      const changes = detailsFromWire(request.body);
+      const { based_on: seen, ...sent } = request.body;
+      const edit = { changes: detailsFromWire(sent), basis: seen && basisFromWire(seen) };
       const order = request.headers['save-order'];
-      await updatePassenger(portal, guestOf(request), { bookingId, passengerId }, changes, order);
+      await updatePassenger(portal, guestOf(request), { bookingId, passengerId }, edit, order);
       return { result: 1 } as const;
     },
   );

@@ -1,11 +1,11 @@
-import { messages } from '@gangway/shared/contract';
+import { messages, type Basis } from '@gangway/shared/contract';
 import {
   PASSENGER_FIELDS,
   PASSENGER_FIELD_LABELS,
   fullName,
   isPossibleBirthDate,
+  withNamesSettled,
   type PassengerDetails,
-  type PassengerField,
   type PlainDate,
 } from '@gangway/shared/domain';
 import { eq } from 'drizzle-orm';
@@ -15,33 +15,43 @@ import { theRow } from '../db/the-row';
 import { refuseIfErased } from '../erasure/refuse-if-erased';
 import { invalidField } from '../http/refusal';
 import { recordActivity } from '../office/record-activity';
-import { UNIQUE_EMAIL_PER_BOOKING, passengers } from './tables';
+import { checkRelations } from './check-relations';
+import { refuseIfOutdated } from './refuse-if-outdated';
+import { UNIQUE_EMAIL_PER_BOOKING, passengers, type PassengerRow } from './tables';
+import type { Vocabulary } from './vocabulary';
+
+export interface Edit {
+  changes: Partial<PassengerDetails>;
+  basis?: Basis;
+}
 
 interface Circumstances {
   today: PlainDate;
-  /** What the caller's request calls a field. */
-  nameOf: (field: PassengerField) => string;
+  vocabulary: Vocabulary;
   /** Set when it is an admin who corrects the details. */
   correction?: { actor: string; at: Date };
 }
 
-/** The one write of a passenger's details, whether by a guest or by the office. */
+/** The one write of a locked place's details, whether by a guest or by the office. */
 export async function saveDetails(
   tx: Database,
-  passengerId: number,
-  changes: Partial<PassengerDetails>,
-  { today, nameOf, correction }: Circumstances,
+  place: PassengerRow,
+  { changes, basis }: Edit,
+  { today, vocabulary, correction }: Circumstances,
 ): Promise<void> {
+  const { nameOf } = vocabulary;
+  if (basis) refuseIfOutdated(place, changes, basis, vocabulary);
   const fields = PASSENGER_FIELDS.filter((field) => field in changes);
   if (fields.length === 0) return;
   if (changes.dateOfBirth && !isPossibleBirthDate(changes.dateOfBirth, today)) {
     throw invalidField(nameOf('dateOfBirth'), messages.invalidBirthDate);
   }
-  await refuseIfErased(tx, passengerId, changes, nameOf);
+  await refuseIfErased(tx, place.id, changes, nameOf);
+  await checkRelations(tx, place, changes, vocabulary);
   const saved = await tx
     .update(passengers)
-    .set(changes)
-    .where(eq(passengers.id, passengerId))
+    .set(withNamesSettled(place, changes))
+    .where(eq(passengers.id, place.id))
     .returning()
     .catch((error: unknown) => {
       const isTaken = violates(error, UNIQUE_EMAIL_PER_BOOKING);
@@ -49,9 +59,9 @@ export async function saveDetails(
     });
   if (!correction) return;
 
-  const { bookingId, ...place } = theRow(saved);
+  const { bookingId } = place;
   // The log is kept for good, so it names the fields and never their values.
   const labels = fields.map((field) => PASSENGER_FIELD_LABELS[field]).join(', ');
-  const detail = `${fullName(place) || 'A place with no name'}: ${labels}`;
+  const detail = `${fullName(theRow(saved)) || 'A place with no name'}: ${labels}`;
   await recordActivity(tx, { ...correction, action: 'correct-passenger', bookingId, detail });
 }

@@ -1,40 +1,42 @@
-import { passengerFieldToWire } from '@gangway/shared/contract';
-import { todayIn, type PassengerDetails } from '@gangway/shared/domain';
-import { eq } from 'drizzle-orm';
+import { todayIn } from '@gangway/shared/domain';
+import { and, eq } from 'drizzle-orm';
 import type { GuestSession } from '../auth/caller';
 import { hasId, requireBooking } from '../bookings/find-bookings';
+import { lockBookings } from '../bookings/lock-booking';
 import { refuseIfCancelled } from '../bookings/refuse-if-cancelled';
 import { notFound } from '../http/refusal';
 import { acceptPlace } from '../invitations/accept-place';
 import type { Portal } from '../portal';
-import { saveDetails } from './save-details';
+import { saveDetails, type Edit } from './save-details';
 import { passengers } from './tables';
 import { takeTurn } from './take-turn';
+import { GUEST_VOCABULARY } from './vocabulary';
 
 export function updatePassenger(
   { db, now }: Portal,
   guest: GuestSession,
   { bookingId, passengerId }: { bookingId: number; passengerId: number },
-  changes: Partial<PassengerDetails>,
+  edit: Edit,
   order: number | undefined,
 ): Promise<void> {
-  const isThisPlace = eq(passengers.id, passengerId);
+  const isThisPlace = and(eq(passengers.id, passengerId), eq(passengers.bookingId, bookingId));
   return db.transaction(async (tx) => {
-    // Locked first, so that the place cannot change hands between the check and the write.
-    await tx.select({ id: passengers.id }).from(passengers).where(isThisPlace).for('update');
+    // Locked first, so that no place can change hands between the checks and the write.
+    await lockBookings(tx, hasId(bookingId));
+    const [place] = await tx.select().from(passengers).where(isThisPlace).for('update');
     const booking = await requireBooking(tx, guest, hasId(bookingId));
-    if (!booking.passengers.some(({ id, details }) => id === passengerId && details)) {
+    if (!place || !booking.passengers.some(({ id, details }) => id === passengerId && details)) {
       throw notFound();
     }
     refuseIfCancelled(booking);
     if (order !== undefined) await takeTurn(tx, { sessionId: guest.sessionId, passengerId, order });
-    if (Object.keys(changes).length === 0) return;
+    if (Object.keys(edit.changes).length === 0) return;
 
     // What a guest enters is private even if they have never opened the booking.
     if (!booking.viewerIsLead) await acceptPlace(tx, guest, booking, now());
-    await saveDetails(tx, passengerId, changes, {
+    await saveDetails(tx, place, edit, {
       today: todayIn(booking.brand.timeZone, now()),
-      nameOf: passengerFieldToWire,
+      vocabulary: GUEST_VOCABULARY,
       correction: guest.kind === 'admin-view' ? { actor: guest.adminName, at: now() } : undefined,
     });
   });
