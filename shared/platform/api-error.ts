@@ -1,4 +1,13 @@
 import { messages, type Failure } from '../contract';
+import { contactAddress } from './host';
+
+/** A guest has no system administrator, so the two messages that name one name the brand instead. */
+function withContactAddress(text: string): string {
+  const address = contactAddress();
+  if (address && text === messages.networkFailure) return messages.networkFailureContact(address);
+  if (address && text === messages.unexpectedError) return messages.unexpectedErrorContact(address);
+  return text;
+}
 
 /** A call that failed. `message` is fit to show to the guest. */
 export class ApiError extends Error {
@@ -12,7 +21,7 @@ export class ApiError extends Error {
     readonly failure?: Partial<Failure> | null,
   ) {
     const fallback = status === 0 ? messages.networkFailure : messages.unexpectedError;
-    super(failure?.messages?.[0]?.text ?? fallback);
+    super(withContactAddress(failure?.messages?.[0]?.text ?? fallback));
     this.code = failure?.errorCode;
     this.details = failure?.messages ?? [];
   }
@@ -26,5 +35,5 @@ export class ApiError extends Error {
 
 /** What to tell the guest about anything that a call threw. */
 export function describeFailure(error: unknown): string {
-  return error instanceof ApiError ? error.message : messages.unexpectedError;
+  return error instanceof ApiError ? error.message : withContactAddress(messages.unexpectedError);
 }

@@ -2,6 +2,8 @@
 export interface Host {
   send: (path: string, init: RequestInit) => Promise<Response>;
   navigate: (path: string, options?: { replace?: boolean }) => void;
+  /** Where the guest can write to, once their brand is known. */
+  contactAddress?: () => string | undefined;
 }
 
 let host: Host | undefined;
@@ -14,4 +16,8 @@ export function connectHost(shell: Host): void {
 export function theHost(): Host {
   if (!host) throw new Error('The platform is not connected to a shell.');
   return host;
+}
+
+export function contactAddress(): string | undefined {
+  return host?.contactAddress?.();
 }

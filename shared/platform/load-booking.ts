@@ -5,19 +5,26 @@ import { sessionStore } from './session';
 
 let latestLoad = 0;
 
-/** Loads a booking into the store; without a reference, the viewer's next trip.
- * Once `signal` has aborted, the answer is no longer stored. */
+/**
+ * Loads a booking into the store; without a reference, the viewer's next trip. A failure leaves the
+ * store stale. Once `signal` has aborted, the store hears of neither.
+ */
 export async function loadBooking(
   reference?: string,
   signal?: AbortSignal,
 ): Promise<BookingSummary> {
   const thisLoad = ++latestLoad;
   const { viewer } = sessionStore.getState();
-  const { data } = await api.get<{ data: WireSummary }>(summaryPath(reference));
-  const summary = summaryFromWire(data);
   // A slow answer must not replace a newer one, nor outlive the session that asked for it.
-  if (thisLoad === latestLoad && !signal?.aborted && viewer === sessionStore.getState().viewer) {
-    sessionStore.setState({ summary });
+  const counts = () =>
+    thisLoad === latestLoad && !signal?.aborted && viewer === sessionStore.getState().viewer;
+  try {
+    const { data } = await api.get<{ data: WireSummary }>(summaryPath(reference));
+    const summary = summaryFromWire(data);
+    if (counts()) sessionStore.setState({ summary, isFresh: true, loadedAt: Date.now() });
+    return summary;
+  } catch (error) {
+    if (counts()) sessionStore.setState({ isFresh: false });
+    throw error;
   }
-  return summary;
 }

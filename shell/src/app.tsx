@@ -11,6 +11,8 @@ import { ViewAsPage } from './auth/view-as-page';
 import { BookingArea, FirstBooking } from './booking/booking-area';
 import { LandingPage } from './booking/landing-page';
 import { RemotePage } from './booking/remote-page';
+import { BackClosesDialog } from './layout/back-closes-dialog';
+import { lastBrand } from './layout/brand-look';
 import { PublicPage } from './layout/public-page';
 import { Toasts } from './layout/toasts';
 import { OfficeArea } from './office/office-area';
@@ -21,12 +23,17 @@ export function App(): ReactNode {
   const navigate = useNavigate();
   // A layout effect, so that it comes before the effects in which pages start loading.
   useLayoutEffect(() => {
-    connectHost({ send, navigate: (path, options) => void navigate(path, options) });
+    connectHost({
+      send,
+      navigate: (path, options) => void navigate(path, options),
+      contactAddress: () => lastBrand()?.email,
+    });
   }, [navigate]);
 
   return (
     <>
       <HoldPage />
+      <BackClosesDialog />
       <Toasts />
       <Routes>
         <Route path="vp/:token?" element={<ViewAsPage />} />

@@ -8,6 +8,11 @@ export const generalMessages = {
   insufficientPermission: 'Sorry, you have no permission to access this resource.',
   acceptAllTerms: 'Please accept ALL terms & conditions to continue.',
   networkFailure: 'Please check if your network is working. Otherwise, contact system admin.',
+  unexpectedErrorContact: (address: string): string =>
+    `Sorry, something went wrong. Please try again or contact us at ${address}`,
+  networkFailureContact: (address: string): string =>
+    `Please check if your network is working. Otherwise, contact us at ${address}`,
+  noLongerOnBooking: 'You are no longer on this booking',
   notFound: 'Sorry, we could not find that.',
   tooManyRequests: (limit: number): string =>
     `Your network is over the limit of ${limit} requests a minute. Please try again shortly.`,

@@ -1,16 +1,13 @@
-import { messages } from '@gangway/shared/contract';
 import type { BookingSummary } from '@gangway/shared/domain';
 import { drafts } from '@gangway/shared/platform';
-import { Skeleton } from '@gangway/shared/ui';
-import { useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
-import { Navigate, Outlet, useLocation, useMatch, useParams } from 'react-router-dom';
+import { useEffect, useLayoutEffect, type ReactNode } from 'react';
+import { Navigate, Outlet, useParams } from 'react-router-dom';
 import { OpeningDialogs } from '../dialogs/opening-dialogs';
 import { RequestedDialog } from '../dialogs/requested-dialog';
-import { lastBrand, rememberBrand } from '../layout/brand-look';
+import { rememberBrand } from '../layout/brand-look';
 import { Frame } from '../layout/frame';
-import { LoadFailure } from '../layout/load-failure';
 import { BackgroundSlot } from '../remotes/background-slot';
-import { preloadSlotsAt, preloadSlotsWhenIdle } from '../remotes/preload';
+import { preloadSlotsWhenIdle } from '../remotes/preload';
 import { useReleaseMap } from '../remotes/release-map';
 import { SideMenu } from './booking-menu';
 import { BookingNotices } from './booking-notices';
@@ -18,27 +15,14 @@ import { CheckoutHost } from './checkout-host';
 import { Footer } from './footer';
 import { homePageOf } from './home-page';
 import { TopMenu } from './top-menu';
-import { useBooking, useBookingUpkeep, type BookingLoad } from './use-booking';
-
-function useIsLanding(): boolean {
-  return useMatch('/booking/:reference/landing?') !== null;
-}
-
-function Waiting({ retry }: Pick<BookingLoad, 'retry'>) {
-  const isLanding = useIsLanding();
-  const { pathname } = useLocation();
-  useEffect(() => preloadSlotsAt(pathname), [pathname]);
-  return (
-    <Frame brand={lastBrand() ?? undefined} width={isLanding || retry ? 'medium' : 'with-menu'}>
-      {retry ? <LoadFailure message={messages.networkFailure} onRetry={retry} /> : <Skeleton />}
-    </Frame>
-  );
-}
+import { UnopenedBooking, useIsLanding } from './unopened-booking';
+import { useBooking, useBookingUpkeep } from './use-booking';
 
 function OpenBooking({ summary }: { summary: BookingSummary }) {
   const { booking } = summary;
   const isLanding = useIsLanding();
-  const [hadDrafts] = useState(() => drafts.keys().length > 0);
+  // Read at each move between pages, since the page just left may have kept some.
+  const hasDrafts = drafts.keys().length > 0;
   useBookingUpkeep(booking.reference);
   useLayoutEffect(() => rememberBrand(booking.brand), [booking.brand]);
   useEffect(() => {
@@ -55,10 +39,10 @@ function OpenBooking({ summary }: { summary: BookingSummary }) {
         footer={<Footer brand={booking.brand} />}
       >
         <BookingNotices booking={booking} />
+        {hasDrafts && <BackgroundSlot name="sendDrafts" />}
         <CheckoutHost booking={booking}>
           <Outlet />
         </CheckoutHost>
-        {hadDrafts && <BackgroundSlot name="sendDrafts" />}
       </Frame>
       <OpeningDialogs summary={summary} />
       <RequestedDialog />
@@ -67,19 +51,19 @@ function OpenBooking({ summary }: { summary: BookingSummary }) {
 }
 
 export function BookingArea(): ReactNode {
-  const { summary, retry } = useBooking(useParams().reference);
+  const { summary, ...load } = useBooking(useParams().reference);
   return summary ? (
     <OpenBooking key={summary.booking.id} summary={summary} />
   ) : (
-    <Waiting retry={retry} />
+    <UnopenedBooking {...load} />
   );
 }
 
 export function FirstBooking(): ReactNode {
-  const { summary, retry } = useBooking(undefined);
+  const { summary, ...load } = useBooking(undefined);
   return summary ? (
     <Navigate to={homePageOf(summary.booking.reference)} replace />
   ) : (
-    <Waiting retry={retry} />
+    <UnopenedBooking {...load} />
   );
 }

@@ -26,7 +26,7 @@ export function LandingPage(): ReactNode {
       >
         {trips.map((trip) => (
           <option key={trip.id} value={trip.reference}>
-            {trip.reference} · {tripDate(trip)}
+            {trip.route.name} · {tripDate(trip)} · {trip.reference}
           </option>
         ))}
       </SelectField>

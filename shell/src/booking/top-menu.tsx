@@ -6,32 +6,15 @@ import { ArrowLeft, Menu } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { BrandMark } from '../layout/brand-mark';
 import { AccountLinks } from './footer';
-import { homePageOf } from './home-page';
 import styles from './top-menu.module.css';
-import { tripDate, useTrips } from './trips';
+import { TripList } from './trip-list';
+import { useTrips } from './trips';
 
 function MyTrips({ booking, onClose }: { booking: Booking; onClose: () => void }) {
   const trips = useTrips(booking);
   return (
     <Dialog title="My Trips" onClose={onClose}>
-      <ul className={styles.trips}>
-        {trips.map((trip) => (
-          <li key={trip.id}>
-            <Link
-              to={homePageOf(trip.reference)}
-              className={styles.trip}
-              aria-current={trip.id === booking.id || undefined}
-              onClick={onClose}
-            >
-              <span>{trip.brand.label}</span>
-              <strong>{trip.route.name}</strong>
-              <span>
-                {tripDate(trip)} · {trip.reference}
-              </span>
-            </Link>
-          </li>
-        ))}
-      </ul>
+      <TripList trips={trips} openId={booking.id} onChoose={onClose} />
       {/* Whichever of these is pressed, the menu has done its job. */}
       <div className={styles.account} onClick={onClose}>
         <AccountLinks brand={booking.brand} />

@@ -1,5 +1,15 @@
+import { bookingFromWire, type WireBooking } from '@gangway/shared/contract';
 import { formatDate, type Booking } from '@gangway/shared/domain';
-import { useSession } from '@gangway/shared/platform';
+import { api, sessionStore, useSession } from '@gangway/shared/platform';
+
+/** False if it failed, which leaves the list as it was. */
+export async function loadTrips(): Promise<boolean> {
+  const { viewer } = sessionStore.getState();
+  const answer = await api.get<{ data: WireBooking[] }>('/v2/gv/booking').catch(() => null);
+  if (!answer || viewer !== sessionStore.getState().viewer) return false;
+  sessionStore.setState({ trips: answer.data.map(bookingFromWire) });
+  return true;
+}
 
 /** The open booking stands in for the list until that has loaded. */
 export function useTrips(open: Booking): Booking[] {

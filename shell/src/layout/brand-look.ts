@@ -5,9 +5,12 @@ import { adminViewEnd, sessionHome } from '../session/token-store';
 const KEY = 'productContext';
 const COOKIE_SECONDS = 365 * 24 * 60 * 60;
 
-export function lastBrand(): BrandLook | null {
+/** A brand that an earlier release remembered has no address. */
+type RememberedBrand = BrandLook & { email?: string };
+
+export function lastBrand(): RememberedBrand | null {
   try {
-    return JSON.parse(sessionHome().getItem(KEY) ?? 'null') as BrandLook | null;
+    return JSON.parse(sessionHome().getItem(KEY) ?? 'null') as RememberedBrand | null;
   } catch {
     return null;
   }
@@ -33,8 +36,9 @@ function tellServer(brand: BrandLook | null) {
   document.cookie = `${BRAND_COOKIE}=${value}; path=/; max-age=${brand ? COOKIE_SECONDS : 0}; samesite=lax`;
 }
 
-export function rememberBrand({ abbr, name, colour, logoUrl, backgroundUrl }: BrandLook): void {
-  const look = { abbr, name, colour, logoUrl, backgroundUrl };
+export function rememberBrand(brand: RememberedBrand): void {
+  const { abbr, name, colour, logoUrl, backgroundUrl, email } = brand;
+  const look = { abbr, name, colour, logoUrl, backgroundUrl, email };
   sessionHome().setItem(KEY, JSON.stringify(look));
   tellServer(look);
   wearBrand(look);

@@ -33,7 +33,7 @@ export function Frame({ brand, bar, width, menu, footer, children }: FrameProps)
   const main = useFocusOnArrival();
   return (
     <div className={styles.frame}>
-      <StatusStrip />
+      <StatusStrip showsBooking={menu !== undefined} />
       <header className="frame-bar">
         {menu && (
           <button className={styles.skip} onClick={() => main.current?.focus()}>

@@ -1,9 +1,10 @@
 import { messages } from '@gangway/shared/contract';
 import { useSession } from '@gangway/shared/platform';
-import { Eye, WifiOff } from 'lucide-react';
-import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { Eye } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { endSession } from '../session/session';
 import { adminViewEnd } from '../session/token-store';
+import { ConnectionStatus } from './connection-status';
 import { PreviewBanner } from './preview-banner';
 import styles from './status-strip.module.css';
 
@@ -34,28 +35,14 @@ function AdminViewCountdown() {
   );
 }
 
-function onConnectionChange(listener: () => void) {
-  const listening = new AbortController();
-  addEventListener('online', listener, listening);
-  addEventListener('offline', listener, listening);
-  return () => listening.abort();
-}
-
 /** What holds for the whole page: that this is a preview or an admin's view, or that the device is offline. */
-export function StatusStrip(): ReactNode {
+export function StatusStrip({ showsBooking }: { showsBooking: boolean }): ReactNode {
   const isAdminView = useSession((session) => session.viewer?.isAdminView);
-  const isOnline = useSyncExternalStore(onConnectionChange, () => navigator.onLine);
   return (
     <>
       <PreviewBanner />
       {isAdminView && <AdminViewCountdown />}
-      <div aria-live="polite">
-        {!isOnline && (
-          <p className={styles.offline}>
-            <WifiOff /> You are offline
-          </p>
-        )}
-      </div>
+      <ConnectionStatus showsBooking={showsBooking} />
     </>
   );
 }

@@ -1,13 +1,13 @@
 import { useEffect, useState } from 'react';
 
-function topDialog(): Element | null {
-  const open = [...document.querySelectorAll('dialog[open]')];
+export function topDialog(): HTMLDialogElement | null {
+  const open = [...document.querySelectorAll<HTMLDialogElement>('dialog[open]')];
   return open.find((dialog) => dialog.contains(document.activeElement)) ?? open.at(-1) ?? null;
 }
 
 /** The dialog that is on top, whichever remote has opened it. */
-export function useOpenDialog(): Element | null {
-  const [dialog, setDialog] = useState<Element | null>(null);
+export function useOpenDialog(): HTMLDialogElement | null {
+  const [dialog, setDialog] = useState<HTMLDialogElement | null>(null);
   useEffect(() => {
     const observer = new MutationObserver(() => setDialog(topDialog()));
     observer.observe(document.body, { subtree: true, attributeFilter: ['open'] });

@@ -1,5 +1,5 @@
-import { messages, type LiveRelease } from '@gangway/shared/contract';
-import { RouteParamsContext } from '@gangway/shared/platform';
+import type { LiveRelease } from '@gangway/shared/contract';
+import { ApiError, RouteParamsContext, describeFailure } from '@gangway/shared/platform';
 import { Skeleton } from '@gangway/shared/ui';
 import { Suspense, useEffect, useState, type ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
@@ -60,7 +60,7 @@ function Slot({ name, standIns: { pending, failed } = PAGE_STAND_INS, onCrash }:
 
   if (isLoading) return pending;
   if (!slot) {
-    const message = crashed.length > 0 ? messages.unexpectedError : messages.networkFailure;
+    const message = describeFailure(crashed.length > 0 ? null : new ApiError(0));
     return failed(message, () => setProgress(START));
   }
 

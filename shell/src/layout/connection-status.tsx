@@ -1,0 +1,38 @@
+import { useSession } from '@gangway/shared/platform';
+import { WifiOff } from 'lucide-react';
+import { useSyncExternalStore, type ReactNode } from 'react';
+import { create } from 'zustand';
+import styles from './status-strip.module.css';
+
+/** True while reloads of the open booking fail, which on a weak signal the browser does not notice. */
+export const useIsUnreachable = create<boolean>(() => false);
+
+function onConnectionChange(listener: () => void) {
+  const listening = new AbortController();
+  addEventListener('online', listener, listening);
+  addEventListener('offline', listener, listening);
+  return () => listening.abort();
+}
+
+function timeOf(instant: number): string {
+  const isToday = new Date(instant).toDateString() === new Date().toDateString();
+  const dateStyle = isToday ? undefined : 'medium';
+  return new Date(instant).toLocaleString('en-GB', { dateStyle, timeStyle: 'short' });
+}
+
+/** Says that the server is out of reach, and how old the booking on the screen is. */
+export function ConnectionStatus({ showsBooking }: { showsBooking: boolean }): ReactNode {
+  const isOnline = useSyncExternalStore(onConnectionChange, () => navigator.onLine);
+  const isUnreachable = useIsUnreachable();
+  const loadedAt = useSession((session) => session.loadedAt);
+  return (
+    <div aria-live="polite">
+      {(!isOnline || isUnreachable) && (
+        <p className={styles.offline}>
+          <WifiOff /> {isOnline ? 'Reconnecting' : 'You are offline'}
+          {showsBooking && loadedAt && ` · Last updated ${timeOf(loadedAt)}`}
+        </p>
+      )}
+    </div>
+  );
+}
