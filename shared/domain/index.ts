@@ -25,3 +25,4 @@ export * from './payment';
 export * from './refund';
 export * from './reminders';
 export * from './readiness';
+export * from './place-holder';

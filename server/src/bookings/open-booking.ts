@@ -1,8 +1,9 @@
-import { messages } from '@gangway/shared/contract';
+import { NO_LONGER_ON_BOOKING, messages } from '@gangway/shared/contract';
 import { inTripOrder, type Booking, type BookingSummary } from '@gangway/shared/domain';
 import type { GuestCaller } from '../auth/caller';
 import { Refusal } from '../http/refusal';
 import { acceptPlace } from '../invitations/accept-place';
+import { wasRemoved } from '../invitations/was-removed';
 import type { Portal } from '../portal';
 import { findBookingsToOpen } from './find-bookings';
 import { offeredExtras } from './offered-extras';

@@ -1,6 +1,6 @@
 import { paths } from '@gangway/shared/contract';
 import { amountRemaining, isGoingAhead } from '@gangway/shared/domain';
-import { navigate, useSummary } from '@gangway/shared/platform';
+import { navigate, usePaymentBlock, useSummary } from '@gangway/shared/platform';
 import { Card, InstalmentNotice, Notice, SelectField } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import { LandingMenu } from './booking-menu';
@@ -12,6 +12,7 @@ export function LandingPage(): ReactNode {
   const { booking } = summary;
   const trips = useTrips(booking);
 
+  const block = usePaymentBlock();
   return (
     <Card>
       <title>{`${booking.route.name} · ${booking.brand.name}`}</title>
@@ -30,7 +31,7 @@ export function LandingPage(): ReactNode {
           </option>
         ))}
       </SelectField>
-      <InstalmentNotice booking={booking} dateStyle="medium" />
+      {!block && <InstalmentNotice booking={booking} dateStyle="medium" />}
       {isGoingAhead(booking) && amountRemaining(booking.account) === 0 && (
         <Notice tone="success">
           <strong>Fully Paid</strong>
