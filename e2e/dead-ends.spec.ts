@@ -62,7 +62,7 @@ test('a trip that cannot be reached offers the others and the brand’s address,
   await expect(page.getByRole('button', { name: 'Sign out' })).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('link', { name: 'AZ-1001' }).click();
-  await expect(main(page)).toContainText('€2,400.00');
+  await expect(main(page)).toContainText('Split to Dubrovnik');
   await expect(page.getByText(/Reconnecting · Last updated \d\d:\d\d/)).toBeVisible();
 
   await chooser.selectOption('AZ-1002');
