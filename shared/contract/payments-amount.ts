@@ -1,10 +1,12 @@
 import {
   MAX_CARD_PAYMENT,
+  amountOfChoice,
   amountPayable,
   amountRemaining,
   currencyDecimals,
   formatMoney,
   minimumCardPayment,
+  nextInstalment,
   parseAmount,
   paymentAmountProblem,
   toMajorUnits,
@@ -14,6 +16,7 @@ import {
   type Booking,
   type Currency,
   type MinorUnits,
+  type PaymentChoice,
 } from '../domain';
 import { messages } from './messages';
 
@@ -70,4 +73,36 @@ export function cardAmountMessage(amount: MinorUnits, booking: Booking): string 
   return amount > payable
     ? messages.othersArePaying(money(booking.pendingByOthers), money(payable))
     : null;
+}
+
+/** An amount towards the trip, with as much as is known of what its payer was looking at. */
+export interface ChosenAmount {
+  amount: MinorUnits;
+  choice: PaymentChoice['kind'] | null;
+  paidByViewer: MinorUnits | null;
+}
+
+const SUBJECTS: Record<PaymentChoice['kind'], string> = {
+  deposit: 'What is left of the deposit',
+  share: 'Your share',
+  everything: 'What is left to pay',
+};
+
+/** Why what the payer chose is no longer true of the booking, or null if it still is. */
+export function outdatedChoiceMessage(chosen: ChosenAmount, booking: Booking): string | null {
+  const { amount, choice, paidByViewer } = chosen;
+  const money = (value: MinorUnits) => formatMoney(value, booking.account.currency);
+  if (paidByViewer !== null && booking.paidByViewer > paidByViewer) {
+    return messages.earlierPaymentArrived(money(booking.paidByViewer - paidByViewer));
+  }
+  if (!choice) return null;
+
+  const now = amountOfChoice(choice, booking);
+  if (now === amount) return null;
+  if (choice === 'deposit' && now === 0) {
+    return nextInstalment(booking.account)?.kind === 'deposit'
+      ? 'Another guest is paying the deposit.'
+      : 'The deposit has now been paid.';
+  }
+  return `${SUBJECTS[choice]} is now ${money(now)}, not ${money(amount)}.`;
 }

@@ -13,6 +13,7 @@ export const paymentMessages = {
   paymentNotMade: 'This payment has not been made, and nothing was charged.',
   paymentClosed: 'This payment has been cancelled, and nothing was charged. Please start again.',
   earlierPaymentChecking: 'We are checking your earlier payment. Please wait for its result.',
+  bookingBeingUpdated: 'We are bringing your booking up to date. You can pay as soon as it is.',
   earlierPaymentArrived: (amount: string): string =>
     `Your earlier payment of ${amount} has just gone through. Please check your booking before you pay more.`,
   bookingCancelled: 'This booking has been cancelled, so it cannot be paid for or changed.',
