@@ -21,6 +21,7 @@ export type Letter =
   | { kind: 'invitation'; bookingId: number; passengerId: number; email: string; isReminder?: true }
   | ReminderLetter
   | { kind: 'payment-receipt'; userId: number; paymentId: number; slug?: ReceiptSlug }
+  | { kind: 'payment-failed'; userId: number; attemptId: string }
   | { kind: 'seats-gone'; userId: number; paymentId: number }
   | { kind: 'refund-notice'; userId: number; refundId: string; hasFailed: boolean }
   | { kind: 'booking-confirmation'; userId: number; bookingId: number };

@@ -11,6 +11,7 @@ import { DEPOSIT_REMINDER, PAYMENT_REMINDER } from './letters/money-reminders';
 import { INVITATION, INVITATION_BLOCKED, INVITATION_REMINDER } from './letters/invitation';
 import { PASSWORD_CHANGED } from './letters/password-changed';
 import { PASSWORD_RESET } from './letters/password-reset';
+import { PAYMENT_FAILED } from './letters/payment-failed';
 import { RECEIPTS } from './letters/payment-receipt';
 import { REFUND_FAILED, REFUND_SENT } from './letters/refund-notice';
 import { SEATS_GONE } from './letters/seats-gone';
@@ -23,6 +24,7 @@ export const TEMPLATES: readonly Template[] = [
   INVITATION_REMINDER,
   INVITATION_BLOCKED,
   ...Object.values(RECEIPTS),
+  PAYMENT_FAILED,
   BANK_DETAILS,
   DEPOSIT_REMINDER,
   PAYMENT_REMINDER,

@@ -13,6 +13,7 @@ import { extraTicket } from './letters/extra-ticket';
 import { invitation } from './letters/invitation';
 import { passwordChanged } from './letters/password-changed';
 import { passwordReset } from './letters/password-reset';
+import { paymentFailed } from './letters/payment-failed';
 import { paymentReceipt } from './letters/payment-receipt';
 import { refundNotice } from './letters/refund-notice';
 import { reminder } from './letters/reminder';
@@ -55,6 +56,8 @@ export async function writeLetter(portal: Portal, letter: Letter): Promise<MailC
       return paymentReceipt(portal, letter);
     case 'refund-notice':
       return refundNotice(portal, letter);
+    case 'payment-failed':
+      return paymentFailed(portal, letter);
     case 'seats-gone':
       return seatsGone(portal, letter);
     case 'booking-confirmation':
