@@ -10,11 +10,28 @@ function shelf(): { storage: Storage; prefix: string } | null {
   };
 }
 
+const changes = new EventTarget();
+
+function announce(): void {
+  changes.dispatchEvent(new Event('change'));
+}
+
 /**
- * Unsent work, kept on this device for the signed-in user alone. The shell discards it when they
- * press Sign out, and keeps it when a session merely ends.
+ * Unsent work, kept on this device for the signed-in user alone. Sign out waits for it to be sent,
+ * or asks whether to discard it, and names it from a key that holds `<kind>:<booking id>`. It is
+ * kept when a session merely ends.
  */
 export const drafts = {
+  /** Hears of changes in this tab and in the others. Gives back the function that stops it. */
+  subscribe: (listener: () => void): (() => void) => {
+    changes.addEventListener('change', listener);
+    addEventListener('storage', listener);
+    return () => {
+      changes.removeEventListener('change', listener);
+      removeEventListener('storage', listener);
+    };
+  },
+
   keys(): string[] {
     const place = shelf();
     if (!place) return [];
@@ -37,6 +54,7 @@ export const drafts = {
     const place = shelf();
     try {
       place?.storage.setItem(place.prefix + key, JSON.stringify(value));
+      announce();
       return place !== null;
     } catch {
       return false;
@@ -46,5 +64,6 @@ export const drafts = {
   discard(key: string): void {
     const place = shelf();
     place?.storage.removeItem(place.prefix + key);
+    announce();
   },
 };
