@@ -1,10 +1,16 @@
 import { z } from 'zod';
 import { idField, textField } from './fields';
 
+const ifUnanswered = z
+  .boolean()
+  .optional()
+  .describe('If true, other answers that are stored already stay, and the call gets a 409');
+
 export const bookingAnswersSchema = z.object({
   bookingId: idField,
   /** The chosen option's code, by the question's id. */
   question_answers: z.record(z.string(), z.string()),
+  ifUnanswered,
 });
 
 const answerText = textField.nullish();
@@ -20,6 +26,7 @@ export const surveyAnswersSchema = z.object({
       multipleOptionAnswer: z.array(z.object({ id: idField, answerText })).nullish(),
     }),
   ),
+  ifUnanswered,
 });
 
 export type WireBookingAnswers = z.infer<typeof bookingAnswersSchema>;

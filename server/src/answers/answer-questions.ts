@@ -1,15 +1,17 @@
 import { messages } from '@gangway/shared/contract';
 import { offersAnswer } from '@gangway/shared/domain';
+import { and, eq, isNull, or } from 'drizzle-orm';
 import type { GuestCaller } from '../auth/caller';
 import { hasId, requireLedBooking } from '../bookings/find-bookings';
 import { bookings } from '../bookings/tables';
 import type { Database } from '../db/database';
 import { invalidField } from '../http/refusal';
+import { alreadyAnswered } from './already-answered';
 
 export async function answerQuestions(
   db: Database,
   guest: GuestCaller,
-  bookingId: number,
+  { bookingId, ifUnanswered }: { bookingId: number; ifUnanswered?: boolean },
   answers: Record<string, string>,
 ): Promise<void> {
   const { questions } = (await requireLedBooking(db, guest, bookingId)).brand;
@@ -20,5 +22,13 @@ export async function answerQuestions(
     throw invalidField('question_answers', messages.unknownQuestion);
   }
   // An empty record would count as the answer to questions that the brand adds later.
-  if (questions.length > 0) await db.update(bookings).set({ answers }).where(hasId(bookingId));
+  if (questions.length === 0) return;
+
+  const isFirstOrRepeat = or(isNull(bookings.answers), eq(bookings.answers, answers));
+  const [saved] = await db
+    .update(bookings)
+    .set({ answers })
+    .where(and(hasId(bookingId), ifUnanswered ? isFirstOrRepeat : undefined))
+    .returning({ id: bookings.id });
+  if (!saved) throw alreadyAnswered();
 }

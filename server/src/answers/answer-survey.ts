@@ -1,4 +1,4 @@
-import { messages } from '@gangway/shared/contract';
+import { messages, type WireSurveyAnswers } from '@gangway/shared/contract';
 import { answersQuestion, type SurveyAnswer } from '@gangway/shared/domain';
 import { and, eq } from 'drizzle-orm';
 import type { GuestCaller } from '../auth/caller';
@@ -6,12 +6,13 @@ import { requireLedBooking } from '../bookings/find-bookings';
 import { surveys } from '../catalogue/tables';
 import { invalidField, notFound } from '../http/refusal';
 import type { Portal } from '../portal';
+import { alreadyAnswered } from './already-answered';
 import { surveyAnswers } from './tables';
 
 export async function answerSurvey(
   { db, now }: Portal,
   guest: GuestCaller,
-  { bookingId, surveyId }: { bookingId: number; surveyId: number },
+  { bookingId, surveyId, ifUnanswered }: Omit<WireSurveyAnswers, 'answers'>,
   answers: SurveyAnswer[],
 ): Promise<void> {
   const { brand } = await requireLedBooking(db, guest, bookingId);
@@ -32,8 +33,11 @@ export async function answerSurvey(
   }
 
   const answered = { surveyId, answers, answeredAt: now() };
-  await db
+  const setWhere = ifUnanswered ? eq(surveyAnswers.answers, answers) : undefined;
+  const [saved] = await db
     .insert(surveyAnswers)
     .values({ bookingId, ...answered })
-    .onConflictDoUpdate({ target: surveyAnswers.bookingId, set: answered });
+    .onConflictDoUpdate({ target: surveyAnswers.bookingId, set: answered, setWhere })
+    .returning({ bookingId: surveyAnswers.bookingId });
+  if (!saved) throw alreadyAnswered();
 }

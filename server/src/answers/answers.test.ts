@@ -39,6 +39,7 @@ async function setSail() {
     ...booking,
     ...ids,
     crew,
+    token,
     read,
     questions: (question_answers, as = token) =>
       server.call('POST /v1/guest/booking-answers', {
@@ -130,4 +131,23 @@ test("nobody answers for the lead: not their crew, a stranger or an admin's view
     expect((await trip.questions({ pace: 'a', helm: 'a' }, token)).status).toBe(status);
     expect((await trip.survey([ONE, MANY], token)).status).toBe(status);
   }
+});
+
+test('answers that waited on one device do not replace those given since on another', async () => {
+  const trip = await setSail();
+  const { bookingId, surveyId, token } = trip;
+  const late = async (path, answers) => {
+    const body = { bookingId, surveyId, ifUnanswered: true, ...answers };
+    return (await server.call(`POST ${path}`, { token, body })).body.errorCode ?? 'saved';
+  };
+  const questions = (pace) =>
+    late('/v1/guest/booking-answers', { question_answers: { pace, helm: 'a' } });
+  const survey = (answerText) => late('/v2/gv/survey', { answers: [{ ...ONE, answerText }, MANY] });
+
+  // The second of each is a repeat, as after a lost answer.
+  const outcomes = ['saved', 'saved', 'ALREADY_ANSWERED'];
+  expect([await questions('a'), await questions('a'), await questions('b')]).toEqual(outcomes);
+  expect([await survey('TV'), await survey('TV'), await survey('Radio')]).toEqual(outcomes);
+  expect((await trip.read()).booking.question_answers.pace).toBe('a');
+  expect((await trip.stored())[0].answers[0].choices[0].text).toBe('TV');
 });

@@ -23,8 +23,8 @@ export function answerRoutes(api: Api, portal: Portal): void {
       },
     },
     async (request) => {
-      const { bookingId, question_answers: answers } = request.body;
-      await answerQuestions(portal.db, guestOf(request), bookingId, answers);
+      const { body } = request;
+      await answerQuestions(portal.db, guestOf(request), body, body.question_answers);
       return { result: 1 } as const;
     },
   );

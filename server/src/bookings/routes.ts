@@ -80,8 +80,8 @@ export function bookingRoutes(api: Api, portal: Portal): void {
     },
     async (request) => {
       // The flag follows from the names, so the one that is sent is not stored.
-      const { bookingId, friends_booking_reference: friends } = request.body;
-      await saveFriends(db, guestOf(request), bookingId, friends ?? '');
+      const { bookingId, friends_booking_reference: friends, replaces } = request.body;
+      await saveFriends(db, guestOf(request), bookingId, friends ?? '', replaces);
       return { result: 1 } as const;
     },
   );
