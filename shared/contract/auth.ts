@@ -40,11 +40,28 @@ export const refreshSchema = z.object({
   retryKey: z.string().optional(),
 });
 
-export const resetPasswordSchema = z.object({
-  userId: idField,
-  resetCode: z.string(),
-  newPassword: passwordField,
+export const endSessionSchema = z.object({
+  sessionId: z.uuid().describe("The `sid` of one of the session's access tokens"),
 });
+
+export const passwordLinkSchema = z.object({ userId: idField, resetCode: z.string() });
+
+export const resetPasswordSchema = passwordLinkSchema.extend({ newPassword: passwordField });
+
+/** Whom a mailed link is for. */
+export const linkAccountSchema = z.object({
+  email: z.string(),
+  brand: z
+    .object({
+      abbr: z.string(),
+      name: z.string(),
+      colour: z.string(),
+      logoUrl: z.string().nullable(),
+      backgroundUrl: z.string().nullable(),
+    })
+    .nullable(),
+});
+export type LinkAccount = z.infer<typeof linkAccountSchema>;
 
 export const changePasswordSchema = z
   .object({
@@ -56,6 +73,14 @@ export const changePasswordSchema = z
     error: messages.confirmNewPassword,
     path: ['confirmNewPassword'],
   });
+
+export const passwordChangedSchema = doneSchema.extend({
+  endedEmailChange: z
+    .object({ oldEmail: z.string(), newEmail: z.string() })
+    .optional()
+    .describe('A change of email that was waiting to be confirmed, whose link no longer works'),
+});
+export type PasswordChanged = z.infer<typeof passwordChangedSchema>;
 
 export const changeEmailSchema = z
   .object({ oldEmail: emailField, newEmail: emailField, confirmNewEmail: emailField })

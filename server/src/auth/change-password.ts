@@ -1,4 +1,4 @@
-import { messages } from '@gangway/shared/contract';
+import { messages, type PasswordChanged } from '@gangway/shared/contract';
 import { and, eq, ne } from 'drizzle-orm';
 import { invalidField } from '../http/refusal';
 import type { Portal } from '../portal';
@@ -9,12 +9,15 @@ import { SIGN_IN_THROTTLE, countPasswordGuess } from './sign-in';
 import { emailChanges, passwordLinks, sessions, users } from './tables';
 import { forgetAttempts } from './throttle';
 
-/** Closes every other way into the account: sessions, mailed links and a pending change of email. */
+/**
+ * Closes every other way into the account: sessions, mailed links and a pending change of email.
+ * Gives back that change, if there was one.
+ */
 export async function changePassword(
   portal: Portal,
   { userId, email, sessionId }: GuestSession,
   { oldPassword, newPassword }: { oldPassword: string; newPassword: string },
-): Promise<void> {
+): Promise<PasswordChanged['endedEmailChange']> {
   const passwordHash = await hashNewPassword(portal.settings, newPassword);
   // Counted with sign-ins, or a borrowed session would be a second place to guess.
   await countPasswordGuess(portal, email);
@@ -22,15 +25,19 @@ export async function changePassword(
   const oldHash = (await findUserByEmail(portal.db, email))?.passwordHash;
   if (!oldHash || !(await passwordMatches(oldPassword, oldHash))) throw wrongPassword;
 
-  await portal.db.transaction(async (tx) => {
+  return portal.db.transaction(async (tx) => {
     // In the order of `setPassword`, so that the two cannot wait on each other.
     await tx.delete(passwordLinks).where(eq(passwordLinks.userId, userId));
     const isUnchanged = and(eq(users.id, userId), eq(users.passwordHash, oldHash));
     const [user] = await tx.update(users).set({ passwordHash }).where(isUnchanged).returning();
     if (!user) throw wrongPassword;
     await tx.delete(sessions).where(and(eq(sessions.userId, userId), ne(sessions.id, sessionId)));
-    await tx.delete(emailChanges).where(eq(emailChanges.userId, userId));
+    const [ended] = await tx
+      .delete(emailChanges)
+      .where(eq(emailChanges.userId, userId))
+      .returning();
     await forgetAttempts(tx, SIGN_IN_THROTTLE, email);
     await portal.mail.add(tx, [{ kind: 'password-changed', userId }]);
+    return ended && { oldEmail: email, newEmail: ended.newEmail };
   });
 }

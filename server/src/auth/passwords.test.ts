@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { PASSWORD, addUser, tokenOf } from '../testing/fixtures';
+import { PASSWORD, addBooking, addUser, tokenOf } from '../testing/fixtures';
 import { startTestServer, type TestServer } from '../testing/test-server';
 import { createPasswordLink } from './password-links';
 import { users } from './tables';
@@ -17,6 +17,8 @@ const submit = (link, newPassword = 'new moon') =>
   server.call('POST /reset-password', {
     body: { ...Object.fromEntries(new URL(link).searchParams), newPassword },
   });
+const lookUp = (link) =>
+  server.call('POST /v2/password-link', { body: Object.fromEntries(new URL(link).searchParams) });
 const linkMailedTo = async ({ email }) =>
   /http\S+/.exec((await server.relay.nextTo(email)).text)[0];
 
@@ -58,6 +60,35 @@ test('a link survives a mail scanner, a short password and a wrong code', async 
   ]);
   expect((await submit(`${link}x`)).body.errorCode).toBe('LINK_EXPIRED');
   expect((await submit(link, '123456')).status).toBe(200);
+});
+
+test('a link names its account, and the brand of its invitation or else of the next trip', async () => {
+  const lead = await addUser(server);
+  await addBooking(server, { lead, brand: { name: 'First Line' } });
+  const second = await addBooking(server, { lead, brand: { name: 'Second Line' } });
+  const accountOf = async (user, invitedTo?) =>
+    (await lookUp(await createPasswordLink(server.portal, user.id, 'set', invitedTo))).body.data;
+
+  expect(await accountOf(lead)).toMatchObject({ email: lead.email, brand: { name: 'First Line' } });
+  expect((await accountOf(lead, second.id)).brand.name).toBe('Second Line');
+  expect((await accountOf(await addUser(server, 'admin'))).brand).toBeNull();
+});
+
+test('looking a link up does not spend it, and without a live one nothing is told', async () => {
+  const [{ link }, other] = [await forgetfulGuest(), await forgetfulGuest()];
+  const forUser = (id) => link.replace(/userId=\d+/, `userId=${id}`);
+  const answers = await Promise.all(
+    [`${link}x`, forUser(other.user.id), forUser(999_999)].map(lookUp),
+  );
+
+  expect((await lookUp(link)).body.data).not.toBeNull();
+  expect((await submit(link)).status).toBe(200);
+  answers.push(await lookUp(link));
+  server.passSeconds(2 * 3600);
+  answers.push(await lookUp(other.link));
+  expect(answers.map(({ status, text }) => `${status} ${text}`)).toEqual(
+    Array(5).fill('200 {"data":null}'),
+  );
 });
 
 test("a link does not open someone else's account", async () => {

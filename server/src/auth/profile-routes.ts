@@ -2,7 +2,10 @@ import {
   changeEmailSchema,
   changePasswordSchema,
   confirmEmailSchema,
+  dataSchema,
   doneSchema,
+  linkAccountSchema,
+  passwordChangedSchema,
 } from '@gangway/shared/contract';
 import { guestOf } from '../http/access';
 import type { Api } from '../http/api';
@@ -10,6 +13,7 @@ import { PER_ADDRESS_LIMIT } from '../http/security';
 import type { Portal } from '../portal';
 import { changePassword } from './change-password';
 import { confirmEmail } from './confirm-email';
+import { lookUpEmailLink } from './look-up-link';
 import { requestEmailChange } from './request-email-change';
 
 const done = { result: 1 } as const;
@@ -22,12 +26,12 @@ export function profileRoutes(api: Api, portal: Portal): void {
       schema: {
         summary: 'Change the password, and end the other sessions',
         body: changePasswordSchema,
-        response: { 200: doneSchema },
+        response: { 200: passwordChangedSchema },
       },
     },
     async (request) => {
-      await changePassword(portal, guestOf(request), request.body);
-      return done;
+      const endedEmailChange = await changePassword(portal, guestOf(request), request.body);
+      return { ...done, endedEmailChange };
     },
   );
 
@@ -45,6 +49,19 @@ export function profileRoutes(api: Api, portal: Portal): void {
       await requestEmailChange(portal, guestOf(request), request.body);
       return done;
     },
+  );
+
+  api.post(
+    '/v2/user/email-link',
+    {
+      config: { allow: 'anyone', rateLimit: PER_ADDRESS_LIMIT },
+      schema: {
+        summary: 'The address that a mailed link would confirm, or null if the link is dead',
+        body: confirmEmailSchema,
+        response: { 200: dataSchema(linkAccountSchema.nullable()) },
+      },
+    },
+    async ({ body }) => ({ data: await lookUpEmailLink(portal, body) }),
   );
 
   api.post(

@@ -54,13 +54,37 @@ test('a new password closes every way in but this session, and its owner is told
   await guest.changeEmail(newEmail);
   const emailLink = await linkMailedTo(newEmail);
 
-  expect((await guest.changePassword(PASSWORD)).body).toEqual({ result: 1 });
+  expect((await guest.changePassword(PASSWORD)).body.result).toBe(1);
 
   expect([await statusWith(token), await statusWith(otherToken)]).toEqual([200, 401]);
   expect([await signIn(user.email), await signIn(user.email, NEW_PASSWORD)]).toEqual([400, 200]);
   expect((await reset(resetLink)).body.errorCode).toBe('LINK_EXPIRED');
   expect((await confirm(emailLink)).body.errorCode).toBe('LINK_EXPIRED');
   expect((await server.relay.nextTo(user.email)).subject).toBe('Your password has changed');
+});
+
+test('a new password says which change of email it ended, so that it can be asked for again', async () => {
+  const { user, newEmail, changeEmail, changePassword } = await signedIn();
+  await changeEmail(newEmail);
+  await linkMailedTo(newEmail);
+
+  const { endedEmailChange } = (await changePassword(PASSWORD)).body;
+  expect(endedEmailChange).toEqual({ oldEmail: user.email, newEmail });
+  expect((await changePassword(NEW_PASSWORD, PASSWORD)).body).toEqual({ result: 1 });
+  await changeEmail(newEmail, endedEmailChange);
+  expect((await confirm(await linkMailedTo(newEmail))).status).toBe(200);
+});
+
+test('an email link names the new address alone, for as long as it works', async () => {
+  const { newEmail, changeEmail } = await signedIn();
+  const lookUp = async (link) => (await post('/v2/user/email-link', link)).body;
+  await changeEmail(newEmail);
+  const link = await linkMailedTo(newEmail);
+
+  expect(await lookUp({ ...link, code: 'guessed' })).toEqual({ data: null });
+  expect(await lookUp(link)).toEqual({ data: { email: newEmail, brand: null } });
+  expect((await confirm(link)).status).toBe(200);
+  expect(await lookUp(link)).toEqual({ data: null });
 });
 
 test.each([

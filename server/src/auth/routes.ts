@@ -2,7 +2,10 @@ import {
   dataSchema,
   doneSchema,
   emailBodySchema,
+  endSessionSchema,
+  linkAccountSchema,
   loginSchema,
+  passwordLinkSchema,
   refreshSchema,
   resetPasswordSchema,
   signedInSchema,
@@ -13,8 +16,9 @@ import type { Api } from '../http/api';
 import { notAuthenticated } from '../http/refusal';
 import { PER_ADDRESS_LIMIT } from '../http/security';
 import type { Portal } from '../portal';
+import { lookUpPasswordLink } from './look-up-link';
 import { requestPasswordReset } from './request-reset';
-import { endSession, refreshSession } from './sessions';
+import { endSession, endSessionById, refreshSession } from './sessions';
 import { setPassword } from './set-password';
 import { signIn } from './sign-in';
 import { startViewAs } from './view-as';
@@ -37,6 +41,22 @@ export function authRoutes(api: Api, portal: Portal): void {
     { config, schema: { summary: 'Sign out', body: refreshSchema, response: { 200: doneSchema } } },
     async ({ body }) => {
       await endSession(portal.db, body.refreshToken);
+      return done;
+    },
+  );
+
+  api.post(
+    '/v2/gv/end-session',
+    {
+      config,
+      schema: {
+        summary: 'Sign out a session whose tokens have been thrown away',
+        body: endSessionSchema,
+        response: { 200: doneSchema },
+      },
+    },
+    async ({ body }) => {
+      await endSessionById(portal.db, body.sessionId);
       return done;
     },
   );
@@ -72,6 +92,20 @@ export function authRoutes(api: Api, portal: Portal): void {
       await requestPasswordReset(portal, body.email);
       return done;
     },
+  );
+
+  // A POST, to keep the link's code out of a proxy's log of addresses.
+  api.post(
+    '/v2/password-link',
+    {
+      config,
+      schema: {
+        summary: 'The account that a mailed password link is for, or null if the link is dead',
+        body: passwordLinkSchema,
+        response: { 200: dataSchema(linkAccountSchema.nullable()) },
+      },
+    },
+    async ({ body }) => ({ data: await lookUpPasswordLink(portal, body) }),
   );
 
   api.post(

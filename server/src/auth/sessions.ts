@@ -85,3 +85,8 @@ export async function endSession(db: Database, refreshToken: string): Promise<vo
     .where(eq(refreshTokens.hash, hashSecret(refreshToken)));
   await db.delete(sessions).where(inArray(sessions.id, owner));
 }
+
+/** The id is random and is told only in the session's tokens. Knowing it opens nothing. */
+export async function endSessionById(db: Database, id: string): Promise<void> {
+  await db.delete(sessions).where(eq(sessions.id, id));
+}

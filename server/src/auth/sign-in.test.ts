@@ -105,6 +105,18 @@ test('signing out ends both tokens at once', async () => {
   expect((await refresh(refreshToken)).status).toBe(401);
 });
 
+test('a session can be ended later by its id, which ends no other and opens nothing', async () => {
+  const { email } = await addUser(server);
+  const [left, other] = [(await signIn(email)).body, (await signIn(email)).body];
+  const sessionId = decodeJwt(left.token).sid;
+  const end = () => server.call('POST /v2/gv/end-session', { body: { sessionId } });
+  expect([await statusWith(sessionId), (await refresh(sessionId)).status]).toEqual([401, 401]);
+
+  expect([(await end()).body, (await end()).body]).toEqual([{ result: 1 }, { result: 1 }]);
+  expect([await statusWith(left.token), await statusWith(other.token)]).toEqual([401, 200]);
+  expect((await refresh(left.refreshToken)).status).toBe(401);
+});
+
 test('a token whose payload was edited is refused', async () => {
   const { token } = await newSession();
   const [header, , signature] = token.split('.');
