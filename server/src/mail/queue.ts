@@ -22,6 +22,7 @@ export type Letter =
   | ReminderLetter
   | { kind: 'payment-receipt'; userId: number; paymentId: number; slug?: ReceiptSlug }
   | { kind: 'payment-failed'; userId: number; attemptId: string }
+  | { kind: 'guest-removed'; userId: number; bookingId: number }
   | { kind: 'seats-gone'; userId: number; paymentId: number }
   | { kind: 'refund-notice'; userId: number; refundId: string; hasFailed: boolean }
   | { kind: 'booking-confirmation'; userId: number; bookingId: number };

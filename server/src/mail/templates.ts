@@ -12,6 +12,7 @@ import { INVITATION, INVITATION_BLOCKED, INVITATION_REMINDER } from './letters/i
 import { PASSWORD_CHANGED } from './letters/password-changed';
 import { PASSWORD_RESET } from './letters/password-reset';
 import { PAYMENT_FAILED } from './letters/payment-failed';
+import { GUEST_REMOVED } from './letters/guest-removed';
 import { RECEIPTS } from './letters/payment-receipt';
 import { REFUND_FAILED, REFUND_SENT } from './letters/refund-notice';
 import { SEATS_GONE } from './letters/seats-gone';
@@ -23,6 +24,7 @@ export const TEMPLATES: readonly Template[] = [
   INVITATION,
   INVITATION_REMINDER,
   INVITATION_BLOCKED,
+  GUEST_REMOVED,
   ...Object.values(RECEIPTS),
   PAYMENT_FAILED,
   BANK_DETAILS,

@@ -14,6 +14,7 @@ import { invitation } from './letters/invitation';
 import { passwordChanged } from './letters/password-changed';
 import { passwordReset } from './letters/password-reset';
 import { paymentFailed } from './letters/payment-failed';
+import { guestRemoved } from './letters/guest-removed';
 import { paymentReceipt } from './letters/payment-receipt';
 import { refundNotice } from './letters/refund-notice';
 import { reminder } from './letters/reminder';
@@ -58,6 +59,8 @@ export async function writeLetter(portal: Portal, letter: Letter): Promise<MailC
       return refundNotice(portal, letter);
     case 'payment-failed':
       return paymentFailed(portal, letter);
+    case 'guest-removed':
+      return guestRemoved(portal, letter);
     case 'seats-gone':
       return seatsGone(portal, letter);
     case 'booking-confirmation':
