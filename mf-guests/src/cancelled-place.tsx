@@ -1,7 +1,7 @@
 import {
   PASSENGER_FIELDS,
-  PASSENGER_FIELD_LABELS,
   detailsInWords,
+  fieldLabel,
   type Booking,
   type PassengerDetails,
 } from '@gangway/shared/domain';
@@ -21,7 +21,7 @@ export function CancelledPlace(props: { booking: Booking; details: PassengerDeta
         ) : (
           <Facts>
             {entered.map((field) => (
-              <Fact key={field} label={PASSENGER_FIELD_LABELS[field]}>
+              <Fact key={field} label={fieldLabel(field, props.details.documentType)}>
                 {words[field]}
               </Fact>
             ))}

@@ -12,8 +12,11 @@ export default function GuestList(): ReactNode {
       <PageHeading title="Guests Details" route={booking.route} />
       {!booking.isCancelled && (
         <>
-          <Notice tone="info">Every guest needs a unique email address.</Notice>
-          {booking.passengers.length > 1 && <Readiness passengers={booking.passengers} />}
+          <Notice tone="info">
+            Every guest needs a unique email address. Only children and guests reached through the
+            lead can do without.
+          </Notice>
+          <Readiness booking={booking} />
         </>
       )}
       <ul className={styles.list} aria-label="Guests">

@@ -1,6 +1,7 @@
 import { paths } from '@gangway/shared/contract';
 import {
   REQUIRED_PASSENGER_FIELDS,
+  fieldLabel,
   fullName,
   takesInvitations,
   type Booking,
@@ -15,6 +16,13 @@ import { fieldList } from './field-list';
 import styles from './guest-row.module.css';
 import { InvitationActions } from './invitation-actions';
 import { CompletenessBadge, StandingBadge } from './place-badges';
+import { isCompleteWith, obstacleTo } from './progress';
+
+function titleOf(passenger: Passenger, isCancelled: boolean): string {
+  if (fullName(passenger)) return fullName(passenger);
+  if (passenger.isReserved) return 'Reserved place';
+  return isCancelled ? 'No name given' : 'Please add details';
+}
 
 interface GuestRowProps {
   booking: Booking;
@@ -27,6 +35,8 @@ export function GuestRow({ booking, passenger, number }: GuestRowProps): ReactNo
   const [, { edits }] = useOutbox({ bookingId: booking.id, passengerId: passenger.id });
   const numberId = useId();
   const { isCancelled } = booking;
+  const documentType = passenger.details?.documentType;
+  const obstructed = isCancelled ? [] : edits.filter(obstacleTo);
   const missing = passenger.missingFields;
   const isEmpty = missing.length === REQUIRED_PASSENGER_FIELDS.length;
 
@@ -45,10 +55,15 @@ export function GuestRow({ booking, passenger, number }: GuestRowProps): ReactNo
           className={styles.name}
           aria-describedby={numberId}
         >
-          {fullName(passenger) || (isCancelled ? 'No name given' : 'Please add details')}
+          {titleOf(passenger, isCancelled)}
         </Link>
         <div className={styles.badges}>
-          {!isCancelled && <CompletenessBadge passenger={passenger} />}
+          {!isCancelled && (
+            <CompletenessBadge
+              passenger={passenger}
+              isComplete={isCompleteWith(edits, passenger, booking)}
+            />
+          )}
           <StandingBadge passenger={passenger} />
           {passenger.details && edits.length > 0 && <Badge tone="warning">Not saved yet</Badge>}
         </div>
@@ -56,8 +71,15 @@ export function GuestRow({ booking, passenger, number }: GuestRowProps): ReactNo
           <p className={styles.note}>Invitation sent to {passenger.invitedEmail}</p>
         )}
         {missing.length > 0 && !isCancelled && (
-          <p className={styles.note}>Missing: {isEmpty ? 'all details' : fieldList(missing)}</p>
+          <p className={styles.note}>
+            Missing: {isEmpty ? 'all details' : fieldList(missing, documentType)}
+          </p>
         )}
+        {obstructed.map((edit) => (
+          <p key={edit.field} className={styles.note}>
+            <strong>{fieldLabel(edit.field, documentType)}:</strong> {obstacleTo(edit)}
+          </p>
+        ))}
       </div>
       {booking.viewerIsLead && !isAdminView && !isCancelled && takesInvitations(passenger) && (
         <InvitationActions bookingId={booking.id} passenger={passenger} describedBy={numberId} />

@@ -23,5 +23,7 @@ export default function PassengerPage(): ReactNode {
   const { details } = passenger;
   if (!details) return <ReadOnlyPlace booking={booking} passenger={passenger} />;
   if (booking.isCancelled) return <CancelledPlace booking={booking} details={details} />;
-  return <PassengerForm key={passenger.id} {...{ booking, passenger, details }} />;
+  // Each person gets a new form, which holds nothing that was typed for the last.
+  const person = `${passenger.id}:${passenger.tenure}`;
+  return <PassengerForm key={person} {...{ booking, passenger }} stored={details} />;
 }

@@ -1,9 +1,10 @@
-import { isComplete, type Passenger } from '@gangway/shared/domain';
+import { isEmptyReserved, type Passenger } from '@gangway/shared/domain';
 import { Badge } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 
-export function CompletenessBadge({ passenger }: { passenger: Passenger }): ReactNode {
-  return isComplete(passenger) ? (
+export function CompletenessBadge(props: { passenger: Passenger; isComplete: boolean }): ReactNode {
+  if (isEmptyReserved(props.passenger)) return null;
+  return props.isComplete ? (
     <Badge tone="success">Complete</Badge>
   ) : (
     <Badge tone="warning">Incomplete</Badge>

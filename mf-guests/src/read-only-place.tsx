@@ -2,6 +2,7 @@ import { messages } from '@gangway/shared/contract';
 import {
   PASSENGER_FIELD_LABELS,
   fullName,
+  isComplete,
   type Booking,
   type Passenger,
 } from '@gangway/shared/domain';
@@ -32,7 +33,8 @@ export function ReadOnlyPlace(props: { booking: Booking; passenger: Passenger })
         <Facts>
           <Fact label="Name">{fullName(passenger) || 'Not given yet'}</Fact>
           <Fact label="Status">
-            <CompletenessBadge passenger={passenger} /> <StandingBadge passenger={passenger} />
+            <CompletenessBadge passenger={passenger} isComplete={isComplete(passenger)} />{' '}
+            <StandingBadge passenger={passenger} />
           </Fact>
           {missing.length > 0 && <Fact label="Missing">{missing.join(', ')}</Fact>}
         </Facts>

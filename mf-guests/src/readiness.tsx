@@ -1,11 +1,20 @@
-import { isComplete, type Passenger } from '@gangway/shared/domain';
+import { isEmptyReserved, type Booking } from '@gangway/shared/domain';
 import type { ReactNode } from 'react';
+import { useUnsentEdits } from './autosave/use-outbox';
+import { isCompleteWith } from './progress';
 import styles from './readiness.module.css';
 
 /** How far the whole group has come. */
-export function Readiness({ passengers }: { passengers: readonly Passenger[] }): ReactNode {
-  const ready = passengers.filter(isComplete).length;
+export function Readiness({ booking }: { booking: Booking }): ReactNode {
+  const editsOf = useUnsentEdits();
+  const passengers = booking.passengers.filter((place) => !isEmptyReserved(place));
+  const ready = passengers.filter((passenger) => {
+    const edits = editsOf({ bookingId: booking.id, passengerId: passenger.id });
+    return isCompleteWith(edits, passenger, booking);
+  }).length;
   const total = passengers.length;
+  if (total < 2) return null;
+
   return (
     <div className={styles.readiness}>
       <p>

@@ -10,19 +10,37 @@ export interface Place {
   passengerId: number;
 }
 
-/** A change to one field that the server has not confirmed. */
+export type Detail = PassengerDetails[PassengerField];
+
+/**
+ * A change to one field that the server has not confirmed. Earlier releases know only the first
+ * four keys, and send any edit that has a value and no refusal.
+ */
 export interface Edit {
   field: PassengerField;
   /** What the field's controls hold, finished or not. */
   entry: unknown;
-  /** What to send. Absent while the entry is invalid. */
-  value?: PassengerDetails[PassengerField];
+  /** What to send. Absent while the entry is invalid or held. */
+  value?: Detail;
   /** Why the server turned the value down. */
   refusal?: string;
+  /** Why the entry is invalid. */
+  fault?: string;
+  /** A valid value that looks half typed. It waits until the guest has finished with the field. */
+  held?: Detail;
+  /** That of the place when the edit was made, which says whom it is about. */
+  tenure?: number;
+  /** The saved value that the guest was looking at when they began. */
+  base?: Detail;
+  /** The values that have been sent since, any of which may have been saved. */
+  attempts?: Detail[];
+  /** The refusal was that someone else had saved another value in place of `base`. */
+  isDisputed?: boolean;
 }
 
 export interface EditShelf {
   all(): Edit[];
+  read(field: PassengerField): Edit | undefined;
   put(edit: Edit): void;
   remove(field: PassengerField): void;
   /** False while the device has no room, so that some edits live only in this page. */
@@ -31,6 +49,16 @@ export interface EditShelf {
 
 export function isSendable(edit: Edit): boolean {
   return edit.value !== undefined && edit.refusal === undefined;
+}
+
+/** Drafts from before places had tenures were made in the first. */
+export function tenureOf({ tenure }: { tenure?: number }): number {
+  return tenure ?? 0;
+}
+
+export function changesIn(edits: Edit[]): Partial<PassengerDetails> {
+  const valid = edits.filter(({ value }) => value !== undefined);
+  return Object.fromEntries(valid.map(({ field, value }) => [field, value]));
 }
 
 export function keyOf({ bookingId, passengerId }: Place): string {
@@ -63,6 +91,7 @@ export function editShelf(place: Place): EditShelf {
 
   return {
     all: () => PASSENGER_FIELDS.flatMap((field) => read(field) ?? []),
+    read,
     put(edit) {
       overflow.delete(edit.field);
       if (drafts.write(draftKey(edit.field), edit)) return;

@@ -3,17 +3,25 @@ import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
 import { createOutbox } from './outbox';
 
 const place = { bookingId: 1, passengerId: 2 };
-const city = (value) => ({ field: 'birthCity', entry: value, value });
+const city = (value) => ({ field: 'birthCity', entry: value, value, base: 'Bristol', tenure: 0 });
 const pause = (ms = 1000) => jest.advanceTimersByTimeAsync(ms);
 const bodies = () => requests.map(({ body }) => body);
+const bases = () => requests.map(({ basis }) => basis);
+const CITY_DRAFT = 'passenger:1:2:birthCity';
 
-let requests, isOpen, outbox;
+let requests, isOpen, tenure, outbox;
 
-const openOutbox = () => createOutbox(place, { isOpen: () => isOpen, onAnswer() {} });
+const openOutbox = () =>
+  createOutbox(place, { isOpen: () => isOpen, earliestTenure: () => tenure, onAnswer() {} });
 
 async function answer(status, body = { result: 1 }) {
   requests.at(-1).resolve({ ok: status === 200, status, json: async () => body });
   await pause(0);
+}
+
+function answerConflict(current) {
+  const messages = [{ text: 'Changed', field: 'birth_city' }];
+  return answer(409, { errorCode: 'EDIT_CONFLICT', messages, current: { birth_city: current } });
 }
 
 async function loseAnswer() {
@@ -26,12 +34,14 @@ beforeEach(() => {
   localStorage.clear();
   requests = [];
   isOpen = true;
+  tenure = 0;
   sessionStore.setState({ viewer: { id: 7, role: 'guest', isAdminView: false } });
   connectHost({
     send: (_, { body, headers }) =>
-      new Promise((resolve, reject) =>
-        requests.push({ body: JSON.parse(body), headers, resolve, reject }),
-      ),
+      new Promise((resolve, reject) => {
+        const { based_on: basis, ...changes } = JSON.parse(body);
+        requests.push({ body: changes, basis, headers, resolve, reject });
+      }),
   });
   outbox = openOutbox();
 });
@@ -62,6 +72,7 @@ test('an edit made during a request waits for its answer, and is not lost to it'
 
   await answer(200);
   expect(bodies()).toEqual([{ birth_city: 'Split' }, { birth_city: 'Hvar' }]);
+  expect(bases().map((basis) => basis.birth_city)).toEqual(['Bristol', 'Split']);
 });
 
 test('a guest on a dead link is retried less and less often', async () => {
@@ -104,7 +115,7 @@ test('a refusal that names no field is not repeated until the guest presses Save
   await answer(409, { errorCode: 'CANCELLED', messages: [{ text: 'Cancelled' }] });
   await pause(60_000);
   expect(requests).toHaveLength(1);
-  expect(outbox.state().edits).toEqual([{ ...city('Split'), refusal: 'Cancelled' }]);
+  expect(outbox.state().edits).toMatchObject([{ ...city('Split'), refusal: 'Cancelled' }]);
 
   void outbox.sendAll();
   await pause(0);
@@ -152,4 +163,88 @@ test('a guest whose device is full still has their latest edit sent', async () =
 
   await pause();
   expect(bodies()).toEqual([{ birth_city: 'Split' }]);
+});
+
+test('an edit stays based on what its author saw, whatever has been loaded since', async () => {
+  outbox.add(city('Spl'));
+  outbox.add({ ...city('Split'), base: 'Loaded since' });
+  await pause();
+
+  expect(bases()).toEqual([{ tenure: 0, birth_city: 'Bristol' }]);
+});
+
+test("a disputed edit waits for the guest's word while the rest is saved", async () => {
+  outbox.add(city('Split'));
+  outbox.add({ field: 'occupation', entry: 'Cook', value: 'Cook', base: null });
+  await pause();
+  await answerConflict('Wells');
+  await answer(200);
+  await pause(60_000);
+  expect(bodies().slice(1)).toEqual([{ occupation: 'Cook' }]);
+  // The refusal is what stops an earlier release from sending it.
+  expect(drafts.read(CITY_DRAFT)).toMatchObject({ isDisputed: true, refusal: 'Changed' });
+
+  outbox.insist('birthCity', 'Wells');
+  await pause();
+  expect(requests.at(-1)).toMatchObject({
+    body: { birth_city: 'Split' },
+    basis: { birth_city: 'Wells' },
+  });
+});
+
+test('a guest is not asked about their own save, though its tab closed before the answer', async () => {
+  outbox.add(city('Split'));
+  await pause();
+  const nextVisit = openOutbox();
+  nextVisit.add(city('Hvar'));
+  await pause();
+  await answerConflict('Split');
+  await answer(200);
+
+  expect(bases().at(-1)).toEqual({ tenure: 0, birth_city: 'Split' });
+  expect(nextVisit.state()).toMatchObject({ verdict: 'saved', edits: [] });
+});
+
+test('a held value is kept where no release would send it, until it is let go', async () => {
+  outbox.add({ ...city('Bris'), value: undefined, held: 'Bris' });
+  await pause(60_000);
+  expect(requests).toEqual([]);
+  expect(drafts.read(CITY_DRAFT)).not.toHaveProperty('value');
+
+  outbox.release('birthCity');
+  await pause();
+  expect(bodies()).toEqual([{ birth_city: 'Bris' }]);
+});
+
+test('a draft with no base or tenure is sent, but only to the first guest of its place', async () => {
+  drafts.write(CITY_DRAFT, { field: 'birthCity', entry: 'Split', value: 'Split' });
+  drafts.write('passenger:1:2:email', { field: 'email', entry: { address: 'half@' } });
+  openOutbox().resume();
+  await pause();
+  expect(requests).toMatchObject([{ body: { birth_city: 'Split' } }]);
+  expect(bases()).toEqual([{ tenure: 0 }]);
+
+  await answer(409, { errorCode: 'PLACE_CHANGED_HANDS', messages: [{ text: 'Changed hands' }] });
+  expect(drafts.keys()).toEqual([]);
+});
+
+test("the last guest's drafts are neither shown nor sent", async () => {
+  outbox.add(city('Split'));
+  tenure = 2;
+  expect(openOutbox().state().edits).toEqual([]);
+  await pause();
+
+  expect(requests).toEqual([]);
+  expect(drafts.keys()).toEqual([]);
+});
+
+test("a late answer about the last guest leaves the next one's edit alone", async () => {
+  outbox.add(city('Split'));
+  await pause();
+  tenure = 1;
+  outbox.add({ ...city('Split'), base: null, tenure });
+  await answer(200);
+  await pause();
+
+  expect(bases().at(-1)).toEqual({ tenure: 1, birth_city: null });
 });

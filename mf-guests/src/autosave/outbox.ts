@@ -1,5 +1,14 @@
-import { ERASED_FIELDS, type PassengerDetails } from '@gangway/shared/domain';
-import { editShelf, isSendable, keyOf, type Edit, type Place } from './edits';
+import { ERASED_FIELDS, type PassengerDetails, type PassengerField } from '@gangway/shared/domain';
+import { isSame } from '../is-same';
+import {
+  editShelf,
+  isSendable,
+  keyOf,
+  tenureOf,
+  type Detail,
+  type Edit,
+  type Place,
+} from './edits';
 import { sendEdits, type Verdict } from './send-edits';
 
 const DEBOUNCE_MS = 700;
@@ -21,6 +30,12 @@ export interface Outbox {
   subscribe: (listener: () => void) => () => void;
   /** Keeps an edit on the device at once, and sends it when the typing pauses. */
   add: (edit: Edit) => void;
+  /** Lets a field's held value go, now that the guest has finished with it. */
+  release: (field: PassengerField) => void;
+  /** Settles a dispute: the edit is to replace `saved`, which the guest has now seen. */
+  insist: (field: PassengerField, saved: Detail) => void;
+  /** Settles a dispute the other way. */
+  discard: (field: PassengerField) => void;
   /** Sends, after the same pause, whatever an earlier visit left. */
   resume: () => void;
   /** Sends what can be sent, once any request in flight has ended. */
@@ -29,6 +44,8 @@ export interface Outbox {
   sendAll: () => Promise<void>;
   /** Takes any unsent passport and next of kin off the device. */
   erase: () => void;
+  /** Takes the edits off the device if the place has passed to someone else. */
+  checkTenure: () => void;
   /** Takes in what another tab has written, and stands by in case that tab is closed. */
   refresh: () => void;
 }
@@ -36,8 +53,10 @@ export interface Outbox {
 interface Surroundings {
   /** False for good once the session that opened the outbox is over. */
   isOpen: () => boolean;
-  /** `changes` is null when the place is no longer the viewer's to edit. */
-  onAnswer: (changes: Partial<PassengerDetails> | null) => void;
+  /** The earliest tenure whose edits may still be the viewer's to make. */
+  earliestTenure: () => number;
+  /** What the server holds in that tenure: null when it is no longer the viewer's to edit. */
+  onAnswer: (changes: Partial<PassengerDetails> | null, tenure?: number) => void;
 }
 
 /** Makes tabs take turns. Browsers offer locks only on secure origins. */
@@ -45,18 +64,36 @@ async function withLock(name: string, work: () => Promise<void>): Promise<void> 
   await ('locks' in navigator ? navigator.locks.request(name, work) : work());
 }
 
-export function createOutbox(place: Place, { isOpen, onAnswer }: Surroundings): Outbox {
+const wasAttempted = (edit: Edit, value: Detail) =>
+  edit.attempts?.some((attempt) => isSame(attempt, value));
+
+export function createOutbox(place: Place, surroundings: Surroundings): Outbox {
+  const { isOpen, earliestTenure, onAnswer } = surroundings;
   const shelf = editShelf(place);
   const listeners = new Set<() => void>();
-  let state: OutboxState = { edits: shelf.all(), verdict: null, wasEdited: false, isDurable: true };
+  let state: OutboxState = { edits: [], verdict: null, wasEdited: false, isDurable: true };
   let queue = Promise.resolve();
   let timer: ReturnType<typeof setTimeout> | undefined;
   let retryMs = FIRST_RETRY_MS;
 
-  function publish(verdict = state.verdict) {
-    const wasEdited = state.wasEdited || state.edits.length > 0;
+  /** Another tab may know of a later tenure than this one does. True if any edit went. */
+  function dropBefore(tenure: number): boolean {
+    const edits = shelf.all();
+    const current = Math.max(tenure, ...edits.map(tenureOf));
+    const outdated = edits.filter((edit) => tenureOf(edit) < current);
+    outdated.forEach(({ field }) => shelf.remove(field));
+    return outdated.length > 0;
+  }
+
+  function publish(latest = state.verdict) {
+    const verdict = dropBefore(earliestTenure()) ? 'handed-over' : latest;
+    const wasEdited = verdict !== 'handed-over' && (state.wasEdited || state.edits.length > 0);
     state = { edits: shelf.all(), verdict, wasEdited, isDurable: shelf.isDurable() };
     listeners.forEach((listener) => listener());
+  }
+
+  function checkTenure() {
+    if (isOpen() && dropBefore(earliestTenure())) publish('handed-over');
   }
 
   function sendIn(delayMs: number) {
@@ -64,30 +101,52 @@ export function createOutbox(place: Place, { isOpen, onAnswer }: Surroundings): 
     timer = setTimeout(() => void send(), delayMs);
   }
 
-  /** An answer says nothing about a field that was edited again while it was on its way. */
-  function isUnchanged({ field, entry }: Edit) {
-    const latest = shelf.all().find((edit) => edit.field === field);
-    return JSON.stringify(latest?.entry) === JSON.stringify(entry);
+  function keep(edit: Edit) {
+    shelf.put(edit);
+    publish();
+    sendIn(DEBOUNCE_MS);
   }
 
   function erase() {
     ERASED_FIELDS.forEach((field) => shelf.remove(field));
   }
 
-  function settle(sent: Edit[], verdict: Verdict) {
+  /** `edit` is the field as it stands now, which may have been typed in since `sent` left. */
+  function settleField(sent: Edit, edit: Edit, verdict: Verdict) {
+    const isUnchanged = isSame(edit.entry, sent.entry);
     if (verdict.kind === 'saved') {
-      onAnswer(verdict.changes);
-      sent.filter(isUnchanged).forEach(({ field }) => shelf.remove(field));
+      if (isUnchanged) shelf.remove(edit.field);
+      else shelf.put({ ...edit, base: sent.value, attempts: undefined });
     } else if (verdict.kind === 'refused') {
-      verdict.refused.filter(isUnchanged).forEach((edit) => shelf.put(edit));
+      const refusal = verdict.refusals[edit.field];
+      const current = verdict.current[edit.field];
+      const isDisputed = current !== undefined;
+      // It is the guest's own earlier save, whose answer was lost.
+      if (isDisputed && wasAttempted(edit, current) && !isSame(edit.base, current)) {
+        shelf.put({ ...edit, base: current });
+      } else if (refusal && isUnchanged) {
+        shelf.put({ ...edit, refusal, isDisputed });
+      }
+    }
+  }
+
+  function settle(sent: Edit[], tenure: number, verdict: Verdict) {
+    if (verdict.kind === 'saved') {
+      onAnswer(verdict.changes, tenure);
+    } else if (verdict.kind === 'refused') {
+      if (Object.keys(verdict.current).length > 0) onAnswer(verdict.current, tenure);
     } else if (verdict.kind === 'handed-over') {
-      onAnswer(null);
-      shelf.all().forEach(({ field }) => shelf.remove(field));
+      onAnswer(null, tenure);
+      dropBefore(tenure + 1);
     } else if (verdict.kind === 'erased') {
       erase();
       onAnswer({});
     } else {
       sendIn(retryMs);
+    }
+    for (const edit of sent) {
+      const latest = shelf.read(edit.field);
+      if (latest && tenureOf(latest) === tenure) settleField(edit, latest, verdict);
     }
     retryMs =
       verdict.kind === 'unanswered' ? Math.min(retryMs * 2, LONGEST_RETRY_MS) : FIRST_RETRY_MS;
@@ -96,13 +155,19 @@ export function createOutbox(place: Place, { isOpen, onAnswer }: Surroundings): 
 
   async function deliver(): Promise<void> {
     if (!isOpen()) return;
+    checkTenure();
     const ready = shelf.all().filter(isSendable);
-    if (ready.length === 0) return publish(state.verdict === 'unanswered' ? null : state.verdict);
+    if (!ready[0]) return publish(state.verdict === 'unanswered' ? null : state.verdict);
 
-    const verdict = await sendEdits(place, ready);
+    // Noted beforehand, since the page may be closed before the answer comes.
+    for (const edit of ready.filter((edit) => !wasAttempted(edit, edit.value))) {
+      shelf.put({ ...edit, attempts: [...(edit.attempts ?? []), edit.value] });
+    }
+    const tenure = tenureOf(ready[0]);
+    const verdict = await sendEdits(place, tenure, ready);
     // The drafts may be someone else's by now, or discarded by a sign-out.
     if (!isOpen()) return;
-    settle(ready, verdict);
+    settle(ready, tenure, verdict);
     if (verdict.kind === 'refused' || verdict.kind === 'erased') await deliver();
   }
 
@@ -113,6 +178,9 @@ export function createOutbox(place: Place, { isOpen, onAnswer }: Surroundings): 
     return queue;
   }
 
+  const unrefused = (edit: Edit): Edit => ({ ...edit, refusal: undefined, isDisputed: undefined });
+
+  publish();
   return {
     state: () => state,
     subscribe(listener) {
@@ -121,14 +189,30 @@ export function createOutbox(place: Place, { isOpen, onAnswer }: Surroundings): 
     },
     add(edit) {
       if (!isOpen()) return;
-      shelf.put(edit);
+      const earlier = shelf.read(edit.field);
+      // Whatever has arrived since the first keystroke was hidden behind the edit.
+      const isContinued = earlier?.base !== undefined && tenureOf(earlier) === tenureOf(edit);
+      keep(isContinued ? { ...edit, base: earlier.base, attempts: earlier.attempts } : edit);
+    },
+    release(field) {
+      const edit = shelf.read(field);
+      if (isOpen() && edit?.held !== undefined)
+        keep({ ...edit, value: edit.held, held: undefined });
+    },
+    insist(field, saved) {
+      const edit = shelf.read(field);
+      if (isOpen() && edit) keep({ ...unrefused(edit), base: saved });
+    },
+    discard(field) {
+      if (!isOpen()) return;
+      shelf.remove(field);
       publish();
-      sendIn(DEBOUNCE_MS);
+      onAnswer({});
     },
     resume: () => sendIn(DEBOUNCE_MS),
     send,
     sendAll() {
-      if (isOpen()) shelf.all().forEach((edit) => shelf.put({ ...edit, refusal: undefined }));
+      if (isOpen()) shelf.all().forEach((edit) => shelf.put(unrefused(edit)));
       return send();
     },
     erase() {
@@ -136,6 +220,7 @@ export function createOutbox(place: Place, { isOpen, onAnswer }: Surroundings): 
       erase();
       publish();
     },
+    checkTenure,
     refresh() {
       if (!isOpen()) return;
       publish();

@@ -1,10 +1,30 @@
 import { bus, sessionStore } from '@gangway/shared/platform';
-import { keyOf, type Place } from './edits';
+import { keyOf, placesWithEdits, tenureOf, type Place } from './edits';
 import { createOutbox, type Outbox } from './outbox';
 import { recordAnswer, type Answer } from './record-answer';
 
 const outboxes = new Map<string, Outbox>();
 const otherTabs = new BroadcastChannel('passenger-answers');
+const listeners = new Set<() => void>();
+let revision = 0;
+
+/** Tells of a change to any outbox. */
+export const allOutboxes = {
+  revision: (): number => revision,
+  subscribe: (listener: () => void): (() => void) => {
+    listeners.add(listener);
+    return () => listeners.delete(listener);
+  },
+};
+
+/** Tenures only go up, so even an old booking is never wrong about whose time is over. */
+function earliestTenure({ bookingId, passengerId }: Place): number {
+  const booking = sessionStore.getState().summary?.booking;
+  if (booking?.id !== bookingId) return 0;
+  const passenger = booking.passengers.find(({ id }) => id === passengerId);
+  if (!passenger) return Infinity;
+  return tenureOf(passenger) + (passenger.details ? 0 : 1);
+}
 
 function keyFor(place: Place): string {
   const { viewer } = sessionStore.getState();
@@ -15,17 +35,23 @@ function keyFor(place: Place): string {
 export function outboxFor(place: Place): Outbox {
   const key = keyFor(place);
   const viewerId = sessionStore.getState().viewer?.id;
-  const outbox: Outbox =
-    outboxes.get(key) ??
-    createOutbox(place, {
-      isOpen: () => outboxes.get(keyFor(place)) === outbox,
-      onAnswer(changes) {
-        if (viewerId === undefined) return;
-        const answer: Answer = { viewerId, place, changes };
-        recordAnswer(answer);
-        otherTabs.postMessage(answer);
-      },
-    });
+  const opened = outboxes.get(key);
+  if (opened) return opened;
+
+  const outbox: Outbox = createOutbox(place, {
+    isOpen: () => outboxes.get(keyFor(place)) === outbox,
+    earliestTenure: () => earliestTenure(place),
+    onAnswer(changes, tenure) {
+      if (viewerId === undefined) return;
+      const answer: Answer = { viewerId, place, tenure, changes };
+      recordAnswer(answer);
+      otherTabs.postMessage(answer);
+    },
+  });
+  outbox.subscribe(() => {
+    revision += 1;
+    listeners.forEach((listener) => listener());
+  });
   outboxes.set(key, outbox);
   return outbox;
 }
@@ -35,6 +61,12 @@ function sendEverything() {
 }
 
 bus.on('session:ended', () => outboxes.clear());
+bus.on('drafts:wanted', () => {
+  // Another tab's drafts have no outbox here yet.
+  placesWithEdits().forEach((place) => outboxFor(place));
+  sendEverything();
+});
+sessionStore.subscribe(() => outboxes.forEach((outbox) => outbox.checkTenure()));
 otherTabs.addEventListener('message', ({ data }: MessageEvent<Answer>) => recordAnswer(data));
 window.addEventListener('storage', () => outboxes.forEach((outbox) => outbox.refresh()));
 window.addEventListener('online', sendEverything);

@@ -1,33 +1,48 @@
-import { missingFields, type Passenger, type PassengerDetails } from '@gangway/shared/domain';
+import {
+  missingFields,
+  withNamesSettled,
+  type Passenger,
+  type PassengerDetails,
+  type PlainDate,
+} from '@gangway/shared/domain';
 import { bus, sessionStore } from '@gangway/shared/platform';
-import type { Place } from './edits';
+import { tenureOf, type Place } from './edits';
 
 export interface Answer {
   viewerId: number;
   place: Place;
+  /** Whom the answer is about. Absent when that does not matter. */
+  tenure?: number;
   /** Null when the place is no longer the viewer's to edit. */
   changes: Partial<PassengerDetails> | null;
 }
 
-function changed(passenger: Passenger, changes: Answer['changes']): Passenger {
+function changed(
+  passenger: Passenger,
+  { tenure, changes }: Answer,
+  departure: PlainDate,
+): Passenger {
+  if (tenure !== undefined && tenure !== tenureOf(passenger)) return passenger;
   if (!changes || !passenger.details) return { ...passenger, details: null };
-  const details = { ...passenger.details, ...changes };
+  const details = { ...passenger.details, ...withNamesSettled(passenger.details, changes) };
   return {
     ...passenger,
     firstName: details.firstName,
     lastName: details.lastName,
-    missingFields: missingFields({ ...passenger, ...details }),
+    missingFields: missingFields({ ...passenger, ...details }, departure),
     details,
   };
 }
 
 /** Puts what the server confirmed into the store, since the reload may be slow or never arrive. */
-export function recordAnswer({ viewerId, place, changes }: Answer): void {
+export function recordAnswer(answer: Answer): void {
+  const { viewerId, place } = answer;
   const { viewer, summary } = sessionStore.getState();
   if (viewer?.id !== viewerId) return;
   if (summary?.booking.id === place.bookingId) {
+    const { startDate } = summary.booking.departure;
     const passengers = summary.booking.passengers.map((passenger) =>
-      passenger.id === place.passengerId ? changed(passenger, changes) : passenger,
+      passenger.id === place.passengerId ? changed(passenger, answer, startDate) : passenger,
     );
     sessionStore.setState({ summary: { ...summary, booking: { ...summary.booking, passengers } } });
   }

@@ -1,24 +1,44 @@
-import { SAVE_OVERTAKEN, detailsToWire, passengerFieldToWire } from '@gangway/shared/contract';
-import type { PassengerDetails } from '@gangway/shared/domain';
+import {
+  EDIT_CONFLICT,
+  PLACE_CHANGED_HANDS,
+  SAVE_OVERTAKEN,
+  basisToWire,
+  detailsFromWire,
+  detailsToWire,
+  passengerFieldToWire,
+  type WirePassengerDetails,
+} from '@gangway/shared/contract';
+import type { PassengerDetails, PassengerField } from '@gangway/shared/domain';
 import { ApiError, api } from '@gangway/shared/platform';
-import type { Edit, Place } from './edits';
+import { changesIn, type Edit, type Place } from './edits';
 
 export type Verdict =
   | { kind: 'saved'; changes: Partial<PassengerDetails> }
   /** Nothing was saved. The edits that are not named here may be sent again. */
-  | { kind: 'refused'; refused: Edit[] }
+  | {
+      kind: 'refused';
+      refusals: Partial<Record<PassengerField, string>>;
+      /** What is stored in the fields that were refused for having changed since their base. */
+      current: Partial<PassengerDetails>;
+    }
   | { kind: 'handed-over' }
   /** Nothing was saved, because the trip's passports and next of kin have been erased. */
   | { kind: 'erased' }
   /** They may or may not have been saved. */
   | { kind: 'unanswered' };
 
-function refusedEdits(edits: Edit[], error: ApiError): Edit[] {
+function refused(edits: Edit[], error: ApiError): Verdict {
   const named = edits.flatMap((edit) => {
     const reason = error.details.find(({ field }) => field === passengerFieldToWire(edit.field));
-    return reason ? { ...edit, refusal: reason.text } : [];
+    return reason ? [[edit.field, reason.text] as const] : [];
   });
-  return named.length > 0 ? named : edits.map((edit) => ({ ...edit, refusal: error.message }));
+  const all = edits.map(({ field }) => [field, error.message] as const);
+  const { current } = error.failure as { current: Partial<WirePassengerDetails> };
+  return {
+    kind: 'refused',
+    refusals: Object.fromEntries(named.length > 0 ? named : all),
+    current: error.code === EDIT_CONFLICT ? detailsFromWire(current) : {},
+  };
 }
 
 /** The order keeps a request that was given up on from landing on top of its successor. */
@@ -34,19 +54,20 @@ async function save({ bookingId, passengerId }: Place, body: object) {
 }
 
 /** Makes one save, and reads what its answer means for the edits in it. */
-export async function sendEdits(place: Place, edits: Edit[]): Promise<Verdict> {
-  const changes = Object.fromEntries(edits.map(({ field, value }) => [field, value]));
+export async function sendEdits(place: Place, tenure: number, edits: Edit[]): Promise<Verdict> {
+  const changes = changesIn(edits);
+  const seen = Object.fromEntries(edits.map(({ field, base }) => [field, base]));
   try {
-    await save(place, detailsToWire(changes));
+    await save(place, { ...detailsToWire(changes), based_on: basisToWire({ ...seen, tenure }) });
     return { kind: 'saved', changes };
   } catch (error) {
     // Without a code it came from a proxy or a hotspot, which has no say over the edits.
     if (!(error instanceof ApiError) || !error.code) return { kind: 'unanswered' };
     if (error.code === 'DETAILS_ERASED') return { kind: 'erased' };
-    if (error.status === 404) return { kind: 'handed-over' };
+    if (error.status === 404 || error.code === PLACE_CHANGED_HANDS) return { kind: 'handed-over' };
     const isAboutTheSession = error.status === 401 || error.status === 403;
     if (error.isTemporary || error.status >= 500 || isAboutTheSession)
       return { kind: 'unanswered' };
-    return { kind: 'refused', refused: refusedEdits(edits, error) };
+    return refused(edits, error);
   }
 }

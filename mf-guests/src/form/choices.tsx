@@ -1,12 +1,12 @@
 import { Choice, FieldGroup } from '@gangway/shared/ui';
-import type { ReactNode } from 'react';
+import type { ChangeEventHandler, ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
 import styles from './choices.module.css';
 import type { Entries } from './entries';
 import { useField } from './use-field';
 
 interface ChoicesProps {
-  field: 'sex' | 'hasSailedBefore' | 'diets';
+  field: 'sex' | 'hasSailedBefore' | 'diets' | 'documentType';
   type: 'radio' | 'checkbox';
   /** By value. */
   labels: Record<string, string>;
@@ -26,5 +26,21 @@ export function Choices({ field, type, labels }: ChoicesProps): ReactNode {
         />
       ))}
     </FieldGroup>
+  );
+}
+
+interface TickProps {
+  field: 'singleName' | 'contactViaLead';
+  onChange?: ChangeEventHandler<HTMLInputElement>;
+}
+
+/** A box that few guests need, and so quieter than a question. */
+export function Tick({ field, onChange }: TickProps): ReactNode {
+  const { register } = useFormContext<Entries>();
+  const { label } = useField(field);
+  return (
+    <div className={styles.tick}>
+      <Choice type="checkbox" label={label} {...register(field, { onChange })} />
+    </div>
   );
 }

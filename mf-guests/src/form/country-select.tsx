@@ -1,34 +1,52 @@
-import { countriesByName } from '@gangway/shared/domain';
+import { countriesByName, nationalitiesByName } from '@gangway/shared/domain';
 import { SelectField } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
 import type { CountryEntryField, Entries } from './entries';
-import { useField } from './use-field';
+import { countryAfterMove } from './phone-entry';
+import { useField, useFilling } from './use-field';
 
-const countryOptions = countriesByName().map(({ code, name }) => (
-  <option key={code} value={code}>
-    {name}
-  </option>
-));
+function option({ code, name }: { code: string; name: string }) {
+  return (
+    <option key={code} value={code}>
+      {name}
+    </option>
+  );
+}
+
+const countryOptions = countriesByName().map(option);
+const nationalityOptions = nationalitiesByName().map(option);
 
 export function CountrySelect(props: {
   field: CountryEntryField;
   autoComplete?: string;
 }): ReactNode {
   const { field, autoComplete = 'off' } = props;
-  const { register } = useFormContext<Entries>();
+  const { register, getValues, setValue } = useFormContext<Entries>();
   const about = useField(field);
+  const { noteChange } = useFilling();
+
+  function movePhones() {
+    for (const phone of ['phone', 'kinPhone'] as const) {
+      const entry = getValues(phone);
+      const country = countryAfterMove(entry, getValues('residenceCountry'));
+      if (country === entry.country) continue;
+      setValue(phone, { ...entry, country });
+      noteChange(phone);
+    }
+  }
+
   return (
     <SelectField
       {...about}
-      {...register(field)}
+      {...register(field, field === 'residenceCountry' ? { onChange: movePhones } : {})}
       required={!about.isOptional}
       autoComplete={autoComplete}
     >
       <option value="" disabled={!about.isOptional}>
         Select Country
       </option>
-      {countryOptions}
+      {field === 'nationality' ? nationalityOptions : countryOptions}
     </SelectField>
   );
 }

@@ -1,7 +1,7 @@
 import { daysOfferedIn } from '@gangway/shared/domain';
 import { FieldGroup, controlClass } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
-import { useController } from 'react-hook-form';
+import { useController, useFormContext } from 'react-hook-form';
 import styles from './date-selects.module.css';
 import type { DateEntryField, Entries } from './entries';
 import { useField } from './use-field';
@@ -27,6 +27,7 @@ interface DateSelectsProps {
 }
 
 export function DateSelects({ field, years, autoComplete }: DateSelectsProps): ReactNode {
+  const { trigger } = useFormContext<Entries>();
   const about = useField(field, 'day');
   const { field: day } = useController<Entries, `${DateEntryField}.day`>({ name: `${field}.day` });
   const { field: month } = useController<Entries, `${DateEntryField}.month`>({
@@ -40,7 +41,10 @@ export function DateSelects({ field, years, autoComplete }: DateSelectsProps): R
 
   function chooseMonth(chosen: string) {
     month.onChange(chosen);
-    if (Number(day.value) > daysIn(chosen)) day.onChange('');
+    if (Number(day.value) <= daysIn(chosen)) return;
+    day.onChange('');
+    // It is the form that took the day away, so it says so without waiting to be left.
+    void trigger(field);
   }
 
   const select = (label: string) => ({

@@ -1,11 +1,11 @@
 import { messages } from '@gangway/shared/contract';
-import { PASSENGER_FIELDS } from '@gangway/shared/domain';
+import { BLANK_DETAILS } from '@gangway/shared/domain';
 import { expect, test } from '@jest/globals';
 import { detailsSchema } from './details-schema';
 import { entriesFrom } from './entries';
 
 const schema = detailsSchema('2030-06-15');
-const blank = { ...Object.fromEntries(PASSENGER_FIELDS.map((field) => [field, null])), diets: [] };
+const TOO_SHORT = 'This number looks too short. Please check it.';
 
 function outcome(field, entry) {
   const { data, error } = schema.shape[field].safeParse(entry);
@@ -13,7 +13,7 @@ function outcome(field, entry) {
 }
 
 test('a form that is left blank can be saved, and stores nothing', () => {
-  expect(schema.parse(entriesFrom(blank))).toEqual(blank);
+  expect(schema.parse(entriesFrom(BLANK_DETAILS))).toEqual(BLANK_DETAILS);
 });
 
 test('opening a filled form and saving it changes nothing', () => {
@@ -39,6 +39,10 @@ test('opening a filled form and saving it changes nothing', () => {
     hasSailedBefore: false,
     diets: ['Gluten Free', 'Vegan'],
     allergies: 'Shellfish',
+    singleName: false,
+    contactViaLead: true,
+    documentType: 'id_card',
+    guardianId: 12,
   };
   expect(schema.parse(entriesFrom(details))).toEqual(details);
 });
@@ -79,6 +83,18 @@ test.each([
   ['NZ', '021 123 4567', '+64211234567'],
   ['GB', '0770', messages.invalidPhone],
   ['HR', ' ', null],
+  ['HR', '01 234 5678', '+38512345678'],
+  ['GB', '07700 900', TOO_SHORT],
+  ['GB', '+49 151 234', TOO_SHORT],
 ])('a guest in %s types the phone number "%s"', (country, number, expected) => {
   expect(outcome('phone', { country, number })).toBe(expected);
+});
+
+test('a short number is taken once the guest vouches for it, and then opens as it is', () => {
+  expect(outcome('phone', { country: 'DE', number: '089 1234', isChecked: true })).toBe(
+    '+49891234',
+  );
+  expect(outcome('phone', entriesFrom({ ...BLANK_DETAILS, phone: '+49891234' }).phone)).toBe(
+    '+49891234',
+  );
 });

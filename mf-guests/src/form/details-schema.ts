@@ -1,6 +1,7 @@
 import { messages } from '@gangway/shared/contract';
 import {
   DIETS,
+  DOCUMENT_TYPES,
   MAX_TEXT_LENGTH,
   SEXES,
   isEmail,
@@ -15,7 +16,7 @@ import {
 } from '@gangway/shared/domain';
 import * as z from 'zod/mini';
 import { dateFrom, type DateEntry, type EmailEntry, type Entries } from './entries';
-import type { PhoneEntry } from './phone-entry';
+import { needsChecking, type PhoneEntry } from './phone-entry';
 
 // Otherwise zod tries `new Function`, which the content security policy reports.
 z.config({ jitless: true });
@@ -65,6 +66,10 @@ const phone = z.pipe(
       error: messages.invalidPhone,
       path: ['number'],
     }),
+    z.refine((entry) => !needsChecking(entry), {
+      error: 'This number looks too short. Please check it.',
+      path: ['number'],
+    }),
   ),
   z.transform(({ number, country }) => toE164(number, country)),
 );
@@ -97,5 +102,12 @@ export function detailsSchema(today: PlainDate): z.ZodMiniObject<DetailSchemas> 
     hasSailedBefore: yesOrNo,
     diets: z.array(z.enum(DIETS)),
     allergies: text,
+    singleName: z.boolean(),
+    contactViaLead: z.boolean(),
+    documentType: z.enum(DOCUMENT_TYPES),
+    guardianId: z.pipe(
+      z.string(),
+      z.transform((id) => (id ? Number(id) : null)),
+    ),
   });
 }

@@ -1,4 +1,4 @@
-import type { Diet, PassengerDetails, PlainDate } from '@gangway/shared/domain';
+import type { Diet, DocumentType, PassengerDetails, PlainDate } from '@gangway/shared/domain';
 import { phoneEntry, type PhoneEntry } from './phone-entry';
 
 export interface DateEntry {
@@ -35,6 +35,10 @@ export type Entries = Record<TextEntryField | CountryEntryField, string> &
     sex: PassengerDetails['sex'];
     hasSailedBefore: 'yes' | 'no' | null;
     diets: Diet[];
+    singleName: boolean;
+    contactViaLead: boolean;
+    documentType: DocumentType;
+    guardianId: string;
   };
 
 function dateEntry(date: PlainDate | null): DateEntry {
@@ -79,5 +83,9 @@ export function entriesFrom(details: PassengerDetails): Entries {
     hasSailedBefore: yesOrNo(details.hasSailedBefore),
     diets: details.diets,
     allergies: details.allergies ?? '',
+    singleName: details.singleName ?? false,
+    contactViaLead: details.contactViaLead ?? false,
+    documentType: details.documentType ?? 'passport',
+    guardianId: String(details.guardianId ?? ''),
   };
 }

@@ -1,6 +1,7 @@
 import { messages } from '@gangway/shared/contract';
 import {
   formatDate,
+  requiredFields,
   todayIn,
   type Booking,
   type Passenger,
@@ -8,88 +9,124 @@ import {
 } from '@gangway/shared/domain';
 import { toast, useSession } from '@gangway/shared/platform';
 import { Button, Card, Notice, Stack } from '@gangway/shared/ui';
-import { useEffect, useRef, useState, type ChangeEvent, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
 import { FormProvider } from 'react-hook-form';
+import { changesIn, tenureOf } from '../autosave/edits';
 import { useOutbox } from '../autosave/use-outbox';
 import { PlaceHeading } from '../place-heading';
+import { DisputeDialog } from './dispute-dialog';
 import { Documents } from './documents';
 import styles from './passenger-form.module.css';
 import { SaveNotices } from './save-notices';
 import { SaveStatus } from './save-status';
 import { AdditionalSection, NextOfKinSection, PassengerSection } from './sections';
 import { useAutosavedForm } from './use-autosaved-form';
+import { FillingContext } from './use-field';
+import { useTyping } from './use-typing';
+import { WhosePlace } from './whose-place';
 
 interface PassengerFormProps {
   booking: Booking;
   passenger: Passenger;
-  details: PassengerDetails;
+  stored: PassengerDetails;
 }
 
-export function PassengerForm({ booking, passenger, details }: PassengerFormProps): ReactNode {
+export function PassengerForm({ booking, passenger, stored }: PassengerFormProps): ReactNode {
   const isAdminView = useSession((session) => session.viewer?.isAdminView);
   const [today] = useState(() => todayIn(booking.brand.timeZone, new Date()));
   const [outbox, state] = useOutbox({ bookingId: booking.id, passengerId: passenger.id });
   const { erasedOn } = passenger;
+  const tenure = tenureOf(passenger);
   // Before the form's own effects, which then empty the fields that it no longer shows.
   useEffect(() => {
     if (erasedOn) outbox.erase();
   }, [erasedOn, outbox]);
-  const { form, noteChange } = useAutosavedForm(details, outbox, today);
+  const { form, noteChange } = useAutosavedForm({ stored, tenure }, outbox, today);
+  const { typingIn, stopTyping, ...listeners } = useTyping(form, outbox, noteChange);
   const { isSubmitting, submitCount } = form.formState;
   const element = useRef<HTMLFormElement>(null);
+  const [isPutOff, setIsPutOff] = useState(false);
+
+  const edits = state.edits.filter((edit) => tenureOf(edit) === tenure);
+  const disputed = edits.filter((edit) => edit.isDisputed);
+  const details = { ...stored, ...changesIn(edits) };
+  const filling = {
+    details,
+    // Whoever is entered here needs them, even if the place is only reserved so far.
+    required: requiredFields(
+      { ...passenger, ...details, isReserved: false },
+      booking.departure.startDate,
+    ),
+    leftEdits: edits.filter(({ field }) => field !== typingIn),
+    noteChange,
+  };
 
   // Found in the page, so that a field that the server refused counts too, in reading order.
   useEffect(() => {
-    element.current?.querySelector<HTMLElement>('[aria-invalid]')?.focus();
+    if (submitCount > 0) element.current?.querySelector<HTMLElement>('[aria-invalid]')?.focus();
   }, [submitCount]);
 
   async function save() {
     await outbox.sendAll();
-    const { edits, verdict } = outbox.state();
-    for (const { field, refusal } of edits) {
-      if (refusal) form.setError(field, { message: refusal });
-    }
-    if (edits.length === 0 && verdict !== 'handed-over') toast.success(messages.passengerUpdated);
+    const { edits: left, verdict } = outbox.state();
+    const wasDropped = verdict === 'handed-over' && edits.length > 0;
+    if (left.length === 0 && !wasDropped) toast.success(messages.passengerUpdated);
+  }
+
+  function submit(event: SubmitEvent) {
+    stopTyping();
+    setIsPutOff(false);
+    edits.forEach(({ field }) => outbox.release(field));
+    void form.handleSubmit(save)(event);
   }
 
   return (
     <FormProvider {...form}>
-      <form
-        ref={element}
-        noValidate
-        onChange={({ target }: ChangeEvent<HTMLFormElement>) => noteChange(target.name)}
-        onSubmit={(event) => void form.handleSubmit(save)(event)}
-      >
-        <Stack>
-          <PlaceHeading booking={booking} status={<SaveStatus state={state} />}>
-            {erasedOn ? (
-              <Notice tone="info">{messages.detailsErased(formatDate(erasedOn))}</Notice>
-            ) : (
-              <p className={styles.note}>
-                All fields are compulsory unless marked optional, because port and immigration
-                authorities need them before departure. Your changes are saved as you type.
-              </p>
-            )}
-          </PlaceHeading>
-          <PassengerSection
-            booking={booking}
-            today={today}
-            offersAutofill={passenger.isViewer && !isAdminView}
-            asksForPassport={!erasedOn}
-          />
-          {!erasedOn && <NextOfKinSection />}
-          <AdditionalSection brandEmail={booking.brand.email} />
-          <Card>
-            {submitCount > 0 && <SaveNotices state={state} missing={passenger.missingFields} />}
-            <div className={styles.actions}>
-              <Button type="submit" className={styles.save} isLoading={isSubmitting}>
-                Save
-              </Button>
-              <Documents reference={booking.reference} passengerId={passenger.id} />
-            </div>
-          </Card>
-        </Stack>
-      </form>
+      <FillingContext value={filling}>
+        <form ref={element} noValidate {...listeners} onSubmit={submit}>
+          <Stack>
+            <PlaceHeading booking={booking} status={<SaveStatus state={state} />}>
+              <WhosePlace booking={booking} passenger={passenger} />
+              {state.verdict === 'handed-over' && (
+                <Notice tone="warning" role="alert">
+                  This place has changed hands, so what you had typed for its last guest was not
+                  saved.
+                </Notice>
+              )}
+              {erasedOn ? (
+                <Notice tone="info">{messages.detailsErased(formatDate(erasedOn))}</Notice>
+              ) : (
+                <p className={styles.note}>
+                  Port and immigration authorities need these details before departure. Fields
+                  marked optional, such as occupation and next of kin, can be left empty. Your
+                  changes are saved as you go.
+                </p>
+              )}
+            </PlaceHeading>
+            <PassengerSection
+              {...{ booking, passenger, today }}
+              offersAutofill={passenger.isViewer && !isAdminView}
+            />
+            {!erasedOn && <NextOfKinSection />}
+            <AdditionalSection brandEmail={booking.brand.email} />
+            <Card>
+              {submitCount > 0 && <SaveNotices state={state} passenger={passenger} />}
+              <div className={styles.actions}>
+                <Button type="submit" className={styles.save} isLoading={isSubmitting}>
+                  Save
+                </Button>
+                <Documents reference={booking.reference} passengerId={passenger.id} />
+              </div>
+            </Card>
+          </Stack>
+        </form>
+      </FillingContext>
+      {disputed.length > 0 && !isPutOff && (
+        <DisputeDialog
+          {...{ booking, stored, disputed, outbox }}
+          onClose={() => setIsPutOff(true)}
+        />
+      )}
     </FormProvider>
   );
 }

@@ -9,15 +9,19 @@ import { Notice } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { dateFrom, type Entries } from './entries';
+import { useFilling } from './use-field';
 
 export function PassportWarning({ booking }: { booking: Booking }): ReactNode {
   const expiry = dateFrom(useWatch<Entries, 'passportExpiry'>({ name: 'passportExpiry' }));
+  const { documentType } = useFilling().details;
   // A booking on hold has no confirmed dates to measure against.
   if (booking.isOnHold || !expiry || !isPlainDate(expiry)) return null;
   return (
-    passportExpiresTooSoon(expiry, finishDate(booking.departure)) && (
+    passportExpiresTooSoon(expiry, finishDate(booking.departure), documentType) && (
       <Notice tone="warning" role="status">
-        {messages.passportExpiresSoon}
+        {documentType === 'id_card'
+          ? 'This identity card expires before the trip ends, so it will need renewing.'
+          : messages.passportExpiresSoon}
       </Notice>
     )
   );

@@ -1,13 +1,13 @@
 import { countriesByName } from '@gangway/shared/domain';
-import { Field, controlClass } from '@gangway/shared/ui';
+import { Button, Field, controlClass } from '@gangway/shared/ui';
 import { getCountryCallingCode, isSupportedCountry, type CountryCode } from 'libphonenumber-js/min';
 import { ChevronDown } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { useController } from 'react-hook-form';
+import { useRef, type ReactNode } from 'react';
+import { useController, useWatch } from 'react-hook-form';
 import type { Entries, PhoneEntryField } from './entries';
-import { countryDialled, exampleNumber, withCountry } from './phone-entry';
+import { countryShown, exampleNumber, needsChecking, typedOver, withCountry } from './phone-entry';
 import styles from './phone-input.module.css';
-import { useField } from './use-field';
+import { useField, useFilling } from './use-field';
 
 const countryOptions = countriesByName().map(
   ({ code, name }) =>
@@ -23,51 +23,65 @@ const COUNTRY_LABELS = { phone: 'Dialling code', kinPhone: 'Next of kin dialling
 export function PhoneInput(props: { field: PhoneEntryField; autoComplete?: string }): ReactNode {
   const { field, autoComplete = 'off' } = props;
   const about = useField(field, 'number');
-  const { field: country } = useController<Entries, `${PhoneEntryField}.country`>({
-    name: `${field}.country`,
-  });
-  const { field: number } = useController<Entries, `${PhoneEntryField}.number`>({
-    name: `${field}.number`,
-  });
+  const { noteChange } = useFilling();
+  const { field: control } = useController<Entries, PhoneEntryField>({ name: field });
+  const residence = useWatch<Entries, 'residenceCountry'>({ name: 'residenceCountry' });
+  const input = useRef<HTMLInputElement>(null);
+  const entry = control.value;
+  const country = countryShown(entry, residence);
 
   function chooseCountry(chosen: CountryCode) {
-    number.onChange(withCountry({ country: country.value, number: number.value }, chosen));
-    country.onChange(chosen);
+    const number = withCountry(entry, chosen);
+    control.onChange({ country: chosen, number, isChosen: true, isChecked: false });
   }
 
-  function type(typed: string) {
-    number.onChange(typed);
-    country.onChange(countryDialled(typed, country.value));
+  function vouch() {
+    control.onChange({ ...entry, isChecked: true });
+    noteChange(field);
+    // The button goes with the message.
+    input.current?.focus();
   }
 
   return (
-    <Field {...about}>
-      {(control) => (
-        <div className={styles.phone}>
-          <div className={styles.country}>
-            <select
-              {...country}
-              aria-label={COUNTRY_LABELS[field]}
-              autoComplete="off"
-              onChange={(event) => chooseCountry(event.target.value as CountryCode)}
-            >
-              {countryOptions}
-            </select>
-            <span className={controlClass} aria-hidden>
-              {country.value} +{getCountryCallingCode(country.value)} <ChevronDown />
-            </span>
+    <div>
+      <Field {...about}>
+        {(described) => (
+          <div className={styles.phone}>
+            <div className={styles.country}>
+              <select
+                name={`${field}.country`}
+                value={country}
+                aria-label={COUNTRY_LABELS[field]}
+                autoComplete="off"
+                onChange={(event) => chooseCountry(event.target.value as CountryCode)}
+              >
+                {countryOptions}
+              </select>
+              <span className={controlClass} aria-hidden>
+                {country} +{getCountryCallingCode(country)} <ChevronDown />
+              </span>
+            </div>
+            <input
+              {...described}
+              ref={input}
+              name={`${field}.number`}
+              value={entry.number}
+              type="tel"
+              required={!about.isOptional}
+              autoComplete={autoComplete}
+              placeholder={exampleNumber(country)}
+              onChange={(event) =>
+                control.onChange(typedOver(entry, event.target.value, residence))
+              }
+            />
           </div>
-          <input
-            {...control}
-            {...number}
-            type="tel"
-            required={!about.isOptional}
-            autoComplete={autoComplete}
-            placeholder={exampleNumber(country.value)}
-            onChange={(event) => type(event.target.value)}
-          />
-        </div>
+        )}
+      </Field>
+      {about.error && needsChecking(entry) && (
+        <Button look="plain" onClick={vouch}>
+          It is the whole number
+        </Button>
       )}
-    </Field>
+    </div>
   );
 }

@@ -1,13 +1,14 @@
 import { messages } from '@gangway/shared/contract';
-import type { PassengerField } from '@gangway/shared/domain';
+import type { Passenger } from '@gangway/shared/domain';
 import { Notice } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import type { OutboxState } from '../autosave/outbox';
 import { fieldList } from '../field-list';
 
 /** What is left to say once Save has been pressed. Each part goes when it stops being true. */
-export function SaveNotices(props: { state: OutboxState; missing: PassengerField[] }): ReactNode {
-  const { state, missing } = props;
+export function SaveNotices(props: { state: OutboxState; passenger: Passenger }): ReactNode {
+  const { state } = props;
+  const { missingFields: missing, details } = props.passenger;
   if (state.verdict === 'unanswered' && state.edits.length > 0) {
     return (
       <Notice tone="warning" role="alert">
@@ -18,7 +19,7 @@ export function SaveNotices(props: { state: OutboxState; missing: PassengerField
   return (
     missing.length > 0 && (
       <Notice tone="warning" role="status">
-        Still needed before departure: {fieldList(missing)}.
+        Still needed before departure: {fieldList(missing, details?.documentType)}.
       </Notice>
     )
   );

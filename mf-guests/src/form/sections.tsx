@@ -1,65 +1,82 @@
-import { DIETS, birthYears, type Booking, type PlainDate, type Sex } from '@gangway/shared/domain';
+import {
+  DIETS,
+  DOCUMENT_LABELS,
+  SEX_LABELS,
+  birthYears,
+  type Booking,
+  type Passenger,
+  type PlainDate,
+} from '@gangway/shared/domain';
 import { Card, EmailLink, Notice } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
-import { Choices } from './choices';
+import { Choices, Tick } from './choices';
 import { CountrySelect } from './country-select';
 import { DateSelects } from './date-selects';
+import { GuardianSelect } from './guardian-select';
+import { NameInputs } from './name-inputs';
 import { PassportWarning } from './passport-warning';
 import { PhoneInput } from './phone-input';
 import styles from './sections.module.css';
-import { EmailInputs, TextInput } from './text-inputs';
+import { EmailInputs, PROPER_NAME, TextInput } from './text-inputs';
+import { useFilling } from './use-field';
 
-const SEX_LABELS: Record<Sex, string> = { male: 'Male', female: 'Female', x: 'X' };
 const DIET_LABELS = Object.fromEntries(DIETS.map((diet) => [diet, diet]));
 const EXPIRY_YEARS_OFFERED = 16;
 
-const properName = { autoCapitalize: 'words', autoCorrect: 'off', spellCheck: false };
-
 interface PassengerSectionProps {
   booking: Booking;
+  passenger: Passenger;
   today: PlainDate;
   /** The browser knows its owner's details, which belong in nobody else's place. */
   offersAutofill: boolean;
-  asksForPassport: boolean;
 }
 
-export function PassengerSection({
-  booking,
-  today,
-  offersAutofill,
-  asksForPassport,
-}: PassengerSectionProps): ReactNode {
+export function PassengerSection(props: PassengerSectionProps): ReactNode {
+  const { booking, passenger, today, offersAutofill } = props;
+  const { details, required } = useFilling();
   const own = <Token extends string>(autoComplete: Token) => offersAutofill && { autoComplete };
   const thisYear = Number(today.slice(0, 4));
   const expiryYears = Array.from({ length: EXPIRY_YEARS_OFFERED }, (_, ahead) => thisYear + ahead);
+  const document = DOCUMENT_LABELS[details.documentType ?? 'passport'].toLowerCase();
+  const needsEmail = required.includes('email');
+  // The lead decides it. A guest who has the place can undo it.
+  const offersViaLead = details.contactViaLead || (needsEmail && !passenger.isViewer);
 
   return (
     <Card title="Passenger details">
+      <p className={styles.note}>Spell names as the {document} does, in Latin letters.</p>
       <div className={styles.fields}>
-        <TextInput field="firstName" {...properName} {...own('given-name')} />
-        <TextInput field="middleNames" {...properName} {...own('additional-name')} />
-        <TextInput field="lastName" {...properName} {...own('family-name')} />
+        <NameInputs offersAutofill={offersAutofill} />
         <Choices field="sex" type="radio" labels={SEX_LABELS} />
         <DateSelects field="dateOfBirth" years={birthYears(today)} {...own('bday')} />
-        <TextInput field="birthCity" {...properName} />
-        <EmailInputs field="email" {...own('email')} />
-        <PhoneInput field="phone" {...own('tel')} />
+        <GuardianSelect booking={booking} passenger={passenger} />
+        <TextInput field="birthCity" {...PROPER_NAME} />
         <TextInput field="occupation" {...own('organization-title')} />
         <CountrySelect field="residenceCountry" {...own('country')} />
         <CountrySelect field="nationality" />
-        {asksForPassport && (
-          <>
-            <TextInput
-              field="passportNumber"
-              autoCapitalize="characters"
-              autoCorrect="off"
-              spellCheck={false}
-            />
-            <CountrySelect field="passportCountry" />
-            <DateSelects field="passportExpiry" years={expiryYears} />
-          </>
-        )}
       </div>
+      <div className={styles.fields}>
+        {offersViaLead && <Tick field="contactViaLead" />}
+        <EmailInputs
+          field="email"
+          hint={!needsEmail && !passenger.erasedOn && 'Only if they have an address of their own.'}
+          {...own('email')}
+        />
+        <PhoneInput field="phone" {...own('tel')} />
+      </div>
+      {!passenger.erasedOn && (
+        <div className={styles.fields}>
+          <Choices field="documentType" type="radio" labels={DOCUMENT_LABELS} />
+          <TextInput
+            field="passportNumber"
+            autoCapitalize="characters"
+            autoCorrect="off"
+            spellCheck={false}
+          />
+          <CountrySelect field="passportCountry" />
+          <DateSelects field="passportExpiry" years={expiryYears} />
+        </div>
+      )}
       <PassportWarning booking={booking} />
     </Card>
   );
@@ -69,7 +86,7 @@ export function NextOfKinSection(): ReactNode {
   return (
     <Card title="Next of kin">
       <div className={styles.fields}>
-        <TextInput field="kinName" {...properName} />
+        <TextInput field="kinName" {...PROPER_NAME} />
         <TextInput field="kinRelationship" />
         <EmailInputs field="kinEmail" />
         <PhoneInput field="kinPhone" />

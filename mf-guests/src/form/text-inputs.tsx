@@ -4,10 +4,12 @@ import { useFormContext, useFormState } from 'react-hook-form';
 import type { EmailEntryField, Entries, TextEntryField } from './entries';
 import { useField } from './use-field';
 
+export const PROPER_NAME = { autoCapitalize: 'words', autoCorrect: 'off', spellCheck: false };
+
 export function TextInput({
   field,
   ...input
-}: ComponentProps<'input'> & { field: TextEntryField }): ReactNode {
+}: ComponentProps<'input'> & { field: TextEntryField; hint?: ReactNode }): ReactNode {
   const { register } = useFormContext<Entries>();
   const about = useField(field);
   return (
@@ -21,8 +23,12 @@ export function TextInput({
   );
 }
 
-export function EmailInputs(props: { field: EmailEntryField; autoComplete?: string }): ReactNode {
-  const { field, autoComplete = 'off' } = props;
+export function EmailInputs(props: {
+  field: EmailEntryField;
+  autoComplete?: string;
+  hint?: ReactNode;
+}): ReactNode {
+  const { field, hint, autoComplete = 'off' } = props;
   const { register } = useFormContext<Entries>();
   const { errors } = useFormState<Entries>({ name: field });
   const about = useField(field, 'address');
@@ -38,7 +44,7 @@ export function EmailInputs(props: { field: EmailEntryField; autoComplete?: stri
 
   return (
     <>
-      <TextField {...input} {...about} {...register(`${field}.address`)} />
+      <TextField {...input} {...about} hint={hint} {...register(`${field}.address`)} />
       <TextField
         {...input}
         label={`Confirm ${about.label.toLowerCase()}`}

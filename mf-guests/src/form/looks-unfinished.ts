@@ -1,0 +1,34 @@
+import type { PassengerField } from '@gangway/shared/domain';
+import { validatePhoneNumberLength } from 'libphonenumber-js/min';
+import type { Detail } from '../autosave/edits';
+
+/** That of most passports, and all that their machine-readable line has room for. */
+const PASSPORT_NUMBER_LENGTH = 9;
+
+/**
+ * Whether a valid value, in a field that the guest is still in, may be only a step on the way to
+ * what they mean. It then waits until they leave the field.
+ */
+export function looksUnfinished(field: PassengerField, value: Detail, saved: Detail): boolean {
+  const old = typeof saved === 'string' ? saved : '';
+  if (value === null) return old !== '' && field !== 'passportCountry';
+  if (typeof value !== 'string' || value === old) return false;
+
+  switch (field) {
+    case 'phone':
+    case 'kinPhone':
+      return validatePhoneNumberLength(`${value}0`) !== 'TOO_LONG';
+    case 'passportNumber':
+      return value.length < Math.max(old.length, PASSPORT_NUMBER_LENGTH);
+    case 'firstName':
+    case 'middleNames':
+    case 'lastName':
+      return value.length < Math.max(old.length, 2);
+    // Changing a date part by part passes through other real dates.
+    case 'dateOfBirth':
+    case 'passportExpiry':
+      return old !== '';
+    default:
+      return old.startsWith(value);
+  }
+}

@@ -1,0 +1,52 @@
+import { useRef, type ChangeEvent, type ReactNode } from 'react';
+import { useFormContext } from 'react-hook-form';
+import { Tick } from './choices';
+import type { Entries } from './entries';
+import { PROPER_NAME, TextInput } from './text-inputs';
+import { useFilling } from './use-field';
+
+const NAME_FIELDS = ['firstName', 'middleNames', 'lastName'] as const;
+
+export function NameInputs({ offersAutofill }: { offersAutofill: boolean }): ReactNode {
+  const { getValues, setValue } = useFormContext<Entries>();
+  const { details, noteChange } = useFilling();
+  const own = (autoComplete: string) => offersAutofill && { autoComplete };
+  // So that a tick made by mistake costs nothing.
+  const beforeTick = useRef<string[]>([]);
+
+  function show(names: string[]) {
+    NAME_FIELDS.forEach((field, index) => {
+      setValue(field, names[index] ?? '');
+      noteChange(field);
+    });
+  }
+
+  function toggle({ target }: ChangeEvent<HTMLInputElement>) {
+    const [first, middle, last] = getValues(NAME_FIELDS);
+    if (target.checked) {
+      beforeTick.current = [first, middle, last];
+      show(['', '', last.trim() || first]);
+    } else {
+      const [oldFirst = '', oldMiddle = '', oldLast = ''] = beforeTick.current;
+      show([oldFirst, oldMiddle, last === oldFirst ? oldLast : last]);
+    }
+  }
+
+  return (
+    <>
+      {!details.singleName && (
+        <>
+          <TextInput field="firstName" {...PROPER_NAME} {...own('given-name')} />
+          <TextInput field="middleNames" {...PROPER_NAME} {...own('additional-name')} />
+        </>
+      )}
+      <TextInput
+        field="lastName"
+        hint={details.singleName && 'The one name goes here.'}
+        {...PROPER_NAME}
+        {...own('family-name')}
+      />
+      <Tick field="singleName" onChange={toggle} />
+    </>
+  );
+}
