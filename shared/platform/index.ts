@@ -10,5 +10,6 @@ export { connectHost, type Host } from './host';
 export { loadBooking } from './load-booking';
 export { Link, RouteParamsContext, navigate, useRouteParams, type RouteParams } from './navigation';
 export { sessionStore, useSession, useSummary, type Session, type Viewer } from './session';
+export { outbox, type KeptPost } from './outbox';
 export { paymentBlock, usePaymentBlock, type PaymentBlock } from './payment-block';
 export { sentCards, type SentCard } from './sent-cards';
