@@ -20,6 +20,8 @@ export const extraOrders = pgTable(
     /** A `held` order keeps its seats only until `heldUntil`. A `cancelled` one was paid. */
     status: text().$type<'held' | 'paid' | 'released' | 'refunded' | 'cancelled'>().notNull(),
     heldUntil: instant().notNull(),
+    /** The seats that the buyer knew these people to have already. Null if they did not say. */
+    knownSeatIds: integer().array(),
   },
   (table) => [index().on(table.extraDateId), index().on(table.bookingId)],
 );

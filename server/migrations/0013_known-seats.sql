@@ -1,0 +1,1 @@
+ALTER TABLE "extra_orders" ADD COLUMN "known_seat_ids" integer[];
