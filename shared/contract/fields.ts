@@ -49,7 +49,8 @@ export const nationalityField = z
   .toUpperCase()
   .refine(
     (text) => COUNTRY_CODES.includes(text) || OTHER_NATIONALITIES.some(({ code }) => code === text),
-    `${messages.invalidCountry}, nor XXA (stateless) or XXB (refugee)`,
-  );
+    messages.invalidCountry,
+  )
+  .describe('An ISO country code, XXA for a stateless person or XXB for a refugee');
 
 export const currencyField = z.enum(CURRENCIES);

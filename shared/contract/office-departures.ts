@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { REQUIRED_PASSENGER_FIELDS } from '../domain';
+import { DOCUMENT_TYPES, REQUIRED_PASSENGER_FIELDS } from '../domain';
 import { currencyField, idField } from './fields';
 
 export const departuresQuerySchema = z.object({
@@ -26,6 +26,8 @@ const listedDepartureSchema = z.object({
   durationDays: z.int(),
   bookings: z.int(),
   passengers: z.int(),
+  /** Reserved places with no name. They are among the passengers, and never ready. */
+  reserved: z.int().optional(),
   ready: z.int(),
 });
 export type ListedDeparture = z.infer<typeof listedDepartureSchema>;
@@ -46,6 +48,7 @@ const placeSchema = z.object({
   isReserved: z.boolean(),
   isReady: z.boolean(),
   missingFields: z.array(z.enum(REQUIRED_PASSENGER_FIELDS)),
+  documentType: z.enum(DOCUMENT_TYPES).optional(),
   /** The expiry date, only when it is too soon after the trip. */
   passportExpires: z.string().nullable(),
 });

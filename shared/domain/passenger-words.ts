@@ -48,13 +48,20 @@ export const PASSENGER_SECTIONS: Record<string, PassengerField[]> = {
   'Additional information': ['hasSailedBefore', 'diets', 'allergies'],
 };
 
+/** A passport is what every place starts with, so it counts as entered only with its number. */
+export function documentInWords({
+  documentType = 'passport',
+  passportNumber,
+}: PassengerDetails): string | null {
+  return documentType === 'passport' && !passportNumber ? null : DOCUMENT_LABELS[documentType];
+}
+
 /** Null for whatever has not been entered. */
 export function detailsInWords(
   details: PassengerDetails,
   guardianName: string | null = null,
 ): Record<PassengerField, string | null> {
-  const { sex, dateOfBirth, passportExpiry, hasSailedBefore, documentType = 'passport' } = details;
-  const hasDocument = documentType !== 'passport' || details.passportNumber !== null;
+  const { sex, dateOfBirth, passportExpiry, hasSailedBefore } = details;
   const country = (code: string | null) => code && countryName(code);
   return {
     ...details,
@@ -68,7 +75,7 @@ export function detailsInWords(
     diets: details.diets.join(', '),
     singleName: details.singleName ? 'Yes' : null,
     contactViaLead: details.contactViaLead ? 'Yes' : null,
-    documentType: hasDocument ? DOCUMENT_LABELS[documentType] : null,
+    documentType: documentInWords(details),
     guardianId: guardianName,
   };
 }

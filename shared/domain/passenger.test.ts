@@ -1,7 +1,15 @@
 import { expect, test } from '@jest/globals';
-import { COUNTRY_CODES, countriesByName, countryName } from './countries';
+import { COUNTRY_CODES, countriesByName, countryName, nationalitiesByName } from './countries';
 import { isEmail } from './email';
-import { mayEditPlace, missingFields, takesInvitations } from './passenger';
+import {
+  guardianFault,
+  guardianOf,
+  mayEditPlace,
+  missingFields,
+  takesInvitations,
+  withNamesSettled,
+} from './passenger';
+import { passportExpiresTooSoon } from './passenger-dates';
 import { toE164 } from './phone';
 import { SAMPLE_DETAILS } from './sample-booking';
 
@@ -24,8 +32,75 @@ test('a passenger needs ten fields, and an empty text does not count', () => {
   ]);
 });
 
-test('a reserved place is always complete', () => {
+test('a reserved place lacks nothing until it has a name', () => {
   expect(missingFields({ ...blank, isReserved: true })).toEqual([]);
+  expect(missingFields({ ...blank, isReserved: true, lastName: 'Berg' })).toHaveLength(9);
+});
+
+const unreachable = { ...SAMPLE_DETAILS, email: null, phone: null };
+
+test.each([
+  ['2010-06-18', '2028-06-17', []],
+  ['2010-06-17', '2028-06-17', ['email', 'phone']],
+  ['2012-02-29', '2030-02-28', []],
+  ['2012-02-29', '2030-03-01', ['email', 'phone']],
+])('someone born on %s who sails on %s lacks %j', (dateOfBirth, departure, missing) => {
+  expect(missingFields({ ...unreachable, dateOfBirth }, departure)).toEqual(missing);
+});
+
+test('someone reached through the lead needs no email or phone, but a lead of any age does', () => {
+  const spouse = { ...unreachable, contactViaLead: true };
+  const minorLead = { ...spouse, isLead: true, dateOfBirth: '2011-01-01' };
+  expect(missingFields(spouse)).toEqual([]);
+  expect(missingFields(minorLead, '2028-06-17')).toEqual(['email', 'phone']);
+});
+
+test('a single name is the last name, and nobody has it beside a first one', () => {
+  const single = { firstName: null, lastName: 'Wulandari', singleName: true };
+  expect(missingFields({ ...SAMPLE_DETAILS, ...single })).toEqual([]);
+  expect(missingFields({ ...SAMPLE_DETAILS, ...single, lastName: null })).toEqual(['lastName']);
+
+  for (const lastName of [null, 'Wulandari']) {
+    const settled = withNamesSettled({ firstName: 'Wulandari', lastName }, { singleName: true });
+    expect(settled).toEqual({ ...single, middleNames: null });
+  }
+  expect(withNamesSettled(single, { firstName: 'Sri' }).singleName).toBe(false);
+  expect(withNamesSettled(single, { firstName: null })).toEqual({ firstName: null });
+});
+
+test("a child's guardian is the adult who is named, else the lead if an adult", () => {
+  const day = '2028-06-17';
+  const person = (id, dateOfBirth) => ({ id, dateOfBirth, lastName: 'Lee', isLead: id === 1 });
+  const [lead, aunt] = [person(1, '1990-01-01'), person(2, null)];
+  const [child, brother] = [person(3, '2024-01-01'), person(4, '2010-06-18')];
+  const places = [lead, aunt, child, brother, { id: 5, isLead: false }];
+  const named = [null, 1, 2, 3, 4, 5, 99];
+
+  expect(named.slice(1).map((id) => guardianFault(3, id, places, day))).toEqual([
+    null,
+    null,
+    expect.stringContaining('their own'),
+    expect.stringContaining('18 or over'),
+    expect.stringContaining('named guest'),
+    expect.stringContaining('on this booking'),
+  ]);
+  expect(named.map((guardianId) => guardianOf({ ...child, guardianId }, places, day).id)).toEqual([
+    1, 1, 2, 1, 1, 1, 1,
+  ]);
+  expect(guardianOf(child, [person(1, '2011-01-01'), aunt, child], day)).toBeUndefined();
+  expect(guardianOf({ ...aunt, guardianId: 1 }, places, day)).toBeUndefined();
+});
+
+test('an identity card need only last the trip', () => {
+  expect(passportExpiresTooSoon('2028-06-24', '2028-06-24', 'id_card')).toBe(false);
+  expect(passportExpiresTooSoon('2028-06-23', '2028-06-24', 'id_card')).toBe(true);
+});
+
+test('stateless and refugee are nationalities, and not countries', () => {
+  expect(nationalitiesByName().filter(({ code }) => !COUNTRY_CODES.includes(code))).toEqual([
+    { code: 'XXA', name: 'Stateless' },
+    { code: 'XXB', name: 'Refugee' },
+  ]);
 });
 
 test("only a place that is neither reserved nor the lead's can be invited to", () => {

@@ -69,7 +69,7 @@ export function Papers({ departure }: { departure: DepartureDetail }): ReactNode
             `It leaves out ${unnamed} ${unnamed === 1 ? 'place' : 'places'} without a name.`}
         </Paper>
         <Paper departure={departure} title="Skipper's sheet" path="skipper-sheet">
-          Diets, allergies and next of kin.
+          Diets, allergies, guardians and next of kin.
         </Paper>
         {departure.extras.map(({ id, name, date, time, attendees, capacity }) => (
           <Paper key={id} departure={departure} title={name} path={`extras/${id}/attendees`}>

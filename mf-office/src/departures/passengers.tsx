@@ -1,7 +1,9 @@
 import type { DepartureParty, DeparturePlace } from '@gangway/shared/contract';
 import {
-  PASSENGER_FIELD_LABELS,
   REQUIRED_PASSENGER_FIELDS,
+  counted,
+  DOCUMENT_LABELS,
+  fieldLabel,
   formatDate,
   toMinorUnits,
 } from '@gangway/shared/domain';
@@ -14,16 +16,20 @@ import styles from './departures.module.css';
 
 type Berth = DeparturePlace & { party: DepartureParty };
 
-function Lacks({ missingFields, passportExpires, party }: Berth) {
+function Lacks({ missingFields, passportExpires, documentType = 'passport', party }: Berth) {
   const { remaining, currency, isLate } = party;
   const missing =
     missingFields.length === REQUIRED_PASSENGER_FIELDS.length
       ? 'all details'
-      : missingFields.map((field) => PASSENGER_FIELD_LABELS[field].toLowerCase()).join(', ');
+      : missingFields.map((field) => fieldLabel(field, documentType).toLowerCase()).join(', ');
   return (
     <ul className={styles.lacks}>
       {missing && <li>Missing: {missing}</li>}
-      {passportExpires && <li>Passport expires {formatDate(passportExpires, 'short')}</li>}
+      {passportExpires && (
+        <li>
+          {DOCUMENT_LABELS[documentType]} expires {formatDate(passportExpires, 'short')}
+        </li>
+      )}
       {remaining > 0 && (
         <li>
           The booking owes <Money amount={toMinorUnits(remaining, currency)} currency={currency} />{' '}
@@ -37,9 +43,9 @@ function Lacks({ missingFields, passportExpires, party }: Berth) {
 const READY_COLUMNS: Column<Berth>[] = [
   {
     title: 'Passenger',
-    cell: ({ name, isLead, isReserved }) => (
+    cell: ({ name, isLead }) => (
       <>
-        {name || (isReserved ? 'Reserved place' : 'Name to follow')}
+        {name || 'Name to follow'}
         {isLead && <Detail>Lead Passenger</Detail>}
       </>
     ),
@@ -60,7 +66,9 @@ const NOT_READY_COLUMNS: Column<Berth>[] = [
 ];
 
 export function Passengers({ parties }: { parties: DepartureParty[] }): ReactNode {
-  const berths = parties.flatMap((party) => party.places.map((place) => ({ ...place, party })));
+  const places = parties.flatMap((party) => party.places.map((place) => ({ ...place, party })));
+  const berths = places.filter(({ name, isReserved }) => name || !isReserved);
+  const reserved = places.length - berths.length;
   const ready = berths.filter(({ isReady }) => isReady);
   const notReady = berths.filter(({ isReady }) => !isReady);
   if (berths.length === 0) {
@@ -80,6 +88,11 @@ export function Passengers({ parties }: { parties: DepartureParty[] }): ReactNod
           keyOf={({ id }) => id}
           empty="Everyone is ready to sail."
         />
+        {reserved > 0 && (
+          <p className={styles.note}>
+            Not counted: {counted(reserved, 'reserved place')} with no name.
+          </p>
+        )}
       </Card>
       <Card title={`Ready (${ready.length})`}>
         <Table

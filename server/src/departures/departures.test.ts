@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from '@jest/globals';
 import { departures } from '../bookings/tables';
+import { deskOf } from '../testing/desk';
 import { COMPLETE_DETAILS, addBooking, addUser } from '../testing/fixtures';
 import { TEST_START_TIME, startTestServer, type TestServer } from '../testing/test-server';
 
@@ -47,7 +48,8 @@ test('the office sees who is ready, and what each of the others lacks', async ()
     finishDate: '2028-06-24',
     bookings: 2,
     passengers: 5,
-    ready: 2,
+    reserved: 1,
+    ready: 1,
   };
   expect((await get(`?route=${paidUp.routeId}`)).departures).toMatchObject([counts]);
   expect(await get(`/${departureId}`)).toMatchObject({
@@ -60,7 +62,7 @@ test('the office sees who is ready, and what each of the others lacks', async ()
           { name: 'Ann Lee', isLead: true, isReady: true, passportExpires: null },
           { isReady: false, missingFields: [], passportExpires: '2028-12-23' },
           { isReady: false, missingFields: ['passportNumber'] },
-          { name: '', isReserved: true, isReady: true },
+          { name: '', isReserved: true, isReady: false, missingFields: [] },
         ],
       },
       { reference: 'R-2', remaining: 1500.5, isLate: true, places: [{ isReady: false }] },
@@ -86,6 +88,23 @@ test('a reserved place that has a name is not ready until it has the rest', asyn
     isReady: false,
     missingFields: expect.arrayContaining(['passportNumber']),
   });
+});
+
+test('a child, a spouse and someone with one name and an identity card are ready', async () => {
+  const unreachable = (more) => complete(null, { phone: null, ...more });
+  const card = { documentType: 'id_card', passportExpiry: '2028-07-01' };
+  const { departureId, reference } = await addBooking(server, {
+    lead,
+    paid: 200_000,
+    places: [
+      complete('a@example.com', { firstName: null, singleName: true, ...card }),
+      unreachable({ dateOfBirth: '2024-03-01' }),
+      unreachable({ contactViaLead: true }),
+    ],
+  });
+  const { passengers } = await deskOf(server, { reference }).show();
+  expect(await get(`/${departureId}`)).toMatchObject({ passengers: 3, ready: 3 });
+  expect(passengers.flatMap(({ missingFields }) => missingFields)).toEqual([]);
 });
 
 test("a departure is upcoming until its last day has ended in the brand's time zone", async () => {

@@ -47,6 +47,7 @@ export async function describeDeparture({ db, now }: Portal, id: number): Promis
           name: fullName(place),
           isLead: place.isLead,
           isReserved: place.isReserved,
+          documentType: place.documentType,
           ...readiness,
           passportExpires: hasExpiringPassport ? place.passportExpiry : null,
         };

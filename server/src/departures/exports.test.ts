@@ -1,8 +1,9 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
-import { desc } from 'drizzle-orm';
+import { desc, eq } from 'drizzle-orm';
 import { addOrder } from '../extras/add-order';
 import { activity } from '../office/tables';
+import { passengers } from '../passengers/tables';
 import { COMPLETE_DETAILS, addBooking, addExtra, addUser, tokenOf } from '../testing/fixtures';
 import { readPdf } from '../testing/read-pdf';
 import { readXlsx } from '../testing/read-xlsx';
@@ -48,9 +49,9 @@ test('the port gets everyone who sails and has a name, by family name, in each f
   await book([{ lastName: 'Gone' }], { booking: { departureId, cancelledAt: new Date() } });
 
   const rows = [
-    'No.|Family name|Given names|Nationality|Date of birth|Place of birth|Sex|Document number|Issuing state|Expiry date|Port of embarkation|Port of disembarkation',
-    '1|Éluard|Émile||||||||Split|Hvar',
-    '2|Lee|Ann May|United Kingdom|1990-04-12|Leeds|F|012345678|Ireland|2031-02-03|Split|Hvar',
+    'No.|Family name|Given names|Nationality|Date of birth|Place of birth|Sex|Document number|Issuing state|Expiry date|Port of embarkation|Port of disembarkation|Document type',
+    '1|Éluard|Émile||||||||Split|Hvar|',
+    '2|Lee|Ann May|United Kingdom|1990-04-12|Leeds|F|012345678|Ireland|2031-02-03|Split|Hvar|Passport',
   ].map((line) => line.split('|'));
   expect(await csv(trip, 'manifest')).toEqual(rows);
   expect(await xlsx(trip, 'manifest')).toEqual(rows);
@@ -58,6 +59,50 @@ test('the port gets everyone who sails and has a name, by family name, in each f
   expect(text).toContain(rows[2].join(' '));
   expect(text).toContain('because they have no name: 1.');
   expect(text).not.toMatch(/Held|Gone/);
+});
+
+test('the port reads a single name, an identity card, and who is stateless or a refugee', async () => {
+  const person = (lastName, more) => ({ ...COMPLETE_DETAILS, email: null, lastName, ...more });
+  const trip = await book([
+    person('Haddad', { nationality: 'XXA' }),
+    person('Rossi', { nationality: 'IT', documentType: 'id_card' }),
+    person('Wulandari', { nationality: 'XXB', firstName: null, singleName: true }),
+  ]);
+  for (const read of [csv, xlsx]) {
+    const rows = await read(trip, 'manifest');
+    expect(column(rows, 'Family name')).toEqual(['Haddad', 'Rossi', 'Wulandari']);
+    expect(column(rows, 'Given names')).toEqual(['Ann', 'Ann', '']);
+    expect(column(rows, 'Nationality')).toEqual(['Stateless (XXA)', 'Italy', 'Refugee (XXB)']);
+    expect(column(rows, 'Document type')).toEqual(['Passport', 'Identity card', 'Passport']);
+  }
+  const [{ text }] = await pdf(trip, 'manifest');
+  expect(text).toMatch(/Stateless \(XXA\).*Identity card.*3 Wulandari Refugee \(XXB\)/);
+  expect(text).toContain('One name only, given as the family name: No. 3.');
+  expect(text).not.toContain('Type of document Passport');
+});
+
+test("the skipper's sheet says who answers for a child, and for someone with no phone", async () => {
+  const child = { lastName: 'Lee', dateOfBirth: '2024-03-01' };
+  const aunt = { firstName: 'Bo', lastName: 'Berg', contactViaLead: true };
+  const trip = await book([COMPLETE_DETAILS, aunt, child, child]);
+  const change = (index, set) =>
+    server.portal.db.update(passengers).set(set).where(eq(passengers.id, trip.placeIds[index]));
+  const contacts = async () => column(await xlsx(trip, 'skipper-sheet'), 'Guardian or contact');
+  await change(3, { guardianId: trip.placeIds[1] });
+  expect(await contacts()).toEqual([
+    '',
+    'Through Ann Lee',
+    'Guardian: Ann Lee',
+    'Guardian: Bo Berg',
+  ]);
+
+  await change(0, { dateOfBirth: '2011-01-01' });
+  expect(await contacts()).toEqual([
+    'No guardian named',
+    'Through Ann Lee',
+    'No guardian named',
+    'Guardian: Bo Berg',
+  ]);
 });
 
 const FORMULAS = ['=1+1', '+447700900123', '-2+3', '@SUM(A1)', '\t=1', '\r=1', ' =1', '＝1', '"=1'];
@@ -139,7 +184,7 @@ test("the skipper's sheet has diets, allergies and next of kin, and no passport"
     },
   ]);
   expect((await xlsx(trip, 'skipper-sheet'))[1].join('|')).toBe(
-    `${trip.reference}|Ann Lee|+447700900123|No|Vegan, Gluten Free|Shellfish|Bo Lee|Brother|+6421123456|bo@example.com`,
+    `${trip.reference}|Ann Lee|+447700900123|No|Vegan, Gluten Free|Shellfish|Bo Lee|Brother|+6421123456|bo@example.com|`,
   );
 });
 

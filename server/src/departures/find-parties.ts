@@ -1,5 +1,5 @@
 import type { ListedDeparture } from '@gangway/shared/contract';
-import { readinessOf, type Account } from '@gangway/shared/domain';
+import { isEmptyReserved, readinessOf, type Account } from '@gangway/shared/domain';
 import { and, asc, desc, inArray, isNull, not } from 'drizzle-orm';
 import { bookings } from '../bookings/tables';
 import type { Database } from '../db/database';
@@ -45,6 +45,7 @@ export function withCounts(sailing: Sailing, parties: readonly Party[]): ListedD
     ...sailing,
     bookings: parties.length,
     passengers: places.length,
+    reserved: parties.flatMap((party) => party.places).filter(isEmptyReserved).length,
     ready: places.filter(({ isReady }) => isReady).length,
   };
 }

@@ -1,4 +1,9 @@
-import { countryName, type Sex } from '@gangway/shared/domain';
+import {
+  OTHER_NATIONALITIES,
+  countryName,
+  documentInWords,
+  type Sex,
+} from '@gangway/shared/domain';
 import { tabulate, type List, type ListColumn } from '../documents/lists/list';
 import type { PassengerRow } from '../passengers/tables';
 import type { Portal } from '../portal';
@@ -10,6 +15,20 @@ const AS_IN_A_PASSPORT: Record<Sex, string> = { male: 'M', female: 'F', x: 'X' }
 
 const country = (code: string | null) => code && countryName(code);
 
+/** An officer knows the stateless and refugees by the code in their document. */
+function nationalityOf({ nationality }: PassengerRow): string | null {
+  const other = OTHER_NATIONALITIES.find(({ code }) => code === nationality);
+  return other ? `${other.name} (${other.code})` : country(nationality);
+}
+
+/** Or the empty cell would look like an omission. */
+function singleNames(listed: readonly PassengerRow[]): string[] {
+  const numbers = listed.flatMap(({ singleName }, index) => (singleName ? [index + 1] : []));
+  return numbers.length > 0
+    ? [`One name only, given as the family name: No. ${numbers.join(', ')}.`]
+    : [];
+}
+
 /** The list for the port: those columns of IMO FAL form 6 that guests are asked for. */
 export async function manifest({ db, now }: Portal, sailing: Sailing): Promise<List> {
   const places = (await findParties(db, [sailing.id])).flatMap((party) => party.places);
@@ -18,7 +37,7 @@ export async function manifest({ db, now }: Portal, sailing: Sailing): Promise<L
     ['No.', 4, (_, index) => String(index + 1)],
     ['Family name', 15, (place) => place.lastName],
     ['Given names', 15, (place) => [place.firstName, place.middleNames].filter(Boolean).join(' ')],
-    ['Nationality', 15, (place) => country(place.nationality)],
+    ['Nationality', 15, nationalityOf],
     ['Date of birth', 11, (place) => place.dateOfBirth],
     ['Place of birth', 12, (place) => place.birthCity],
     ['Sex', 4, (place) => place.sex && AS_IN_A_PASSPORT[place.sex]],
@@ -27,13 +46,15 @@ export async function manifest({ db, now }: Portal, sailing: Sailing): Promise<L
     ['Expiry date', 11, (place) => place.passportExpiry],
     ['Port of embarkation', 15, () => sailing.route.startLocation],
     ['Port of disembarkation', 15, () => sailing.route.endLocation],
+    // Last, since scripts may read the other columns by position.
+    ['Document type', 12, documentInWords],
   ];
   return {
     letterhead: letterheadOf(sailing, 'Passenger list', now()),
-    facts: [...voyageFacts(sailing), ['Type of document', 'Passport']],
+    facts: voyageFacts(sailing),
     caption: 'Passengers',
     ...tabulate(columns, listed),
-    notes: omissions(places),
+    notes: [...singleNames(listed), ...omissions(places)],
     signatory: 'the master, authorised agent or officer',
   };
 }

@@ -1,4 +1,4 @@
-import { fullName } from '@gangway/shared/domain';
+import { fullName, guardianOf, isChildOn, type PlainDate } from '@gangway/shared/domain';
 import { tabulate, type List, type ListColumn } from '../documents/lists/list';
 import type { PassengerRow } from '../passengers/tables';
 import type { Portal } from '../portal';
@@ -8,7 +8,20 @@ import { isNamed, letterheadOf, omissions, voyageFacts } from './paperwork';
 
 const yesOrNo = (answer: boolean | null) => (answer === null ? null : answer ? 'Yes' : 'No');
 
-const COLUMNS: ListColumn<PassengerRow & { reference: string }>[] = [
+function contactFor(
+  place: PassengerRow,
+  party: PassengerRow[],
+  departure: PlainDate,
+): string | null {
+  if (isChildOn(place.dateOfBirth, departure)) {
+    const guardian = guardianOf(place, party, departure);
+    return guardian ? `Guardian: ${fullName(guardian)}` : 'No guardian named';
+  }
+  const lead = party.find(({ isLead }) => isLead);
+  return place.contactViaLead && lead ? `Through ${fullName(lead) || 'the lead'}` : null;
+}
+
+const COLUMNS: ListColumn<PassengerRow & { reference: string; contact: string | null }>[] = [
   ['Booking', 10, (place) => place.reference],
   ['Name', 16, fullName],
   ['Phone', 16, (place) => place.phone],
@@ -19,12 +32,17 @@ const COLUMNS: ListColumn<PassengerRow & { reference: string }>[] = [
   ['Relationship', 12, (place) => place.kinRelationship],
   ['Next of kin phone', 16, (place) => place.kinPhone],
   ['Next of kin email', 25, (place) => place.kinEmail],
+  ['Guardian or contact', 14, (place) => place.contact],
 ];
 
 /** What the skipper needs in the galley and in an emergency, and no passports. */
 export async function skipperSheet({ db, now }: Portal, sailing: Sailing): Promise<List> {
   const places = (await findParties(db, [sailing.id])).flatMap(({ places, reference }) =>
-    places.map((place) => ({ ...place, reference })),
+    places.map((place) => ({
+      ...place,
+      reference,
+      contact: contactFor(place, places, sailing.startDate),
+    })),
   );
   return {
     letterhead: letterheadOf(sailing, "Skipper's sheet", now()),

@@ -1,11 +1,5 @@
-import {
-  REQUIRED_PASSENGER_FIELDS,
-  type Milestone,
-  type PlainDate,
-  type Reminder,
-} from '@gangway/shared/domain';
-import { and, asc, eq, gt, isNotNull, isNull, not, sql, type Column, type SQL } from 'drizzle-orm';
-import { alias } from 'drizzle-orm/pg-core';
+import type { Milestone, PlainDate, Reminder } from '@gangway/shared/domain';
+import { and, asc, eq, gt, isNotNull, isNull, not, sql, type SQL } from 'drizzle-orm';
 import { bookings, departures } from '../bookings/tables';
 import { routes } from '../catalogue/tables';
 import type { Database } from '../db/database';
@@ -30,23 +24,15 @@ const READERS = {
   everyone: undefined,
 };
 
-const fellows = alias(passengers, 'fellows');
-
 const paid = sql`(select coalesce(sum(${ledgerEntries.amount}), 0) from ${ledgerEntries}
   where ${ledgerEntries.bookingId} = ${bookings.id} and ${ledgerEntries.towards} = 'trip')`;
-
-function lacksDetails(place: typeof passengers | typeof fellows): SQL {
-  const isBlank = (column: Column) => sql`coalesce(${column}::text, '') = ''`;
-  const blanks = REQUIRED_PASSENGER_FIELDS.map((field) => isBlank(place[field]));
-  return sql`(not ${place.isReserved} and ${place.erasedOn} is null and (${sql.join(blanks, sql` or `)}))`;
-}
 
 const OUTSTANDING = {
   deposit: sql`${paid} < least(${bookings.deposit}, ${bookings.total})`,
   balance: sql`${paid} < ${bookings.total}`,
-  'own-details': lacksDetails(passengers),
+  'own-details': sql`lacks_details(${passengers}, ${departures.startDate})`,
   'any-details': sql`exists (select from ${passengers} as fellows
-    where ${fellows.bookingId} = ${bookings.id} and ${lacksDetails(fellows)})`,
+    where fellows.booking_id = ${bookings.id} and lacks_details(fellows, ${departures.startDate}))`,
 };
 
 /**

@@ -3,6 +3,7 @@ import { eq } from 'drizzle-orm';
 import { users } from '../auth/tables';
 import { bookings, departures } from '../bookings/tables';
 import { brands } from '../catalogue/tables';
+import { queuedReminders } from '../mail/tables';
 import { passengers } from '../passengers/tables';
 import { COMPLETE_DETAILS, addBooking, addUser } from '../testing/fixtures';
 import { allMailTo, duringOutage } from '../testing/mail-queue';
@@ -64,6 +65,42 @@ test('a booking that is paid and complete is chased for nothing', async () => {
     expect(await subjectsOn(day, lead)).toEqual([]);
   }
   expect(await subjectsOn('2028-06-03', lead)).toHaveLength(1);
+});
+
+test('the lead is chased for those with no address, and never for their email or phone', async () => {
+  const unreachable = { ...COMPLETE_DETAILS, email: null, phone: null };
+  const child = { ...unreachable, firstName: 'Pip', dateOfBirth: '2024-03-01' };
+  const spouse = {
+    ...unreachable,
+    firstName: null,
+    lastName: 'Wulandari',
+    singleName: true,
+    contactViaLead: true,
+  };
+  const family = await book({ paid: 200_000, places: [COMPLETE_DETAILS, child, spouse] });
+  await sweep('2028-05-20');
+  expect(
+    await server.portal.db.$count(queuedReminders, eq(queuedReminders.bookingId, family.id)),
+  ).toBe(0);
+
+  const { lead } = await book({
+    paid: 200_000,
+    places: [
+      COMPLETE_DETAILS,
+      { ...child, birthCity: null },
+      { ...spouse, documentType: 'id_card', passportNumber: null },
+    ],
+  });
+  await sweep('2028-05-20');
+  const { text } = await server.relay.nextTo(lead.email);
+  expect(text).toContain('Pip Lee: Needs city of birth\n');
+  expect(text).toContain('Wulandari: Needs identity card number\n');
+});
+
+test('a reserved place that has only a name is chased', async () => {
+  const places = [COMPLETE_DETAILS, { isReserved: true, firstName: 'Bo' }];
+  const { lead } = await book({ paid: 200_000, places });
+  expect(await subjectsOn('2028-05-20', lead)).toEqual([expect.stringContaining('missing')]);
 });
 
 test('a part-paid deposit is chased for what is left of it', async () => {

@@ -10,7 +10,7 @@ import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { eq, sql } from 'drizzle-orm';
 import { users } from '../auth/tables';
 import { findBookings, hasId } from '../bookings/find-bookings';
-import { bookings } from '../bookings/tables';
+import { bookings, departures } from '../bookings/tables';
 import { ledgerEntries } from '../ledger/tables';
 import { passengers } from '../passengers/tables';
 import {
@@ -23,6 +23,8 @@ import {
 import { startPostgres, type Postgres } from '../testing/postgres';
 import { TEST_START_TIME, startTestServer, type TestServer } from '../testing/test-server';
 import { searchBacklog } from './tables';
+
+const unreachable = { ...COMPLETE_DETAILS, email: null, phone: null };
 
 describe.each(['PGlite', 'PostgreSQL'])('on %s', (engine) => {
   let postgres: Postgres | undefined;
@@ -154,6 +156,20 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (engine) => {
       { booking: { depositDue: past, isOnHold: true } },
       { booking: { depositDue: past, cancelledAt: new Date(TEST_START_TIME) } },
       { places: [COMPLETE_DETAILS, { isReserved: true }] },
+      ...[
+        { isReserved: true, firstName: 'Bo' },
+        { ...unreachable, dateOfBirth: '2010-06-18' },
+        { ...unreachable, dateOfBirth: '2010-06-17' },
+        { ...unreachable, dateOfBirth: '2010-06-18', passportNumber: null },
+        { ...unreachable, contactViaLead: true },
+        { ...unreachable, contactViaLead: true, firstName: null, singleName: true },
+        { ...unreachable, contactViaLead: true, lastName: null, singleName: true },
+      ].map((place) => ({ places: [COMPLETE_DETAILS, place] })),
+      ...['2030-02-28', '2030-03-01'].map((startDate) => ({
+        startDate,
+        places: [COMPLETE_DETAILS, { ...unreachable, dateOfBirth: '2012-02-29' }],
+      })),
+      { places: [{ ...unreachable, dateOfBirth: '2011-01-01', contactViaLead: true }] },
       { places: [{ ...COMPLETE_DETAILS, passportNumber: null, erasedOn: past }] },
       { places: [{ ...COMPLETE_DETAILS, phone: '' }, {}] },
       ...REQUIRED_PASSENGER_FIELDS.map((field) => ({
@@ -177,7 +193,7 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (engine) => {
       ({ account, brand }) => paymentStatus(account, todayIn(brand.timeZone, now())) === 'late',
     );
     const incomplete = going.filter((booking) => !booking.passengers.every(isComplete));
-    expect([late.length, incomplete.length]).toEqual([8, 15]);
+    expect([late.length, incomplete.length]).toEqual([8, 21]);
 
     for (const [filters, expected] of [
       [{ late: '1' }, late],
@@ -189,6 +205,24 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (engine) => {
       expect(theirs.map(({ reference }) => reference)).toEqual(references);
       expect(await find(own.email, filters)).toEqual(references);
     }
+  });
+
+  test('a child who comes of age before a later departure is then missing details', async () => {
+    const own = await addUser(server);
+    const places = [COMPLETE_DETAILS, { ...unreachable, dateOfBirth: '2010-06-20' }];
+    const { reference } = await add({ lead: own, places });
+    const listed = () => find(own.email, { incomplete: '1' });
+    expect(await listed()).toEqual([]);
+
+    const { body } = await server.call(`PUT /v2/office/bookings/${reference}`, {
+      token: server.adminToken,
+      body: { startDate: '2028-06-24' },
+    });
+    expect([body.errorMessage, await listed()]).toEqual([undefined, [reference]]);
+
+    const isLater = eq(departures.startDate, '2028-06-24');
+    await server.portal.db.update(departures).set({ startDate: '2028-06-19' }).where(isLater);
+    expect(await listed()).toEqual([]);
   });
 
   test('pages through every match once, across segments and within a departure', async () => {

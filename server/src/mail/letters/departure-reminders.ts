@@ -20,7 +20,7 @@ export const PREDEPARTURE = defineTemplate({
   subject: 'Getting ready for {{route}}',
   paragraphs: [
     HELLO,
-    'Your trip is coming up. Now is a good time to check your passport and travel insurance, and to plan your journey{{#meetingPoint}} to {{meetingPoint}}{{/meetingPoint}}.',
+    'Your trip is coming up. Now is a good time to check your passport or identity card and your travel insurance, and to plan your journey{{#meetingPoint}} to {{meetingPoint}}{{/meetingPoint}}.',
     'Here is where and when it all begins. Times are local to the trip.',
   ],
 });
@@ -31,7 +31,7 @@ export const WEEK_PREDEPARTURE = defineTemplate({
   subject: 'Nearly time to sail: {{route}}',
   paragraphs: [
     HELLO,
-    'Not long now! Remember your passport, and keep this email handy for the day. Times are local to the trip.',
+    'Not long now! Remember your passport or identity card, and keep this email handy for the day. Times are local to the trip.',
     'We look forward to welcoming you aboard.',
   ],
 });

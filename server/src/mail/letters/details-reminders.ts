@@ -1,7 +1,7 @@
 import { paths } from '@gangway/shared/contract';
 import {
-  PASSENGER_FIELD_LABELS,
   REQUIRED_PASSENGER_FIELDS,
+  fieldLabel,
   fullName,
   isComplete,
   type Passenger,
@@ -27,13 +27,13 @@ export const OWN_DETAILS_MISSING = defineTemplate({
   subject: 'We still need your details for {{route}}',
   paragraphs: [
     HELLO,
-    'The port authorities need your details before you sail, and some are still missing. With your passport to hand, it takes a few minutes.',
+    'The port authorities need your details before you sail, and some are still missing. With your passport or identity card to hand, it takes a few minutes.',
   ],
 });
 
-function whatIsMissing({ missingFields }: Passenger): string {
+function whatIsMissing({ missingFields, details }: Passenger): string {
   if (missingFields.length === REQUIRED_PASSENGER_FIELDS.length) return 'All details';
-  return missingFields.map((field) => PASSENGER_FIELD_LABELS[field]).join(', ');
+  return missingFields.map((field) => fieldLabel(field, details?.documentType)).join(', ');
 }
 
 export function detailsMissing({ trip, reader }: Occasion): Draft {
