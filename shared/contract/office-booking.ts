@@ -158,8 +158,6 @@ const termsSchema = sailingSchema.extend({
 export const bookingChangesSchema = termsSchema.partial().strict();
 export type BookingChanges = z.infer<typeof bookingChangesSchema>;
 
-const nameField = textField.min(1, messages.required);
-
 export const newBookingSchema = termsSchema
   .pick({ routeId: true, startDate: true, durationDays: true, passengers: true, total: true })
   .extend({
@@ -170,8 +168,8 @@ export const newBookingSchema = termsSchema
       .refine(isReference, 'A reference has up to 64 letters, digits, dashes, dots or underscores')
       .optional()
       .describe('One is made up if this is left out'),
-    firstName: nameField,
-    lastName: nameField,
+    firstName: textField.default('').describe('Empty for a single name, which is `lastName`'),
+    lastName: textField.min(1, messages.required),
     email: emailField,
     className: textField.optional(),
     currency: z.enum(CURRENCIES, 'Please choose a currency'),

@@ -50,7 +50,12 @@ export function NewBookingPage(): ReactNode {
       >
         <h2>Lead passenger</h2>
         <div className={styles.fields}>
-          <TextField {...entry('firstName')} label="First name" />
+          <TextField
+            {...entry('firstName')}
+            label="First name"
+            required={false}
+            hint="Leave empty for a single name"
+          />
           <TextField {...entry('lastName')} label="Last name" />
           <TextField {...entry('email')} label="Email" type="email" />
         </div>

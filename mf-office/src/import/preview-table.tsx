@@ -57,6 +57,7 @@ export function PreviewTable(props: { rows: PreviewRow[]; isImported: boolean })
       cell: ({ values }) => (
         <span className={styles.text}>
           {values.first_name} {values.last_name}
+          {!values.first_name && <Detail>One name only</Detail>}
           <Detail>{values.email}</Detail>
         </span>
       ),

@@ -12,7 +12,7 @@ export async function boughtExtras(db: Database, bookingId: number): Promise<Off
     .select({
       orderId: extraOrders.id,
       status: sql<OfficeExtra['status']>`${extraOrders.status}`,
-      guests: sql<string[]>`(select json_agg(first_name || ' ' || last_name order by id)
+      guests: sql<string[]>`(select json_agg(trim(first_name || ' ' || last_name) order by id)
         from extra_seats where order_id = ${extraOrders.id})`,
       name: extras.name,
       day: extras.day,

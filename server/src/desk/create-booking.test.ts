@@ -79,6 +79,15 @@ test("a guest with an account finds the booking there, with a new departure's ex
   expect(body.data.services).toHaveLength(1);
 });
 
+test('a lead with one name is booked under it, and is not asked for another', async () => {
+  const form = { ...formOf(), firstName: '', lastName: 'Wulandari' };
+  await create(form);
+  const { name, passengers } = await deskOf(server, form).show();
+
+  expect([name, passengers[0].details.singleName]).toEqual(['Wulandari', true]);
+  expect(passengers[0].missingFields).not.toContain('firstName');
+});
+
 test('a booking made without mail sends none until its link is asked for', async () => {
   const form = { ...formOf(), noMail: true };
   await create(form);
@@ -116,7 +125,7 @@ test('a fault is refused at its field, and nothing is written', async () => {
     ['reference', 'TS 9/1', 'letters, digits'],
     ['email', (await addUser(server, 'admin')).email, 'staff account'],
     ['email', 'mere@', 'not valid'],
-    ['firstName', ' ', 'required'],
+    ['lastName', ' ', 'required'],
     ['routeId', 999, 'No route'],
     ['routeId', null, 'choose a route'],
     ['startDate', '2028-02-30', 'valid date'],

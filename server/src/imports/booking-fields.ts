@@ -45,6 +45,11 @@ export function copiedFields(cells: BookingCells): CopiedFields {
   };
 }
 
+/** A `first_name` cell as a place holds it. */
+export function firstNameFields(cell: string): { firstName: string | null; singleName: boolean } {
+  return { firstName: cell || null, singleName: !cell };
+}
+
 /** `stored`, with the compensation cells among `columns` laid over it. */
 export function compensationWith(
   stored: StoredBooking['compensation'],

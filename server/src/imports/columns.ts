@@ -8,6 +8,7 @@ export type BookingCells = {
   route: string;
   start_date: PlainDate;
   trip_duration: number;
+  /** Empty for a lead with a single name. */
   first_name: string;
   last_name: string;
   email: string;

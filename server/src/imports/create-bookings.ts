@@ -6,7 +6,12 @@ import type { Database } from '../db/database';
 import { ledgerEntries } from '../ledger/tables';
 import { passengers } from '../passengers/tables';
 import { inBatches } from './batches';
-import { compensationWith, copiedFields, type ImportedCells } from './booking-fields';
+import {
+  compensationWith,
+  copiedFields,
+  firstNameFields,
+  type ImportedCells,
+} from './booking-fields';
 import { insertAll, isAnyOf } from './bulk-statements';
 import { COMPENSATION_COLUMNS } from './columns';
 import type { BookingRow } from './read-rows';
@@ -92,7 +97,7 @@ export async function createBookings(
     bookingId,
     userId,
     isLead: true,
-    firstName: cells.first_name,
+    ...firstNameFields(cells.first_name),
     lastName: cells.last_name,
     email: cells.email,
   }));

@@ -10,6 +10,7 @@ import { ledgerEntries } from '../ledger/tables';
 import { activity } from '../office/tables';
 import { passengers } from '../passengers/tables';
 import { addUser, tokenOf } from '../testing/fixtures';
+import { allMailTo } from '../testing/mail-queue';
 import { startPostgres } from '../testing/postgres';
 import { startTestServer, type TestServer } from '../testing/test-server';
 import { importBookings } from './import-bookings';
@@ -93,6 +94,61 @@ test.each([
   expect(mail.html).not.toContain('<b>Ann');
 });
 
+test('an empty first name is a single name, in the portal and in the mail', async () => {
+  const row = bookingRow({ first_name: ' ', last_name: 'Wulandari' });
+  await load([row]);
+  const { text } = await server.relay.nextTo(row.email);
+
+  expect((await stored(row)).places[0]).toMatchObject({
+    firstName: null,
+    lastName: 'Wulandari',
+    singleName: true,
+  });
+  expect(text).toContain('Hello Wulandari,');
+  expect(text).toContain('Booking name: Wulandari\n');
+  expect(await load([row])).toMatchObject({ unchanged: 1 });
+  expect(await errorsIn([bookingRow({ last_name: '' })])).toEqual([
+    'Row 2, last_name: It is empty.',
+  ]);
+});
+
+test('importing again takes a first name away or gives one, unless the lead has typed their own', async () => {
+  const row = bookingRow({ first_name: 'FNU', last_name: 'Wulandari' });
+  const namesAfter = async (first_name) => {
+    await load([{ ...row, first_name }]);
+    const { firstName, places } = await stored(row);
+    return [firstName, places[0].firstName, places[0].singleName];
+  };
+  await load([row]);
+  expect(await namesAfter('')).toEqual(['', null, true]);
+  expect(await namesAfter('Sri')).toEqual(['Sri', 'Sri', false]);
+
+  const [{ id }] = (await stored(row)).places;
+  await set(passengers, id, { middleNames: 'Dewi' });
+  expect(await namesAfter('')).toEqual(['', 'Sri', false]);
+  await load([row]);
+  await set(passengers, id, { firstName: null, middleNames: null, singleName: true });
+  expect(await namesAfter('Ms')).toEqual(['Ms', null, true]);
+});
+
+test.each([0, 1, 2])(
+  'a new lead is mailed about each of three bookings, and link %i works',
+  async (chosen) => {
+    const { email } = bookingRow();
+    const rows = [1, 2, 3].map(() => bookingRow({ email }));
+    await load(rows);
+    const mails = await allMailTo(server, { email });
+    const links = rows.map(({ reference }) => {
+      const { text } = mails.find(({ subject }) => subject.includes(`${reference} `));
+      return Object.fromEntries(new URL(/http\S+set-password\S+/.exec(text)[0]).searchParams);
+    });
+    const body = { ...links[chosen], newPassword: 'ahoy there' };
+
+    expect(links.map(({ next }) => next.split('/')[2])).toEqual(rows.map((row) => row.reference));
+    expect((await server.call('POST /reset-password', { body })).status).toBe(200);
+  },
+);
+
 test('one amount that says "tbc" stops the whole file: nothing written, nobody mailed', async () => {
   const before = await counts();
   const rows = [bookingRow({ start_date: '2029-01-20' }), bookingRow({ total_cost: 'tbc' })];
@@ -110,7 +166,7 @@ test('a dry run writes nothing, and --no-mail queues nothing', async () => {
   expect((await stored(row)).getsScheduledMail).toBe(false);
 });
 
-test('a guest with two new bookings keeps their account and gets one mail', async () => {
+test('a guest with two new bookings keeps their account and gets a mail for each', async () => {
   const guest = await addUser(server);
   const before = await counts();
   await load([
@@ -118,7 +174,7 @@ test('a guest with two new bookings keeps their account and gets one mail', asyn
     bookingRow({ email: guest.email }),
   ]);
 
-  expect(await counts()).toMatchObject({ users: before.users, letters: before.letters + 1 });
+  expect(await counts()).toMatchObject({ users: before.users, letters: before.letters + 2 });
   expect(await server.portal.db.select().from(users).where(eq(users.id, guest.id))).toEqual([
     guest,
   ]);

@@ -50,17 +50,13 @@ async function write(portal: Portal, tx: Database, plan: Plan, options: BookingI
   const total = creations.length + updates.length;
   const progress = (rows: number) => onProgress?.({ phase: 'writing', rows, total });
   const circumstances = { timetable, createdAt: portal.now(), getsScheduledMail: !noMail };
-  const mailed = new Set<number>();
 
   // Foreign key checks that were planned while a table was small would scan it for every row.
   await tx.execute(sql`discard plans`);
   await timetable.createMissing(tx);
   for await (const rows of inBatches(creations, progress)) {
-    const letters: Letter[] = [];
-    for (const lead of await createBookings(tx, rows, circumstances)) {
-      if (!mailed.has(lead.userId)) letters.push({ kind: 'booking-confirmation', ...lead });
-      mailed.add(lead.userId);
-    }
+    const leads = await createBookings(tx, rows, circumstances);
+    const letters = leads.map((lead): Letter => ({ kind: 'booking-confirmation', ...lead }));
     if (!noMail) await portal.mail.add(tx, letters);
     await catchUpSearch(tx);
   }

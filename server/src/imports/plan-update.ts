@@ -10,6 +10,7 @@ import {
   FIELD_OF_COLUMN,
   compensationWith,
   copiedFields,
+  firstNameFields,
   type ImportedCells,
   type StoredBooking,
 } from './booking-fields';
@@ -35,7 +36,7 @@ export interface Update {
   booking: Partial<StoredBooking> & { id: number };
   sailing: Sailing;
   places: PlacesChange;
-  leadPlace: Renaming[];
+  leadPlace: (Partial<Place> & { id: number })[];
   leadUser: Renaming[];
 }
 
@@ -91,6 +92,19 @@ function renaming(
     ...(person.lastName === before.last_name && person.lastName !== lastName && { lastName }),
   };
   return Object.keys(names).length > 0 ? [{ id: person.id, ...names }] : [];
+}
+
+function placeRenaming(
+  place: Place | undefined,
+  before: ImportedCells,
+  cells: ImportedCells,
+): Update['leadPlace'] {
+  // Middle names are the lead's own word that they have more names than one.
+  if (!place || (place.middleNames && !cells.first_name)) return [];
+  const named = { ...place, firstName: place.singleName ? '' : place.firstName };
+  return renaming(named, before, cells).map(({ firstName, ...rest }) =>
+    firstName === undefined ? rest : { ...rest, ...firstNameFields(firstName) },
+  );
 }
 
 function checkFixedCells(row: BookingRow, changed: Column[], now: Standing, errors: RowErrors) {
@@ -169,7 +183,7 @@ export function planUpdate(
     },
     sailing,
     places: changePlaces(row, changed, places, errors),
-    leadPlace: renaming(
+    leadPlace: placeRenaming(
       places.find(({ isLead }) => isLead),
       before,
       cells,

@@ -70,6 +70,11 @@ async function learnNotation({ columns, rows }: Table, { dateOrder, now }: Conte
   return readers;
 }
 
+function readEmpty(column: Column): Value | Fault {
+  if (column === 'first_name') return '';
+  return REQUIRED_COLUMNS.includes(column) ? new Fault('It is empty.') : null;
+}
+
 function choices(names: string[]): string {
   if (names.length === 0) return 'Import the catalogue first.';
   return `The catalogue has ${names.slice(0, 8).join(', ')}${names.length > 8 ? ' and more' : ''}.`;
@@ -100,7 +105,7 @@ export async function readRows(table: Table, context: Context): Promise<BookingR
     readers.forEach(({ column, read }, at) => {
       const cell = raw[at] ?? '';
       let value: Value | Fault;
-      if (cell === '') value = REQUIRED_COLUMNS.includes(column) ? new Fault('It is empty.') : null;
+      if (cell === '') value = readEmpty(column);
       else if (typeof cell === 'object' && 'fault' in cell) value = new Fault(cell.fault);
       else value = read(cell, cells, brand?.timeZone ?? 'UTC');
       if (value instanceof Fault) fail(column, value.cause);

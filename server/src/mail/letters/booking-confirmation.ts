@@ -24,13 +24,13 @@ export async function bookingConfirmation(
 ): Promise<MailContent> {
   const reader = await findReader(portal.db, userId);
   const trip = await requireBooking(portal.db, reader, hasId(bookingId));
-  const path = paths.booking(trip.reference, 'summary');
+  const path = paths.booking(trip.reference, reader.passwordHash ? 'summary' : 'landing');
 
   return {
     to: reader.email,
     brand: trip.brand,
     ...fill(BOOKING_CONFIRMATION, tripValues(trip, reader)),
     facts: [['Booking name', fullName(trip)], ...tripFacts(trip)],
-    ...(await wayIn(portal, reader, { label: 'Open your booking', path })),
+    ...(await wayIn(portal, reader, { label: 'Open your booking', path, bookingId })),
   };
 }

@@ -9,7 +9,8 @@ import { notFound } from '../../http/refusal';
 export async function findReader(db: Database, userId: number): Promise<User & GuestCaller> {
   const [user] = await db.select().from(users).where(eq(users.id, userId));
   if (!user) throw notFound();
-  return { ...user, kind: 'guest', userId };
+  // Letters greet by `firstName`, and a single name is in `lastName`.
+  return { ...user, firstName: user.firstName || user.lastName, kind: 'guest', userId };
 }
 
 export function departs({ isOnHold, departure, route }: Booking): string {

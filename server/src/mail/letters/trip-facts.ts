@@ -8,8 +8,9 @@ export function tripValues(
   trip: Booking,
   reader: { firstName: string },
 ): Record<(typeof TRIP_PLACEHOLDERS)[number], string> {
+  const own = trip.passengers.find(({ isViewer }) => isViewer);
   return {
-    firstName: trip.passengers.find(({ isViewer }) => isViewer)?.firstName ?? reader.firstName,
+    firstName: (own?.details?.singleName ? own.lastName : own?.firstName) ?? reader.firstName,
     reference: trip.reference,
     route: trip.route.name,
     departs: departs(trip),
