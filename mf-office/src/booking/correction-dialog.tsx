@@ -1,138 +1,111 @@
-import type { OfficePassenger } from '@gangway/shared/contract';
+import {
+  EDIT_CONFLICT,
+  PLACE_CHANGED_HANDS,
+  type Correction,
+  type OfficeBooking,
+  type OfficePassenger,
+} from '@gangway/shared/contract';
 import {
   DIETS,
   PASSENGER_FIELDS,
-  PASSENGER_FIELD_LABELS,
   PASSENGER_SECTIONS,
-  SEX_LABELS,
-  countriesByName,
+  isChildOn,
+  withNamesSettled,
   type PassengerDetails,
   type PassengerField,
 } from '@gangway/shared/domain';
-import { api } from '@gangway/shared/platform';
-import { Choice, FieldGroup, SelectField, TextField } from '@gangway/shared/ui';
+import { ApiError, api, toast } from '@gangway/shared/platform';
 import { Fragment, useState, type ReactNode } from 'react';
 import { ActionDialog } from '../kit/action-form';
 import { bookingCall } from './booking-calls';
 import styles from './booking.module.css';
 import type { DeedProps } from './deed';
-import { editedOnly, textIn } from './entries';
-import { useFields, type Fields } from './use-fields';
+import { DetailEntry, detailsIn } from './detail-entry';
+import { editedOnly } from './entries';
+import { NewerEdits, keptIn, type Newer } from './newer-edits';
+import { useFields } from './use-fields';
 
-const countries = () => countriesByName().map(({ code, name }): [string, string] => [code, name]);
+const CHANGED_HANDS =
+  'This place has passed to someone else since you opened it, so nothing was saved.';
 
-const OPTIONS: Partial<Record<PassengerField, () => [value: string, text: string][]>> = {
-  sex: () => Object.entries(SEX_LABELS),
-  nationality: countries,
-  residenceCountry: countries,
-  passportCountry: countries,
-  hasSailedBefore: () => [
-    ['true', 'Yes'],
-    ['false', 'No'],
-  ],
-};
+const UNDECIDED = 'Please choose which to keep.';
 
-const INPUT_TYPES: Partial<Record<PassengerField, string>> = {
-  dateOfBirth: 'date',
-  passportExpiry: 'date',
-  email: 'email',
-  kinEmail: 'email',
-  phone: 'tel',
-  kinPhone: 'tel',
-};
-
-function valueIn(entries: FormData, name: PassengerField) {
-  if (name === 'diets') return entries.getAll(name);
-  const text = textIn(entries, name);
-  if (!text) return null;
-  return name === 'hasSailedBefore' ? text === 'true' : text;
+function applies(name: PassengerField, { departure }: OfficeBooking, place: OfficePassenger) {
+  if (name === 'guardianId') return isChildOn(place.details.dateOfBirth, departure.startDate);
+  return name !== 'contactViaLead' || !place.isLead;
 }
 
-function Entry(props: Pick<Fields, 'field'> & { name: PassengerField; details: PassengerDetails }) {
-  const { name, details } = props;
-  const label = PASSENGER_FIELD_LABELS[name];
-  if (name === 'diets') {
-    return (
-      <FieldGroup label={label} className={styles.wide}>
-        {DIETS.map((diet) => (
-          <Choice
-            key={diet}
-            type="checkbox"
-            name={name}
-            label={diet}
-            value={diet}
-            defaultChecked={details.diets.includes(diet)}
-          />
-        ))}
-      </FieldGroup>
-    );
-  }
-  const control = { ...props.field(name), label, defaultValue: String(details[name] ?? '') };
-  const options = OPTIONS[name]?.();
-  if (options) {
-    return (
-      <SelectField {...control}>
-        <option value="">Not given</option>
-        {options.map(([value, text]) => (
-          <option key={value} value={value}>
-            {text}
-          </option>
-        ))}
-      </SelectField>
-    );
-  }
-  const type = INPUT_TYPES[name];
-  const hint = type === 'tel' && 'With its country code';
-  const isLong = type === 'email' || name === 'allergies';
-  return (
-    <TextField
-      {...control}
-      type={type}
-      hint={hint}
-      autoComplete="off"
-      className={isLong ? styles.wide : undefined}
-    />
-  );
+/** Each field that the save would change, with the value that the clerk believes it to have. */
+function correctionOf(
+  entered: Partial<PassengerDetails>,
+  stored: PassengerDetails,
+  kept: PassengerField[],
+): Correction {
+  const seen = { ...stored, diets: DIETS.filter((diet) => stored.diets.includes(diet)) };
+  const edited = editedOnly(entered, seen);
+  for (const name of kept) delete edited[name];
+  // Or the tick would clear the very name that was kept.
+  if (kept.includes('firstName') || kept.includes('middleNames')) delete edited.singleName;
+  const changes = editedOnly(withNamesSettled(seen, edited), seen);
+  const names = PASSENGER_FIELDS.filter((name) => name in changes);
+  return { ...changes, based_on: Object.fromEntries(names.map((name) => [name, seen[name]])) };
 }
 
 export function CorrectionDialog(
-  props: DeedProps & { place: OfficePassenger; name: string },
+  props: DeedProps & { place: OfficePassenger; name: string; reload: () => void },
 ): ReactNode {
-  const { booking, place, onClose, onDone } = props;
+  const { booking, onClose, onDone, reload } = props;
   const { field, send } = useFields();
-  // As the form showed them, whatever arrives while it is open.
-  const [details] = useState(place.details);
+  // As the form showed it, whatever arrives while it is open.
+  const [place] = useState(props.place);
+  const [newer, setNewer] = useState<Newer>({});
+  const isShown = (name: PassengerField) => applies(name, booking, place);
 
-  const submit = (entries: FormData) =>
-    send(async () => {
-      const entered = Object.fromEntries(
-        PASSENGER_FIELDS.map((name) => [name, valueIn(entries, name)]),
-      );
-      const shown = { ...details, diets: DIETS.filter((diet) => details.diets.includes(diet)) };
-      await api.put(
-        `${bookingCall(booking.reference)}/passengers/${place.id}`,
-        editedOnly(entered, shown),
-      );
+  async function save(entries: FormData) {
+    const kept = keptIn(entries, newer);
+    if (!kept) throw new ApiError(400, { messages: [{ text: UNDECIDED }] });
+    const entered = detailsIn(entries, PASSENGER_FIELDS.filter(isShown));
+    const { based_on: seen, ...changes } = correctionOf(
+      entered,
+      { ...place.details, ...newer },
+      kept,
+    );
+    try {
+      await api.put(`${bookingCall(booking.reference)}/passengers/${place.id}`, {
+        ...changes,
+        based_on: { ...seen, tenure: place.tenure },
+      });
       onDone('The details are saved');
-    });
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (error.code === EDIT_CONFLICT) {
+        setNewer({ ...newer, ...(error.failure as { current: Newer }).current });
+      } else if (error.code === PLACE_CHANGED_HANDS) {
+        toast.error(CHANGED_HANDS);
+        onClose();
+      } else throw error;
+      reload();
+    }
+  }
 
   return (
     <ActionDialog
       title={`Correct ${props.name}`}
       submitLabel="Save"
-      onSubmit={submit}
+      onSubmit={(entries) => send(() => save(entries))}
       onClose={onClose}
     >
       {Object.entries(PASSENGER_SECTIONS).map(([title, names]) => (
         <Fragment key={title}>
           <h3>{title}</h3>
           <div className={styles.fields}>
-            {names.map((name) => (
-              <Entry key={name} {...{ name, details, field }} />
+            {names.filter(isShown).map((name) => (
+              <DetailEntry key={name} {...{ name, booking, place, field }} />
             ))}
           </div>
         </Fragment>
       ))}
+      <NewerEdits booking={booking} newer={newer} />
     </ActionDialog>
   );
 }

@@ -1,11 +1,12 @@
 import { messages, type OfficePassenger } from '@gangway/shared/contract';
 import {
-  PASSENGER_FIELD_LABELS,
   PASSENGER_SECTIONS,
   REQUIRED_PASSENGER_FIELDS,
   detailsInWords,
+  fieldLabel,
   formatDate,
   fullName,
+  isEmptyReserved,
   type InvitationStatus,
 } from '@gangway/shared/domain';
 import { Badge, Card, Notice, type Tone } from '@gangway/shared/ui';
@@ -15,6 +16,7 @@ import styles from './booking.module.css';
 import { CorrectionDialog } from './correction-dialog';
 import type { CardProps } from './deed';
 import { DeedButton } from './deed-button';
+import { guardianInWords } from './guardians';
 
 const STATUSES: Record<InvitationStatus, [Tone, string]> = {
   'not-invited': ['info', 'Not invited'],
@@ -22,9 +24,9 @@ const STATUSES: Record<InvitationStatus, [Tone, string]> = {
   'signed-in': ['success', 'Signed in'],
 };
 
-function Standing({ isLead, isReserved, status, missingFields }: OfficePassenger) {
-  if (isReserved) return <Badge tone="info">Reserved</Badge>;
-  const [tone, text] = STATUSES[status];
+function Standing({ isLead, isReserved, status, missingFields, details }: OfficePassenger) {
+  if (isEmptyReserved({ ...details, isReserved })) return <Badge tone="info">Reserved</Badge>;
+  const [tone, text] = isReserved ? (['info', 'Reserved'] as const) : STATUSES[status];
   return (
     <>
       {isLead && <Badge tone="info">Lead Passenger</Badge>}
@@ -46,7 +48,7 @@ function Place({
   const nameId = useId();
   const { details, invitedEmail, missingFields: missing } = place;
   const name = fullName(details) || `Guest ${number}`;
-  const words = detailsInWords(details);
+  const words = detailsInWords(details, guardianInWords(props.booking, place));
   const entered = Object.values(PASSENGER_SECTIONS)
     .flat()
     .filter((field) => words[field]);
@@ -65,7 +67,9 @@ function Place({
           {...props}
           label="Correct"
           describedBy={nameId}
-          dialog={(deed) => <CorrectionDialog {...deed} place={place} name={name} />}
+          dialog={(deed) => (
+            <CorrectionDialog {...deed} place={place} name={name} reload={props.reload} />
+          )}
         />
       </div>
       {invitedEmail && place.status === 'invited' && (
@@ -76,14 +80,14 @@ function Place({
           Missing:{' '}
           {isEmpty
             ? 'all details'
-            : missing.map((field) => PASSENGER_FIELD_LABELS[field]).join(', ')}
+            : missing.map((field) => fieldLabel(field, details.documentType)).join(', ')}
         </p>
       )}
       {entered.length > 0 && (
         <dl className={styles.details}>
           {entered.map((field) => (
             <div key={field}>
-              <dt>{PASSENGER_FIELD_LABELS[field]}</dt>
+              <dt>{fieldLabel(field, details.documentType)}</dt>
               <dd>{words[field]}</dd>
             </div>
           ))}
