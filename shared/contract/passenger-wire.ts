@@ -88,6 +88,7 @@ export function passengerToWire(passenger: Passenger): WirePassenger {
     missing_fields: passenger.missingFields.map(passengerFieldToWire),
     erased_on: passenger.erasedOn,
     tenure: passenger.tenure,
+    former_name: passenger.formerName,
   });
 }
 
@@ -104,6 +105,7 @@ export function passengerFromWire(wire: WirePassenger): Passenger {
     missingFields: wire.missing_fields.flatMap((name) => passengerFieldFromWire(name) ?? []),
     erasedOn: wire.erased_on,
     tenure: wire.tenure,
+    formerName: wire.former_name,
     details: wire.can_edit ? (detailsFromWire(wire) as PassengerDetails) : null,
   };
 }

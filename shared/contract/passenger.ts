@@ -56,6 +56,7 @@ const placeSchema = z.object({
   missing_fields: z.array(z.string()),
   erased_on: text,
   tenure: z.int().optional(),
+  former_name: text.optional(),
 });
 
 /** Beyond the names, details are present only where `can_edit` is 1. */

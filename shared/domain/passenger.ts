@@ -88,6 +88,8 @@ export interface Passenger {
   status: InvitationStatus;
   /** Goes up each time the place passes to another person or its details are cleared. */
   tenure?: number;
+  /** Whom the details were entered for, if the place has been renamed since. Only the lead is told. */
+  formerName?: string | null;
   /** Where the invitation was sent. Only the lead is told. */
   invitedEmail: string | null;
   missingFields: PassengerField[];

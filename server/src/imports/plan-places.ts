@@ -11,7 +11,16 @@ export interface PlacesChange {
   mark: { id: number; isReserved: boolean }[];
 }
 
-const NOT_A_PERSON = ['id', 'bookingId', 'isReserved', 'erasedOn', 'tenure', 'documentType'];
+const NOT_A_PERSON = [
+  'id',
+  'bookingId',
+  'isReserved',
+  'erasedOn',
+  'tenure',
+  'documentType',
+  'formerName',
+  'lastWholeName',
+];
 
 /** Any trace of a person counts, so that a field added later is protected as well. */
 function isOccupied(place: Place): boolean {

@@ -1,4 +1,10 @@
-import { ERASED_FIELDS, type Diet, type DocumentType, type Sex } from '@gangway/shared/domain';
+import {
+  ERASED_FIELDS,
+  type Diet,
+  type DocumentType,
+  type PersonName,
+  type Sex,
+} from '@gangway/shared/domain';
 import { sql } from 'drizzle-orm';
 import {
   boolean,
@@ -36,6 +42,10 @@ export const passengers = pgTable(
     acceptedAt: instant(),
     /** Goes up each time the place passes to another person or its details are cleared. */
     tenure: integer().notNull().default(0),
+    /** Whom the details were entered for, once the place's name has been changed over them. */
+    formerName: jsonb().$type<PersonName>(),
+    /** While a part of the name is empty: the last whole one, which its copies elsewhere still hold. */
+    lastWholeName: jsonb().$type<PersonName>(),
 
     firstName: text(),
     middleNames: text(),

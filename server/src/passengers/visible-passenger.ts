@@ -1,4 +1,5 @@
 import {
+  fullName,
   mayEditPlace,
   missingFields,
   type InvitationStatus,
@@ -35,6 +36,10 @@ export function visiblePassengers(
       isViewer: standing.isViewer,
       status: standing.status,
       tenure: place.tenure,
+      formerName:
+        viewerIsLead && !place.acceptedAt && place.formerName
+          ? fullName(place.formerName)
+          : undefined,
       invitedEmail: viewerIsLead ? place.invitedEmail : null,
       missingFields: missingFields(place, departureDate),
       erasedOn: place.erasedOn,
