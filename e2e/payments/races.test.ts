@@ -1,7 +1,7 @@
 import { addExtra, reconcile, startPostgres, startTestServer } from '@gangway/server/testing';
 import { afterAll, afterEach, beforeAll, describe, expect, jest, test } from '@jest/globals';
 import pg from 'pg';
-import { Till } from './till';
+import { Guest, Till } from './till';
 
 // The embedded database runs one transaction at a time, and so can show no race.
 const till = new Till();
@@ -64,6 +64,15 @@ async function everyonePaysTheBalance() {
   return till.charged(...selections);
 }
 
+/** Each of eight guests chooses the same thing, and then all send their cards at once. */
+async function everyoneChooses(choice, amount) {
+  const guests = onBothServers(await till.book({ guests: 8 }));
+  const seen = { choice, paidByViewer: 0 };
+  const selections = await Promise.all(guests.map((guest) => guest.start(amount, seen)));
+  await Promise.all(guests.map((guest, index) => guest.submit(selections[index])));
+  return till.charged(...selections);
+}
+
 async function everyoneRefundsTheTransfer() {
   const [lead] = await till.book({ paid: 50_000 });
   const [{ id: payment_id }] = await lead.history();
@@ -99,6 +108,24 @@ test('of 8 guests who pay the whole balance at once, one is charged', async () =
   expect(await everyonePaysTheBalance()).toEqual([200_000]);
 });
 
+test('of 8 guests who pay the deposit at once, one is charged', async () => {
+  expect(await everyoneChooses('deposit', 500)).toEqual([50_000]);
+});
+
+test('8 guests who pay their own shares at once are all charged', async () => {
+  expect(await everyoneChooses('share', 250)).toEqual(Array(8).fill(25_000));
+});
+
+test('of 6 tabs in which one guest pays the same amount at once, one is charged', async () => {
+  const [lead] = await till.book();
+  const tabs = onBothServers(
+    Array.from({ length: 6 }, () => new Guest(lead.server, lead.user, lead.booking)),
+  );
+  const selections = await Promise.all(tabs.map((tab) => tab.start(100, { paidByViewer: 0 })));
+  await Promise.all(tabs.map((tab, index) => tab.submit(selections[index])));
+  expect(till.charged(...selections)).toEqual([10_000]);
+});
+
 test('of 8 full refunds at once, one is made', async () => {
   expect(await everyoneRefundsTheTransfer()).toBe(0);
 });
@@ -113,6 +140,11 @@ describe('the same races without the locks', () => {
   test('charge the balance more than once', async () => {
     removeLocks(/^update "payment_attempts" set .*"try_key" = \$\d+, /);
     expect((await everyonePaysTheBalance()).length).toBeGreaterThan(1);
+  });
+
+  test('charge the deposit more than once', async () => {
+    removeLocks(/^update "payment_attempts" set .*"try_key" = \$\d+, /);
+    expect((await everyoneChooses('deposit', 500)).length).toBeGreaterThan(1);
   });
 
   test('spend the voucher more than once', async () => {

@@ -52,12 +52,12 @@ export class Guest {
     return dataOf<Data>(await this.call(`GET ${path}`));
   }
 
-  ask(amount: unknown) {
-    return this.call('POST /v2/payment-stripe', { bookingId: this.booking.id, amount });
+  ask(amount: unknown, seen = {}) {
+    return this.call('POST /v2/payment-stripe', { bookingId: this.booking.id, amount, ...seen });
   }
 
-  async start(amount: number) {
-    return dataOf<Selection>(await this.ask(amount));
+  async start(amount: number, seen = {}) {
+    return dataOf<Selection>(await this.ask(amount, seen));
   }
 
   order(serviceDateId: number, seats: number, changes = {}) {

@@ -4,13 +4,24 @@ import { and, eq, inArray, isNotNull, ne, or, type SQL } from 'drizzle-orm';
 import type { GuestCaller } from '../auth/caller';
 import { hasId } from '../bookings/find-bookings';
 import { lockBooking } from '../bookings/lock-booking';
+import type { Database } from '../db/database';
 import { Refusal } from '../http/refusal';
 import type { Portal } from '../portal';
-import { closeAttempt, reloadAttempt } from './attempts';
+import { wouldFailLate } from './attempt-timing';
+import { closeAttempt, moveAttempt, reloadAttempt } from './attempts';
 import type { Intent } from './gateway';
 import { recordPayment } from './record-payment';
 import { requireGateway } from './require-gateway';
 import { UNFINISHED, paymentAttempts, type Attempt } from './tables';
+
+/** Closes an attempt and, if its payer is no longer waiting for it, sees that they are told. */
+async function endUnpaid(portal: Portal, tx: Database, attempt: Attempt, failure: string) {
+  const isClosed = await closeAttempt(tx, attempt, failure);
+  if (!isClosed || !wouldFailLate(attempt, portal.now())) return;
+  const { id: attemptId, userId } = attempt;
+  await moveAttempt(tx, { ...attempt, status: 'cancelled' }, { hasUnseenFailure: true });
+  await portal.mail.add(tx, [{ kind: 'payment-failed', userId, attemptId }]);
+}
 
 /** Acts on an intent that has ended, either way. Says whether it had. */
 export async function finishAttempt(
@@ -31,7 +42,7 @@ export async function finishAttempt(
     if (!current || current.status === 'paid') return;
     // The webhook can get here before whoever cancelled, and does not know their reason.
     const known = current.status === 'cancelled' ? current.failure : null;
-    await closeAttempt(tx, current, failure ?? known ?? messages.paymentClosed);
+    await endUnpaid(portal, tx, current, failure ?? known ?? messages.paymentClosed);
   });
   return true;
 }
@@ -51,7 +62,7 @@ export async function cancelAttempt(
   if (attempt.intentId === null) {
     await db.transaction(async (tx) => {
       await lockBooking(tx, hasId(attempt.bookingId));
-      await closeAttempt(tx, attempt, failure);
+      await endUnpaid(portal, tx, attempt, failure);
     });
     // It is still unfinished if a card came in just now.
     return cancelAttempt(portal, await reloadAttempt(db, attempt), failure);

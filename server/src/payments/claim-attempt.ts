@@ -1,35 +1,33 @@
-import { cardAmountMessage, messages } from '@gangway/shared/contract';
-import type { Booking } from '@gangway/shared/domain';
-import { and, eq, inArray, isNull, ne, sum } from 'drizzle-orm';
+import { cardAmountMessage, messages, outdatedChoiceMessage } from '@gangway/shared/contract';
+import { cardsUnderWay, type Booking } from '@gangway/shared/domain';
 import { randomUUID } from 'node:crypto';
 import type { GuestCaller } from '../auth/caller';
 import { hasId, requireBooking } from '../bookings/find-bookings';
 import { lockBooking } from '../bookings/lock-booking';
-import type { Database } from '../db/database';
 import { renewHold } from '../extras/renew-hold';
 import type { Portal } from '../portal';
 import { moveAttempt, reloadAttempt } from './attempts';
 import { cancelAttempt } from './cancel-attempt';
-import { SUBMITTED, paymentAttempts, type Attempt } from './tables';
+import type { Attempt } from './tables';
 
 export type Try = Attempt & { tryKey: string };
 
-/** Here the payer's own other cards count too: they may have two tabs open. */
-async function balanceProblem(tx: Database, booking: Booking, attempt: Attempt) {
-  const { id, bookingId, orderId, status, amount } = paymentAttempts;
-  const [others] = await tx
-    .select({ pending: sum(amount) })
-    .from(paymentAttempts)
-    .where(
-      and(
-        eq(bookingId, booking.id),
-        ne(id, attempt.id),
-        isNull(orderId),
-        inArray(status, SUBMITTED),
-      ),
-    );
-  const pendingByOthers = Number(others?.pending ?? 0);
-  return cardAmountMessage(attempt.amount, { ...booking, pendingByOthers });
+/** Why the amount can no longer be paid towards the trip, or null if it can. */
+function tripProblem(booking: Booking, attempt: Attempt): string | null {
+  const others = cardsUnderWay(booking).filter(
+    ({ transaction, extraDateId }) => transaction !== attempt.id && extraDateId === null,
+  );
+  // A payer who said what they had paid did not reckon with a card of theirs in another tab.
+  if (attempt.paidByViewer !== null && others.some(({ transaction }) => transaction)) {
+    return messages.earlierPaymentChecking;
+  }
+  // Here the payer's own other cards count too.
+  const now = { ...booking, pendingByOthers: others.reduce((sum, { amount }) => sum + amount, 0) };
+  // A card at 3D Secure has kept its place, and whoever paid since has reckoned with it.
+  const choice = attempt.status === 'authenticating' ? null : attempt.choice;
+  return (
+    outdatedChoiceMessage({ ...attempt, choice }, now) ?? cardAmountMessage(attempt.amount, now)
+  );
 }
 
 /**
@@ -54,9 +52,10 @@ export async function claimAttempt(
     const booking = await requireBooking(tx, guest, hasId(seen.bookingId));
     if (booking.isCancelled) return { problem: messages.bookingCancelled };
     if (booking.isOnHold) return { problem: messages.bookingOnHold };
-    const problem = await (seen.orderId === null
-      ? balanceProblem(tx, booking, seen)
-      : renewHold(portal, tx, booking, seen.orderId));
+    const problem =
+      seen.orderId === null
+        ? tripProblem(booking, current)
+        : await renewHold(portal, tx, booking, seen.orderId);
     if (problem) return { problem };
 
     const change = { tryKey, paymentMethodId, failure: null, activeAt: portal.now() };

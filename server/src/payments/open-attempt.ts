@@ -1,3 +1,4 @@
+import type { ChosenAmount } from '@gangway/shared/contract';
 import {
   cardFee,
   cardFeeRule,
@@ -8,6 +9,7 @@ import {
   type MinorUnits,
   type PaymentSelection,
 } from '@gangway/shared/domain';
+import { and, eq } from 'drizzle-orm';
 import type { GuestCaller } from '../auth/caller';
 import type { Database } from '../db/database';
 import { theRow } from '../db/the-row';
@@ -15,7 +17,7 @@ import type { Portal } from '../portal';
 import { cardsUnavailable } from './require-gateway';
 import { paymentAttempts } from './tables';
 
-interface Purchase {
+interface Purchase extends Partial<ChosenAmount> {
   amount: MinorUnits;
   currency: Currency;
   description: string;
@@ -54,6 +56,12 @@ export async function openAttempt(
     shownFee: fee,
     activeAt: now(),
   };
+  // Whoever starts again has seen what failed before: it is above every page.
+  const { bookingId, userId, hasUnseenFailure } = paymentAttempts;
+  await tx
+    .update(paymentAttempts)
+    .set({ hasUnseenFailure: false })
+    .where(and(eq(bookingId, booking.id), eq(userId, guest.userId), hasUnseenFailure));
   const { id } = theRow(await tx.insert(paymentAttempts).values(attempt).returning());
 
   return {

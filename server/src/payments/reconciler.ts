@@ -1,7 +1,8 @@
 import { asc, inArray, notInArray } from 'drizzle-orm';
 import type { Portal } from '../portal';
+import { isInDoubt, isOverdue } from './attempt-timing';
 import { sendRefund } from './send-refund';
-import { isInDoubt, isOverdue, settleAttempt } from './settle-attempt';
+import { settleAttempt } from './settle-attempt';
 import { paymentAttempts, refunds } from './tables';
 
 /**

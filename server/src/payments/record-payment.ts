@@ -51,7 +51,8 @@ export async function recordPayment(
 
     const isHonoured = orderId === null || (await sellSeats(portal, tx, orderId));
     const failure = isHonoured ? null : messages.seatsGoneRefunded;
-    await tx.update(paymentAttempts).set({ status: 'paid', failure }).where(row);
+    const outcome = { status: 'paid', failure, hasUnseenFailure: !isHonoured } as const;
+    await tx.update(paymentAttempts).set(outcome).where(row);
     await forgiveAttempt(tx, CARD_THROTTLE, String(userId));
     const paymentId = payment.id;
     const kind = isHonoured ? 'payment-receipt' : 'seats-gone';

@@ -26,7 +26,7 @@ import { handleCardError } from '../http/handle-error';
 import { notFound } from '../http/refusal';
 import { paymentHistory } from '../ledger/payments';
 import type { Portal } from '../portal';
-import { requireAttempt } from './attempts';
+import { moveAttempt, requireAttempt } from './attempts';
 import { releaseAttempt } from './cancel-attempt';
 import { continueAttempt } from './continue-attempt';
 import { startPayment } from './start-payment';
@@ -104,13 +104,16 @@ export function paymentRoutes(api: Api, portal: Portal): void {
       config,
       errorHandler: handleCardError,
       schema: {
-        summary: 'Back out of a payment, freeing its seats or its part of the balance',
+        summary:
+          'Back out of a payment, freeing its seats or its part of the balance, or dismiss its failure',
         body: attemptSchema,
         response: { 200: doneSchema },
       },
     },
     async (request) => {
-      await releaseAttempt(portal, await requireAttempt(db, guestOf(request), request.body));
+      const attempt = await requireAttempt(db, guestOf(request), request.body);
+      if (attempt.hasUnseenFailure) await moveAttempt(db, attempt, { hasUnseenFailure: false });
+      else await releaseAttempt(portal, attempt);
       return { result: 1 } as const;
     },
   );

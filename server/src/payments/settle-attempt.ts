@@ -1,26 +1,11 @@
 import { messages } from '@gangway/shared/contract';
-import { HOLD_MINUTES } from '@gangway/shared/domain';
-import { addMinutes } from 'date-fns';
 import type { Portal } from '../portal';
+import { isOverdue } from './attempt-timing';
 import { moveAttempt } from './attempts';
 import { cancelAttempt, finishAttempt } from './cancel-attempt';
 import type { Intent } from './gateway';
 import { requireGateway } from './require-gateway';
 import type { Attempt } from './tables';
-
-/** By then a request that has left no trace at Stripe is not going to. */
-const LOST_REQUEST_MINUTES = 2;
-/** An attempt without a card is in nobody's way, so a guest may take their time to find one. */
-const IDLE_MINUTES = 60;
-
-export function isInDoubt({ status }: Attempt): boolean {
-  return status === 'charging' || status === 'checking';
-}
-
-export function isOverdue(attempt: Attempt, now: Date): boolean {
-  const waiting = attempt.intentId ? HOLD_MINUTES : IDLE_MINUTES;
-  return addMinutes(attempt.activeAt, isInDoubt(attempt) ? LOST_REQUEST_MINUTES : waiting) <= now;
-}
 
 function declineOf({ last_payment_error: error }: Intent): string {
   return (error?.type === 'card_error' && error.message) || messages.cardNotAuthenticated;

@@ -1,14 +1,22 @@
-import { cardAmountMessage, messages } from '@gangway/shared/contract';
+import {
+  CHOICE_OUTDATED,
+  cardAmountMessage,
+  messages,
+  outdatedChoiceMessage,
+  type ChosenAmount,
+  type StartPayment,
+} from '@gangway/shared/contract';
 import {
   amountRemaining,
   nextInstalment,
+  toMinorUnits,
   type Booking,
-  type MinorUnits,
   type PaymentSelection,
 } from '@gangway/shared/domain';
 import { isNull } from 'drizzle-orm';
 import type { GuestCaller } from '../auth/caller';
 import { hasId, requireBooking } from '../bookings/find-bookings';
+import { lockBooking } from '../bookings/lock-booking';
 import { refuseIfCancelled } from '../bookings/refuse-if-cancelled';
 import { Refusal, invalidField } from '../http/refusal';
 import type { Portal } from '../portal';
@@ -23,28 +31,48 @@ export function refuseUnlessGoingAhead(booking: Booking): void {
   if (booking.isOnHold) throw new Refusal(400, 'BOOKING_ON_HOLD', messages.bookingOnHold);
 }
 
-function describe(amount: MinorUnits, { account }: Booking): string {
+function describe({ amount, choice }: ChosenAmount, { account }: Booking): string {
   if (amount === amountRemaining(account)) return account.paid > 0 ? 'Balance' : 'Payment in full';
   const next = nextInstalment(account);
-  return next?.kind === 'deposit' && amount <= next.amount ? 'Deposit' : 'Trip payment';
+  const isDeposit = choice !== 'share' && next?.kind === 'deposit' && amount <= next.amount;
+  return isDeposit ? 'Deposit' : 'Trip payment';
+}
+
+function requirePayable(request: StartPayment, booking: Booking): ChosenAmount {
+  refuseUnlessGoingAhead(booking);
+  const { currency } = booking.account;
+  const { choice = null, paidByViewer } = request;
+  const chosen = {
+    amount: requireAmount(request.amount, currency),
+    choice,
+    paidByViewer: paidByViewer === undefined ? null : toMinorUnits(paidByViewer, currency),
+  };
+  const change = outdatedChoiceMessage(chosen, booking);
+  if (change) throw new Refusal(409, CHOICE_OUTDATED, change);
+  const problem = cardAmountMessage(chosen.amount, booking);
+  if (problem) throw invalidField('amount', problem);
+  return chosen;
 }
 
 /** Starts a card payment towards the trip. */
 export async function startPayment(
   portal: Portal,
   guest: GuestCaller,
-  request: { bookingId: number; amount: number | string },
+  request: StartPayment,
 ): Promise<PaymentSelection> {
-  const booking = await requireBooking(portal.db, guest, hasId(request.bookingId));
+  const row = hasId(request.bookingId);
+  const before = await requireBooking(portal.db, guest, row);
   requireGateway(portal);
-  refuseUnlessGoingAhead(booking);
-  const { currency } = booking.account;
-  const amount = requireAmount(request.amount, currency);
-  const problem = cardAmountMessage(amount, booking);
-  if (problem) throw invalidField('amount', problem);
+  // A request that is refused must leave the payer's earlier attempts as they are.
+  requirePayable(request, before);
+  await cancelEarlierAttempts(portal, guest, before.id, isNull(paymentAttempts.orderId));
 
-  await cancelEarlierAttempts(portal, guest, booking.id, isNull(paymentAttempts.orderId));
-
-  const purchase = { amount, currency, description: describe(amount, booking), extra: null };
-  return openAttempt(portal, portal.db, guest, booking, purchase);
+  return portal.db.transaction(async (tx) => {
+    await lockBooking(tx, row);
+    const booking = await requireBooking(tx, guest, row);
+    const chosen = requirePayable(request, booking);
+    const { currency } = booking.account;
+    const purchase = { ...chosen, currency, description: describe(chosen, booking), extra: null };
+    return openAttempt(portal, tx, guest, booking, purchase);
+  });
 }
