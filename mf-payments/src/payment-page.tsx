@@ -1,15 +1,15 @@
 import { messages } from '@gangway/shared/contract';
-import { useSummary } from '@gangway/shared/platform';
+import { usePaymentBlock, useSummary } from '@gangway/shared/platform';
 import { Card, InstalmentNotice, Notice, PageHeading, Stack } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import { AccountFacts } from './account/account-facts';
 import { GuestNotes } from './account/guest-notes';
-import { PendingCards } from './account/pending-cards';
 import { ReceiptDownload } from './account/receipt-download';
 import { WaysToPay } from './account/ways-to-pay';
 
 export default function PaymentPage(): ReactNode {
   const { booking } = useSummary();
+  const block = usePaymentBlock();
   const { country, name } = booking.route;
   const routeName = /\broute$/i.test(name) ? name : `${name} Route`;
 
@@ -22,8 +22,7 @@ export default function PaymentPage(): ReactNode {
           aside={<ReceiptDownload reference={booking.reference} />}
         />
         {booking.isOnHold && <Notice tone="info">{messages.bookingOnHold}</Notice>}
-        <PendingCards booking={booking} />
-        {!booking.isCheckingPayment && <InstalmentNotice booking={booking} dateStyle="medium" />}
+        {!block && <InstalmentNotice booking={booking} dateStyle="medium" />}
         <AccountFacts booking={booking} />
       </Card>
       <WaysToPay />

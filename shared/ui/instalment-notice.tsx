@@ -9,10 +9,10 @@ interface InstalmentNoticeProps {
   action?: ReactNode;
 }
 
-/** What must be paid next, and by when. Nothing for a booking that is settled or on hold. */
+/** What must be paid next, and by when. Nothing if it is settled, on hold or being paid. */
 export function InstalmentNotice({ booking, dateStyle, action }: InstalmentNoticeProps): ReactNode {
   const instalment = instalmentDue(booking);
-  if (!instalment) return null;
+  if (!instalment || instalment.amount <= booking.pendingByOthers) return null;
 
   const amount = (
     <strong>

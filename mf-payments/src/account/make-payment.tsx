@@ -1,25 +1,22 @@
 import {
   cardAmountMessage,
   messages,
-  readAmount,
   selectionFromWire,
   type WirePaymentSelection,
 } from '@gangway/shared/contract';
 import {
-  currencyDecimals,
   currencySymbol,
   formatMoney,
-  paymentChoices,
   toMajorUnits,
   type Booking,
-  type MinorUnits,
   type PaymentChoice,
 } from '@gangway/shared/domain';
-import { api, bus, describeFailure } from '@gangway/shared/platform';
+import { api, bus, describeFailure, usePaymentBlock } from '@gangway/shared/platform';
 import { Button, Choice, Dialog, Field, FieldGroup, Notice, TextField } from '@gangway/shared/ui';
 import { useRef, useState, type ReactNode, type SubmitEvent } from 'react';
 import { CardFeeNotice } from '../card-fee-notice';
 import styles from './make-payment.module.css';
+import { useAmountEntry } from './use-amount-entry';
 
 const CHOICE_NAMES: Record<PaymentChoice['kind'], string> = {
   deposit: 'Deposit',
@@ -30,24 +27,18 @@ const CHOICE_NAMES: Record<PaymentChoice['kind'], string> = {
 export function MakePayment(props: { booking: Booking; onClose: () => void }): ReactNode {
   const { booking, onClose } = props;
   const { currency } = booking.account;
-  const choices = paymentChoices(booking);
-  const asText = (amount: MinorUnits) =>
-    toMajorUnits(amount, currency).toFixed(currencyDecimals(currency));
-
-  const [entry, setEntry] = useState(() => {
-    const [first] = choices;
-    return { text: first ? asText(first.amount) : '', choice: first?.kind };
-  });
+  const block = usePaymentBlock();
+  const entry = useAmountEntry(booking);
+  const { choices, reading } = entry;
   const [wasSubmitted, setWasSubmitted] = useState(false);
   const [isLoading, setIsLoading] = useState(false);
   const [refusal, setRefusal] = useState<string>();
   const input = useRef<HTMLInputElement>(null);
-  const reading = readAmount(entry.text, currency);
   const problem = reading.ok ? cardAmountMessage(reading.amount, booking) : reading.message;
 
   async function pay(event: SubmitEvent) {
     event.preventDefault();
-    if (isLoading) return;
+    if (isLoading || block) return;
     setWasSubmitted(true);
     setRefusal(undefined);
     if (!reading.ok || problem) return input.current?.focus();
@@ -57,6 +48,8 @@ export function MakePayment(props: { booking: Booking; onClose: () => void }): R
       const { data } = await api.post<{ data: WirePaymentSelection }>('/v2/payment-stripe', {
         bookingId: booking.id,
         amount: toMajorUnits(reading.amount, currency),
+        choice: entry.choice,
+        paidByViewer: toMajorUnits(booking.paidByViewer, currency),
       });
       // The guest may have closed the dialog while waiting.
       if (!input.current) return;
@@ -65,16 +58,27 @@ export function MakePayment(props: { booking: Booking; onClose: () => void }): R
     } catch (error) {
       setRefusal(describeFailure(error));
       setIsLoading(false);
+      setWasSubmitted(false);
       // The usual cause is that what remains has changed.
-      bus.emit('booking:changed');
+      bus.emit('booking:outdated');
     }
   }
 
   const error = wasSubmitted && problem ? problem : undefined;
-  const alert = error ? messages.invalidFormFields : refusal;
+  // Once the booking has been reloaded, `change` gives a refusal's reason itself.
+  const alert = error ? messages.invalidFormFields : !entry.change && refusal;
+  const warning =
+    block === 'checking'
+      ? messages.earlierPaymentChecking
+      : (entry.change ?? (block && !refusal && messages.bookingBeingUpdated));
   return (
     <Dialog title="Make Payment" onClose={onClose}>
-      <form className={styles.form} noValidate onSubmit={(event) => void pay(event)}>
+      <form
+        className={styles.form}
+        noValidate
+        onChange={() => setRefusal(undefined)}
+        onSubmit={(event) => void pay(event)}
+      >
         <TextField
           label="Booking reference"
           className={styles.reference}
@@ -89,8 +93,8 @@ export function MakePayment(props: { booking: Booking; onClose: () => void }): R
                 type="radio"
                 name="choice"
                 label={`${CHOICE_NAMES[kind]}: ${formatMoney(amount, currency)}`}
-                checked={entry.choice === kind}
-                onChange={() => setEntry({ text: asText(amount), choice: kind })}
+                checked={entry.selected === kind}
+                onChange={() => entry.pick(kind)}
               />
             ))}
           </FieldGroup>
@@ -112,18 +116,23 @@ export function MakePayment(props: { booking: Booking; onClose: () => void }): R
                 autoComplete="transaction-amount"
                 required
                 value={entry.text}
-                onChange={({ target }) => setEntry({ text: target.value, choice: undefined })}
+                onChange={({ target }) => entry.type(target.value)}
               />
             </div>
           )}
         </Field>
         <CardFeeNotice booking={booking} />
+        {warning && (
+          <Notice tone="warning" role="alert">
+            {warning}
+          </Notice>
+        )}
         {alert && (
           <Notice tone="danger" role="alert">
             {alert}
           </Notice>
         )}
-        <Button type="submit" isLoading={isLoading}>
+        <Button type="submit" isLoading={isLoading} disabled={block !== null}>
           Pay
         </Button>
       </form>

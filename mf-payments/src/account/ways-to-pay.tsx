@@ -1,6 +1,6 @@
 import { messages, smallRemainderMessage } from '@gangway/shared/contract';
-import { amountPayable, amountRemaining, isGoingAhead } from '@gangway/shared/domain';
-import { useSession, useSummary } from '@gangway/shared/platform';
+import { amountPayable, amountRemaining, formatMoney, isGoingAhead } from '@gangway/shared/domain';
+import { usePaymentBlock, useSession, useSummary } from '@gangway/shared/platform';
 import { Button, Card, Notice } from '@gangway/shared/ui';
 import { CreditCard } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -11,15 +11,23 @@ import { MakePayment } from './make-payment';
 function PayByCard() {
   const { booking, acceptsCards } = useSummary();
   const isAdminView = useSession((session) => session.viewer?.isAdminView);
+  const block = usePaymentBlock();
   const [isOpen, setIsOpen] = useState(false);
   const tooLittleLeft = smallRemainderMessage(booking.account);
+  const payable = amountPayable(booking);
+  const money = (amount: number) => formatMoney(amount, booking.account.currency);
 
   if (!acceptsCards) return <Notice tone="info">{messages.cardsUnavailable}</Notice>;
   if (tooLittleLeft) return <Notice tone="info">{tooLittleLeft}</Notice>;
   if (isAdminView) return <Notice tone="info">Only the guest can pay by card.</Notice>;
   return (
     <>
-      <Button disabled={amountPayable(booking) === 0} onClick={() => setIsOpen(true)}>
+      {booking.pendingByOthers > 0 && (
+        <p className={styles.note} role="status">
+          {messages.othersArePaying(money(booking.pendingByOthers), money(payable))}.
+        </p>
+      )}
+      <Button disabled={block !== null || payable === 0} onClick={() => setIsOpen(true)}>
         <CreditCard /> Pay via Credit Card
       </Button>
       {isOpen && <MakePayment booking={booking} onClose={() => setIsOpen(false)} />}
@@ -29,12 +37,13 @@ function PayByCard() {
 
 export function WaysToPay(): ReactNode {
   const { booking } = useSummary();
+  const block = usePaymentBlock();
   if (!isGoingAhead(booking) || amountRemaining(booking.account) === 0) return null;
   return (
     <Card title="How to pay">
       <div className={styles.ways}>
         <PayByCard />
-        <BankTransferButtons />
+        {block !== 'checking' && <BankTransferButtons />}
       </div>
     </Card>
   );

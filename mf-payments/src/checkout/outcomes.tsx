@@ -3,8 +3,8 @@ import { formatMoney, type MinorUnits, type PaymentSelection } from '@gangway/sh
 import { Button, EmptyState, Spinner } from '@gangway/shared/ui';
 import { CircleCheck, CircleX, Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { usePolling } from '../use-polling';
 import styles from './checkout.module.css';
+import { usePolling } from './use-polling';
 
 function whatWasPaid({ amount, currency, extra, bookingReference }: PaymentSelection): string {
   const purpose = extra ? `for ${extra.description}` : `towards ${bookingReference}`;

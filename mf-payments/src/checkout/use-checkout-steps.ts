@@ -1,6 +1,6 @@
 import { messages } from '@gangway/shared/contract';
 import type { MinorUnits, PaymentSelection } from '@gangway/shared/domain';
-import { bus, sessionStore, toast, type OpenCheckout } from '@gangway/shared/platform';
+import { bus, sentCards, sessionStore, toast, type OpenCheckout } from '@gangway/shared/platform';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import {
   checkPayment,
@@ -61,7 +61,11 @@ export function useCheckoutSteps({
   const arrive = useEffectEvent(() => {
     if (!isResumed) return;
     void checkPayment(selection).then((verdict) => {
-      follow(verdict);
+      const { bookingId, transaction } = selection;
+      const isOnItsWay =
+        verdict.kind === 'refused' &&
+        sentCards.of(bookingId).some((card) => card.transaction === transaction);
+      follow(isOnItsWay ? { kind: 'checking' } : verdict);
       if (isUnpaid.current) setStep({ kind: 'confirm' });
     });
   });

@@ -9,6 +9,7 @@ import {
   type BookingSummary,
   type PaymentStatus,
 } from '@gangway/shared/domain';
+import { usePaymentBlock } from '@gangway/shared/platform';
 import { Badge, ExternalLink, type Tone } from '@gangway/shared/ui';
 import {
   ArrowUpRight,
@@ -96,6 +97,9 @@ function UnavailableExtras() {
 }
 
 function PaymentBadge({ booking }: { booking: Booking }) {
+  const block = usePaymentBlock();
+  if (block)
+    return <Badge tone="info">{block === 'checking' ? 'Being checked' : 'Updating'}</Badge>;
   const status = paymentStatus(booking.account, todayIn(booking.brand.timeZone, new Date()));
   return <Badge tone={PAYMENT_TONES[status]}>{PAYMENT_STATUSES[status].label}</Badge>;
 }

@@ -9,6 +9,7 @@ import {
 import { Card, EmailLink, ExternalLink, Notice } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import styles from './booking-notices.module.css';
+import { CardNotices } from './card-notices';
 
 function Credit(props: { booking: Booking; voucher: NonNullable<Booking['voucher']> }) {
   const { account, brand } = props.booking;
@@ -29,8 +30,7 @@ function Credit(props: { booking: Booking; voucher: NonNullable<Booking['voucher
   );
 }
 
-/** What a guest must know whichever page of the booking they are on. */
-export function BookingNotices({ booking }: { booking: Booking }): ReactNode {
+function TripNotices({ booking }: { booking: Booking }) {
   const { voucher, brand } = booking;
   if (booking.isCancelled) {
     return (
@@ -61,5 +61,15 @@ export function BookingNotices({ booking }: { booking: Booking }): ReactNode {
         </Notice>
       )}
     </Card>
+  );
+}
+
+/** What a guest must know whichever page of the booking they are on. */
+export function BookingNotices({ booking }: { booking: Booking }): ReactNode {
+  return (
+    <>
+      <TripNotices booking={booking} />
+      <CardNotices booking={booking} />
+    </>
   );
 }

@@ -1,5 +1,13 @@
+import { messages } from '@gangway/shared/contract';
 import type { Booking, PaymentSelection } from '@gangway/shared/domain';
-import { CheckoutContext, bus, useSession, type OpenCheckout } from '@gangway/shared/platform';
+import {
+  CheckoutContext,
+  bus,
+  paymentBlock,
+  toast,
+  useSession,
+  type OpenCheckout,
+} from '@gangway/shared/platform';
 import {
   useEffect,
   useLayoutEffect,
@@ -18,6 +26,11 @@ interface HistoryState {
   checkout?: { selection: PaymentSelection; viewerId: number | undefined };
 }
 
+/** The transaction of the checkout that this tab is at, if any. */
+export function useCheckoutTransaction(): string | undefined {
+  return (useLocation().state as HistoryState | null)?.checkout?.selection.transaction;
+}
+
 /** A checkout is an entry in the browser's history, so Back leaves it and a reload keeps it. */
 function useOpenCheckout(): RequestedCheckout | null {
   const location = useLocation();
@@ -30,6 +43,12 @@ function useOpenCheckout(): RequestedCheckout | null {
   useEffect(
     () =>
       bus.on('checkout:requested', ({ selection }) => {
+        // A page from an older release may not know that it should not have asked.
+        const block = paymentBlock();
+        if (block)
+          return toast.error(
+            block === 'checking' ? messages.earlierPaymentChecking : messages.bookingBeingUpdated,
+          );
         const state: HistoryState = { checkout: { selection, viewerId } };
         void navigate(location.pathname, { state });
       }),
@@ -77,8 +96,9 @@ export function CheckoutHost(props: { booking: Booking; children: ReactNode }): 
 
   useEffect(() => {
     if (wasOpen.current && !isOpen) {
-      // A payment can take away the button that started it.
-      (opener.current?.isConnected ? opener.current : page.current?.closest('main'))?.focus();
+      // A payment can take away or disable the button that started it.
+      const canFocus = opener.current?.isConnected && !opener.current.matches(':disabled');
+      (canFocus ? opener.current : page.current?.closest('main'))?.focus();
     }
     wasOpen.current = isOpen;
   }, [isOpen]);
