@@ -10,6 +10,12 @@ export interface PaymentChoice {
   amount: MinorUnits;
 }
 
+export const PAYMENT_CHOICE_NAMES: Record<PaymentChoice['kind'], string> = {
+  deposit: 'Deposit',
+  share: 'My share',
+  everything: 'Everything',
+};
+
 /** What remains, less what other guests' cards are paying at this moment. */
 export function amountPayable({ account, pendingByOthers }: Booking): MinorUnits {
   return Math.max(0, amountRemaining(account) - pendingByOthers);

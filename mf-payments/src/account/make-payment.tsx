@@ -5,11 +5,11 @@ import {
   type WirePaymentSelection,
 } from '@gangway/shared/contract';
 import {
+  PAYMENT_CHOICE_NAMES,
   currencySymbol,
   formatMoney,
   toMajorUnits,
   type Booking,
-  type PaymentChoice,
 } from '@gangway/shared/domain';
 import { api, bus, describeFailure, usePaymentBlock } from '@gangway/shared/platform';
 import { Button, Choice, Dialog, Field, FieldGroup, Notice, TextField } from '@gangway/shared/ui';
@@ -17,12 +17,6 @@ import { useRef, useState, type ReactNode, type SubmitEvent } from 'react';
 import { CardFeeNotice } from '../card-fee-notice';
 import styles from './make-payment.module.css';
 import { useAmountEntry } from './use-amount-entry';
-
-const CHOICE_NAMES: Record<PaymentChoice['kind'], string> = {
-  deposit: 'Deposit',
-  share: 'My share',
-  everything: 'Everything',
-};
 
 export function MakePayment(props: { booking: Booking; onClose: () => void }): ReactNode {
   const { booking, onClose } = props;
@@ -92,7 +86,7 @@ export function MakePayment(props: { booking: Booking; onClose: () => void }): R
                 key={kind}
                 type="radio"
                 name="choice"
-                label={`${CHOICE_NAMES[kind]}: ${formatMoney(amount, currency)}`}
+                label={`${PAYMENT_CHOICE_NAMES[kind]}: ${formatMoney(amount, currency)}`}
                 checked={entry.selected === kind}
                 onChange={() => entry.pick(kind)}
               />
