@@ -48,3 +48,4 @@ export * from './office-activity';
 export * from './office-booking';
 export * from './save-conflict';
 export * from './save-conflict-wire';
+export * from './bank-transfer-terms';

@@ -27,6 +27,7 @@ const RULES: [roles: string[], ...routes: (string | RegExp)[]][] = [
     'GET /v2/gv/services/:id',
     'GET /v1/bookings/:id/bookingpayments',
     'GET /v1/pdf-receipt/:reference',
+    'GET /v1/pdf-ticket/:reference/:serviceId',
     'GET /v1/pdf-receipt/:reference/:passengerId',
     'PUT /v1/bookings/:id/bookingpassengers/:passengerId',
     'POST /v1/update-booking-services-names',
