@@ -1,14 +1,17 @@
 import {
+  CURRENCIES,
   MAX_CARD_PAYMENT,
   amountOfChoice,
   amountPayable,
   amountRemaining,
   currencyDecimals,
   formatMoney,
+  isSignOf,
   minimumCardPayment,
   nextInstalment,
   parseAmount,
   paymentAmountProblem,
+  splitAmount,
   toMajorUnits,
   toMinorUnits,
   type Account,
@@ -32,12 +35,26 @@ function readNumber(input: number, currency: Currency): AmountReading {
   return isExact ? { ok: true, amount } : { ok: false, problem: 'too-many-decimals' };
 }
 
+/** A symbol, a code such as CHF, or a word that one of the portal's currencies goes by. */
+function namesCurrency(sign: string) {
+  return /\p{Sc}|^[A-Z]{3}$/u.test(sign) || CURRENCIES.some((any) => isSignOf(any, sign));
+}
+
 /** An amount above zero, from a number in major units or from what a person typed. */
 export function readAmount(input: number | string, currency: Currency): CheckedAmount {
   const notPositive = { ok: false, message: messages.amountNotPositive } as const;
-  if (/^\s*[-−]/.test(String(input))) return notPositive;
+  const { figure, signs } = splitAmount(String(input).trim());
+  if (/^[-−]/.test(figure)) return notPositive;
+  const foreign = typeof input === 'string' && signs.find((sign) => !isSignOf(currency, sign));
+  if (foreign) {
+    const message =
+      figure && namesCurrency(foreign)
+        ? `This amount is in another currency. Please enter it in ${currency}.`
+        : messages.amountUnreadable;
+    return { ok: false, message };
+  }
   const reading =
-    typeof input === 'number' ? readNumber(input, currency) : parseAmount(input, currency);
+    typeof input === 'number' ? readNumber(input, currency) : parseAmount(figure, currency);
   if (reading.ok) return reading.amount > 0 ? reading : notPositive;
   const message = {
     unreadable: messages.amountUnreadable,

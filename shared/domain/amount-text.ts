@@ -85,7 +85,7 @@ export function isSignOf(currency: Currency, sign: string): boolean {
 
 /** Parts `$1,250.50 NZD` into its figure and the signs or words on either side of it. */
 export function splitAmount(text: string): { figure: string; signs: string[] } {
-  const before = /^(?:[\p{L}\p{Sc}]+(?:(?<=\p{L})\.)?\s*){0,2}/u.exec(text)?.[0] ?? '';
+  const before = /^(?:(?:\p{Sc}*\p{L}+\.|[\p{L}\p{Sc}]+)\s*){0,2}/u.exec(text)?.[0] ?? '';
   const rest = text.slice(before.length);
   const after = /(?:\s?[\p{L}\p{Sc}]{1,6}){0,2}$/u.exec(rest)?.[0] ?? '';
   return {
@@ -93,7 +93,7 @@ export function splitAmount(text: string): { figure: string; signs: string[] } {
     figure: rest
       .slice(0, rest.length - after.length)
       .trim()
-      .replace(/(?<=\d[.,])\p{Pd}{1,2}$/u, '00'),
+      .replace(/(\d[.,])\p{Pd}{1,2}$/u, (_, whole: string) => `${whole}00`),
     signs: `${before} ${after}`.split(/\s+/).filter(Boolean),
   };
 }
