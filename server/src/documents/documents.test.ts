@@ -85,6 +85,20 @@ test.each([
   expect((await receiptOf({ paid })).text).toContain(words);
 });
 
+test('the receipt names who made each payment', async () => {
+  const { id, reference, token } = await book({ places: [COMPLETE_DETAILS], paid: 10_000 });
+  const line = { bookingId: id, kind: 'payment', currency: 'EUR', method: 'Card', amount: 4500 };
+  const when = { paidOn: '2028-01-11', createdAt: server.portal.now() };
+  await server.portal.db.insert(ledgerEntries).values([
+    { ...line, ...when, description: 'Deposit', payerName: 'Bo Berg' },
+    { ...line, ...when, description: 'Kayak', payerName: 'Wulandari', towards: 'extra' },
+  ]);
+  const { text } = await download(reference, token);
+
+  expect(text).toMatch(/Ann Lee 10 Jan 2028 .*Bo Berg 11 Jan 2028 Deposit/);
+  expect(text).toContain('Wulandari 11 Jan 2028 Kayak');
+});
+
 test('a booking on hold shows its travel credit, but no dates and no price', async () => {
   const booking = { isOnHold: true, voucherAmount: 30_000 };
   const { text } = await receiptOf({ booking, paid: 10_000 });

@@ -16,14 +16,22 @@ import type { Column, Fact } from './pdf/sheet';
 import { TO_BE_CONFIRMED, startTripSheet } from './trip-sheet';
 
 const PAYMENT_COLUMNS: Column[] = [
-  { heading: 'Date', share: 0.17 },
-  { heading: 'Description', share: 0.41 },
-  { heading: 'Method', share: 0.2 },
-  { heading: 'Amount', share: 0.22, alignsRight: true },
+  { heading: 'Paid by', share: 0.19 },
+  { heading: 'Date', share: 0.15 },
+  { heading: 'Description', share: 0.28 },
+  { heading: 'Method', share: 0.19 },
+  { heading: 'Amount', share: 0.19, alignsRight: true },
 ];
 
-function paymentRow({ paidOn, description, method, amount, currency }: PaymentRecord): string[] {
-  return [formatDate(paidOn, 'short'), description, method, formatMoney(amount, currency)];
+function paymentRow(line: PaymentRecord): string[] {
+  const { payerName, paidOn, description, method, amount, currency } = line;
+  return [
+    payerName ?? '',
+    formatDate(paidOn, 'short'),
+    description,
+    method,
+    formatMoney(amount, currency),
+  ];
 }
 
 function placeFact(passenger: Passenger, index: number): Fact {

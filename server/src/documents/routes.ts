@@ -1,6 +1,7 @@
 import { idField, referenceSchema } from '@gangway/shared/contract';
 import { fullName } from '@gangway/shared/domain';
 import { hasReference, requireBooking } from '../bookings/find-bookings';
+import { requireBoughtExtra } from '../extras/require-bought-extra';
 import { GUEST_VIEW, guestOf } from '../http/access';
 import type { Api } from '../http/api';
 import { notFound } from '../http/refusal';
@@ -9,6 +10,7 @@ import type { Portal } from '../portal';
 import { writePassengerConfirmation } from './passenger-confirmation';
 import { writeReceipt } from './receipt';
 import { fileResponse, sendFile } from './send-file';
+import { ticketName, writeTicket } from './ticket';
 
 export function documentRoutes(api: Api, portal: Portal): void {
   const { db, now, fonts } = portal;
@@ -28,6 +30,25 @@ export function documentRoutes(api: Api, portal: Portal): void {
       const booking = await requireBooking(db, guestOf(request), filter);
       const pdf = await writeReceipt(portal, fonts, booking);
       return sendFile(reply, `receipt-${booking.reference}`, 'pdf', pdf);
+    },
+  );
+
+  api.get(
+    '/v1/pdf-ticket/:reference/:serviceId',
+    {
+      config: { allow: GUEST_VIEW },
+      schema: {
+        summary: "The ticket for a booking's seats on an extra, as a PDF",
+        params: referenceSchema.extend({ serviceId: idField }),
+        response: fileResponse('pdf'),
+      },
+    },
+    async (request, reply) => {
+      const { reference, serviceId } = request.params;
+      const booking = await requireBooking(db, guestOf(request), hasReference(reference));
+      const extra = await requireBoughtExtra(portal, booking, serviceId);
+      const pdf = await writeTicket(fonts, booking, extra, now());
+      return sendFile(reply, ticketName(booking, extra), 'pdf', pdf);
     },
   );
 

@@ -48,3 +48,7 @@ export function writeTicket(
   sheet.paragraph('Please show this ticket, printed or on your phone.');
   return sheet.finish();
 }
+
+export function ticketName(booking: Booking, extra: Extra): string {
+  return `ticket-${booking.reference}-${extra.name}`;
+}

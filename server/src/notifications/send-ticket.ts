@@ -1,9 +1,7 @@
-import { messages } from '@gangway/shared/contract';
 import type { GuestCaller } from '../auth/caller';
 import type { Throttle } from '../auth/throttle';
 import { hasId, requireBooking } from '../bookings/find-bookings';
-import { offeredExtras } from '../bookings/offered-extras';
-import { notFound } from '../http/refusal';
+import { requireBoughtExtra } from '../extras/require-bought-extra';
 import type { Portal } from '../portal';
 import { sendOnRequest } from './send-on-request';
 
@@ -14,10 +12,8 @@ export async function sendTicket(
   guest: GuestCaller,
   { bookingId, serviceId }: { bookingId: number; serviceId: number },
 ): Promise<void> {
-  const { db, now } = portal;
-  const booking = await requireBooking(db, guest, hasId(bookingId));
-  const extra = (await offeredExtras(db, booking, now())).find(({ id }) => id === serviceId);
-  if (!extra?.purchases.length) throw notFound(messages.noTicket);
+  const booking = await requireBooking(portal.db, guest, hasId(bookingId));
+  const extra = await requireBoughtExtra(portal, booking, serviceId);
 
   const letter = { kind: 'extra-ticket', userId: guest.userId, bookingId, extra } as const;
   await sendOnRequest(portal, TICKET_THROTTLE, letter);

@@ -6,7 +6,7 @@ import { scheduleExtras } from '../bookings/offered-extras';
 import { bookings, extraDates } from '../bookings/tables';
 import { extras } from '../catalogue/tables';
 import { extraOrders, extraSeats } from '../extras/tables';
-import { addBooking, addUser, tokenOf } from '../testing/fixtures';
+import { addBooking, addUser, tokenOf, viewAsToken } from '../testing/fixtures';
 import { readPdf } from '../testing/read-pdf';
 import { startTestServer, type TestServer } from '../testing/test-server';
 
@@ -64,7 +64,7 @@ async function bookingWithExtra(fixture = {}, extra = {}) {
     const pages = await readPdf(Uint8Array.from(mail.attachments[0].content).buffer);
     return { mail, printed: pages.map(({ text }) => text).join(' ') };
   }
-  return { ...booking, order, askForTicket, ticket };
+  return { ...booking, lead, serviceId, order, askForTicket, ticket };
 }
 
 test('names are intact, and stay text, in the mail and on its PDF ticket', async () => {
@@ -142,6 +142,26 @@ test("there is no ticket before paying, for another's booking, or under another 
   expect((await askForTicket({}, await addUser(server))).status).toBe(404);
   expect((await askForTicket({ serviceId: 999_999 })).status).toBe(404);
   expect((await askForTicket({ templateSlug: 'payment-reminder' })).status).toBe(400);
+});
+
+test('a paid ticket can be downloaded by the booking and by its admin view, and by nobody else', async () => {
+  const { order, lead, reference, serviceId } = await bookingWithExtra();
+  const token = await tokenOf(server, lead);
+  const download = (as) =>
+    fetch(`${server.url}/v1/pdf-ticket/${reference}/${serviceId}`, {
+      headers: { authorization: `Bearer ${as}` },
+    });
+  await order([['Only', 'Held']], 'held');
+  expect((await download(token)).status).toBe(404);
+
+  await order([['Ann', 'Lee']]);
+  const response = await download(token);
+  expect(response.headers.get('content-disposition')).toContain(
+    `ticket-${reference}-Kayak-tour.pdf`,
+  );
+  expect((await readPdf(await response.arrayBuffer()))[0].text).toContain('Ticket number Ann Lee');
+  expect((await download(await viewAsToken(server, reference))).status).toBe(200);
+  expect((await download(await tokenOf(server, await addUser(server)))).status).toBe(404);
 });
 
 test('a guest gets ten tickets an hour', async () => {

@@ -1,12 +1,12 @@
 import { paths } from '@gangway/shared/contract';
 import { fullName, type Extra } from '@gangway/shared/domain';
 import { hasId, requireBooking } from '../../bookings/find-bookings';
-import { fileName } from '../../documents/send-file';
-import { whenOf, writeTicket } from '../../documents/ticket';
+import { whenOf } from '../../documents/ticket';
 import type { Portal } from '../../portal';
 import type { MailContent } from '../layout';
 import { HELLO, defineTemplate, fill } from '../template';
 import { findReader } from './reader';
+import { ticketAttachment } from './ticket-attachment';
 
 export const EXTRA_TICKET = defineTemplate({
   slug: 'extra-services-confirmation',
@@ -19,18 +19,15 @@ export const EXTRA_TICKET = defineTemplate({
 });
 
 export async function extraTicket(
-  { db, fonts, now, settings }: Portal,
+  portal: Portal,
   { userId, bookingId, extra }: { userId: number; bookingId: number; extra: Extra },
 ): Promise<MailContent> {
+  const { db, settings } = portal;
   const reader = await findReader(db, userId);
   const trip = await requireBooking(db, reader, hasId(bookingId));
   const { reference } = trip;
   const { date, time } = whenOf(trip, extra);
   const guests = extra.purchases.map(fullName).join(', ');
-  const ticket = {
-    filename: fileName(`ticket-${trip.reference}-${extra.name}`, 'pdf'),
-    content: await writeTicket(fonts, trip, extra, now()),
-  };
 
   return {
     to: reader.email,
@@ -55,6 +52,6 @@ export async function extraTicket(
       url: settings.publicUrl + paths.booking(reference, 'services'),
     },
     smallPrint: 'If you change a name, ask for the ticket again.',
-    attachments: [ticket],
+    attachments: [await ticketAttachment(portal, trip, extra)],
   };
 }

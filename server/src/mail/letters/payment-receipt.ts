@@ -3,6 +3,7 @@ import type { Portal } from '../../portal';
 import type { Fact, MailContent } from '../layout';
 import { HELLO, defineTemplate, fill } from '../template';
 import { paymentFacts, sumLines } from './payment-facts';
+import { ticketOfOrder } from './ticket-attachment';
 
 const RECEIPT = {
   placeholders: ['firstName', 'reference', 'amount', 'paidOn', 'remaining', 'balanceDue'],
@@ -47,6 +48,9 @@ export async function paymentReceipt(
   const { to, brand, reference, payment, remaining, ...facts } = await paymentFacts(portal, letter);
   const slug = letter.slug ?? (facts.isDeposit ? 'deposit-received' : 'payment-notification');
   const balance: Fact[] = remaining ? [['Amount remaining', remaining]] : [];
+  const ticket = payment.orderId
+    ? await ticketOfOrder(portal, letter.userId, payment.orderId)
+    : null;
 
   return {
     to,
@@ -68,6 +72,7 @@ export async function paymentReceipt(
       ...balance,
     ],
     action: { label: 'Open your booking', url: facts.url },
-    smallPrint: `Receipt number ${payment.id}. Please keep it for your records.`,
+    smallPrint: `${ticket ? 'Your ticket is attached. ' : ''}Receipt number ${payment.id}. Please keep it for your records.`,
+    attachments: ticket ? [ticket] : [],
   };
 }
