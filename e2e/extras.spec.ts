@@ -2,8 +2,9 @@ import { readPdf } from '@gangway/server/testing';
 import { plusDays, todayIn } from '@gangway/shared/domain';
 import type { Locator, Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
-import { payByCard } from './card-form';
-import { PHONE, answered, expect, expectAccessible, signIn, test } from './fixtures';
+import { fillCard, openCardForm, payButton, payByCard } from './card-form';
+import { NO_ANSWER, PHONE, answered, expect, expectAccessible, signIn, test } from './fixtures';
+import type { Demo } from './demo';
 import { answerOpeningDialogs } from './opening-dialogs';
 import { intents } from './stripe-simulator';
 
@@ -14,6 +15,39 @@ const row = (page: Page, name: string) => page.getByRole('group', { name, exact:
 async function nameGuest(page: Page, title: string, firstName: string, lastName: string) {
   await row(page, title).getByLabel('First name').fill(firstName);
   await row(page, title).getByLabel('Last name').fill(lastName);
+}
+
+/** Callum, on a phone of his own. */
+async function friendOn(demo: Demo) {
+  const token = await demo.tokenOf('crew@example.com');
+  const post = async (path: string, body: object) => {
+    const { status, json } = await demo.call(`POST ${path}`, token, body);
+    expect(status).toBe(200);
+    return json.data;
+  };
+  const summary = async () =>
+    (await demo.call('GET /v2/gv/summary?reference=AZ-1001', token)).json.data;
+  const { guestBooking, services } = await summary();
+  const bookingId = guestBooking.booking.id;
+  return {
+    holdWine: (...names: string[]) =>
+      post('/v2/gv/add-extra-service', {
+        bookingId,
+        serviceDateId: services[0].service_date_id,
+        totalAmount: 45 * names.length,
+        people: names.map((name) => ({
+          firstName: name.split(' ')[0],
+          lastName: name.split(' ')[1],
+        })),
+      }),
+    pay: ({ transaction }) =>
+      post('/v2/gv/payment-intent-save', { transaction, bookingId, paymentMethodId: 'pm_card_de' }),
+    release: ({ transaction }) => post('/v2/gv/payment-release', { transaction, bookingId }),
+    async rename(index: number, name: string) {
+      const seat = (await summary()).services[0].guest_purchases[index];
+      await post('/v1/update-booking-services-names', { guests: [{ ...seat, name }] });
+    },
+  };
 }
 
 // Far from the trip, whose dates and hours must not move.
@@ -97,22 +131,12 @@ test('a guest whose seats or price changed while they typed is told, and keeps t
   await signIn(page, 'lead@example.com', '/booking/AZ-1001/services');
   const refreshed = page.waitForResponse('**/v2/gv/summary*');
   await button(card(page, 'wine tasting'), 'Book / pay here').click();
-  const { guestBooking, services } = (await (await refreshed).json()).data;
+  await refreshed;
   const order = page.getByRole('dialog', { name: 'Book / Pay' });
   await button(order, 'Lena Marsh').click();
   await button(order, 'Maya Okafor').click();
 
-  const rival = await demo.call(
-    'POST /v2/gv/add-extra-service',
-    await demo.tokenOf('crew@example.com'),
-    {
-      bookingId: guestBooking.booking.id,
-      serviceDateId: services[0].service_date_id,
-      totalAmount: 90,
-      people: ['Callum', 'Ines'].map((firstName) => ({ firstName, lastName: 'Reyes' })),
-    },
-  );
-  expect(rival.status).toBe(200);
+  await (await friendOn(demo)).holdWine('Callum Reyes', 'Ines Reyes');
   await button(order, 'Submit').click();
   await expect(order.getByRole('alert')).toHaveText('Sorry, only 1 seat is left.');
   await expect(order).toContainText(/Seats available\s*1/);
@@ -134,6 +158,115 @@ test('a guest whose seats or price changed while they typed is told, and keeps t
   await button(order, 'Submit').click();
   await expect(page.getByRole('heading', { name: 'Confirm Payment' })).toBeVisible();
   expect(await intents(demo)).toEqual([]);
+});
+
+test('seats whose answer was lost are bought once, and two guests rename them side by side', async ({
+  page,
+  demo,
+  expectErrors,
+}) => {
+  expectErrors(NO_ANSWER, answered(409));
+  await signIn(page, 'lead@example.com', '/booking/AZ-1001/services');
+  const wine = card(page, 'wine tasting');
+  const order = page.getByRole('dialog', { name: 'Book / Pay' });
+  await button(wine, 'Book / pay here').click();
+  await button(order, 'Lena Marsh').click();
+  await button(order, 'Add guest').click();
+  await row(page, 'Guest 2').getByLabel('First name').fill('Wulandari');
+  await row(page, 'Guest 2').getByLabel('One name only').check();
+  await expect(row(page, 'Guest 2').getByRole('textbox')).toHaveValue('Wulandari');
+  await button(order, 'Submit').click();
+  await openCardForm(page);
+  await fillCard(page);
+
+  // The card arrives, and then the link is dead.
+  await page.route('**/v2/gv/**', async (route) => {
+    if (route.request().url().endsWith('payment-intent-save')) await route.fetch();
+    await route.abort();
+  });
+  await payButton(page).click();
+  await expect.poll(() => intents(demo)).toEqual(['9000 eur succeeded']);
+  await page.goBack();
+  await expect(wine).toContainText('Being checked');
+  await expect(button(wine, 'Book / pay here')).toBeDisabled();
+  await expect(button(card(page, 'city walls'), 'Buy more')).toBeDisabled();
+
+  await page.unroute('**/v2/gv/**');
+  await expect(wine).toContainText('You have booked 2 seats Lena Marsh, Wulandari');
+  await expect(wine).not.toContainText('Being checked');
+  await button(wine, 'Buy more').click();
+  await expect(order.getByLabel('First name')).toHaveValue('');
+  await button(order, 'Close').click();
+
+  const friend = await friendOn(demo);
+  const names = page.getByRole('dialog', { name: 'Add info to booking' });
+  const openNames = async () => {
+    const refreshed = page.waitForResponse('**/v2/gv/summary*');
+    await button(wine, 'Add info to booking').click();
+    await refreshed;
+  };
+  await openNames();
+  await row(page, 'Guest 2').getByRole('textbox').fill('Sukarni');
+  await friend.rename(0, 'Helena');
+  await button(names, 'Update Guest Info').click();
+  await expect(wine).toContainText('Helena Marsh, Sukarni');
+
+  await openNames();
+  await row(page, 'Guest 1').getByLabel('First name').fill('Lene');
+  await friend.rename(0, 'Leni');
+  await button(names, 'Update Guest Info').click();
+  await expect(row(page, 'Guest 1')).toContainText('has just changed this name to Leni Marsh');
+  await expectAccessible(page);
+  await button(names, 'Keep mine').click();
+  await button(names, 'Update Guest Info').click();
+  await expect(wine).toContainText('Lene Marsh, Sukarni');
+
+  const download = page.waitForEvent('download');
+  await button(wine, 'Download ticket').click();
+  const file = await readFile(await (await download).path());
+  const [ticket] = await readPdf(Uint8Array.from(file).buffer);
+  expect(ticket?.text).toMatch(/Lene Marsh \d+ Sukarni \d+/);
+  expect(await intents(demo)).toEqual(['9000 eur succeeded']);
+});
+
+test('held seats come free by themselves, and a second seat in one name is asked about', async ({
+  page,
+  demo,
+  expectErrors,
+}) => {
+  expectErrors(answered(409));
+  const friend = await friendOn(demo);
+  const held = await friend.holdWine('Callum Reyes', 'Ines Reyes', 'Ana Reyes');
+  await page.clock.install();
+  await signIn(page, 'lead@example.com', '/booking/AZ-1001/services');
+  const wine = card(page, 'wine tasting');
+  await expect(wine).toContainText('3 seats are held while another guest pays, and may come free');
+  await expect(wine).not.toContainText('Sold out');
+  await friend.release(held);
+  await page.clock.fastForward(15_000);
+
+  const order = page.getByRole('dialog', { name: 'Book / Pay' });
+  const confirmation = order.getByLabel('Yes, book another seat');
+  await button(wine, 'Book / pay here').click();
+  await button(order, 'Maya Okafor').click();
+  await button(order, 'Add guest').click();
+  await nameGuest(page, 'Guest 2', 'maya', 'okafor');
+  await button(order, 'Submit').click();
+  await expect(order).toContainText('Maya Okafor is on this order more than once.');
+  await expect(confirmation).toBeFocused();
+  await expectAccessible(page);
+  await button(order, 'delete Guest 2').click();
+  await expect(confirmation).toBeHidden();
+
+  await friend.pay(await friend.holdWine('Maya Okafor'));
+  await button(order, 'Submit').click();
+  await expect(order.getByRole('alert')).toHaveText(
+    'Maya Okafor already has a seat on this extra.',
+  );
+  await confirmation.check();
+  await button(order, 'Submit').click();
+  await payByCard(page);
+  expect(await intents(demo)).toEqual(['4500 eur succeeded', '4500 eur succeeded']);
 });
 
 test("nothing is for sale after closing, on hold, without extras, or in an admin's view", async ({

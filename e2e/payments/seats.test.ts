@@ -29,7 +29,7 @@ test('a guest who holds the last 5 seats can go back and choose 4', async () => 
   const { lead, crew, dateId } = await offer();
   const first = await lead.hold(dateId, 5);
   expect([(await lead.extra()).booked, (await crew.extra()).booked]).toEqual([0, 5]);
-  expect((await crew.order(dateId, 1)).body.errorMessage).toContain('sold out');
+  expect((await crew.order(dateId, 1)).body.errorMessage).toContain('may come free');
 
   const second = await lead.hold(dateId, 4);
   expect((await lead.submit(first)).body.errorCode).toBe('PAYMENT_CLOSED');
@@ -157,5 +157,12 @@ test("the summary counts sold seats and another guest's hold as booked", async (
   await crew.hold(dateId, 1);
   const token = await tokenOf(till.server, lead.user);
   const { body } = await till.server.call('GET /v2/gv/summary', { token });
-  expect(body.data.services).toMatchObject([{ booked: 2 }]);
+  expect(body.data.services).toMatchObject([{ booked: 2, held: 1 }]);
+});
+
+test('an extra is sold out only once its seats are paid for', async () => {
+  const { lead, crew, dateId } = await offer();
+  await lead.submit(await lead.hold(dateId, 5));
+  expect(await crew.extra()).toMatchObject({ booked: 5, held: 0 });
+  expect((await crew.order(dateId, 1)).body.errorMessage).toContain('sold out');
 });

@@ -7,12 +7,13 @@ import {
 import {
   extraTotal,
   formatMoneyWithCode,
-  fullName,
+  namesakesOf,
   seatsLeft,
+  seatsThatMayComeFree,
   type Extra,
   type SeatHolder,
 } from '@gangway/shared/domain';
-import { api, bus, useSummary } from '@gangway/shared/platform';
+import { api, bus, usePaymentBlock, useSummary } from '@gangway/shared/platform';
 import { Button, Dialog, Fact, Facts } from '@gangway/shared/ui';
 import { UserPlus } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
@@ -20,13 +21,17 @@ import styles from './book-dialog.module.css';
 import { ExtraTitle } from './extra-title';
 import { GuestNames } from './guest-names';
 import { NamesForm } from './names-form';
+import { RepeatedNames } from './repeated-names';
 import { Suggestions } from './suggestions';
 import { useGuestRows, type GuestRow } from './use-guest-rows';
+
+const BLOCKED = { checking: messages.earlierPaymentChecking, stale: messages.bookingBeingUpdated };
 
 function obstacleTo(extra: Extra, people: number): string | null {
   const left = seatsLeft(extra);
   if (extra.isClosed) return messages.extraClosed;
-  if (left === 0) return messages.extraSoldOut;
+  if (left === 0)
+    return seatsThatMayComeFree(extra) > 0 ? messages.extraSeatsHeld : messages.extraSoldOut;
   return people > left ? messages.tooFewSeats(left) : null;
 }
 
@@ -40,22 +45,29 @@ interface BookDialogProps {
 
 export function BookDialog({ extra, onOrdered, onClose, ...props }: BookDialogProps): ReactNode {
   const { booking } = useSummary();
+  const block = usePaymentBlock();
   const guests = useGuestRows(props.people);
   const list = useRef<HTMLDivElement>(null);
   const { rows } = guests;
   const canAddRow = rows.length < seatsLeft(extra);
 
   async function order() {
-    const people = rows.map(({ firstName, lastName }) => ({
+    const people = rows.map(({ firstName, lastName, singleName, passengerId }) => ({
       firstName,
       lastName,
-      passengerId: booking.passengers.find(
-        (passenger) => fullName(passenger) === fullName({ firstName, lastName }),
-      )?.id,
+      singleName,
+      passengerId,
     }));
+    // The form is not sent until the guest has confirmed each of these.
+    const known = extra.purchases.filter((seat) => namesakesOf(seat, people).length > 0);
     const { data } = await api.post<{ data: WirePaymentSelection }>(
       '/v2/gv/add-extra-service',
-      extraOrderToWire(booking.id, extra, people),
+      extraOrderToWire(
+        booking.id,
+        extra,
+        people,
+        known.map(({ id }) => id),
+      ),
     );
     // A guest who closed the dialog while waiting no longer wants to pay.
     if (!list.current) return;
@@ -81,6 +93,7 @@ export function BookDialog({ extra, onOrdered, onClose, ...props }: BookDialogPr
         guests={rows}
         submitLabel="Submit"
         obstacle={obstacleTo(extra, rows.length)}
+        delay={block && BLOCKED[block]}
         send={order}
       >
         {(showsErrors) => (
@@ -105,6 +118,7 @@ export function BookDialog({ extra, onOrdered, onClose, ...props }: BookDialogPr
               </Button>
               {!canAddRow && <p>No more seats</p>}
             </div>
+            <RepeatedNames extra={extra} people={rows} showsErrors={showsErrors} />
             <p className={styles.total} aria-live="polite" aria-atomic>
               Total cost{' '}
               <strong>

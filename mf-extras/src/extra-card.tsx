@@ -1,12 +1,15 @@
 import { messages } from '@gangway/shared/contract';
 import {
+  cardsUnderWay,
+  counted,
   extraState,
   formatDate,
   formatMoneyWithCode,
   seatsLeft,
+  seatsThatMayComeFree,
   type Extra,
 } from '@gangway/shared/domain';
-import { useSummary } from '@gangway/shared/platform';
+import { usePaymentBlock, useSummary } from '@gangway/shared/platform';
 import { Badge, Button, Card } from '@gangway/shared/ui';
 import { useId, type ReactNode } from 'react';
 import styles from './extra-card.module.css';
@@ -16,14 +19,25 @@ interface ExtraCardProps {
   extra: Extra;
   /** Left out when this viewer cannot buy anything. */
   onBook?: () => void;
+  /** True when the viewer's latest order from this page was for this extra. */
+  wasOrdered: boolean;
   onEditNames: () => void;
 }
 
-export function ExtraCard({ extra, onBook, onEditNames }: ExtraCardProps): ReactNode {
-  const { isOnHold } = useSummary().booking;
+export function ExtraCard({ extra, onBook, wasOrdered, onEditNames }: ExtraCardProps): ReactNode {
+  const { booking } = useSummary();
+  const { isOnHold } = booking;
+  const block = usePaymentBlock();
+  // The server may not have been reached since the card was sent.
+  const isBeingChecked =
+    (wasOrdered && block === 'checking') ||
+    cardsUnderWay(booking).some(
+      ({ extraDateId, transaction }) => transaction && extraDateId === extra.dateId,
+    );
   const titleId = useId();
   const state = extraState(extra);
   const left = seatsLeft(extra);
+  const held = state === 'closed' ? 0 : seatsThatMayComeFree(extra);
   const departure = `${formatDate(extra.date)}, ${extra.time ?? 'All day'}`;
 
   return (
@@ -32,7 +46,13 @@ export function ExtraCard({ extra, onBook, onEditNames }: ExtraCardProps): React
         <div className={styles.about}>
           <div className={styles.title}>
             <h2 id={titleId}>{extra.name}</h2>
-            {state === 'sold-out' && <Badge tone="warning">Sold out</Badge>}
+            {isBeingChecked && <Badge tone="warning">Being checked</Badge>}
+            {state === 'sold-out' &&
+              (held > 0 ? (
+                <Badge tone="info">Seats held</Badge>
+              ) : (
+                <Badge tone="warning">Sold out</Badge>
+              ))}
             {state === 'closed' && !isOnHold && <Badge tone="info">{messages.extraClosed}</Badge>}
           </div>
           {extra.description && <p>{extra.description}</p>}
@@ -59,12 +79,20 @@ export function ExtraCard({ extra, onBook, onEditNames }: ExtraCardProps): React
             <Button
               look={state === 'book' ? 'primary' : 'secondary'}
               aria-describedby={titleId}
+              disabled={block !== null}
               onClick={onBook}
             >
               {state === 'book' ? 'Book / pay here' : 'Buy more'}
             </Button>
           )}
         </div>
+
+        {held > 0 && (
+          <p className={styles.held}>
+            {counted(held, 'seat')} {held === 1 ? 'is' : 'are'} held while another guest pays, and
+            may come free. This page keeps checking.
+          </p>
+        )}
 
         {extra.purchases.length > 0 && <Purchases extra={extra} onEditNames={onEditNames} />}
       </Card>

@@ -2,11 +2,12 @@ import type { BookingSummary, Extra, SeatHolder } from '@gangway/shared/domain';
 import { bus, useSession, useSummary } from '@gangway/shared/platform';
 import { Card, EmailLink, Notice, PageHeading, Stack } from '@gangway/shared/ui';
 import { CalendarClock, CreditCard, Tickets } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { BookDialog } from './book-dialog';
 import { ExtraCard } from './extra-card';
 import styles from './extras-page.module.css';
 import { NamesDialog } from './names-dialog';
+import { useHeldSeatsWatch } from './use-held-seats-watch';
 
 function whyNotForSale({ booking, acceptsCards }: BookingSummary, isAdminView: boolean): ReactNode {
   if (booking.isOnHold) return 'You can book extras once your travel date is confirmed.';
@@ -39,8 +40,11 @@ export default function ExtrasPage(): ReactNode {
   const isAdminView = useSession((session) => session.viewer?.isAdminView ?? false);
   const [opened, setOpened] = useState<{ dialog: 'book' | 'names'; extra: Extra } | null>(null);
   // Kept, so that a guest who comes back from the checkout need not type the names again.
-  const [unpaid, setUnpaid] = useState<{ extraId: number; people: SeatHolder[] } | null>(null);
-  useEffect(() => bus.on('payment:completed', ({ success }) => success && setUnpaid(null)), []);
+  const [order, setOrder] = useState<{ extra: Extra; people: SeatHolder[] } | null>(null);
+  // Judged by the seats, because a checkout that lost its answer cannot say whether it was paid.
+  const isUnpaid = ({ id, purchases }: Extra) =>
+    order?.extra.id === id && purchases.length <= order.extra.purchases.length;
+  useHeldSeatsWatch(extras);
   const obstacle = whyNotForSale(summary, isAdminView);
   // An open dialog follows the store, and outlives an extra that is withdrawn meanwhile.
   const chosen = opened && (extras.find(({ id }) => id === opened.extra.id) ?? opened.extra);
@@ -65,6 +69,7 @@ export default function ExtrasPage(): ReactNode {
           key={extra.id}
           extra={extra}
           onBook={obstacle ? undefined : () => open('book', extra)}
+          wasOrdered={isUnpaid(extra)}
           onEditNames={() => open('names', extra)}
         />
       ))}
@@ -79,8 +84,8 @@ export default function ExtrasPage(): ReactNode {
       {chosen && opened.dialog === 'book' && (
         <BookDialog
           extra={chosen}
-          people={unpaid?.extraId === chosen.id ? unpaid.people : undefined}
-          onOrdered={(people) => setUnpaid({ extraId: chosen.id, people })}
+          people={isUnpaid(chosen) ? order?.people : undefined}
+          onOrdered={(people) => setOrder({ extra: chosen, people })}
           onClose={close}
         />
       )}

@@ -1,23 +1,24 @@
 import { messages } from '@gangway/shared/contract';
-import { MAX_TEXT_LENGTH, normaliseText, type SeatHolder } from '@gangway/shared/domain';
-import { Button, TextField } from '@gangway/shared/ui';
+import { MAX_TEXT_LENGTH, fullName, normaliseText, type SeatHolder } from '@gangway/shared/domain';
+import { Button, Choice, TextField } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import styles from './guest-names.module.css';
 
-type Names = Pick<SeatHolder, 'firstName' | 'lastName'>;
-
 interface GuestNamesProps {
   title: string;
-  names: Names;
+  names: SeatHolder;
   showsErrors: boolean;
   autoFocus?: boolean;
-  onChange: (names: Partial<Names>) => void;
+  onChange: (names: SeatHolder) => void;
   onDelete?: () => void;
+  children?: ReactNode;
 }
 
 export function GuestNames(props: GuestNamesProps): ReactNode {
-  const { title, names, showsErrors, onChange, onDelete } = props;
-  const field = (name: keyof Names) => ({
+  const { title, showsErrors, onChange, onDelete } = props;
+  const { firstName, lastName, singleName = false } = props.names;
+  const names = { firstName, lastName, singleName };
+  const field = (name: 'firstName' | 'lastName') => ({
     value: names[name],
     required: true,
     maxLength: MAX_TEXT_LENGTH,
@@ -29,18 +30,32 @@ export function GuestNames(props: GuestNamesProps): ReactNode {
     <fieldset className={styles.guest}>
       <legend>{title}</legend>
       <div className={styles.names}>
+        {!singleName && (
+          <TextField
+            label="First name"
+            {...field('firstName')}
+            autoFocus={props.autoFocus}
+            onChange={(event) => onChange({ ...names, firstName: event.target.value })}
+          />
+        )}
         <TextField
-          label="First name"
-          {...field('firstName')}
-          autoFocus={props.autoFocus}
-          onChange={(event) => onChange({ firstName: event.target.value })}
-        />
-        <TextField
-          label="Last name"
+          label={singleName ? 'Name' : 'Last name'}
           {...field('lastName')}
-          onChange={(event) => onChange({ lastName: event.target.value })}
+          onChange={(event) => onChange({ ...names, lastName: event.target.value })}
         />
       </div>
+      <div className={styles.single}>
+        <Choice
+          type="checkbox"
+          label="One name only"
+          checked={singleName}
+          // The name may have been typed into either field.
+          onChange={() =>
+            onChange({ firstName: '', lastName: fullName(names), singleName: !singleName })
+          }
+        />
+      </div>
+      {props.children}
       {onDelete && (
         <Button
           look="plain"

@@ -10,21 +10,29 @@ interface NamesFormProps {
   submitLabel: string;
   /** Why the form cannot be sent as it stands, whatever names it holds. */
   obstacle?: string | null;
+  /** Why it has to wait, through no fault of the guest's. */
+  delay?: string | null;
   send: () => Promise<void>;
   children: (showsErrors: boolean) => ReactNode;
 }
 
+function isUnanswered({ required, type, checked, value }: HTMLInputElement) {
+  return required && (type === 'checkbox' ? !checked : !normaliseText(value));
+}
+
 /** Sends rows of names once all are filled in. A failure stays in view until the names change. */
 export function NamesForm(props: NamesFormProps): ReactNode {
-  const { guests, submitLabel, obstacle, send, children } = props;
+  const { guests, submitLabel, obstacle, delay, send, children } = props;
   const [wasSubmitted, setWasSubmitted] = useState(false);
   const [refusal, setRefusal] = useState<{ of: string; text: string } | null>(null);
   const [isSending, setIsSending] = useState(false);
-  const names = guests.flatMap(({ firstName, lastName }) => [firstName, lastName]);
-  const firstBlank = names.findIndex((name) => !normaliseText(name));
-  const lacksNames = wasSubmitted && firstBlank >= 0;
+  const hasBlank = guests.some(
+    ({ firstName, lastName, singleName }) =>
+      !normaliseText(lastName) || !(singleName || normaliseText(firstName)),
+  );
+  const lacksNames = wasSubmitted && hasBlank;
   // A refusal is about the party that was sent, so it goes once that is changed.
-  const party = JSON.stringify(names);
+  const party = JSON.stringify(guests);
   const failure = refusal?.of === party ? refusal.text : null;
   const problem = obstacle ?? (lacksNames ? messages.fillGuestNames : failure);
   const button = useRef<HTMLButtonElement>(null);
@@ -36,9 +44,10 @@ export function NamesForm(props: NamesFormProps): ReactNode {
   async function submit(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault();
     setRefusal(null);
-    setWasSubmitted(firstBlank >= 0);
-    if (firstBlank >= 0) return event.currentTarget.querySelectorAll('input')[firstBlank]?.focus();
-    if (obstacle) return;
+    const unanswered = [...event.currentTarget.querySelectorAll('input')].find(isUnanswered);
+    setWasSubmitted(unanswered !== undefined);
+    if (unanswered) return unanswered.focus();
+    if (obstacle || delay) return;
 
     setIsSending(true);
     try {
@@ -54,13 +63,18 @@ export function NamesForm(props: NamesFormProps): ReactNode {
 
   return (
     <form className={styles.form} noValidate onSubmit={(event) => void submit(event)}>
-      {children(lacksNames)}
-      {problem && (
+      {children(wasSubmitted)}
+      {delay && (
+        <Notice tone="warning" role="status">
+          {delay}
+        </Notice>
+      )}
+      {problem && !delay && (
         <Notice tone="danger" role="alert">
           {problem}
         </Notice>
       )}
-      <Button ref={button} type="submit" isLoading={isSending}>
+      <Button ref={button} type="submit" disabled={Boolean(delay)} isLoading={isSending}>
         {submitLabel}
       </Button>
     </form>

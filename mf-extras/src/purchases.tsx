@@ -2,16 +2,38 @@ import { messages, type NotificationRequest } from '@gangway/shared/contract';
 import { fullName, type Extra } from '@gangway/shared/domain';
 import { api, describeFailure, toast, useSession, useSummary } from '@gangway/shared/platform';
 import { Button } from '@gangway/shared/ui';
-import { Mail, Pencil, TicketCheck } from 'lucide-react';
+import { Download, Mail, Pencil, TicketCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import styles from './purchases.module.css';
 
+function TicketButton({ run, children }: { run: () => Promise<void>; children: ReactNode }) {
+  const [isLoading, setIsLoading] = useState(false);
+  function start() {
+    setIsLoading(true);
+    run()
+      .catch((error: unknown) => toast.error(describeFailure(error)))
+      .finally(() => setIsLoading(false));
+  }
+  return (
+    <Button look="plain" isLoading={isLoading} onClick={start}>
+      {children}
+    </Button>
+  );
+}
+
 /** The seats that this booking has paid for, and what can be done with them. */
 export function Purchases(props: { extra: Extra; onEditNames: () => void }): ReactNode {
-  const { id, purchases } = props.extra;
+  const { id, name, purchases } = props.extra;
   const { booking } = useSummary();
   const isAdminView = useSession((session) => session.viewer?.isAdminView);
-  const [isSending, setIsSending] = useState(false);
+
+  function downloadTicket() {
+    const { reference } = booking;
+    return api.download(
+      `/v1/pdf-ticket/${encodeURIComponent(reference)}/${id}`,
+      `ticket-${reference}-${name}.pdf`,
+    );
+  }
 
   async function emailTicket() {
     const request: NotificationRequest = {
@@ -19,15 +41,8 @@ export function Purchases(props: { extra: Extra; onEditNames: () => void }): Rea
       bookingId: booking.id,
       serviceId: id,
     };
-    setIsSending(true);
-    try {
-      await api.post('/v1/send-notification', request);
-      toast.success(messages.ticketSent);
-    } catch (error) {
-      toast.error(describeFailure(error));
-    } finally {
-      setIsSending(false);
-    }
+    await api.post('/v1/send-notification', request);
+    toast.success(messages.ticketSent);
   }
 
   return (
@@ -42,10 +57,13 @@ export function Purchases(props: { extra: Extra; onEditNames: () => void }): Rea
         </p>
       </div>
       <div className={styles.actions}>
+        <TicketButton run={downloadTicket}>
+          <Download /> Download ticket
+        </TicketButton>
         {!isAdminView && (
-          <Button look="plain" isLoading={isSending} onClick={() => void emailTicket()}>
+          <TicketButton run={emailTicket}>
             <Mail /> Email me ticket
-          </Button>
+          </TicketButton>
         )}
         <Button look="plain" onClick={props.onEditNames}>
           <Pencil /> Add info to booking

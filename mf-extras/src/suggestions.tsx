@@ -1,4 +1,4 @@
-import { fullName, type Extra } from '@gangway/shared/domain';
+import { fullName, namedPassengers, namesakesOf, type Extra } from '@gangway/shared/domain';
 import { useSummary } from '@gangway/shared/platform';
 import { FieldGroup } from '@gangway/shared/ui';
 import { Check, Plus } from 'lucide-react';
@@ -14,10 +14,9 @@ interface SuggestionsProps {
 
 /** The booking's passengers who have no seat yet, to be put on the order with one tap. */
 export function Suggestions({ extra, guests, canAddRow }: SuggestionsProps): ReactNode {
-  const seated = extra.purchases.map(fullName);
-  const candidates = useSummary().booking.passengers.filter(
-    (passenger) =>
-      passenger.firstName && passenger.lastName && !seated.includes(fullName(passenger)),
+  const passengers = namedPassengers(useSummary().booking.passengers);
+  const candidates = passengers.filter(
+    (one) => namesakesOf(one, extra.purchases).length < namesakesOf(one, passengers).length,
   );
   if (candidates.length === 0) return null;
   const hasRoom = canAddRow || guests.rows.some((row) => !fullName(row));
@@ -25,7 +24,9 @@ export function Suggestions({ extra, guests, canAddRow }: SuggestionsProps): Rea
   return (
     <FieldGroup label="Choose from your booking">
       {candidates.map((passenger) => {
-        const row = guests.rows.find((guest) => fullName(guest) === fullName(passenger));
+        const row = namesakesOf(passenger, guests.rows).find(
+          ({ passengerId }) => !passengerId || passengerId === passenger.id,
+        );
         return (
           <button
             key={passenger.id}

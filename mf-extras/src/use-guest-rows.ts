@@ -10,7 +10,7 @@ export interface GuestRow extends SeatHolder {
 export interface GuestRows {
   rows: GuestRow[];
   add: () => void;
-  edit: (row: GuestRow, names: Partial<SeatHolder>) => void;
+  edit: (row: GuestRow, names: SeatHolder) => void;
   remove: (row: GuestRow) => void;
   /** Puts someone in the first empty row, or else in a new one. */
   seat: (passenger: Passenger) => void;
@@ -25,7 +25,7 @@ export function useGuestRows(people: readonly SeatHolder[] = [NOBODY]): GuestRow
   );
   const key = Math.max(...rows.map((row) => row.key)) + 1;
   const edit: GuestRows['edit'] = (edited, names) =>
-    setRows(rows.map((row) => (row === edited ? { ...row, ...names } : row)));
+    setRows(rows.map((row) => (row === edited ? { ...names, key: row.key } : row)));
 
   return {
     rows,
@@ -33,7 +33,12 @@ export function useGuestRows(people: readonly SeatHolder[] = [NOBODY]): GuestRow
     add: () => setRows([...rows, { ...NOBODY, key, wantsFocus: true }]),
     remove: (row) => (rows.length > 1 ? setRows(rows.filter((r) => r !== row)) : edit(row, NOBODY)),
     seat: (passenger) => {
-      const names = { firstName: passenger.firstName ?? '', lastName: passenger.lastName ?? '' };
+      const names = {
+        firstName: passenger.firstName ?? '',
+        lastName: passenger.lastName ?? '',
+        singleName: !passenger.firstName,
+        passengerId: passenger.id,
+      };
       const empty = rows.find((row) => !fullName(row));
       if (empty) edit(empty, names);
       else setRows([...rows, { ...names, key }]);

@@ -17,6 +17,7 @@ const extra = {
   currency: 'EUR',
   capacity: 10,
   booked: 3,
+  held: 1,
   date: '2028-07-14',
   time: null,
   isClosed: true,

@@ -45,6 +45,8 @@ export const serviceSchema = z.object({
   currency_symbol: z.string(),
   capacity: z.int(),
   booked: z.int(),
+  /** The part of `booked` that is not paid for yet. */
+  held: z.int().optional(),
   real_service_date: z.string(),
   all_day: flagField,
   service_time: z.string().nullable(),

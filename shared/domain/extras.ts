@@ -1,5 +1,6 @@
 import { hasPassed, plusDays, type PlainDate } from './dates';
 import type { Currency, MinorUnits } from './money';
+import { fullName, type Passenger } from './passenger';
 
 /** An optional extra as one departure offers it. */
 export interface Extra {
@@ -13,6 +14,8 @@ export interface Extra {
   capacity: number;
   /** Seats that are sold, or held by anyone but the viewer. */
   booked: number;
+  /** The part of `booked` that is not paid for yet, and may come free. */
+  held?: number;
   date: PlainDate;
   /** `HH:mm`, local to the trip; null for all day. */
   time: string | null;
@@ -24,10 +27,41 @@ export interface SeatHolder {
   firstName: string;
   lastName: string;
   passengerId?: number | null;
+  /** Says that `firstName` is empty on purpose. */
+  singleName?: boolean;
+}
+
+type Named = Pick<Passenger, 'firstName' | 'lastName'>;
+
+function nameKey(person: Named): string {
+  return fullName(person)
+    .normalize('NFKD')
+    .replace(/[\p{M}\p{P}\s]/gu, '')
+    .toLowerCase();
+}
+
+/** Those of `others` who have this person's name, whatever its case, accents and punctuation. */
+export function namesakesOf<Other extends Named>(person: Named, others: readonly Other[]): Other[] {
+  const key = nameKey(person);
+  return key ? others.filter((other) => nameKey(other) === key) : [];
+}
+
+/** The passengers whose whole name is known, which may be a single one. */
+export function namedPassengers(passengers: readonly Passenger[]): Passenger[] {
+  return passengers.filter(
+    ({ firstName, lastName, missingFields }) =>
+      lastName && (firstName || !missingFields.includes('firstName')),
+  );
 }
 
 export function seatsLeft({ capacity, booked }: Pick<Extra, 'capacity' | 'booked'>): number {
   return Math.max(0, capacity - booked);
+}
+
+/** Seats that would be left if nobody who holds one paid for it, beyond those that are left now. */
+export function seatsThatMayComeFree(extra: Pick<Extra, 'capacity' | 'booked' | 'held'>): number {
+  const { capacity, booked, held = 0 } = extra;
+  return seatsLeft({ capacity, booked: booked - held }) - seatsLeft(extra);
 }
 
 /** What an extra's card offers: a first purchase, more seats, or the reason for neither. */

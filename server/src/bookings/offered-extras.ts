@@ -9,7 +9,7 @@ import { and, asc, eq, lte, sql } from 'drizzle-orm';
 import { brands, extras } from '../catalogue/tables';
 import type { Database } from '../db/database';
 import { oncePerHandle } from '../db/once-per-handle';
-import { seatsTaken } from '../extras/seats';
+import { seatsHeld, seatsTaken } from '../extras/seats';
 import { extraDates } from './tables';
 
 /** Gives every departure the extras of its route. Run it after adding either. */
@@ -52,6 +52,7 @@ const offers = oncePerHandle((db) =>
       dateId: extraDates.id,
       closeDays: brands.extrasCloseDays,
       booked: seatsTaken(sql.placeholder('now'), isSomeoneElses),
+      held: seatsHeld(sql.placeholder('now'), isSomeoneElses),
       purchases,
     })
     .from(extraDates)

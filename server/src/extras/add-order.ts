@@ -1,6 +1,7 @@
 import type { SeatHolder } from '@gangway/shared/domain';
 import type { Database } from '../db/database';
 import { theRow } from '../db/the-row';
+import { linkSeats } from './link-seats';
 import { extraOrders, extraSeats } from './tables';
 
 /** Call it with the seats locked. Gives the order's id. */
@@ -9,9 +10,10 @@ export async function addOrder(
   order: typeof extraOrders.$inferInsert,
   people: SeatHolder[],
 ): Promise<number> {
-  const { id: orderId } = theRow(await tx.insert(extraOrders).values(order).returning());
-  await tx.insert(extraSeats).values(people.map((person) => ({ ...person, orderId })));
-  return orderId;
+  const added = theRow(await tx.insert(extraOrders).values(order).returning());
+  await tx.insert(extraSeats).values(people.map((person) => ({ ...person, orderId: added.id })));
+  await linkSeats(tx, added);
+  return added.id;
 }
 
 export function describeOrder(extraName: string, people: number): string {

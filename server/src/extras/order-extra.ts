@@ -4,6 +4,7 @@ import {
   extraTotal,
   formatMoney,
   minimumCardPayment,
+  namedPassengers,
   type Booking,
   type Extra,
   type PaymentSelection,
@@ -27,16 +28,18 @@ import { refuseUnlessGoingAhead } from '../payments/start-payment';
 import { paymentAttempts } from '../payments/tables';
 import type { Portal } from '../portal';
 import { addOrder, describeOrder } from './add-order';
+import { alreadySeated } from './already-seated';
+import { requireName } from './require-name';
 import { lockSeats } from './seats';
 import { extraOrders } from './tables';
 
 function requirePeople({ people }: WireExtraOrder, booking: Booking): SeatHolder[] {
-  const blank = invalidField('people', messages.fillGuestNames);
-  if (people.length === 0) throw blank;
-  return people.map(({ firstName, lastName, passengerId }) => {
-    if (!firstName || !lastName) throw blank;
+  if (people.length === 0) throw invalidField('people', messages.fillGuestNames);
+  const known = namedPassengers(booking.passengers);
+  return people.map(({ passengerId, ...given }) => {
+    const name = requireName('people', given, known);
     if (passengerId && !booking.passengers.some(({ id }) => id === passengerId)) throw notFound();
-    return { firstName, lastName, passengerId };
+    return { ...name, passengerId };
   });
 }
 
@@ -65,7 +68,7 @@ export async function orderExtra(
   request: WireExtraOrder,
 ): Promise<PaymentSelection> {
   const { db, now } = portal;
-  const { bookingId, serviceDateId: dateId } = request;
+  const { bookingId, serviceDateId: dateId, knownSeatIds = null } = request;
   const booking = await requireBooking(db, guest, hasId(bookingId));
   requireGateway(portal);
   refuseUnlessGoingAhead(booking);
@@ -92,11 +95,13 @@ export async function orderExtra(
       await closeAttempt(tx, attempt, messages.paymentClosed);
     }
 
+    const order = { extraDateId: dateId, bookingId, buyerId: guest.userId, knownSeatIds };
+    const repeat = await alreadySeated(tx, order, people);
+    if (repeat) throw repeat;
     const problem = await lockSeats(portal, tx, { dateId, wanted: people.length });
     if (problem) throw new Refusal(400, 'NOT_ENOUGH_SEATS', problem);
     const heldUntil = addMinutes(now(), HOLD_MINUTES);
-    const order = { extraDateId: dateId, bookingId, buyerId: guest.userId, heldUntil };
-    const orderId = await addOrder(tx, { ...order, status: 'held' }, people);
+    const orderId = await addOrder(tx, { ...order, heldUntil, status: 'held' }, people);
 
     const description = describeOrder(extra.name, people.length);
     return openAttempt(portal, tx, guest, booking, {

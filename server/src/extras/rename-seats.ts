@@ -1,11 +1,50 @@
-import { messages, type WireSeatNames } from '@gangway/shared/contract';
+import { EDIT_CONFLICT, type WireSeatNames } from '@gangway/shared/contract';
+import { fullName, namedPassengers, type Booking } from '@gangway/shared/domain';
 import { and, eq, inArray } from 'drizzle-orm';
 import type { GuestCaller } from '../auth/caller';
 import { findBookings } from '../bookings/find-bookings';
-import { invalidField, notFound } from '../http/refusal';
+import { lockBookings } from '../bookings/lock-booking';
+import { bookings } from '../bookings/tables';
+import type { Database } from '../db/database';
+import { Refusal, notFound } from '../http/refusal';
 import { recordActivity } from '../office/record-activity';
 import type { Portal } from '../portal';
-import { extraOrders, extraSeats } from './tables';
+import { linkSeats } from './link-seats';
+import { requireName } from './require-name';
+import { extraOrders, extraSeats, type ExtraOrder } from './tables';
+
+/** Gives the seat's order. */
+async function renameSeat(
+  tx: Database,
+  trips: Booking[],
+  { id, based_on: seen, ...given }: WireSeatNames['guests'][number],
+): Promise<ExtraOrder> {
+  const [found] = await tx
+    .select({ seat: extraSeats, order: extraOrders })
+    .from(extraSeats)
+    .innerJoin(extraOrders, eq(extraOrders.id, extraSeats.orderId))
+    .where(and(eq(extraSeats.id, id), eq(extraOrders.status, 'paid')))
+    .for('no key update', { of: extraSeats });
+  const booking = trips.find((trip) => trip.id === found?.order.bookingId);
+  if (!found || !booking) throw notFound();
+  const { seat, order } = found;
+
+  const name = requireName(
+    'guests',
+    { firstName: given.name, lastName: given.last_name, singleName: given.single_name === 1 },
+    [seat, ...namedPassengers(booking.passengers)],
+  );
+  if (seat.firstName === name.firstName && seat.lastName === name.lastName) return order;
+  if (seen && (seat.firstName !== seen.name || seat.lastName !== seen.last_name)) {
+    const message = `Someone else has just changed a name to ${fullName(seat)}, so nothing was saved.`;
+    throw new Refusal(409, EDIT_CONFLICT, message);
+  }
+  await tx
+    .update(extraSeats)
+    .set({ ...name, passengerId: null })
+    .where(eq(extraSeats.id, id));
+  return order;
+}
 
 /** Anyone on a booking may correct the names on its seats. All are changed, or none. */
 export async function renameSeats(
@@ -13,22 +52,22 @@ export async function renameSeats(
   guest: GuestCaller,
   { guests }: WireSeatNames,
 ): Promise<void> {
-  const bookingIds = (await findBookings(db, guest)).map(({ id }) => id);
+  const trips = await findBookings(db, guest);
   await db.transaction(async (tx) => {
-    const theirOrders = tx
-      .select({ id: extraOrders.id })
-      .from(extraOrders)
-      .where(and(inArray(extraOrders.bookingId, bookingIds), eq(extraOrders.status, 'paid')));
-    // In one order, so that two guests saving at once cannot deadlock.
-    for (const { id, name, last_name: lastName } of [...guests].sort((a, b) => a.id - b.id)) {
-      if (!name || !lastName) throw invalidField('guests', messages.fillGuestNames);
-      const [seat] = await tx
-        .update(extraSeats)
-        .set({ firstName: name, lastName })
-        .where(and(eq(extraSeats.id, id), inArray(extraSeats.orderId, theirOrders)))
-        .returning();
-      if (!seat) throw notFound();
+    // Two guests saving at once, or a passenger's correction, would otherwise deadlock on the seats.
+    await lockBookings(
+      tx,
+      inArray(
+        bookings.id,
+        trips.map(({ id }) => id),
+      ),
+    );
+    const orders = new Map<number, ExtraOrder>();
+    for (const change of guests) {
+      const order = await renameSeat(tx, trips, change);
+      orders.set(order.id, order);
     }
+    for (const order of orders.values()) await linkSeats(tx, order);
     if (guest.kind === 'admin-view') {
       const { adminName: actor, bookingId } = guest;
       await recordActivity(tx, { at: now(), actor, action: 'rename-seats', bookingId });

@@ -5,10 +5,11 @@ import { eq } from 'drizzle-orm';
 import { offeredExtras } from '../bookings/offered-extras';
 import type { Database } from '../db/database';
 import type { Portal } from '../portal';
+import { alreadySeated } from './already-seated';
 import { lockSeatsOfOrder } from './seats';
-import { extraOrders } from './tables';
+import { extraOrders, extraSeats } from './tables';
 
-/** Makes sure of an order's seats before its card is charged. Says why not, if they are gone. */
+/** Makes sure of an order's seats before its card is charged. Says why not, if gone or needless. */
 export async function renewHold(
   portal: Portal,
   tx: Database,
@@ -16,6 +17,9 @@ export async function renewHold(
   orderId: number,
 ): Promise<string | null> {
   const { order, problem } = await lockSeatsOfOrder(portal, tx, orderId);
+  const people = await tx.select().from(extraSeats).where(eq(extraSeats.orderId, orderId));
+  const repeat = await alreadySeated(tx, order, people);
+  if (repeat) return repeat.message;
   const now = portal.now();
   if (problem || order.heldUntil > now) return problem;
 

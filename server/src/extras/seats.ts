@@ -1,5 +1,5 @@
 import { messages } from '@gangway/shared/contract';
-import { seatsLeft } from '@gangway/shared/domain';
+import { seatsLeft, seatsThatMayComeFree } from '@gangway/shared/domain';
 import { and, eq, gt, ne, or, sql, type Placeholder, type SQL } from 'drizzle-orm';
 import { extraDates } from '../bookings/tables';
 import { extras } from '../catalogue/tables';
@@ -8,14 +8,25 @@ import { theRow } from '../db/the-row';
 import type { Portal } from '../portal';
 import { extraOrders, extraSeats, type ExtraOrder } from './tables';
 
-/** Seats of the query's `extra_dates` row that are sold, or held now by orders that `counts`. */
-export function seatsTaken(now: Date | Placeholder, counts: SQL | undefined): SQL<number> {
-  const { status, heldUntil, extraDateId } = extraOrders;
-  const isTaken = or(eq(status, 'paid'), and(eq(status, 'held'), gt(heldUntil, now), counts));
+function countSeats(ofOrders: SQL | undefined): SQL<number> {
   return sql<number>`(
     select count(*)::int from ${extraSeats}
     join ${extraOrders} on ${eq(extraOrders.id, extraSeats.orderId)}
-    where ${and(eq(extraDateId, extraDates.id), isTaken)})`;
+    where ${and(eq(extraOrders.extraDateId, extraDates.id), ofOrders)})`;
+}
+
+function isHeld(now: Date | Placeholder, counts: SQL | undefined) {
+  return and(eq(extraOrders.status, 'held'), gt(extraOrders.heldUntil, now), counts);
+}
+
+/** Seats of the query's `extra_dates` row that are held now by orders that `counts`. */
+export function seatsHeld(now: Date | Placeholder, counts: SQL | undefined): SQL<number> {
+  return countSeats(isHeld(now, counts));
+}
+
+/** Those, and the seats that are sold. */
+export function seatsTaken(now: Date | Placeholder, counts: SQL | undefined): SQL<number> {
+  return countSeats(or(eq(extraOrders.status, 'paid'), isHeld(now, counts)));
 }
 
 /**
@@ -30,18 +41,22 @@ export async function lockSeats(
   const row = eq(extraDates.id, dateId);
   await tx.select().from(extraDates).where(row).for('no key update');
   // A statement of its own, as the one that waited for the lock would count from before the wait.
-  const booked = seatsTaken(now(), orderId ? ne(extraOrders.id, orderId) : undefined);
-  const left = seatsLeft(
-    theRow(
-      await tx
-        .select({ capacity: extras.capacity, booked })
-        .from(extraDates)
-        .innerJoin(extras, eq(extras.id, extraDates.extraId))
-        .where(row),
-    ),
+  const others = orderId ? ne(extraOrders.id, orderId) : undefined;
+  const seats = theRow(
+    await tx
+      .select({
+        capacity: extras.capacity,
+        booked: seatsTaken(now(), others),
+        held: seatsHeld(now(), others),
+      })
+      .from(extraDates)
+      .innerJoin(extras, eq(extras.id, extraDates.extraId))
+      .where(row),
   );
+  const left = seatsLeft(seats);
   if (wanted <= left) return null;
-  return left === 0 ? messages.extraSoldOut : messages.tooFewSeats(left);
+  if (left > 0) return messages.tooFewSeats(left);
+  return seatsThatMayComeFree(seats) > 0 ? messages.extraSeatsHeld : messages.extraSoldOut;
 }
 
 export async function lockSeatsOfOrder(

@@ -1,0 +1,27 @@
+import { Button, Notice } from '@gangway/shared/ui';
+import type { ReactNode } from 'react';
+import styles from './name-clash.module.css';
+
+interface NameClashProps {
+  theirs: string;
+  onKeepTheirs: () => void;
+  onKeepMine: () => void;
+}
+
+export function NameClash({ theirs, onKeepTheirs, onKeepMine }: NameClashProps): ReactNode {
+  const choices = (
+    <div className={styles.choices}>
+      <Button look="plain" onClick={onKeepTheirs}>
+        Keep theirs
+      </Button>
+      <Button look="plain" onClick={onKeepMine}>
+        Keep mine
+      </Button>
+    </div>
+  );
+  return (
+    <Notice tone="warning" role="status" action={choices}>
+      Someone else has just changed this name to <strong>{theirs}</strong>.
+    </Notice>
+  );
+}
