@@ -17,6 +17,7 @@ test('a guest finds the account for their country, copies it and has it mailed',
   demo,
   expectErrors,
 }) => {
+  expectErrors(NO_ANSWER);
   await signIn(page, 'crew@example.com', '/booking/AZ-1001/payment');
 
   const providerButton = page.getByRole('button', {
@@ -36,7 +37,16 @@ test('a guest finds the account for their country, copies it and has it mailed',
   const popup = page.getByRole('dialog', { name: 'Bank Transfer' });
   await expect(popup.getByRole('heading', { name: 'Pay via Tidepay' })).toBeVisible();
   await expect(popup).toContainText('Please quote your booking reference AZ-1001');
-  await expect(popup.getByRole('table')).toBeHidden();
+  await expect(popup.getByRole('table', { name: 'account' })).toBeHidden();
+  await popup.getByRole('button', { name: 'Copy Everything' }).click();
+  await expect(popup.getByRole('row', { name: /Everything €2,400.00.*Copied/ })).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('2400.00');
+
+  // A booking that may be out of date may have been paid.
+  await page.context().setOffline(true);
+  await expect(popup).toContainText('We are bringing your booking up to date');
+  await expect(popup).not.toContainText(/€|Tidepay/);
+  await page.context().setOffline(false);
 
   const country = popup.getByLabel('Where is your bank located?');
   const codes = await country.evaluate((select: HTMLSelectElement) =>
@@ -54,7 +64,8 @@ test('a guest finds the account for their country, copies it and has it mailed',
     await expect(popup.getByRole('table', { name: account })).toBeVisible();
   }
   await popup.getByRole('button', { name: 'Copy Account number' }).click();
-  await expect(popup.getByText('Copied')).toBeVisible();
+  await expect(popup.getByRole('row', { name: /Account number.*Copied/ })).toBeVisible();
+  await expect(popup).toContainText('This account is in GBP, and your booking is in EUR.');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('00000002');
   await expectAccessible(page);
 
@@ -66,7 +77,6 @@ test('a guest finds the account for their country, copies it and has it mailed',
   await expectAccessible(page);
   await international.getByRole('button', { name: 'Close' }).click();
 
-  expectErrors(NO_ANSWER);
   const emailMe = popup.getByRole('button', { name: 'Email me this information' });
   await page.route('**/bank-notification', (route) => route.abort(), { times: 1 });
   await emailMe.click();
@@ -139,6 +149,16 @@ test("someone who is not signed in sees where to pay, in the brand's look", asyn
   await country.selectOption('France');
   await expect(page.getByText('bank details are unavailable for this country')).toBeVisible();
   await expect(page.getByRole('table')).toBeHidden();
+
+  for (const reference of ['AZ-1002', 'AZ-1004']) {
+    await page.goto(`/bank-transfer/${reference}`);
+    await expect(
+      page.getByRole('heading', { name: 'Please ask us before sending anything' }),
+    ).toBeVisible();
+    await expect(page.getByRole('main').getByRole('link')).toHaveAttribute('href', /^mailto:/);
+    await expect(page.getByRole('main')).not.toContainText(/Tidepay|paid|hold|cancelled/);
+  }
+  await expectAccessible(page);
 
   await page.goto('/bank-transfer/AZ-9999');
   await expect(page.getByRole('heading', { name: 'We could not find that booking' })).toBeVisible();

@@ -2,9 +2,11 @@ import type { BankTransfer } from '../domain';
 import type { WireBankTransfer } from './bank-transfer';
 import { bankOptionFromWire, bankOptionToWire } from './summary-wire';
 
-export function bankTransferToWire({ reference, brand, options }: BankTransfer): WireBankTransfer {
+export function bankTransferToWire(transfer: BankTransfer): WireBankTransfer {
+  const { reference, askFirst, brand, options } = transfer;
   return {
     reference,
+    askFirst,
     product: {
       abbr: brand.abbr,
       name: brand.name,
@@ -16,10 +18,15 @@ export function bankTransferToWire({ reference, brand, options }: BankTransfer):
   };
 }
 
-export function bankTransferFromWire({ reference, product }: WireBankTransfer): BankTransfer {
+export function bankTransferFromWire({
+  reference,
+  askFirst,
+  product,
+}: WireBankTransfer): BankTransfer {
   const { abbr, name, colour, logo, background, bankTransferOptions } = product;
   return {
     reference,
+    askFirst,
     brand: { abbr, name, colour, logoUrl: logo, backgroundUrl: background },
     options: bankTransferOptions.map(bankOptionFromWire),
   };

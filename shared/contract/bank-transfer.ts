@@ -6,6 +6,8 @@ import { bankOptionSchema } from './summary';
 /** Needs no sign-in, so it holds no name and no amount. */
 export const bankTransferSchema = z.object({
   reference: z.string(),
+  /** Whom to ask before sending anything. There are then no accounts. */
+  askFirst: z.string().optional(),
   product: productSchema
     .pick({ abbr: true, name: true, colour: true, logo: true, background: true })
     .extend({ bankTransferOptions: z.array(bankOptionSchema) }),

@@ -28,6 +28,8 @@ export interface BankTransfer {
   reference: string;
   brand: BrandLook;
   options: BankOption[];
+  /** The brand's address, in place of any options, when no money should be sent. It never says why. */
+  askFirst?: string;
 }
 
 export function transferProviders(options: readonly BankOption[]): TransferProvider[] {

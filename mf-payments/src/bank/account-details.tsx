@@ -1,36 +1,30 @@
-import { accountFacts, type BankOption } from '@gangway/shared/domain';
+import { exchangeNote } from '@gangway/shared/contract';
+import { accountFacts, type BankOption, type Currency } from '@gangway/shared/domain';
 import type { ReactNode, Ref } from 'react';
 import styles from './account-details.module.css';
-import { CopyButton } from './copy-button';
+import { CopyTable } from './copy-table';
 
 interface AccountDetailsProps {
   account: BankOption;
+  /** The booking's, where the reader may know it. */
+  currency?: Currency;
   ref?: Ref<HTMLDivElement>;
 }
 
-export function AccountDetails({ account, ref }: AccountDetailsProps): ReactNode {
+export function AccountDetails({ account, currency, ref }: AccountDetailsProps): ReactNode {
+  const exchange = currency && exchangeNote(account.currency, currency);
   return (
-    <div ref={ref} className={styles.account}>
-      <table>
-        <caption>
-          {account.name} <span>{account.currency}</span>
-        </caption>
-        <tbody>
-          {accountFacts(account).map(({ name, value }, index) => (
-            <tr key={index}>
-              <th scope="row">{name}</th>
-              <td className={styles.value}>{value}</td>
-              <td className={styles.action}>
-                <CopyButton label={name} text={value} />
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+    <CopyTable
+      ref={ref}
+      title={account.name}
+      currency={account.currency}
+      rows={accountFacts(account)}
+    >
+      {exchange && <p className={styles.note}>{exchange}</p>}
       {account.noteHtml && (
         // The server sanitises a note before it stores it.
         <div className={styles.note} dangerouslySetInnerHTML={{ __html: account.noteHtml }} />
       )}
-    </div>
+    </CopyTable>
   );
 }

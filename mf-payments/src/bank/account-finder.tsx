@@ -1,4 +1,9 @@
-import { OTHER_COUNTRIES, selectBankOption, type BankOption } from '@gangway/shared/domain';
+import {
+  OTHER_COUNTRIES,
+  selectBankOption,
+  type BankOption,
+  type Currency,
+} from '@gangway/shared/domain';
 import { SelectField } from '@gangway/shared/ui';
 import { Fragment, useEffect, useRef, useState, type ReactNode } from 'react';
 import { AccountDetails } from './account-details';
@@ -8,6 +13,8 @@ import { NoDetails } from './no-details';
 interface AccountFinderProps {
   accounts: BankOption[];
   brandName: string;
+  /** The booking's, where the reader may know it. */
+  currency?: Currency;
   /** What to offer below the account that is shown. */
   actionFor?: (account: BankOption) => ReactNode;
 }
@@ -21,7 +28,12 @@ function toOption({ code, name }: BankLocation) {
 }
 
 /** Asks where the guest banks, unless there is only one account, and shows the one to pay into. */
-export function AccountFinder({ accounts, brandName, actionFor }: AccountFinderProps): ReactNode {
+export function AccountFinder({
+  accounts,
+  brandName,
+  currency,
+  actionFor,
+}: AccountFinderProps): ReactNode {
   const [country, setCountry] = useState<string | null>(null);
   const details = useRef<HTMLDivElement>(null);
   // On a phone the account would appear below the fold, as if nothing had happened.
@@ -54,7 +66,7 @@ export function AccountFinder({ accounts, brandName, actionFor }: AccountFinderP
       )}
       {account && (
         <Fragment key={account.id}>
-          <AccountDetails ref={details} account={account} />
+          <AccountDetails ref={details} account={account} currency={currency} />
           {actionFor?.(account)}
         </Fragment>
       )}

@@ -1,13 +1,15 @@
 import { payableAccounts, transferProviders } from '@gangway/shared/domain';
 import { useSummary } from '@gangway/shared/platform';
-import { Button, Dialog } from '@gangway/shared/ui';
+import { Button } from '@gangway/shared/ui';
 import { Globe } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { AccountFinder } from './account-finder';
+import { AmountsToSend } from './amounts-to-send';
 import { EmailDetails } from './email-details';
 import { InternationalDialog } from './international-dialog';
 import { ProviderOffer } from './provider-offer';
 import { ReferenceToQuote } from './reference-to-quote';
+import { TransferDialog } from './transfer-dialog';
 
 export function BankTransferDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { booking, bankOptions } = useSummary();
@@ -15,14 +17,16 @@ export function BankTransferDialog({ onClose }: { onClose: () => void }): ReactN
 
   return (
     <>
-      <Dialog title="Bank Transfer" onClose={onClose}>
+      <TransferDialog title="Bank Transfer" onClose={onClose}>
         {transferProviders(bankOptions).map((provider) => (
           <ProviderOffer key={provider.id} provider={provider} heading="h3" />
         ))}
         <ReferenceToQuote reference={booking.reference} />
+        <AmountsToSend />
         <AccountFinder
           accounts={payableAccounts(bankOptions)}
           brandName={booking.brand.name}
+          currency={booking.account.currency}
           actionFor={(account) => <EmailDetails account={account} onSent={onClose} />}
         />
         {bankOptions.length > 0 && (
@@ -30,7 +34,7 @@ export function BankTransferDialog({ onClose }: { onClose: () => void }): ReactN
             <Globe /> More on International Transfers
           </Button>
         )}
-      </Dialog>
+      </TransferDialog>
       {showsInternational && <InternationalDialog onClose={() => setShowsInternational(false)} />}
     </>
   );

@@ -1,8 +1,8 @@
 import { bankTransferFromWire, type WireBankTransfer } from '@gangway/shared/contract';
 import { payableAccounts, transferProviders, type BankTransfer } from '@gangway/shared/domain';
 import { ApiError, api, bus, describeFailure, useRouteParams } from '@gangway/shared/platform';
-import { Button, Card, EmptyState, Skeleton } from '@gangway/shared/ui';
-import { CloudOff, SearchX } from 'lucide-react';
+import { Button, Card, EmailLink, EmptyState, Skeleton } from '@gangway/shared/ui';
+import { CloudOff, MailQuestionMark, SearchX } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { AccountFinder } from './account-finder';
 import { ProviderOffer } from './provider-offer';
@@ -34,6 +34,19 @@ function Details({ transfer: { reference, brand, options } }: { transfer: BankTr
   );
 }
 
+function AskFirst({ transfer, address }: { transfer: BankTransfer; address: string }) {
+  const { reference, brand } = transfer;
+  return (
+    <EmptyState icon={MailQuestionMark} title="Please ask us before sending anything">
+      <title>{`Bank Transfer · ${brand.name}`}</title>
+      <p>
+        We cannot give bank details for booking {reference} here. Write to {brand.name} at{' '}
+        <EmailLink address={address} /> and quote that reference.
+      </p>
+    </EmptyState>
+  );
+}
+
 function Failure({ error, onRetry }: { error: unknown; onRetry: () => void }) {
   if (error instanceof ApiError && [400, 404].includes(error.status)) {
     return (
@@ -59,10 +72,23 @@ function Lookup({ reference }: { reference: string }) {
         brand: 'transfer' in outcome ? outcome.transfer.brand : null,
       });
   }, [reference, outcome]);
+  // A tab can lie open for days, while someone else pays.
+  useEffect(() => {
+    async function reload() {
+      const latest = document.hidden ? null : await load(reference);
+      if (latest && 'transfer' in latest) setOutcome(latest);
+    }
+    const onReturn = () => void reload();
+    document.addEventListener('visibilitychange', onReturn);
+    return () => document.removeEventListener('visibilitychange', onReturn);
+  }, [reference]);
 
   if (!outcome) return <Skeleton />;
-  if ('transfer' in outcome) return <Details transfer={outcome.transfer} />;
-  return <Failure error={outcome.error} onRetry={() => setOutcome(null)} />;
+  if ('error' in outcome) return <Failure error={outcome.error} onRetry={() => setOutcome(null)} />;
+  const { transfer } = outcome;
+  if (transfer.askFirst !== undefined)
+    return <AskFirst transfer={transfer} address={transfer.askFirst} />;
+  return <Details transfer={transfer} />;
 }
 
 /** For whoever pays without signing in, such as a guest's parent. */

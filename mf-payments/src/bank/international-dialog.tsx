@@ -5,12 +5,14 @@ import {
   transferProviders,
 } from '@gangway/shared/domain';
 import { useSummary } from '@gangway/shared/platform';
-import { Dialog, ExternalLink, buttonClass } from '@gangway/shared/ui';
+import { ExternalLink, buttonClass } from '@gangway/shared/ui';
 import { ArrowUpRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AccountDetails } from './account-details';
+import { AmountsToSend } from './amounts-to-send';
 import { NoDetails } from './no-details';
 import { ReferenceToQuote } from './reference-to-quote';
+import { TransferDialog } from './transfer-dialog';
 
 /** The account that takes money from anywhere, and the partners that can send it. */
 export function InternationalDialog({ onClose }: { onClose: () => void }): ReactNode {
@@ -19,10 +21,11 @@ export function InternationalDialog({ onClose }: { onClose: () => void }): React
   const partners = transferProviders(bankOptions);
 
   return (
-    <Dialog title="International Transfers" onClose={onClose}>
+    <TransferDialog title="International Transfers" onClose={onClose}>
       <ReferenceToQuote reference={booking.reference} />
+      <AmountsToSend />
       {beneficiary ? (
-        <AccountDetails account={beneficiary} />
+        <AccountDetails account={beneficiary} currency={booking.account.currency} />
       ) : (
         <NoDetails brandName={booking.brand.name} where="for other countries" />
       )}
@@ -32,6 +35,6 @@ export function InternationalDialog({ onClose }: { onClose: () => void }): React
           {name} <ArrowUpRight />
         </ExternalLink>
       ))}
-    </Dialog>
+    </TransferDialog>
   );
 }

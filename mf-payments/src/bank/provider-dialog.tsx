@@ -1,11 +1,12 @@
 import type { TransferProvider } from '@gangway/shared/domain';
 import { useSummary } from '@gangway/shared/platform';
-import { Dialog } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import { AccountDetails } from './account-details';
+import { AmountsToSend } from './amounts-to-send';
 import { EmailDetails } from './email-details';
 import { ProviderOffer } from './provider-offer';
 import { ReferenceToQuote } from './reference-to-quote';
+import { TransferDialog } from './transfer-dialog';
 
 interface ProviderDialogProps {
   provider: TransferProvider;
@@ -15,11 +16,12 @@ interface ProviderDialogProps {
 export function ProviderDialog({ provider, onClose }: ProviderDialogProps): ReactNode {
   const { booking } = useSummary();
   return (
-    <Dialog title={`Pay with ${provider.name}`} onClose={onClose}>
+    <TransferDialog title={`Pay with ${provider.name}`} onClose={onClose}>
       <ProviderOffer provider={provider} />
       <ReferenceToQuote reference={booking.reference} />
-      <AccountDetails account={provider} />
+      <AmountsToSend />
+      <AccountDetails account={provider} currency={booking.account.currency} />
       <EmailDetails account={provider} onSent={onClose} />
-    </Dialog>
+    </TransferDialog>
   );
 }

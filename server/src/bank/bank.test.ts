@@ -1,6 +1,8 @@
 import { messages } from '@gangway/shared/contract';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { bankAccounts } from '../catalogue/tables';
+import { writeLetter } from '../mail/write-letter';
+import { paymentAttempts } from '../payments/tables';
 import { addBooking, addUser, tokenOf, viewAsToken } from '../testing/fixtures';
 import { startTestServer, type TestServer } from '../testing/test-server';
 
@@ -69,6 +71,79 @@ test('a stranger with the reference gets the brand and its accounts, and nothing
     },
   });
   expect((await server.call(`GET /payment-qr-codes/${bankInfoId}`)).status).toBe(404);
+});
+
+const NOTHING_TO_TRANSFER = [
+  { booking: { cancelledAt: new Date('2028-01-09') } },
+  { booking: { isOnHold: true } },
+  { paid: 200_000 },
+  { paid: 210_000 },
+];
+
+test('a stranger gets no account for a cancelled, held or paid booking, and cannot tell which it is', async () => {
+  for (const fixture of NOTHING_TO_TRANSFER) {
+    const { reference } = await bookingWithAccount(fixture);
+    expect((await server.call(`GET /v2/gv/bank-transfer/${reference}`)).body.data).toEqual({
+      reference,
+      askFirst: 'hello@blue-water.example',
+      product: {
+        abbr: reference.split('-')[0],
+        name: 'Blue Water',
+        colour: '#14506b',
+        logo: null,
+        background: null,
+        bankTransferOptions: [],
+      },
+    });
+  }
+});
+
+test.each(NOTHING_TO_TRANSFER)('no bank details are mailed for %j', async (fixture) => {
+  const { id: bookingId, emailMe } = await bookingWithAccount(fixture);
+  const body = { templateSlug: 'payment-information', bookingId };
+  expect((await emailMe()).status).toBe(400);
+  const fromOffice = await server.call('POST /v1/send-notification', {
+    token: server.adminToken,
+    body,
+  });
+  expect(fromOffice.body.errorMessage).toMatch(/cancelled|on hold|fully paid/);
+});
+
+test('bank details that were still in the queue when the booking was paid are not sent', async () => {
+  const { id: bookingId, lead } = await bookingWithAccount({ paid: 200_000 });
+  const letter = { kind: 'bank-details', userId: lead.id, bookingId, account: null };
+  expect(await writeLetter(server.portal, letter)).toBeNull();
+});
+
+test('a card that may be paying all that remains stops the invitation to transfer', async () => {
+  const { id: bookingId, lead, reference, emailMe } = await bookingWithAccount({ paid: 50_000 });
+  const sendCard = (amount) =>
+    server.portal.db.insert(paymentAttempts).values({
+      ...{ bookingId, userId: lead.id, payerName: 'Ann Lee', description: 'Trip payment' },
+      ...{
+        amount,
+        currency: 'EUR',
+        shownFee: 0,
+        status: 'checking',
+        activeAt: server.portal.now(),
+      },
+    });
+  const asksFirst = async () =>
+    'askFirst' in (await server.call(`GET /v2/gv/bank-transfer/${reference}`)).body.data;
+
+  await sendCard(50_000);
+  expect((await emailMe()).body.errorMessage).toBe(messages.earlierPaymentChecking);
+  expect(await asksFirst()).toBe(false);
+  await sendCard(100_000);
+  expect(await asksFirst()).toBe(true);
+});
+
+test('the mail gives what is left of the deposit and of the whole, and names a change of currency', async () => {
+  const { lead, emailMe } = await bookingWithAccount({ paid: 20_000 }, { currency: 'GBP' });
+  await emailMe();
+  const { text } = await server.relay.nextTo(lead.email);
+  expect(text).toContain('Deposit: €300.00\nEverything: €1,800.00');
+  expect(text).toContain('This account is in GBP');
 });
 
 test.each(['NO-SUCH', '%25', '%00'])('the reference %s is not found', async (reference) => {

@@ -1,20 +1,37 @@
-import type { BankTransfer } from '@gangway/shared/domain';
-import { asc } from 'drizzle-orm';
+import { isGoingAhead, type BankTransfer } from '@gangway/shared/domain';
+import { and, asc, inArray, isNull } from 'drizzle-orm';
 import { hasReference } from '../bookings/find-bookings';
 import { toBrand } from '../catalogue/brand';
 import { bankAccounts } from '../catalogue/tables';
 import type { Database } from '../db/database';
 import { notFound } from '../http/refusal';
+import { paidTowardsTrip } from '../ledger/balance';
+import { SUBMITTED, paymentAttempts } from '../payments/tables';
 
-/** Anyone may ask, so of the booking itself only the reference is read. */
+/** Anyone may ask, so a booking that takes no money gives one answer, whatever the reason. */
 export async function findBankTransfer(db: Database, reference: string): Promise<BankTransfer> {
   const accounts = { bankAccounts: { orderBy: asc(bankAccounts.position) } };
   const booking = await db.query.bookings.findFirst({
-    columns: { reference: true },
+    columns: { reference: true, total: true, isOnHold: true, cancelledAt: true },
     where: hasReference(reference),
-    with: { departure: { with: { route: { with: { brand: { with: accounts } } } } } },
+    with: {
+      departure: { with: { route: { with: { brand: { with: accounts } } } } },
+      ledger: { columns: { amount: true, towards: true } },
+      attempts: {
+        columns: { amount: true },
+        where: and(inArray(paymentAttempts.status, SUBMITTED), isNull(paymentAttempts.orderId)),
+      },
+    },
   });
   if (!booking) throw notFound();
+
   const { brand } = booking.departure.route;
-  return { reference: booking.reference, brand: toBrand(brand), options: brand.bankAccounts };
+  const onCards = booking.attempts.reduce((sum, { amount }) => sum + amount, 0);
+  const takesMoney =
+    isGoingAhead({ ...booking, isCancelled: booking.cancelledAt !== null }) &&
+    paidTowardsTrip(booking.ledger) + onCards < booking.total;
+  const transfer = { reference: booking.reference, brand: toBrand(brand) };
+  return takesMoney
+    ? { ...transfer, options: brand.bankAccounts }
+    : { ...transfer, options: [], askFirst: brand.email };
 }

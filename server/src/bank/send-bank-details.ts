@@ -1,9 +1,8 @@
-import { messages, type BankNotification } from '@gangway/shared/contract';
+import { transferObstacle, type BankNotification } from '@gangway/shared/contract';
 import { and, eq } from 'drizzle-orm';
 import type { GuestCaller } from '../auth/caller';
 import type { Throttle } from '../auth/throttle';
 import { hasId, requireBooking } from '../bookings/find-bookings';
-import { refuseIfCancelled } from '../bookings/refuse-if-cancelled';
 import { bankAccounts } from '../catalogue/tables';
 import { Refusal, notFound } from '../http/refusal';
 import { sendOnRequest } from '../notifications/send-on-request';
@@ -21,8 +20,8 @@ export async function sendBankDetails(
     where: and(eq(bankAccounts.id, bankInfoId), eq(bankAccounts.brandId, booking.brand.id)),
   });
   if (!account) throw notFound();
-  refuseIfCancelled(booking);
-  if (booking.isOnHold) throw new Refusal(400, 'ON_HOLD', messages.noTransferOnHold);
+  const obstacle = transferObstacle(booking);
+  if (obstacle) throw new Refusal(400, obstacle.code, obstacle.message);
 
   await sendOnRequest(portal, BANK_DETAILS_THROTTLE, {
     kind: 'bank-details',

@@ -1,5 +1,16 @@
-import type { OfficeMail, ReceiptMail, TripMail } from '@gangway/shared/contract';
-import { payableAccounts, selectBankOption, todayIn, type Booking } from '@gangway/shared/domain';
+import {
+  transferObstacle,
+  type OfficeMail,
+  type ReceiptMail,
+  type TripMail,
+} from '@gangway/shared/contract';
+import {
+  amountRemaining,
+  payableAccounts,
+  selectBankOption,
+  todayIn,
+  type Booking,
+} from '@gangway/shared/domain';
 import { and, desc, eq, inArray, isNotNull, lte, notInArray } from 'drizzle-orm';
 import { users } from '../auth/tables';
 import { findBankTransfer } from '../bank/find-bank-transfer';
@@ -61,6 +72,9 @@ async function receiptLetter(
 /** The account for the lead's country. When that is unknown, the mail links to the choice of them. */
 async function bankLetter(db: Database, trip: Booking, userId: number): Promise<Letter> {
   if (trip.isOnHold) throw notOwed(`Booking ${trip.reference} is on hold, so it takes no payment.`);
+  if (amountRemaining(trip.account) === 0)
+    throw notOwed(`Booking ${trip.reference} is fully paid.`);
+  if (transferObstacle(trip)) throw notOwed(`A card payment is under way on ${trip.reference}.`);
   const { options } = await findBankTransfer(db, trip.reference);
   if (options.length === 0) throw notOwed(`${trip.brand.name} has no bank account.`);
   const country = trip.passengers.find(({ isViewer }) => isViewer)?.details?.residenceCountry;
@@ -69,8 +83,11 @@ async function bankLetter(db: Database, trip: Booking, userId: number): Promise<
 }
 
 function invitationLetters({ id: bookingId, reference, passengers }: Booking): Letter[] {
-  const letters = passengers.flatMap(({ id: passengerId, invitedEmail: email }): Letter[] =>
-    email ? [{ kind: 'invitation', bookingId, passengerId, email, isReminder: true }] : [],
+  const letters = passengers.flatMap(
+    ({ id: passengerId, invitedEmail: email, status }): Letter[] =>
+      email && status === 'invited'
+        ? [{ kind: 'invitation', bookingId, passengerId, email, isReminder: true }]
+        : [],
   );
   if (letters.length > 0) return letters;
   throw notOwed(`Nobody on ${reference} has an invitation that is still to be accepted.`);

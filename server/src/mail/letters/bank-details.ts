@@ -1,5 +1,11 @@
-import { paths } from '@gangway/shared/contract';
-import { accountFacts, type BankOption } from '@gangway/shared/domain';
+import { exchangeNote, paths, transferObstacle } from '@gangway/shared/contract';
+import {
+  PAYMENT_CHOICE_NAMES,
+  accountFacts,
+  formatMoney,
+  paymentChoices,
+  type BankOption,
+} from '@gangway/shared/domain';
 import { hasId, requireBooking } from '../../bookings/find-bookings';
 import { operatorText } from '../../catalogue/operator-html';
 import type { Portal } from '../../portal';
@@ -21,9 +27,13 @@ export const BANK_DETAILS = defineTemplate({
 export async function bankDetails(
   { db, settings }: Portal,
   { userId, bookingId, account }: { userId: number; bookingId: number; account: BankOption | null },
-): Promise<MailContent> {
+): Promise<MailContent | null> {
   const reader = await findReader(db, userId);
-  const { reference, brand } = await requireBooking(db, reader, hasId(bookingId));
+  const booking = await requireBooking(db, reader, hasId(bookingId));
+  // The booking may have been paid or put on hold while the letter waited in the queue.
+  if (transferObstacle(booking)) return null;
+  const { reference, brand } = booking;
+  const { currency } = booking.account;
 
   const pageUrl = settings.publicUrl + paths.bankTransfer(reference);
   const letter = {
@@ -31,24 +41,32 @@ export async function bankDetails(
     brand,
     ...fill(BANK_DETAILS, { firstName: reader.firstName, reference }),
   };
-  const referenceLine: Fact = ['Booking reference', reference];
+  const whatToPay: Fact[] = [
+    ...paymentChoices(booking).map(({ kind, amount }): Fact => [
+      PAYMENT_CHOICE_NAMES[kind],
+      formatMoney(amount, currency),
+    ]),
+    ['Booking reference', reference],
+  ];
   if (!account) {
     return {
       ...letter,
-      facts: [referenceLine],
+      facts: whatToPay,
       action: { label: 'See the account for your country', url: pageUrl },
     };
   }
   return {
     ...letter,
     facts: [
-      referenceLine,
+      ...whatToPay,
       ...accountFacts(account).map(({ name, value }): Fact => [name, value]),
       ['Currency', account.currency],
     ],
     action: account.paymentUrl
       ? { label: `Pay with ${account.name}`, url: account.paymentUrl }
       : { label: 'See these details online', url: pageUrl },
-    smallPrint: operatorText(account.noteHtml),
+    smallPrint: [exchangeNote(account.currency, currency), operatorText(account.noteHtml)]
+      .filter(Boolean)
+      .join('\n'),
   };
 }
