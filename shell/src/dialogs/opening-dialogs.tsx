@@ -1,9 +1,11 @@
 import { openingStep, type BookingSummary, type OpeningStep } from '@gangway/shared/domain';
-import { DialogContext, bus, useSession } from '@gangway/shared/platform';
+import { DialogContext, bus, outbox, useSession } from '@gangway/shared/platform';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { preloadSlots } from '../remotes/preload';
 import { RemoteSlot } from '../remotes/remote-slot';
 import { siteConfig } from '../site-config';
+
+const STEPS: OpeningStep[] = ['questions', 'survey'];
 
 function LetThrough({ onPass }: { onPass: () => void }) {
   const pass = useEffectEvent(onPass);
@@ -13,11 +15,14 @@ function LetThrough({ onPass }: { onPass: () => void }) {
 
 /**
  * Asks the lead the welcome questions, then the survey, then reloads the booking. A step that
- * cannot be loaded or saved is passed over, and comes back when the booking is next opened.
+ * cannot be loaded, or whose answers are refused, is passed over, and comes back when the booking is
+ * next opened. One whose answers wait in the outbox is not asked again.
  */
 export function OpeningDialogs({ summary }: { summary: BookingSummary }): ReactNode {
   const isAdminView = useSession((session) => session.viewer?.isAdminView === true);
-  const [passed, setPassed] = useState<OpeningStep[]>([]);
+  const [passed, setPassed] = useState(() =>
+    STEPS.filter((step) => outbox.read(`${step}:${summary.booking.id}`)),
+  );
   const step = openingStep(summary, isAdminView, passed);
   const following = step && openingStep(summary, isAdminView, [...passed, step]);
   useEffect(() => preloadSlots(following ? [following] : []), [following]);

@@ -2,7 +2,7 @@ import type { TokenPair } from '@gangway/shared/contract';
 import { bus, drafts, sessionStore, type Viewer } from '@gangway/shared/platform';
 import { create } from 'zustand';
 import { forgetBrand, wearBrand } from '../layout/brand-look';
-import { postRefreshToken } from './fetch-api';
+import { reportMissedSignOuts, reportSignOut } from './report-sign-out';
 import { adminViewEnd, claimsOf, clearTokens, readTokens, saveTokens } from './token-store';
 
 interface Parting {
@@ -17,6 +17,9 @@ const NO_PARTING: Parting = { notice: null, keepsPlace: true };
 /** How the last session ended. */
 export const useParting = create<Parting>(() => NO_PARTING);
 
+/** True while a sign-out waits for drafts to be sent or given up. */
+export const useIsSigningOut = create<boolean>(() => false);
+
 function storedViewer(): Viewer | null {
   const claims = claimsOf(readTokens()?.token ?? '');
   return (
@@ -27,6 +30,7 @@ function storedViewer(): Viewer | null {
 function become(viewer: Viewer | null, parting = NO_PARTING): void {
   if (sessionStore.getState().viewer) bus.emit('session:ended');
   useParting.setState(parting);
+  useIsSigningOut.setState(false);
   sessionStore.setState({ viewer, summary: null, trips: [] });
 }
 
@@ -44,23 +48,30 @@ export function endSession(parting: Parting): void {
   const { viewer } = sessionStore.getState();
   // A late failure must not end the session that this tab has fallen back on.
   if (!viewer) return;
-  const tokens = readTokens();
-  if (tokens) postRefreshToken('/v2/gv/logout', tokens.refreshToken).catch(() => undefined);
+  const sessionId = claimsOf(readTokens()?.token ?? '')?.sid;
   if (viewer.isAdminView) discardDrafts();
   forgetBrand();
   clearTokens();
+  if (sessionId) reportSignOut(sessionId);
   become(null, parting);
 }
 
 /** The guest's own choice, perhaps on a borrowed device, so nothing of theirs stays behind. */
-export function signOut(): void {
+export function discardAndSignOut(): void {
   discardDrafts();
   endSession({ notice: null, keepsPlace: false });
+}
+
+/** What every Sign out button does. With drafts on the device, `SignOutDialog` takes over. */
+export function signOut(): void {
+  if (drafts.keys().length > 0) useIsSigningOut.setState(true);
+  else discardAndSignOut();
 }
 
 /** Takes up the stored session, and follows what other tabs do with it. */
 export function resumeSession(): void {
   become(storedViewer());
+  reportMissedSignOuts();
   bus.on('sign-out:requested', signOut);
   addEventListener('storage', () => {
     const viewer = storedViewer();
