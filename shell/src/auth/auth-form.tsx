@@ -28,12 +28,14 @@ interface AuthFormProps<Name extends string> {
   submitLabel: string;
   /** Shown until the form has an outcome of its own. */
   notice?: string | null;
+  /** Tells a password manager whose password it is, in a form that does not ask. */
+  username?: string;
   onSubmit: (values: Record<Name, string>) => Promise<void>;
 }
 
 /** These few fields need no form library, which keeps one off the path to the first screen. */
 export function AuthForm<Name extends string>(props: AuthFormProps<Name>): ReactNode {
-  const { fields, submitLabel, notice, onSubmit } = props;
+  const { fields, submitLabel, notice, username, onSubmit } = props;
   const [errors, setErrors] = useState<(string | undefined)[]>([]);
   const [failure, setFailure] = useState(notice);
   const [isBusy, setIsBusy] = useState(false);
@@ -70,6 +72,9 @@ export function AuthForm<Name extends string>(props: AuthFormProps<Name>): React
         <Notice tone="danger" role="alert">
           {failure}
         </Notice>
+      )}
+      {username && (
+        <input name="username" autoComplete="username" value={username} readOnly hidden />
       )}
       {fields.map(({ name, label, type, autoComplete, hint }, index) => (
         <TextField

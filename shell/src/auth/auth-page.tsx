@@ -1,20 +1,44 @@
-import { Card } from '@gangway/shared/ui';
-import type { ReactNode } from 'react';
-import { lastBrand } from '../layout/brand-look';
+import type { BrandLook } from '@gangway/shared/domain';
+import { Card, Skeleton } from '@gangway/shared/ui';
+import { useLayoutEffect, type ReactNode } from 'react';
+import { lastBrand, wearBrand } from '../layout/brand-look';
 import { Frame } from '../layout/frame';
 import styles from './auth.module.css';
 
-export function AuthPage(props: { title: string; intro: string; children: ReactNode }): ReactNode {
+interface AuthPageProps {
+  title: string;
+  intro: ReactNode;
+  /** Worn in place of the brand last used. */
+  brand?: BrandLook | null;
+  children: ReactNode;
+}
+
+export function AuthPage({ title, intro, brand, children }: AuthPageProps): ReactNode {
+  useLayoutEffect(() => {
+    if (!brand) return;
+    wearBrand(brand);
+    return () => wearBrand(lastBrand());
+  }, [brand]);
+
   return (
-    <Frame brand={lastBrand()} width="narrow">
-      <title>{props.title}</title>
+    <Frame brand={brand ?? lastBrand()} width="narrow">
+      <title>{title}</title>
       <Card>
         <hgroup>
-          <h1>{props.title}</h1>
-          <p className={styles.intro}>{props.intro}</p>
+          <h1>{title}</h1>
+          <p className={styles.intro}>{intro}</p>
         </hgroup>
-        {props.children}
+        {children}
       </Card>
+    </Frame>
+  );
+}
+
+/** Holds the place of a page that is on its way. */
+export function PendingAuthPage({ children }: { children?: ReactNode }): ReactNode {
+  return (
+    <Frame brand={lastBrand() ?? undefined} width="narrow">
+      {children ?? <Skeleton />}
     </Frame>
   );
 }

@@ -4,7 +4,8 @@ import { Notice, buttonClass } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { AuthForm } from './auth-form';
-import { AuthPage } from './auth-page';
+import { AuthPage, PendingAuthPage } from './auth-page';
+import { useLinkAccount } from './use-link-account';
 
 const TITLE = 'Confirm your new email';
 
@@ -20,17 +21,22 @@ const CONFIRMED: Outcome = {
   intro: 'From now on, sign in with your new email and the same password.',
 };
 
-function refused(text: string): Outcome {
-  const intro = 'To get a new link, choose “Change email/password” in your booking.';
-  return { tone: 'danger', text, intro };
-}
+const NEW_LINK = 'To get a new link, choose “Change email/password” in your booking.';
+
+// A confirmation whose answer was lost looks the same from here.
+const DEAD: Outcome = {
+  tone: 'danger',
+  text: messages.linkExpired,
+  intro: `If you have already pressed “Confirm email”, sign in with your new email. ${NEW_LINK}`,
+};
 
 /** Opening the page spends nothing, so a mail scanner that follows the link does no harm. */
 export function ConfirmEmailPage(): ReactNode {
   const [query] = useSearchParams();
   const link = { userId: query.get('userId'), code: query.get('code') };
-  const isWhole = Number(link.userId) && link.code;
-  const [outcome, setOutcome] = useState(isWhole ? null : refused(messages.linkExpired));
+  const { isChecking, isDead, account } = useLinkAccount('/v2/user/email-link', link);
+  const [submitted, setOutcome] = useState<Outcome>();
+  const outcome = submitted ?? (isDead && DEAD);
 
   async function confirm() {
     try {
@@ -38,19 +44,26 @@ export function ConfirmEmailPage(): ReactNode {
       setOutcome(CONFIRMED);
     } catch (error) {
       if (!(error instanceof ApiError) || error.status !== 400) throw error;
-      setOutcome(refused(error.message));
+      const refused: Outcome = { tone: 'danger', text: error.message, intro: NEW_LINK };
+      setOutcome(error.code === 'LINK_EXPIRED' ? DEAD : refused);
     }
   }
 
+  if (isChecking) return <PendingAuthPage />;
   if (!outcome) {
+    const address = account ? <strong>{account.email}</strong> : 'the address that got this link.';
     return (
-      <AuthPage title={TITLE} intro="You will then sign in with the address that got this link.">
+      <AuthPage
+        title={TITLE}
+        intro={<>You will then sign in with {address}</>}
+        brand={account?.brand}
+      >
         <AuthForm fields={[]} submitLabel="Confirm email" onSubmit={confirm} />
       </AuthPage>
     );
   }
   return (
-    <AuthPage title={TITLE} intro={outcome.intro}>
+    <AuthPage title={TITLE} intro={outcome.intro} brand={account?.brand}>
       <Notice tone={outcome.tone} role="alert">
         {outcome.text}
       </Notice>

@@ -1,13 +1,13 @@
-import { messages, paths, type TokenPair } from '@gangway/shared/contract';
-import { ApiError, Link, api, navigate, toast } from '@gangway/shared/platform';
-import { Notice, buttonClass } from '@gangway/shared/ui';
-import { useState, type ReactNode } from 'react';
-import { useSearchParams } from 'react-router-dom';
+import { messages, paths, type LinkAccount, type TokenPair } from '@gangway/shared/contract';
+import { ApiError, api, navigate, toast } from '@gangway/shared/platform';
+import { useRef, useState, type ReactNode } from 'react';
+import { useMatch, useSearchParams } from 'react-router-dom';
 import { startSession } from '../session/session';
 import { siteConfig } from '../site-config';
 import { AuthForm, type AuthField } from './auth-form';
-import { AuthPage } from './auth-page';
-import styles from './auth.module.css';
+import { AuthPage, PendingAuthPage } from './auth-page';
+import { DeadPasswordLink } from './dead-password-link';
+import { useLinkAccount } from './use-link-account';
 import { useMailedDestination } from './use-mailed-destination';
 
 const { minPasswordLength } = siteConfig;
@@ -31,46 +31,64 @@ const FIELDS: AuthField<'newPassword' | 'confirmation'>[] = [
   },
 ];
 
+function introFor(account: LinkAccount | undefined): ReactNode {
+  if (!account) return 'You will use it with your email to sign in.';
+  return (
+    <>
+      You will use it to sign in {account.brand && `to ${account.brand.name} `}as{' '}
+      <strong>{account.email}</strong>
+    </>
+  );
+}
+
+/** Null if the server says that it is not this account's password. */
+function trySignIn(email: string, password: string): Promise<TokenPair | null> {
+  return api.post<TokenPair>('/v2/gv/login', { email, password }).catch((error: unknown) => {
+    if (error instanceof ApiError && error.code === 'WRONG_CREDENTIALS') return null;
+    throw error;
+  });
+}
+
 /** Opening the page spends nothing, so a mail scanner that follows the link does no harm. */
-export function NewPasswordPage({ title }: { title: string }): ReactNode {
+export function NewPasswordPage(): ReactNode {
+  const title = useMatch(paths.resetPassword) ? 'Reset your password' : 'Set your password';
   const [query] = useSearchParams();
   const link = { userId: query.get('userId'), resetCode: query.get('resetCode') };
   const destination = useMailedDestination();
-  const [isDead, setIsDead] = useState(!Number(link.userId) || !link.resetCode);
+  const { isChecking, isDead, account } = useLinkAccount('/v2/password-link', link);
+  const [wasRefused, setWasRefused] = useState(false);
+  const mayHaveArrived = useRef(false);
+
+  async function spendLink(newPassword: string) {
+    try {
+      return await api.post<TokenPair>('/reset-password', { ...link, newPassword });
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      mayHaveArrived.current ||= error.isTemporary;
+      if (error.code !== 'LINK_EXPIRED') throw error;
+      // A try whose answer was lost has spent the link, and set the password too.
+      return mayHaveArrived.current && account ? trySignIn(account.email, newPassword) : null;
+    }
+  }
 
   async function save({ newPassword }: { newPassword: string }) {
-    try {
-      startSession(await api.post<TokenPair>('/reset-password', { ...link, newPassword }));
-    } catch (error) {
-      if (error instanceof ApiError && error.code === 'LINK_EXPIRED') return setIsDead(true);
-      throw error;
-    }
+    const tokens = await spendLink(newPassword);
+    if (!tokens) return setWasRefused(true);
+    startSession(tokens);
     toast.success(messages.passwordUpdated);
     navigate(destination ?? paths.firstBooking, { replace: true });
   }
 
-  if (isDead) {
-    // A guest who has already set their password still wants the page that the mail led to.
-    const onward = destination
-      ? `?${new URLSearchParams({ userId: link.userId ?? '', next: destination })}`
-      : '';
-    return (
-      <AuthPage title={title} intro="We can email you a new link.">
-        <Notice tone="danger" role="alert">
-          {messages.linkExpired}
-        </Notice>
-        <Link to={paths.forgottenPassword} className={buttonClass('primary')}>
-          Get a new link
-        </Link>
-        <Link to={paths.signIn + onward} className={styles.aside}>
-          Back to sign in
-        </Link>
-      </AuthPage>
-    );
-  }
+  if (isChecking) return <PendingAuthPage />;
+  if (isDead || wasRefused) return <DeadPasswordLink title={title} userId={link.userId ?? ''} />;
   return (
-    <AuthPage title={title} intro="You will use it with your email to sign in.">
-      <AuthForm fields={FIELDS} submitLabel="Save password" onSubmit={save} />
+    <AuthPage title={title} intro={introFor(account)} brand={account?.brand}>
+      <AuthForm
+        fields={FIELDS}
+        username={account?.email}
+        submitLabel="Save password"
+        onSubmit={save}
+      />
     </AuthPage>
   );
 }

@@ -1,0 +1,4 @@
+// The pages that a link leads to. They load together, and only when one is opened.
+export { ConfirmEmailPage } from './confirm-email-page';
+export { NewPasswordPage } from './new-password-page';
+export { ViewAsPage } from './view-as-page';
