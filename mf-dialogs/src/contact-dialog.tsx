@@ -1,8 +1,8 @@
 import { messages } from '@gangway/shared/contract';
 import { MAX_TEXT_LENGTH, normaliseLines } from '@gangway/shared/domain';
-import { api, toast, useDialog, useSummary } from '@gangway/shared/platform';
+import { api, drafts, toast, useDialog, useSummary } from '@gangway/shared/platform';
 import { Dialog, Field } from '@gangway/shared/ui';
-import type { ReactNode } from 'react';
+import type { ReactNode, SyntheticEvent } from 'react';
 import { useWatch } from 'react-hook-form';
 import * as z from 'zod/mini';
 import styles from './contact-dialog.module.css';
@@ -20,17 +20,30 @@ const schema = z.object({
 export default function ContactDialog(): ReactNode {
   const { close } = useDialog();
   const { booking } = useSummary();
+  const draftKey = `contact:${booking.id}`;
+  const draft = drafts.read(draftKey);
   const form = useDialogForm({
     schema,
-    defaults: { message: '' },
+    defaults: { message: typeof draft === 'string' ? draft : '' },
     async send({ message }) {
       await api.post('/v2/gv/contact', { bookingId: booking.id, message });
       toast.success(messages.messageSent);
-      close();
+      discardAndClose();
     },
   });
   const { length } = useWatch({ control: form.fields.control, name: 'message' });
   const { error, ...textarea } = form.bind('message');
+
+  // Kept through Back, a reload or a forced sign-out, but sent only by its button.
+  function keep({ currentTarget: { value } }: SyntheticEvent<HTMLTextAreaElement>) {
+    if (value.trim()) drafts.write(draftKey, value);
+    else drafts.discard(draftKey);
+  }
+
+  function discardAndClose() {
+    drafts.discard(draftKey);
+    close();
+  }
 
   return (
     <Dialog title="Contact us" onClose={close}>
@@ -38,7 +51,7 @@ export default function ContactDialog(): ReactNode {
         Your message goes to {booking.brand.name} with your booking reference. We will reply by
         email.
       </Aside>
-      <Form form={form} submitLabel="Send Message" onCancel={close}>
+      <Form form={form} submitLabel="Send Message" onCancel={discardAndClose}>
         {/* No maxLength, which would cut the end off a pasted message without a word. */}
         <Field
           label="Message"
@@ -46,7 +59,7 @@ export default function ContactDialog(): ReactNode {
           hint={`${length} of ${MAX_TEXT_LENGTH} characters`}
           error={error}
         >
-          {(control) => <textarea {...control} {...textarea} rows={6} />}
+          {(control) => <textarea {...control} {...textarea} rows={6} onInput={keep} />}
         </Field>
       </Form>
     </Dialog>

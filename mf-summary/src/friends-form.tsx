@@ -1,23 +1,20 @@
-import { friendsToWire, messages } from '@gangway/shared/contract';
-import { MAX_TEXT_LENGTH, type Booking } from '@gangway/shared/domain';
-import { api, bus, describeFailure, toast, useSession } from '@gangway/shared/platform';
-import { Button, Card, Choice, FieldGroup, TextField } from '@gangway/shared/ui';
+import { messages } from '@gangway/shared/contract';
+import type { Booking } from '@gangway/shared/domain';
+import { toast, useSession } from '@gangway/shared/platform';
+import { Button, Card, Choice, FieldGroup, Notice, TextField } from '@gangway/shared/ui';
 import { useRef, useState, type ReactNode, type SubmitEvent } from 'react';
 import styles from './friends-form.module.css';
+import { useFriends } from './use-friends';
 
-function problemWith(names: string): string | undefined {
-  if (!names.trim()) return messages.required;
-  return names.length > MAX_TEXT_LENGTH ? messages.tooLong(MAX_TEXT_LENGTH) : undefined;
-}
+const KEPT = 'Your change is kept on this device, and will be sent as soon as possible';
 
 export function FriendsForm({ booking }: { booking: Booking }): ReactNode {
   const isAdminView = useSession((session) => session.viewer?.isAdminView);
-  const [hasFriends, setHasFriends] = useState(booking.friends !== '');
-  const [names, setNames] = useState(booking.friends);
+  const friends = useFriends(booking);
+  const { entry, problem, isInConflict } = friends;
   const [wasSubmitted, setWasSubmitted] = useState(false);
   const [isSaving, setIsSaving] = useState(false);
   const namesInput = useRef<HTMLInputElement>(null);
-  const problem = hasFriends ? problemWith(names) : undefined;
 
   async function save(event: SubmitEvent) {
     event.preventDefault();
@@ -25,28 +22,19 @@ export function FriendsForm({ booking }: { booking: Booking }): ReactNode {
     if (problem) return namesInput.current?.focus();
 
     setIsSaving(true);
-    try {
-      await api.post(
-        '/v1/guest/booking',
-        friendsToWire(booking.id, hasFriends ? names.trim() : ''),
-      );
-      toast.success(messages.friendsUpdated);
-      bus.emit('booking:changed');
-    } catch (error) {
-      toast.error(describeFailure(error));
-    } finally {
-      setIsSaving(false);
-    }
+    const outcome = await friends.save();
+    setIsSaving(false);
+    if (outcome !== 'failed') toast.success(outcome === 'sent' ? messages.friendsUpdated : KEPT);
   }
 
-  const answer = (label: string, value: boolean) => (
+  const answer = (label: string, hasFriends: boolean) => (
     <Choice
       type="radio"
       name="has-friends"
       label={label}
-      checked={hasFriends === value}
+      checked={entry.hasFriends === hasFriends}
       disabled={isAdminView}
-      onChange={() => setHasFriends(value)}
+      onChange={() => friends.change({ hasFriends })}
     />
   );
 
@@ -57,20 +45,35 @@ export function FriendsForm({ booking }: { booking: Booking }): ReactNode {
           {answer('Yes', true)}
           {answer('No', false)}
         </FieldGroup>
-        {hasFriends && (
+        {entry.hasFriends && (
           <TextField
             ref={namesInput}
             label="Please list your friends name/s"
-            value={names}
+            value={entry.names}
             required
             disabled={isAdminView}
             error={wasSubmitted ? problem : undefined}
-            onChange={(event) => setNames(event.target.value)}
+            onChange={(event) => friends.change({ names: event.target.value })}
           />
         )}
-        <Button type="submit" look="secondary" isLoading={isSaving} disabled={isAdminView}>
-          Save
-        </Button>
+        {isInConflict && (
+          <Notice tone="warning" role="alert">
+            On another device this has been saved as <strong>{booking.friends || 'No'}</strong>.
+            Which would you like to keep?
+          </Notice>
+        )}
+        <div className={styles.actions}>
+          <Button type="submit" look="secondary" isLoading={isSaving} disabled={isAdminView}>
+            {isInConflict ? 'Keep mine' : 'Save'}
+          </Button>
+          {isInConflict ? (
+            <Button look="secondary" onClick={friends.discard}>
+              Keep the other
+            </Button>
+          ) : (
+            friends.isUnsent && !isSaving && <p>Not saved yet</p>
+          )}
+        </div>
       </form>
     </Card>
   );

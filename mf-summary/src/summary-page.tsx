@@ -6,7 +6,7 @@ import {
   isOverdue,
   type Booking,
 } from '@gangway/shared/domain';
-import { Link, useSummary } from '@gangway/shared/platform';
+import { Link, usePaymentBlock, useSummary } from '@gangway/shared/platform';
 import {
   Badge,
   Card,
@@ -34,6 +34,7 @@ function DueBy({ booking }: { booking: Booking }) {
 
 export default function SummaryPage(): ReactNode {
   const { booking } = useSummary();
+  const block = usePaymentBlock();
   const payLink = (
     <Link to={paths.booking(booking.reference, 'payment')} className={buttonClass('primary')}>
       Pay now
@@ -48,7 +49,7 @@ export default function SummaryPage(): ReactNode {
           route={booking.route}
           aside={<DueBy booking={booking} />}
         />
-        <InstalmentNotice booking={booking} dateStyle="long" action={payLink} />
+        {!block && <InstalmentNotice booking={booking} dateStyle="long" action={payLink} />}
         <Itinerary booking={booking} />
         <Facts>
           <Fact label="Booking name">{fullName(booking)}</Fact>

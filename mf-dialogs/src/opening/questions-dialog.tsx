@@ -1,4 +1,4 @@
-import { messages, welcomeAnswersToWire } from '@gangway/shared/contract';
+import { welcomeAnswersToWire } from '@gangway/shared/contract';
 import { useDialog, useSummary } from '@gangway/shared/platform';
 import { SelectField } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
@@ -22,8 +22,7 @@ export default function QuestionsDialog(): ReactNode {
     defaults: { codes: questions.map(() => '') },
     async send({ codes }) {
       const answers = Object.fromEntries(questions.map(({ id }, at) => [id, codes[at] ?? '']));
-      const wire = welcomeAnswersToWire(bookingId, answers);
-      await handIn('/v1/guest/booking-answers', wire, messages.questionsAnswered);
+      await handIn('questions', welcomeAnswersToWire(bookingId, answers));
       close();
     },
   });

@@ -1,4 +1,4 @@
-import { messages, surveyAnswersToWire } from '@gangway/shared/contract';
+import { surveyAnswersToWire } from '@gangway/shared/contract';
 import type { Survey } from '@gangway/shared/domain';
 import { useDialog, useSummary } from '@gangway/shared/platform';
 import { useState, type ReactNode } from 'react';
@@ -17,8 +17,7 @@ function SurveyForm({ bookingId, survey }: { bookingId: number; survey: Survey }
     defaults: { entries: questions.map(blankEntry) },
     async send({ entries }) {
       const answers = questions.map((question, index) => toAnswer(question, entries[index]));
-      const wire = surveyAnswersToWire(bookingId, survey, answers);
-      await handIn('/v2/gv/survey', wire, messages.surveyAnswered);
+      await handIn('survey', surveyAnswersToWire(bookingId, survey, answers));
       close();
     },
   });

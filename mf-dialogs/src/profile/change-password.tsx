@@ -1,4 +1,4 @@
-import { messages } from '@gangway/shared/contract';
+import { messages, type PasswordChanged } from '@gangway/shared/contract';
 import { api, toast, useDialog } from '@gangway/shared/platform';
 import { TextField } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
@@ -16,15 +16,19 @@ function schemaFor(minLength: number) {
     .check(repeats('newPassword', 'confirmNewPassword', messages.confirmNewPassword));
 }
 
-export function ChangePassword(): ReactNode {
-  const { close, minPasswordLength } = useDialog();
+export function ChangePassword({
+  onChanged,
+}: {
+  onChanged: (outcome: PasswordChanged) => void;
+}): ReactNode {
+  const { minPasswordLength } = useDialog();
   const form = useDialogForm({
     schema: schemaFor(minPasswordLength),
     defaults: { oldPassword: '', newPassword: '', confirmNewPassword: '' },
     async send(passwords) {
-      await api.post('/v2/user/change-password', passwords);
+      const outcome = await api.post<PasswordChanged>('/v2/user/change-password', passwords);
       toast.success(messages.passwordUpdated);
-      close();
+      onChanged(outcome);
     },
   });
 
@@ -44,7 +48,10 @@ export function ChangePassword(): ReactNode {
         {...form.bind('newPassword')}
       />
       <TextField label="Confirm new password" {...fresh} {...form.bind('confirmNewPassword')} />
-      <Aside>You stay signed in here, and are signed out on every other device.</Aside>
+      <Aside>
+        You stay signed in here, and are signed out on every other device. A link to confirm a new
+        email stops working.
+      </Aside>
     </Form>
   );
 }

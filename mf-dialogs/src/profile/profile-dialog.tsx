@@ -1,8 +1,10 @@
+import type { PasswordChanged } from '@gangway/shared/contract';
 import { useDialog } from '@gangway/shared/platform';
 import { Dialog } from '@gangway/shared/ui';
-import { useId, type ReactNode } from 'react';
+import { useId, useState, type ReactNode } from 'react';
 import { ChangeEmail } from './change-email';
 import { ChangePassword } from './change-password';
+import { EndedEmailChange, type EmailChange } from './ended-email-change';
 import styles from './profile-dialog.module.css';
 
 function Section({ title, children }: { title: string; children: ReactNode }) {
@@ -16,13 +18,26 @@ function Section({ title, children }: { title: string; children: ReactNode }) {
 }
 
 export default function ProfileDialog(): ReactNode {
+  const { close } = useDialog();
+  const [ended, setEnded] = useState<EmailChange>();
+  const finish = ({ endedEmailChange }: PasswordChanged) =>
+    endedEmailChange ? setEnded(endedEmailChange) : close();
+
+  // Apart from the first by its key, so that it opens afresh and takes the focus.
+  if (ended) {
+    return (
+      <Dialog key="ended" title="Your new email" onClose={close}>
+        <EndedEmailChange change={ended} onClose={close} />
+      </Dialog>
+    );
+  }
   return (
-    <Dialog title="Profile" onClose={useDialog().close}>
+    <Dialog title="Profile" onClose={close}>
       <Section title="Change Email">
         <ChangeEmail />
       </Section>
       <Section title="Change Password">
-        <ChangePassword />
+        <ChangePassword onChanged={finish} />
       </Section>
     </Dialog>
   );

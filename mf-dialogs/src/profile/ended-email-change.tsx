@@ -1,0 +1,46 @@
+import { messages } from '@gangway/shared/contract';
+import { api } from '@gangway/shared/platform';
+import { Button, Notice } from '@gangway/shared/ui';
+import { useState, type ReactNode } from 'react';
+import * as z from 'zod/mini';
+import { Form } from '../form/form';
+import { useDialogForm } from '../form/use-dialog-form';
+
+export interface EmailChange {
+  oldEmail: string;
+  newEmail: string;
+}
+
+/** Tells a guest that their new password has ended the link to a new email, and sends another. */
+export function EndedEmailChange(props: { change: EmailChange; onClose: () => void }): ReactNode {
+  const { oldEmail, newEmail } = props.change;
+  const [isSent, setIsSent] = useState(false);
+  const form = useDialogForm({
+    schema: z.object({}),
+    defaults: {},
+    async send() {
+      await api.post('/v2/user/change-email', { oldEmail, newEmail, confirmNewEmail: newEmail });
+      setIsSent(true);
+    },
+  });
+
+  if (isSent) {
+    return (
+      <>
+        <Notice tone="success" role="alert">
+          {messages.emailLinkSent(newEmail)}
+        </Notice>
+        <Button onClick={props.onClose}>Done</Button>
+      </>
+    );
+  }
+  return (
+    <Form form={form} submitLabel="Resend link" onCancel={props.onClose}>
+      <Notice tone="warning" role="alert">
+        The link that we sent to <strong>{newEmail}</strong> no longer works, because your password
+        has changed. You still sign in with <strong>{oldEmail}</strong>
+      </Notice>
+      <p>If you still want the new address, we can send it another link.</p>
+    </Form>
+  );
+}
