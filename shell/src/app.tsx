@@ -2,12 +2,10 @@ import { paths } from '@gangway/shared/contract';
 import { connectHost } from '@gangway/shared/platform';
 import { useLayoutEffect, type ReactNode } from 'react';
 import { Navigate, Route, Routes, useNavigate } from 'react-router-dom';
-import { ConfirmEmailPage } from './auth/confirm-email-page';
 import { ForgottenPasswordPage } from './auth/forgotten-password-page';
-import { NewPasswordPage } from './auth/new-password-page';
+import { LinkPage } from './auth/link-page';
 import { SignInPage } from './auth/sign-in-page';
 import { SignedInArea } from './auth/signed-in-area';
-import { ViewAsPage } from './auth/view-as-page';
 import { BookingArea, FirstBooking } from './booking/booking-area';
 import { LandingPage } from './booking/landing-page';
 import { RemotePage } from './booking/remote-page';
@@ -18,6 +16,7 @@ import { Toasts } from './layout/toasts';
 import { OfficeArea } from './office/office-area';
 import { HoldPage } from './remotes/following-links';
 import { send } from './session/send';
+import { SignOutDialog } from './session/sign-out-dialog';
 
 export function App(): ReactNode {
   const navigate = useNavigate();
@@ -35,18 +34,16 @@ export function App(): ReactNode {
       <HoldPage />
       <BackClosesDialog />
       <Toasts />
+      <SignOutDialog />
       <Routes>
-        <Route path="vp/:token?" element={<ViewAsPage />} />
+        <Route path="vp/:token?" element={<LinkPage name="ViewAsPage" />} />
         <Route path="bank-transfer/:reference" element={<PublicPage slot="bankTransfer" />} />
 
         <Route path={paths.signIn} element={<SignInPage />} />
         <Route path={paths.forgottenPassword} element={<ForgottenPasswordPage />} />
-        <Route
-          path={paths.resetPassword}
-          element={<NewPasswordPage title="Reset your password" />}
-        />
-        <Route path={paths.setPassword} element={<NewPasswordPage title="Set your password" />} />
-        <Route path={paths.confirmEmail} element={<ConfirmEmailPage />} />
+        <Route path={paths.resetPassword} element={<LinkPage name="NewPasswordPage" />} />
+        <Route path={paths.setPassword} element={<LinkPage name="NewPasswordPage" />} />
+        <Route path={paths.confirmEmail} element={<LinkPage name="ConfirmEmailPage" />} />
         <Route path="auth/*" element={<Navigate to={paths.signIn} replace />} />
 
         <Route path="booking" element={<SignedInArea home={paths.firstBooking} />}>

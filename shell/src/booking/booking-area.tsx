@@ -1,14 +1,13 @@
 import type { BookingSummary } from '@gangway/shared/domain';
-import { drafts } from '@gangway/shared/platform';
 import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { Navigate, Outlet, useParams } from 'react-router-dom';
 import { OpeningDialogs } from '../dialogs/opening-dialogs';
 import { RequestedDialog } from '../dialogs/requested-dialog';
 import { rememberBrand } from '../layout/brand-look';
 import { Frame } from '../layout/frame';
-import { BackgroundSlot } from '../remotes/background-slot';
 import { preloadSlotsWhenIdle } from '../remotes/preload';
 import { useReleaseMap } from '../remotes/release-map';
+import { DraftSender } from '../session/draft-sender';
 import { SideMenu } from './booking-menu';
 import { BookingNotices } from './booking-notices';
 import { CheckoutHost } from './checkout-host';
@@ -21,8 +20,6 @@ import { useBooking, useBookingUpkeep } from './use-booking';
 function OpenBooking({ summary }: { summary: BookingSummary }) {
   const { booking } = summary;
   const isLanding = useIsLanding();
-  // Read at each move between pages, since the page just left may have kept some.
-  const hasDrafts = drafts.keys().length > 0;
   useBookingUpkeep(booking.reference);
   useLayoutEffect(() => rememberBrand(booking.brand), [booking.brand]);
   useEffect(() => {
@@ -39,7 +36,7 @@ function OpenBooking({ summary }: { summary: BookingSummary }) {
         footer={<Footer brand={booking.brand} />}
       >
         <BookingNotices booking={booking} />
-        {hasDrafts && <BackgroundSlot name="sendDrafts" />}
+        <DraftSender />
         <CheckoutHost booking={booking}>
           <Outlet />
         </CheckoutHost>
