@@ -108,7 +108,7 @@ function toBooking(row: Row, guest: GuestCaller): Booking {
     ),
     isCancelled: row.cancelledAt !== null,
     voucher: unspentVoucher(row),
-    passengers: visiblePassengers(row.passengers, guest.userId),
+    passengers: visiblePassengers(row.passengers, guest.userId, startDate),
     viewerIsLead: leads(guest.userId, row.passengers),
     ...cardPaymentsFor(attempts, guest.userId),
   };

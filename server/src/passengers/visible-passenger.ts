@@ -21,7 +21,7 @@ export function leads(userId: number, places: readonly PassengerRow[]): boolean 
 export function visiblePassengers(
   places: readonly PassengerRow[],
   viewerId: number,
-  departureDate?: PlainDate,
+  departureDate: PlainDate,
 ): Passenger[] {
   const viewerIsLead = leads(viewerId, places);
   return places.map((place) => {
