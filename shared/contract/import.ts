@@ -35,6 +35,8 @@ export const bookingImportReportSchema = z.object({
   newDepartures: z.int(),
   /** In a dry run, how many would be queued. */
   mails: z.int(),
+  /** Rows whose `first_name` is empty. Many at once suggest a column that was lost. */
+  singleNames: z.int().optional(),
   ignoredColumns: z.array(z.string()),
   ignoredSheets: z.array(z.string()),
   /** The references of cancelled bookings whose rows hold changes that are left out. */

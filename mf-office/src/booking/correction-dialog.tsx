@@ -59,6 +59,7 @@ export function CorrectionDialog(
   // As the form showed it, whatever arrives while it is open.
   const [place] = useState(props.place);
   const [newer, setNewer] = useState<Newer>({});
+  const [documentType, onDocumentType] = useState(place.details.documentType);
   const isShown = (name: PassengerField) => applies(name, booking, place);
 
   async function save(entries: FormData) {
@@ -100,12 +101,15 @@ export function CorrectionDialog(
           <h3>{title}</h3>
           <div className={styles.fields}>
             {names.filter(isShown).map((name) => (
-              <DetailEntry key={name} {...{ name, booking, place, field }} />
+              <DetailEntry
+                key={name}
+                {...{ name, booking, place, field, documentType, onDocumentType }}
+              />
             ))}
           </div>
         </Fragment>
       ))}
-      <NewerEdits booking={booking} newer={newer} />
+      <NewerEdits {...{ booking, newer, documentType }} />
     </ActionDialog>
   );
 }

@@ -2,10 +2,11 @@ import type { OfficeBooking, OfficePassenger } from '@gangway/shared/contract';
 import {
   DIETS,
   DOCUMENT_LABELS,
-  PASSENGER_FIELD_LABELS,
   SEX_LABELS,
   countriesByName,
+  fieldLabel,
   nationalitiesByName,
+  type DocumentType,
   type PassengerDetails,
   type PassengerField,
 } from '@gangway/shared/domain';
@@ -73,12 +74,16 @@ interface DetailEntryProps extends Pick<Fields, 'field'> {
   name: PassengerField;
   booking: OfficeBooking;
   place: OfficePassenger;
+  /** As the form has it now, since it names the document's fields. */
+  documentType: DocumentType | undefined;
+  onDocumentType: (type: DocumentType) => void;
 }
 
 /** The control for one of a passenger's details. `detailsIn` reads it back. */
-export function DetailEntry({ name, booking, place, field }: DetailEntryProps): ReactNode {
+export function DetailEntry(props: DetailEntryProps): ReactNode {
+  const { name, booking, place, field } = props;
   const { details } = place;
-  const label = PASSENGER_FIELD_LABELS[name];
+  const label = fieldLabel(name, props.documentType);
   if (name === 'diets') {
     return (
       <FieldGroup label={label} className={styles.wide}>
@@ -112,7 +117,12 @@ export function DetailEntry({ name, booking, place, field }: DetailEntryProps): 
   const options = OPTIONS[name]?.(booking, place);
   if (options) {
     return (
-      <SelectField {...control}>
+      <SelectField
+        {...control}
+        onChange={({ target }) => {
+          if (name === 'documentType') props.onDocumentType(target.value as DocumentType);
+        }}
+      >
         {options.map(([value, text]) => (
           <option key={value} value={value}>
             {text}

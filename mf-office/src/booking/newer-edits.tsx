@@ -3,9 +3,10 @@ import {
   BLANK_DETAILS,
   DOCUMENT_LABELS,
   PASSENGER_FIELDS,
-  PASSENGER_FIELD_LABELS,
   detailsInWords,
+  fieldLabel,
   fullName,
+  type DocumentType,
   type PassengerDetails,
   type PassengerField,
 } from '@gangway/shared/domain';
@@ -36,13 +37,12 @@ function inWords(booking: OfficeBooking, newer: Newer, name: PassengerField): st
   return words[name] || 'not given';
 }
 
-export function NewerEdits({
-  booking,
-  newer,
-}: {
+export function NewerEdits(props: {
   booking: OfficeBooking;
   newer: Newer;
+  documentType: DocumentType | undefined;
 }): ReactNode {
+  const { booking, newer, documentType } = props;
   const names = fieldsOf(newer);
   if (names.length === 0) return null;
   return (
@@ -56,7 +56,7 @@ export function NewerEdits({
         const radio = { type: 'radio', name: `keep-${name}` } as const;
         // By value too, so that a field which changes again is asked about again.
         return (
-          <FieldGroup key={`${name}:${theirs}`} label={PASSENGER_FIELD_LABELS[name]}>
+          <FieldGroup key={`${name}:${theirs}`} label={fieldLabel(name, documentType)}>
             <Choice {...radio} value="theirs" label={`Keep theirs: ${theirs}`} />
             <Choice {...radio} value="mine" label="Keep mine, as entered above" />
           </FieldGroup>

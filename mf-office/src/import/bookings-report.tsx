@@ -47,6 +47,7 @@ function Confirmation({ report: { created, updated, mails }, onConfirm }: Bookin
 
 export function BookingsReport(props: BookingsReportProps): ReactNode {
   const { dryRun, rows, created, updated, unchanged, mails, preview, ...report } = props.report;
+  const { singleNames = 0 } = report;
   const ignored = {
     columns: report.ignoredColumns,
     sheets: report.ignoredSheets,
@@ -68,6 +69,11 @@ export function BookingsReport(props: BookingsReportProps): ReactNode {
           'New departures': report.newDepartures,
         }}
       />
+      {singleNames > 0 && (
+        <Notice tone="info">
+          An empty first name is read as a single name: {counted(singleNames, 'row')}.
+        </Notice>
+      )}
       {Object.entries(ignored).map(
         ([what, names]) =>
           names.length > 0 && (

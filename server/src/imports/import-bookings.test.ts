@@ -106,7 +106,7 @@ test('an empty first name is a single name, in the portal and in the mail', asyn
   });
   expect(text).toContain('Hello Wulandari,');
   expect(text).toContain('Booking name: Wulandari\n');
-  expect(await load([row])).toMatchObject({ unchanged: 1 });
+  expect(await load([row])).toMatchObject({ unchanged: 1, singleNames: 1 });
   expect(await errorsIn([bookingRow({ last_name: '' })])).toEqual([
     'Row 2, last_name: It is empty.',
   ]);

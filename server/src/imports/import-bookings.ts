@@ -105,6 +105,7 @@ export async function importBookings(
     unchanged: rows.length - creations.length - updates.length,
     newDepartures: timetable.missingCount,
     mails: noMail ? 0 : new Set(creations.map(({ cells }) => cells.email)).size,
+    singleNames: rows.filter(({ cells }) => !cells.first_name).length,
     ...ignored,
     ignoredCancelled,
     preview,

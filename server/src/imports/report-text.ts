@@ -14,9 +14,12 @@ export function describeProgress({ phase, rows, total }: ImportProgress): string
 export function describeBookings(report: BookingImportReport): string {
   const { created, updated, unchanged, ignoredColumns, ignoredSheets, ignoredCancelled, dryRun } =
     report;
+  const { singleNames = 0 } = report;
   return [
     `${counted(report.rows, 'booking')}: ${figure(created)} new, ${figure(updated)} changed, ${figure(unchanged)} unchanged.`,
     `${counted(report.newDepartures, 'new departure')}, ${counted(report.mails, 'lead')} to mail.`,
+    singleNames > 0 &&
+      `An empty first_name is read as a single name: ${counted(singleNames, 'row')}.`,
     ignoredColumns.length > 0 && `Ignored columns: ${ignoredColumns.join(', ')}`,
     ignoredSheets.length > 0 && `Ignored sheets: ${ignoredSheets.join(', ')}`,
     ignoredCancelled.length > 0 &&
