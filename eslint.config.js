@@ -35,7 +35,7 @@ const forbid = (group, message) => ({
 });
 
 export default defineConfig(
-  globalIgnores(['**/dist', '.cache', '.gangway', '**/test-results']),
+  globalIgnores(['**/dist', '.cache', '.gangway', '**/test-results', 'e2e/compatibility/released']),
   js.configs.recommended,
   tseslint.configs.recommendedTypeChecked,
   {

@@ -42,5 +42,10 @@ export default {
     { ...onServer, displayName: 'server', testMatch: ['<rootDir>/{server,demo}/**/*.test.ts'] },
     { ...onServer, displayName: 'payments', testMatch: ['<rootDir>/e2e/payments/*.test.ts'] },
     { ...onServer, displayName: 'faults', testMatch: ['<rootDir>/e2e/faults/*.test.ts'] },
+    {
+      ...onServer,
+      displayName: 'compatibility',
+      testMatch: ['<rootDir>/e2e/compatibility/*.test.ts'],
+    },
   ],
 };

@@ -1,5 +1,5 @@
-// Describes everything that a remote may rely on. Run it to record a new version of the platform.
-import { readFileSync, writeFileSync, existsSync } from 'node:fs';
+// Describes everything that a remote may rely on.
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
@@ -79,23 +79,4 @@ export function describeSurface() {
     ...[...tokens].sort().map((name) => `token ${name}`),
     '',
   ];
-}
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const surface = describeSurface();
-  const recorded = existsSync(RECORD) ? readFileSync(RECORD, 'utf8') : '';
-  if (recorded.startsWith(`${surface[0]}\n`) && recorded !== surface.join('\n')) {
-    console.error(
-      `The platform has changed, but is still ${surface[0]}. Raise it in shared/package.json.`,
-    );
-    process.exit(1);
-  }
-  // Under any version, since remotes that were built against it must keep working.
-  const names = (lines) => lines.slice(1).map((line) => line.split(/\??:| =/)[0]);
-  const lost = names(recorded.split('\n')).filter((name) => !names(surface).includes(name));
-  if (lost.length > 0) {
-    console.error(`Remotes may rely on these, so they must stay: ${lost.join(', ')}.`);
-    process.exit(1);
-  }
-  writeFileSync(RECORD, surface.join('\n'));
 }
