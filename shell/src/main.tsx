@@ -5,6 +5,7 @@ import { BrowserRouter } from 'react-router-dom';
 import { App } from './app';
 import { LastResort } from './layout/last-resort';
 import { ErrorBoundary } from './remotes/error-boundary';
+import { nameOtherNationalities } from './remotes/older-remotes';
 import { preloadSlotsAt } from './remotes/preload';
 import { adoptPreviewLink, previewToken } from './remotes/preview';
 import { refreshReleaseMap } from './remotes/release-map';
@@ -20,6 +21,7 @@ function start() {
   }
   adoptPreviewLink();
   if (previewToken()) void refreshReleaseMap();
+  nameOtherNationalities();
   preloadSlotsAt(location.pathname);
   return (
     <ErrorBoundary fallback={<LastResort message={messages.unexpectedError} />}>
