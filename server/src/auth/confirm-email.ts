@@ -3,12 +3,15 @@ import { and, arrayContains, eq, gt } from 'drizzle-orm';
 import { violates } from '../db/errors';
 import { theRow } from '../db/the-row';
 import { Refusal } from '../http/refusal';
+import { followEmail, lockBookingsOf } from '../passengers/follow-email';
 import type { Portal } from '../portal';
 import { hashSecret } from './secrets';
 import { emailChanges, passwordLinks, users } from './tables';
 import { releaseAddress } from './unclaimed-account';
 
-/** Spends the link, moves the account, and ends the password links that the old address holds. */
+const linkExpired = () => new Refusal(400, 'LINK_EXPIRED', messages.linkExpired);
+
+/** Spends the link, moves the account and its contact emails, and ends the old password links. */
 export async function confirmEmail(
   { db, mail, now }: Portal,
   { userId, code }: { userId: number; code: string },
@@ -19,19 +22,23 @@ export async function confirmEmail(
     arrayContains(emailChanges.linkHashes, [hashSecret(code)]),
     gt(emailChanges.expiresAt, now()),
   );
+  // Anyone may call this, and only the link's holder should get to lock bookings.
+  if (!(await db.$count(emailChanges, isLive))) throw linkExpired();
   try {
     await db.transaction(async (tx) => {
+      await lockBookingsOf(tx, userId);
       // In the order of `setPassword`, so that the two cannot wait on each other.
       // A refusal rolls the deletion back.
       await tx.delete(passwordLinks).where(eq(passwordLinks.userId, userId));
       const user = await tx.select().from(users).where(isThisUser).for('update');
       const [change] = await tx.delete(emailChanges).where(isLive).returning();
-      if (!change) throw new Refusal(400, 'LINK_EXPIRED', messages.linkExpired);
+      if (!change) throw linkExpired();
 
       const { newEmail } = change;
       await releaseAddress(tx, newEmail);
       await tx.update(users).set({ email: newEmail }).where(isThisUser);
       const oldEmail = theRow(user).email;
+      await followEmail(tx, { userId, oldEmail, newEmail });
       await mail.add(tx, [{ kind: 'email-changed', userId, oldEmail, newEmail }]);
     });
   } catch (error) {

@@ -74,6 +74,7 @@ test('an invited guest has their own place, and of others only name, status and 
     user_status: 'HasBeenInvited',
     invited_email: null,
     erased_on: null,
+    tenure: 0,
     missing_fields: ['phone'],
   });
 });

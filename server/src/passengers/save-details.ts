@@ -16,6 +16,8 @@ import { refuseIfErased } from '../erasure/refuse-if-erased';
 import { invalidField } from '../http/refusal';
 import { recordActivity } from '../office/record-activity';
 import { checkRelations } from './check-relations';
+import { followName } from './follow-name';
+import { formerNameAfter } from './former-name';
 import { refuseIfOutdated } from './refuse-if-outdated';
 import { UNIQUE_EMAIL_PER_BOOKING, passengers, type PassengerRow } from './tables';
 import type { Vocabulary } from './vocabulary';
@@ -32,7 +34,7 @@ interface Circumstances {
   correction?: { actor: string; at: Date };
 }
 
-/** The one write of a locked place's details, whether by a guest or by the office. */
+/** The one write of a place's details, by a guest or by the office. Lock its booking, then it. */
 export async function saveDetails(
   tx: Database,
   place: PassengerRow,
@@ -48,15 +50,17 @@ export async function saveDetails(
   }
   await refuseIfErased(tx, place.id, changes, nameOf);
   await checkRelations(tx, place, changes, vocabulary);
+  const settled = withNamesSettled(place, changes);
   const saved = await tx
     .update(passengers)
-    .set(withNamesSettled(place, changes))
+    .set({ ...settled, formerName: formerNameAfter(place, settled) })
     .where(eq(passengers.id, place.id))
     .returning()
     .catch((error: unknown) => {
       const isTaken = violates(error, UNIQUE_EMAIL_PER_BOOKING);
       throw isTaken ? invalidField(nameOf('email'), messages.emailTaken) : error;
     });
+  await followName(tx, place, theRow(saved));
   if (!correction) return;
 
   const { bookingId } = place;

@@ -29,15 +29,16 @@ export function updatePassenger(
       throw notFound();
     }
     refuseIfCancelled(booking);
-    if (order !== undefined) await takeTurn(tx, { sessionId: guest.sessionId, passengerId, order });
-    if (Object.keys(edit.changes).length === 0) return;
 
     // What a guest enters is private even if they have never opened the booking.
-    if (!booking.viewerIsLead) await acceptPlace(tx, guest, booking, now());
+    const isEntering = Object.keys(edit.changes).length > 0;
+    if (isEntering && !booking.viewerIsLead) await acceptPlace(tx, guest, booking, now());
     await saveDetails(tx, place, edit, {
       today: todayIn(booking.brand.timeZone, now()),
       vocabulary: GUEST_VOCABULARY,
       correction: guest.kind === 'admin-view' ? { actor: guest.adminName, at: now() } : undefined,
     });
+    // Last, because a change of password locks the account and then its sessions.
+    if (order !== undefined) await takeTurn(tx, { sessionId: guest.sessionId, passengerId, order });
   });
 }
