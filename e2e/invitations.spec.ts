@@ -66,17 +66,22 @@ test('a lead mistypes an invitation and corrects it; the friend fills in their d
     return invitationTo(demo, 'maay@example.com');
   });
 
-  const link = await test.step('the lead corrects it, and the first link is dead', async () => {
-    await press(row, 'Correct');
-    await enterEmail(page, 'maya@example.com');
-    await press(page, 'Send invitation');
-    await expect(row).toContainText('sent to maya@example.com');
+  const link =
+    await test.step('the lead corrects the form, moves the invitation, and the first link is dead', async () => {
+      await row.getByRole('link', { name: 'Maya Okafor' }).click();
+      await enterEmail(page, 'maya@example.com');
+      await expect(page.getByText('The invitation went to maay@example.com')).toBeVisible();
+      await backToGuests(page).click();
+      await press(row, 'Resend');
+      const dialog = page.getByRole('dialog', { name: 'Move invitation?' });
+      await expect(dialog).toContainText('the link sent to maay@example.com stops working');
+      await press(dialog, 'Send invitation');
+      await expect(row).toContainText('sent to maya@example.com');
 
-    await page.goto(firstLink);
-    await choosePassword(page);
-    await expect(page.getByRole('alert')).toHaveText(/expired or has already been used/);
-    return invitationTo(demo, 'maya@example.com');
-  });
+      await page.goto(firstLink);
+      await expect(page.getByRole('alert')).toHaveText(/expired or has already been used/);
+      return invitationTo(demo, 'maya@example.com');
+    });
 
   await test.step("on the lead's phone, and after a scanner, the friend lands on their own form", async () => {
     for (let visit = 0; visit < 3; visit++) {
@@ -115,7 +120,9 @@ test('a lead mistypes an invitation and corrects it; the friend fills in their d
 test('a lead resends, withdraws, and gives a dropped-out place to someone who has an account', async ({
   page,
   demo,
+  expectErrors,
 }) => {
+  expectErrors(answered(409));
   await signIn(page, 'lead@example.com', GUEST_LIST);
   const dialog = page.getByRole('dialog');
 
@@ -139,13 +146,33 @@ test('a lead resends, withdraws, and gives a dropped-out place to someone who ha
     await expect(row.getByRole('button', { name: 'Invite Passenger' })).toBeFocused();
   });
 
+  await test.step('someone with one name takes a filled place, and starts blank', async () => {
+    const row = guestRows(page).nth(MAYA);
+    await press(row, 'Invite Passenger');
+    await expect(dialog.getByRole('radio', { name: 'Yes, keep the details' })).toBeChecked();
+    await dialog.getByRole('checkbox', { name: 'One name only' }).check();
+    await field(page, 'Name').fill('Wulandari');
+    await enterEmail(page, 'wulandari@example.com');
+    await press(page, 'Send invitation');
+    await expect(dialog).toContainText('Please say whether this is the same person');
+    await expectAccessible(page);
+    await dialog.getByRole('radio', { name: 'No, delete the details' }).check();
+    await press(page, 'Send invitation');
+
+    await expect(row).toContainText(/Wulandari.*Not signed in yet/);
+    expect(await stored(demo, MAYA)).toMatchObject({ single_name: 1, nationality: null });
+  });
+
   await test.step('a guest who has dropped out is replaced', async () => {
     const row = guestRows(page).nth(CALLUM);
-    await expect(row).toContainText('Signed in');
+    await expect(row).toContainText(/Signed in.*sent to crew@example.com/);
     await press(row, 'Replace guest');
     await expect(dialog).toContainText('Callum Reyes will lose access');
     await field(page, 'First name').fill('Emma');
     await field(page, 'Last name').fill('Tate');
+    await enterEmail(page, 'crew@example.com');
+    await press(dialog, 'Replace guest');
+    await expect(dialog).toContainText('belongs to the guest who has the place');
     await enterEmail(page, 'empty@example.com');
     await press(dialog, 'Replace guest');
     await expect(row).toContainText(/Emma Tate.*Not signed in yet/);

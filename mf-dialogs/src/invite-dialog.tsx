@@ -1,95 +1,132 @@
-import { invitationToWire, messages } from '@gangway/shared/contract';
-import { fullName, takesInvitations, type Passenger } from '@gangway/shared/domain';
+import { isPlaceOutdated, invitationToWire, messages } from '@gangway/shared/contract';
+import {
+  PASSENGER_FIELD_LABELS,
+  correctedEmail,
+  fullName,
+  takesInvitations,
+  type Passenger,
+} from '@gangway/shared/domain';
 import { ApiError, api, bus, toast, useDialog, useSummary } from '@gangway/shared/platform';
-import { Dialog, Notice, TextField } from '@gangway/shared/ui';
+import { Choice, Dialog, FieldGroup, Notice, TextField } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
-import * as z from 'zod/mini';
 import { Aside } from './form/aside';
 import { Form } from './form/form';
-import { repeats, requiredEmail, requiredLine } from './form/rules';
-import { useDialogForm } from './form/use-dialog-form';
+import { useDialogForm, type DialogForm } from './form/use-dialog-form';
+import { Consequences } from './invite-consequences';
 import styles from './invite-dialog.module.css';
-
-const schema = z
-  .object({
-    firstName: requiredLine,
-    lastName: requiredLine,
-    email: requiredEmail,
-    confirmEmail: requiredEmail,
-  })
-  .check(repeats('email', 'confirmEmail', messages.emailsDiffer));
+import {
+  entriesOf,
+  firstNameIn,
+  hasDetailsToKeep,
+  invitationSchema,
+  isSamePerson,
+  type Entries,
+} from './invite-schema';
 
 const WORDING = {
   'not-invited': { title: 'Invite Passenger', submitLabel: 'Send invitation' },
   invited: { title: 'Correct invitation', submitLabel: 'Send invitation' },
+  moved: { title: 'Move invitation?', submitLabel: 'Send invitation' },
   'signed-in': { title: 'Replace guest', submitLabel: 'Replace guest' },
 };
 
-function Consequences({ place }: { place: Passenger }) {
-  if (place.status === 'signed-in') {
-    return (
-      <Notice tone="warning">
-        <strong>{fullName(place) || 'This guest'}</strong> will lose access to this booking, and all
-        their details will be deleted for good. Payments they have made stay on the booking.
-      </Notice>
-    );
-  }
+function SamePersonQuestion({ place, form }: { place: Passenger; form: DialogForm<Entries> }) {
+  const { watch, setValue, clearErrors } = form.fields;
+  const answer = isSamePerson(place, watch());
+  const owner = place.formerName ?? fullName(place);
+  const choice = (value: boolean) => ({
+    name: 'samePerson',
+    checked: answer === value,
+    onChange() {
+      setValue('samePerson', value);
+      clearErrors('samePerson');
+    },
+  });
   return (
-    <Notice tone="info">
-      {place.invitedEmail && (
-        <>
-          With a new address, the link sent to <strong>{place.invitedEmail}</strong> stops
-          working.{' '}
-        </>
-      )}
-      The person you invite will see what has been entered for this place.
-    </Notice>
+    <FieldGroup
+      label={`This place holds details${owner && ` for ${owner}`}. Are you inviting the same person?`}
+      error={answer === null ? form.errorOf('samePerson') : undefined}
+      className={styles.answers}
+    >
+      <Choice type="radio" label="Yes, keep the details" {...choice(true)} />
+      <Choice type="radio" label="No, delete the details" {...choice(false)} />
+    </FieldGroup>
   );
 }
 
 function InvitationForm({ bookingId, place }: { bookingId: number; place: Passenger }) {
   const { close } = useDialog();
-  const { title, submitLabel } = WORDING[place.status];
+  const { title, submitLabel } = WORDING[correctedEmail(place) ? 'moved' : place.status];
   const form = useDialogForm({
-    schema,
-    defaults: {
-      firstName: place.details?.firstName ?? '',
-      lastName: place.details?.lastName ?? '',
-      email: place.details?.email ?? place.invitedEmail ?? '',
-      confirmEmail: '',
-    },
-    async send({ firstName, lastName, email }) {
-      const handover = {
+    schema: invitationSchema(place),
+    defaults: entriesOf(place),
+    async send(entries) {
+      const invitation = invitationToWire({
         bookingId,
         passengerId: place.id,
+        tenure: place.tenure,
         clearDetails: place.status === 'signed-in',
-      };
+        samePerson: hasDetailsToKeep(place) ? isSamePerson(place, entries) === true : undefined,
+        firstName: firstNameIn(entries),
+        lastName: entries.lastName,
+        singleName: entries.singleName,
+        email: entries.email,
+      });
       try {
-        const invitation = invitationToWire({ ...handover, firstName, lastName, email });
         await api.post('/v1/send-notification', invitation);
         toast.success(messages.guestInvited);
       } catch (error) {
-        if (!(error instanceof ApiError) || error.code !== 'PLACE_ACCEPTED') throw error;
+        // An invitation whose answer was lost may have gone, and the list should say so.
+        if (error instanceof ApiError && error.isTemporary) bus.emit('booking:changed');
+        if (!(error instanceof ApiError) || !isPlaceOutdated(error.code)) throw error;
         toast.error(error.message);
       }
       bus.emit('booking:changed');
       close();
     },
   });
+  const { register, setValue, watch } = form.fields;
+  const { singleName, email } = watch();
+
+  function keepAddress(address: string) {
+    setValue('email', address);
+    setValue('confirmEmail', address);
+    form.fields.setFocus('email');
+  }
+
+  /** The one name may have been typed into the field that is about to go. */
+  function carryName() {
+    const { firstName, lastName } = form.fields.getValues();
+    if (lastName) return;
+    setValue('lastName', firstName);
+    setValue('firstName', '');
+  }
 
   // The browser would otherwise offer the lead's own name and address.
   const field = { autoComplete: 'off' };
   return (
     <Dialog title={title} onClose={close}>
-      <Consequences place={place} />
+      <Consequences place={place} email={email} onKeepAddress={keepAddress} />
       {place.status === 'signed-in' && <h3>Who takes the place?</h3>}
       <Form form={form} submitLabel={submitLabel} onCancel={close}>
         <div className={styles.names}>
-          <TextField label="First name" {...field} {...form.bind('firstName')} />
-          <TextField label="Last name" {...field} {...form.bind('lastName')} />
+          {!singleName && <TextField label="First name" {...field} {...form.bind('firstName')} />}
+          <TextField
+            label={singleName ? 'Name' : 'Last name'}
+            {...field}
+            {...form.bind('lastName')}
+          />
+        </div>
+        <div>
+          <Choice
+            type="checkbox"
+            label={PASSENGER_FIELD_LABELS.singleName}
+            {...register('singleName', { onChange: carryName })}
+          />
         </div>
         <TextField label="Email" type="email" {...field} {...form.bind('email')} />
         <TextField label="Confirm email" type="email" {...field} {...form.bind('confirmEmail')} />
+        {hasDetailsToKeep(place) && <SamePersonQuestion place={place} form={form} />}
         <Aside>
           We will email them a link to add their own details. Please check back closer to departure
           to see that everyone is ready.
@@ -107,7 +144,9 @@ export default function InviteDialog(): ReactNode {
     booking.passengers.find(({ id }) => request?.dialog === 'invite' && id === request.passengerId),
   );
   if (place && takesInvitations(place)) {
-    return <InvitationForm bookingId={booking.id} place={place} />;
+    // The reload that follows a renaming in the form may arrive after the dialog has opened.
+    const formerName = booking.passengers.find(({ id }) => id === place.id)?.formerName;
+    return <InvitationForm bookingId={booking.id} place={{ ...place, formerName }} />;
   }
   return (
     <Dialog title={WORDING['not-invited'].title} onClose={close}>

@@ -1,6 +1,6 @@
 import { invitationToWire, messages } from '@gangway/shared/contract';
-import type { Passenger } from '@gangway/shared/domain';
-import { api, bus, describeFailure, toast } from '@gangway/shared/platform';
+import { correctedEmail, isChildOn, type Passenger } from '@gangway/shared/domain';
+import { api, bus, describeFailure, toast, useSummary } from '@gangway/shared/platform';
 import { Button } from '@gangway/shared/ui';
 import { Pencil, Send, UserMinus, UserPlus, UserRoundPen } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
@@ -23,17 +23,25 @@ interface InvitationActionsProps {
 /** What the lead can do about who holds a place. */
 export function InvitationActions(props: InvitationActionsProps): ReactNode {
   const { bookingId, passenger } = props;
-  const { id: passengerId, status, invitedEmail: email, firstName, lastName } = passenger;
+  const { id: passengerId, status, invitedEmail: email, firstName, lastName, details } = passenger;
+  const { departure } = useSummary().booking;
   const [isResending, setIsResending] = useState(false);
   // The place as it stood when the lead chose it, which is what they are asked to confirm.
   const [withdrawing, setWithdrawing] = useState<Passenger | null>(null);
   const invite = () => bus.emit('dialog:requested', { dialog: 'invite', passengerId });
 
   async function resend() {
-    if (!email || !firstName || !lastName) return invite();
+    if (!email || !lastName || correctedEmail(passenger)) return invite();
     setIsResending(true);
     try {
-      const invitation = { bookingId, passengerId, email, firstName, lastName };
+      const invitation = {
+        bookingId,
+        passengerId,
+        email,
+        firstName: firstName ?? '',
+        lastName,
+        resendOnly: true,
+      };
       await api.post('/v1/send-notification', invitationToWire(invitation));
       toast.success(messages.invitationResent(email));
     } catch (error) {
@@ -52,10 +60,14 @@ export function InvitationActions(props: InvitationActionsProps): ReactNode {
   }, [withdrawals]);
 
   const { Icon, label } = OPENERS[status];
+  // They need no address, so an invitation is possible but not the next step.
+  const isAccompanied =
+    details?.contactViaLead === true || isChildOn(details?.dateOfBirth, departure.startDate);
+  const isNextStep = status === 'not-invited' && !isAccompanied;
   const described = { 'aria-describedby': props.describedBy };
   return (
     <>
-      <div className={status === 'not-invited' ? styles.invite : styles.manage}>
+      <div className={isNextStep ? styles.invite : styles.manage}>
         {status === 'invited' && (
           <Button look="plain" {...described} isLoading={isResending} onClick={() => void resend()}>
             <Send /> Resend
@@ -63,7 +75,7 @@ export function InvitationActions(props: InvitationActionsProps): ReactNode {
         )}
         <Button
           ref={opener}
-          look={status === 'not-invited' ? 'secondary' : 'plain'}
+          look={isNextStep ? 'secondary' : 'plain'}
           {...described}
           onClick={invite}
         >

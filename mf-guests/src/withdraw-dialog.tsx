@@ -1,4 +1,4 @@
-import { messages, type Withdrawal } from '@gangway/shared/contract';
+import { isPlaceOutdated, messages, type Withdrawal } from '@gangway/shared/contract';
 import { fullName, type Passenger } from '@gangway/shared/domain';
 import { ApiError, api, bus, describeFailure, toast } from '@gangway/shared/platform';
 import { Button, Dialog } from '@gangway/shared/ui';
@@ -21,14 +21,19 @@ export function WithdrawDialog(props: WithdrawDialogProps): ReactNode {
   async function withdraw() {
     setIsSending(true);
     try {
-      const body: Withdrawal = { bookingId, passengerId: passenger.id, clearDetails: hasAccepted };
+      const body: Withdrawal = {
+        bookingId,
+        passengerId: passenger.id,
+        tenure: passenger.tenure,
+        clearDetails: hasAccepted,
+      };
       await api.post('/v2/gv/withdraw-invitation', body);
       toast.success(hasAccepted ? messages.guestRemoved : messages.invitationWithdrawn);
       props.onWithdrawn();
       onClose();
     } catch (error) {
       toast.error(describeFailure(error));
-      if (error instanceof ApiError && error.code === 'PLACE_ACCEPTED') onClose();
+      if (error instanceof ApiError && isPlaceOutdated(error.code)) onClose();
     }
     setIsSending(false);
     bus.emit('booking:changed');
@@ -41,6 +46,7 @@ export function WithdrawDialog(props: WithdrawDialogProps): ReactNode {
         <>
           <p>
             {name} will lose access to this booking, and all their details will be deleted for good.
+            We will tell them by email.
           </p>
           <p>The place and any payments they have made stay on the booking.</p>
         </>

@@ -1,8 +1,6 @@
 import { z } from 'zod';
-import { emailField, idField, textField } from './fields';
+import { emailField, flagField, idField, textField } from './fields';
 import { messages } from './messages';
-
-const nameField = textField.min(1, messages.required);
 
 export const withdrawalSchema = z.object({
   bookingId: idField,
@@ -11,13 +9,23 @@ export const withdrawalSchema = z.object({
     .boolean()
     .optional()
     .describe('Agrees that a guest who has accepted the place loses it, with their details'),
+  tenure: z.int().nonnegative().optional().describe('Refuses the call if the place has another'),
 });
 
 export const invitationRequestSchema = withdrawalSchema.extend({
   templateSlug: z.literal('passenger-booking-link-pop'),
   email: emailField,
-  fname: nameField,
-  lname: nameField,
+  fname: textField.default('').describe('Empty only for someone with a single name'),
+  lname: textField.min(1, messages.required),
+  single_name: flagField.optional().describe("Without it, the place's own mark counts"),
+  samePerson: z
+    .boolean()
+    .optional()
+    .describe('Whether the details in the place are theirs. Without it, an unchanged name says so'),
+  resendOnly: z
+    .boolean()
+    .optional()
+    .describe('Changes nothing, and is refused unless this address has the open invitation'),
 });
 
 export type Withdrawal = z.infer<typeof withdrawalSchema>;

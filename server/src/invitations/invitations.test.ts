@@ -1,12 +1,23 @@
-import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { eq } from 'drizzle-orm';
 import { findUserByEmail } from '../auth/find-user';
 import { users } from '../auth/tables';
 import { writeLetter } from '../mail/write-letter';
 import { createAdmin } from '../office/create-admin';
-import { COMPLETE_DETAILS, addBooking, addUser, tokenOf, viewAsToken } from '../testing/fixtures';
+import { addOrder } from '../extras/add-order';
+import { extraSeats } from '../extras/tables';
+import { deskOf } from '../testing/desk';
+import {
+  COMPLETE_DETAILS,
+  addBooking,
+  addExtra,
+  addUser,
+  tokenOf,
+  viewAsToken,
+} from '../testing/fixtures';
 import { allMailTo, duringOutage } from '../testing/mail-queue';
 import { startTestServer, type TestServer } from '../testing/test-server';
+import { wasRemoved } from './was-removed';
 
 let server: TestServer;
 beforeAll(async () => {
@@ -78,7 +89,7 @@ test('a friend sets a password, is led to their own form, and takes the place ov
 
   expect(await trip.place(token)).toMatchObject({ is_self: 1, birth_city: 'Cork' });
   const seenByLead = await trip.place();
-  expect(seenByLead).toMatchObject({ user_status: 'HasLoggedIn', invited_email: null });
+  expect(seenByLead).toMatchObject({ user_status: 'HasLoggedIn', invited_email: trip.friend });
   expect(seenByLead).not.toHaveProperty('birth_city');
 });
 
@@ -301,4 +312,146 @@ test('a receipt that is sent again goes to the lead, not to whoever has since ta
   const receipt = { templateSlug: 'payment-notification', bookingId: trip.id };
   await post('/v1/send-notification', receipt, server.adminToken);
   expect(await allMailTo(server, trip.lead)).toHaveLength(1);
+});
+
+const JO = { firstName: 'Jo', lastName: 'March', passportNumber: 'JO1', birthCity: 'Cork' };
+const SAM = { fname: 'Sam', lname: 'Vane' };
+const retype = (trip) => trip.edit({ first_name: 'Sam', last_name: 'Vane' });
+
+const HISTORIES = {
+  'never invited': async () => {},
+  invited: (trip) => trip.invite(`first-${trip.friend}`),
+  withdrawn: (trip) => trip.invite(`first-${trip.friend}`).then(() => trip.withdraw()),
+};
+
+describe.each(Object.keys(HISTORIES))('a place that is filled in and %s', (history) => {
+  async function seenByNewcomer(more, prepare?) {
+    const [trip, guest] = [await setSail(JO), await addUser(server)];
+    await HISTORIES[history](trip);
+    await prepare?.(trip);
+    expect((await trip.invite(guest.email, more)).status).toBe(200);
+    const place = await trip.place(await tokenOf(server, guest));
+    return [place.passport_no, place.birth_city, place.tenure];
+  }
+
+  test.each([
+    ['another name', SAM, null],
+    ['a name that was retyped in the form first', SAM, retype],
+    ['a namesake', { samePerson: false }, null],
+  ])('starts blank for %s', async (_, more, prepare) => {
+    expect(await seenByNewcomer(more, prepare)).toEqual([null, null, 1]);
+  });
+
+  test.each([
+    ['the same name', { fname: 'JO' }, null],
+    ['the same person under another name', { ...SAM, samePerson: true }, retype],
+  ])('keeps its details for %s', async (_, more, prepare) => {
+    expect(await seenByNewcomer(more, prepare)).toEqual(['JO1', 'Cork', 0]);
+  });
+});
+
+test('the lead is reminded whose details a renamed place holds, until it has a new passport', async () => {
+  const trip = await setSail(JO);
+  for (const name of ['J', null, 'S', 'Sam']) await trip.edit({ first_name: name });
+  expect((await trip.place()).former_name).toBe('Jo March');
+
+  await trip.edit({ last_name: 'Vane', passport_no: 'SAM1' });
+  expect((await trip.place()).former_name).toBeUndefined();
+  await trip.invite(trip.friend, SAM);
+  expect((await trip.place()).passport_no).toBe('SAM1');
+});
+
+test('a resend under a retyped name keeps the details, and does not pass them to the next address', async () => {
+  const trip = await setSail(JO);
+  await trip.invite(trip.friend);
+  await retype(trip);
+  await trip.invite(trip.friend, SAM);
+  expect((await trip.place()).passport_no).toBe('JO1');
+
+  await trip.invite(`sam-${trip.friend}`, SAM);
+  expect((await trip.place()).passport_no).toBeNull();
+});
+
+test('replacing a guest with an address of their own is noticed, and changes nothing', async () => {
+  const trip = await withCrew();
+  const before = await trip.place(trip.crewToken);
+  for (const email of [trip.crew.email, 'first@example.com', COMPLETE_DETAILS.email]) {
+    const { status, body } = await trip.invite(email, { clearDetails: true });
+    expect([status, body.errorCode, body.messages[0].field]).toEqual([409, 'SAME_GUEST', 'email']);
+  }
+  expect(await trip.place(trip.crewToken)).toEqual(before);
+  expect(await allMailTo(server, trip.crew)).toEqual([]);
+});
+
+test.each([
+  ['replaced', (trip) => trip.invite(trip.friend, { clearDetails: true, samePerson: true })],
+  ['removed', (trip) => trip.withdraw({ clearDetails: true })],
+])(
+  'a guest who is %s is told, and leaves neither a ward nor a seat to the next',
+  async (_, change) => {
+    const trip = await withCrew();
+    const { db, now } = server.portal;
+    const { passengerId } = trip.ids;
+    const desk = deskOf(server, trip);
+    await desk.correct(trip.placeIds[2], { dateOfBirth: '2024-01-01', guardianId: passengerId });
+    const order = { bookingId: trip.id, buyerId: trip.crew.id, status: 'paid', heldUntil: now() };
+    const extraDateId = await addExtra(server, trip);
+    const seat = { firstName: 'Ann', lastName: 'Lee', passengerId };
+    const orderId = await addOrder(db, { ...order, extraDateId }, [seat]);
+    expect(await wasRemoved(db, trip.crew.id, trip.reference)).toBe(false);
+
+    await change(trip);
+
+    const [mail, ...more] = await allMailTo(server, trip.crew);
+    expect([mail.subject, more]).toEqual([`You are no longer on booking ${trip.reference}`, []]);
+    expect(await wasRemoved(db, trip.crew.id, trip.reference)).toBe(true);
+    expect(await trip.place()).toMatchObject({ tenure: 1, passport_no: null });
+    expect((await desk.show()).passengers[2].details.guardianId).toBeNull();
+    expect(await db.select().from(extraSeats).where(eq(extraSeats.orderId, orderId))).toMatchObject(
+      [{ ...seat, passengerId: null }],
+    );
+  },
+);
+
+test('a removal is not mailed to someone who has been invited back since', async () => {
+  const trip = await withCrew();
+  const queued = { kind: 'guest-removed', userId: trip.crew.id, bookingId: trip.id };
+  await trip.withdraw({ clearDetails: true });
+  expect(await writeLetter(server.portal, queued)).not.toBeNull();
+  await trip.invite(trip.crew.email);
+  expect(await writeLetter(server.portal, queued)).toBeNull();
+});
+
+test("a lead's outdated page neither removes the next guest nor revives a mistyped address", async () => {
+  const [trip, next] = [await withCrew(), await addUser(server)];
+  const typo = `typo-${trip.friend}`;
+  await trip.invite(typo, { clearDetails: true, tenure: 0 });
+  await trip.invite(next.email, { tenure: 1 });
+  expect((await trip.invite(typo, { resendOnly: true })).body.errorCode).toBe(
+    'PLACE_CHANGED_HANDS',
+  );
+
+  const token = await tokenOf(server, next);
+  await trip.edit({ passport_no: 'NEXT1' }, token);
+  const late = { clearDetails: true, tenure: 0 };
+  for (const { body } of [await trip.withdraw(late), await trip.invite(trip.friend, late)]) {
+    expect(body.errorCode).toBe('PLACE_CHANGED_HANDS');
+  }
+  expect((await trip.place(token)).passport_no).toBe('NEXT1');
+});
+
+test.each([
+  ['the invitation', {}, { single_name: 1 }],
+  ['the place', { singleName: true, lastName: 'Wulandari', passportNumber: 'W1' }, {}],
+])('someone with one name is invited when %s says so', async (_, place, mark) => {
+  const trip = await setSail(place);
+  await trip.invite(trip.friend, { fname: '', lname: 'Wulandari', ...mark });
+
+  expect(await trip.place()).toMatchObject({
+    first_name: null,
+    last_name: 'Wulandari',
+    single_name: 1,
+    tenure: 0,
+  });
+  expect((await server.relay.nextTo(trip.friend)).text).toContain('Hello Wulandari,');
 });

@@ -1,4 +1,4 @@
-import { messages, type Withdrawal } from '@gangway/shared/contract';
+import { PLACE_CHANGED_HANDS, messages, type Withdrawal } from '@gangway/shared/contract';
 import { takesInvitations } from '@gangway/shared/domain';
 import { and, eq } from 'drizzle-orm';
 import { hasId } from '../bookings/find-bookings';
@@ -8,10 +8,15 @@ import type { Database } from '../db/database';
 import { Refusal, notFound } from '../http/refusal';
 import { passengers, type PassengerRow } from '../passengers/tables';
 
+export function placeHasChanged(): Refusal {
+  const cause = 'This place has changed in the meantime. Please check the guest list.';
+  return new Refusal(409, PLACE_CHANGED_HANDS, cause);
+}
+
 /** Locks a place that is about to change hands, and refuses if it may not. */
 export async function lockPlace(
   tx: Database,
-  { bookingId, passengerId, clearDetails }: Withdrawal,
+  { bookingId, passengerId, clearDetails, tenure }: Withdrawal,
 ): Promise<PassengerRow> {
   // The booking too, or two invitations at once could give one person two places.
   refuseIfCancelled(await lockBooking(tx, hasId(bookingId)));
@@ -24,6 +29,7 @@ export async function lockPlace(
   if (!takesInvitations(place)) {
     throw new Refusal(400, 'PLACE_TAKES_NO_INVITATION', messages.placeTakesNoInvitation);
   }
+  if (tenure !== undefined && tenure !== place.tenure) throw placeHasChanged();
   // The lead's page may be older than the acceptance, so nothing is cleared without their word.
   if (place.acceptedAt && !clearDetails) {
     throw new Refusal(409, 'PLACE_ACCEPTED', messages.placeAccepted);

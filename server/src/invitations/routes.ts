@@ -5,7 +5,7 @@ import type { Portal } from '../portal';
 import { withdrawInvitation } from './withdraw-invitation';
 
 /** Inviting is one of the mails of `send-notification`, so its route is with the notifications. */
-export function invitationRoutes(api: Api, { db }: Portal): void {
+export function invitationRoutes(api: Api, portal: Portal): void {
   api.post(
     '/v2/gv/withdraw-invitation',
     {
@@ -17,7 +17,7 @@ export function invitationRoutes(api: Api, { db }: Portal): void {
       },
     },
     async (request) => {
-      await withdrawInvitation(db, guestOf(request), request.body);
+      await withdrawInvitation(portal, guestOf(request), request.body);
       return { result: 1 } as const;
     },
   );

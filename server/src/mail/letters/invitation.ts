@@ -75,7 +75,8 @@ export async function invitation(
   const link = await createInvitationLink(portal, letter, trip.reference);
   if (!link) return null;
 
-  const firstName = trip.passengers.find(({ id }) => id === letter.passengerId)?.firstName ?? '';
+  const place = trip.passengers.find(({ id }) => id === letter.passengerId);
+  const firstName = place?.firstName ?? place?.lastName ?? '';
   const values = { ...tripValues(trip, { firstName }), firstName, leadName: fullName(trip) };
   const template = letter.isReminder ? INVITATION_REMINDER : INVITATION;
   return {

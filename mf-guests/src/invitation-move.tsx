@@ -1,0 +1,26 @@
+import { correctedEmail, type Passenger } from '@gangway/shared/domain';
+import { bus, useSession } from '@gangway/shared/platform';
+import { Button, Notice } from '@gangway/shared/ui';
+import type { ReactNode } from 'react';
+
+/** Correcting a place's email does not move its invitation, so the lead is asked to. */
+export function InvitationMove({ passenger }: { passenger: Passenger }): ReactNode {
+  const isAdminView = useSession((session) => session.viewer?.isAdminView);
+  if (isAdminView || !correctedEmail(passenger)) return null;
+
+  const move = () => bus.emit('dialog:requested', { dialog: 'invite', passengerId: passenger.id });
+  return (
+    <Notice
+      tone="warning"
+      role="status"
+      action={
+        <Button look="secondary" onClick={move}>
+          Move invitation
+        </Button>
+      }
+    >
+      The invitation went to <strong>{passenger.invitedEmail}</strong>, and whoever gets mail there
+      can still see these details.
+    </Notice>
+  );
+}

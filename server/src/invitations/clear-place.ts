@@ -1,0 +1,25 @@
+import { BLANK_DETAILS } from '@gangway/shared/domain';
+import { eq } from 'drizzle-orm';
+import type { Database } from '../db/database';
+import { theRow } from '../db/the-row';
+import { extraSeats } from '../extras/tables';
+import { changeSeats } from '../passengers/change-seats';
+import { passengers, type PassengerRow } from '../passengers/tables';
+
+/**
+ * Leaves nothing of its last holder in a locked place, and nothing that points to them through it.
+ * Their seats keep their name. Payments count for the place, and so are not touched.
+ */
+export async function clearPlace(tx: Database, place: PassengerRow): Promise<PassengerRow> {
+  await tx.update(passengers).set({ guardianId: null }).where(eq(passengers.guardianId, place.id));
+  await changeSeats(tx, place.bookingId, eq(extraSeats.passengerId, place.id), {
+    passengerId: null,
+  });
+  return theRow(
+    await tx
+      .update(passengers)
+      .set({ ...BLANK_DETAILS, formerName: null, lastWholeName: null, tenure: place.tenure + 1 })
+      .where(eq(passengers.id, place.id))
+      .returning(),
+  );
+}
