@@ -2,6 +2,7 @@ import { correctedEmail, type Passenger } from '@gangway/shared/domain';
 import { bus, useSession } from '@gangway/shared/platform';
 import { Button, Notice } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
+import styles from './invitation-actions.module.css';
 
 /** Correcting a place's email does not move its invitation, so the lead is asked to. */
 export function InvitationMove({ passenger }: { passenger: Passenger }): ReactNode {
@@ -10,17 +11,20 @@ export function InvitationMove({ passenger }: { passenger: Passenger }): ReactNo
 
   const move = () => bus.emit('dialog:requested', { dialog: 'invite', passengerId: passenger.id });
   return (
-    <Notice
-      tone="warning"
-      role="status"
-      action={
-        <Button look="secondary" onClick={move}>
-          Move invitation
-        </Button>
-      }
-    >
-      The invitation went to <strong>{passenger.invitedEmail}</strong>, and whoever gets mail there
-      can still see these details.
-    </Notice>
+    <div className={styles.move}>
+      {' '}
+      <Notice
+        tone="warning"
+        role="status"
+        action={
+          <Button look="secondary" onClick={move}>
+            Move invitation
+          </Button>
+        }
+      >
+        The invitation went to <strong>{passenger.invitedEmail}</strong>, and whoever gets mail
+        there can still see these details.
+      </Notice>
+    </div>
   );
 }

@@ -1,9 +1,9 @@
 import { BLANK_DETAILS } from '@gangway/shared/domain';
-import { eq } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import type { Database } from '../db/database';
 import { theRow } from '../db/the-row';
 import { extraSeats } from '../extras/tables';
-import { changeSeats } from '../passengers/change-seats';
+import { isSeatOn } from '../passengers/is-seat-on';
 import { passengers, type PassengerRow } from '../passengers/tables';
 
 /**
@@ -12,9 +12,10 @@ import { passengers, type PassengerRow } from '../passengers/tables';
  */
 export async function clearPlace(tx: Database, place: PassengerRow): Promise<PassengerRow> {
   await tx.update(passengers).set({ guardianId: null }).where(eq(passengers.guardianId, place.id));
-  await changeSeats(tx, place.bookingId, eq(extraSeats.passengerId, place.id), {
-    passengerId: null,
-  });
+  await tx
+    .update(extraSeats)
+    .set({ passengerId: null })
+    .where(and(isSeatOn(tx, place.bookingId), eq(extraSeats.passengerId, place.id)));
   return theRow(
     await tx
       .update(passengers)

@@ -4,7 +4,7 @@ import { users } from '../auth/tables';
 import { bookings } from '../bookings/tables';
 import type { Database } from '../db/database';
 import { extraSeats } from '../extras/tables';
-import { changeSeats } from './change-seats';
+import { isSeatOn } from './is-seat-on';
 import { passengers, type PassengerRow } from './tables';
 
 type WholeName = Record<keyof PersonName, string>;
@@ -36,7 +36,10 @@ async function renameCopies(tx: Database, place: PassengerRow, from: WholeName, 
     eq(extraSeats.passengerId, id),
     (await tx.$count(passengers, isNamesake)) ? undefined : isNull(extraSeats.passengerId),
   );
-  await changeSeats(tx, bookingId, and(isTheirs, bears(extraSeats, from)), to);
+  await tx
+    .update(extraSeats)
+    .set(to)
+    .where(and(isSeatOn(tx, bookingId), isTheirs, bears(extraSeats, from)));
 
   if (userId === null) return;
   // A lead must not rename an account that is in use by inviting it.
