@@ -1,5 +1,5 @@
 import { Choice, FieldGroup } from '@gangway/shared/ui';
-import type { ChangeEventHandler, ReactNode } from 'react';
+import { useId, type ChangeEventHandler, type ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
 import styles from './choices.module.css';
 import type { Entries } from './entries';
@@ -31,16 +31,24 @@ export function Choices({ field, type, labels }: ChoicesProps): ReactNode {
 
 interface TickProps {
   field: 'singleName' | 'contactViaLead';
+  hint?: string;
   onChange?: ChangeEventHandler<HTMLInputElement>;
 }
 
 /** A box that few guests need, and so quieter than a question. */
-export function Tick({ field, onChange }: TickProps): ReactNode {
+export function Tick({ field, hint, onChange }: TickProps): ReactNode {
   const { register } = useFormContext<Entries>();
   const { label } = useField(field);
+  const hintId = useId();
   return (
     <div className={styles.tick}>
-      <Choice type="checkbox" label={label} {...register(field, { onChange })} />
+      <Choice
+        type="checkbox"
+        label={label}
+        aria-describedby={hint && hintId}
+        {...register(field, { onChange })}
+      />
+      {hint && <p id={hintId}>{hint}</p>}
     </div>
   );
 }

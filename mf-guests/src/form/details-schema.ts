@@ -62,14 +62,11 @@ function date(isPossible: (date: string) => boolean, error: string) {
 
 const phone = z.pipe(
   z.custom<PhoneEntry>().check(
-    z.refine(({ number, country }) => !number.trim() || toE164(number, country) !== null, {
-      error: messages.invalidPhone,
-      path: ['number'],
-    }),
-    z.refine((entry) => !needsChecking(entry), {
-      error: 'This number looks too short. Please check it.',
-      path: ['number'],
-    }),
+    z.refine(
+      ({ number, country }) => !number.trim() || toE164(number, country) !== null,
+      messages.invalidPhone,
+    ),
+    z.refine((entry) => !needsChecking(entry), 'This number looks too short. Please check it.'),
   ),
   z.transform(({ number, country }) => toE164(number, country)),
 );

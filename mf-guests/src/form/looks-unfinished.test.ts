@@ -3,7 +3,8 @@ import { looksUnfinished } from './looks-unfinished';
 
 test.each([
   ['phone', '+447700900', '+447700900123'],
-  ['kinPhone', '+38591234567', null],
+  ['kinPhone', '+38591234567', '+447700900123'],
+  ['phone', '+44770090012', null],
   ['passportNumber', 'LD44', null],
   ['passportNumber', 'CA1234567', 'CA12345678'],
   ['lastName', 'Wul', 'Marsh'],
@@ -18,6 +19,7 @@ test.each([
 
 test.each([
   ['phone', '+12125550147', '+447700900123'],
+  ['phone', '+4915123456789', null],
   ['passportNumber', 'LD9990009', 'LD4410001'],
   ['passportNumber', 'X1', 'X1'],
   ['firstName', 'Helena', 'Lena'],

@@ -1,5 +1,5 @@
 import type { PassengerField } from '@gangway/shared/domain';
-import { validatePhoneNumberLength } from 'libphonenumber-js/min';
+import { isValidPhoneNumber, validatePhoneNumberLength } from 'libphonenumber-js/min';
 import type { Detail } from '../autosave/edits';
 
 /** That of most passports, and all that their machine-readable line has room for. */
@@ -16,8 +16,11 @@ export function looksUnfinished(field: PassengerField, value: Detail, saved: Det
 
   switch (field) {
     case 'phone':
-    case 'kinPhone':
-      return validatePhoneNumberLength(`${value}0`) !== 'TOO_LONG';
+    case 'kinPhone': {
+      const canGrow = validatePhoneNumberLength(`${value}0`) !== 'TOO_LONG';
+      const replacesAnother = !value.startsWith(old);
+      return canGrow && (replacesAnother || !isValidPhoneNumber(value));
+    }
     case 'passportNumber':
       return value.length < Math.max(old.length, PASSPORT_NUMBER_LENGTH);
     case 'firstName':

@@ -1,7 +1,7 @@
 import { countriesByName } from '@gangway/shared/domain';
 import { Button, Field, controlClass } from '@gangway/shared/ui';
 import { getCountryCallingCode, isSupportedCountry, type CountryCode } from 'libphonenumber-js/min';
-import { ChevronDown } from 'lucide-react';
+import { Check, ChevronDown } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { useController, useWatch } from 'react-hook-form';
 import type { Entries, PhoneEntryField } from './entries';
@@ -22,7 +22,7 @@ const COUNTRY_LABELS = { phone: 'Dialling code', kinPhone: 'Next of kin dialling
 
 export function PhoneInput(props: { field: PhoneEntryField; autoComplete?: string }): ReactNode {
   const { field, autoComplete = 'off' } = props;
-  const about = useField(field, 'number');
+  const about = useField(field);
   const { noteChange } = useFilling();
   const { field: control } = useController<Entries, PhoneEntryField>({ name: field });
   const residence = useWatch<Entries, 'residenceCountry'>({ name: 'residenceCountry' });
@@ -79,7 +79,7 @@ export function PhoneInput(props: { field: PhoneEntryField; autoComplete?: strin
       </Field>
       {about.error && needsChecking(entry) && (
         <Button look="plain" onClick={vouch}>
-          It is the whole number
+          <Check /> It is the whole number
         </Button>
       )}
     </div>

@@ -9,6 +9,7 @@ import {
 } from '@gangway/shared/domain';
 import { Card, EmailLink, Notice } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
+import { InvitationMove } from '../invitation-move';
 import { Choices, Tick } from './choices';
 import { CountrySelect } from './country-select';
 import { DateSelects } from './date-selects';
@@ -56,12 +57,15 @@ export function PassengerSection(props: PassengerSectionProps): ReactNode {
         <CountrySelect field="nationality" />
       </div>
       <div className={styles.fields}>
-        {offersViaLead && <Tick field="contactViaLead" />}
+        {offersViaLead && (
+          <Tick field="contactViaLead" hint="For a guest with no email or phone of their own." />
+        )}
         <EmailInputs
           field="email"
           hint={!needsEmail && !passenger.erasedOn && 'Only if they have an address of their own.'}
           {...own('email')}
         />
+        <InvitationMove passenger={passenger} />
         <PhoneInput field="phone" {...own('tel')} />
       </div>
       {!passenger.erasedOn && (

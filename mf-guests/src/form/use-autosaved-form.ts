@@ -55,16 +55,20 @@ export function useAutosavedForm(
   }, [stored, tenure, outbox, schema, getValues, setValue, clearErrors]);
 
   useEffect(() => {
-    // The edits differ from the controls only when they were typed in another tab.
+    let known = editsIn(outbox, tenure);
+    // A new entry differs from the controls only when it was typed in another tab.
     function showEdits() {
-      for (const { field, entry } of editsIn(outbox, tenure)) {
-        if (isSame(entry, getValues(field))) continue;
+      const before = known;
+      known = editsIn(outbox, tenure);
+      for (const { field, entry } of known) {
+        const isNew = !before.some((edit) => edit.field === field && isSame(edit.entry, entry));
+        if (!isNew || isSame(entry, getValues(field))) continue;
         setValue(field, entry as Entries[PassengerField]);
         clearErrors(field);
       }
     }
     // What an earlier visit left invalid has been left, and so is marked.
-    for (const { field, value } of editsIn(outbox, tenure)) {
+    for (const { field, value } of known) {
       if (value === undefined) void trigger(field);
     }
     return outbox.subscribe(showEdits);
