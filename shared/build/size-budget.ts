@@ -9,7 +9,7 @@ const ADVICE =
  * The 160 kB of JavaScript, in brotli, that a guest may have to wait for before the summary shows.
  * Each build answers for its own share, since a team builds and releases without the others.
  */
-const SHARES_KB = { early: 2, shell: 125, summary: 33 };
+const SHARES_KB = { early: 2, shell: 130, summary: 28 };
 
 /** Fails a build whose entry and named chunk groups hold more than its share. */
 export function keepToBudget(
