@@ -23,16 +23,16 @@ function contactFor(
 
 const COLUMNS: ListColumn<PassengerRow & { reference: string; contact: string | null }>[] = [
   ['Booking', 10, (place) => place.reference],
-  ['Name', 16, fullName],
+  ['Name', 14, fullName],
   ['Phone', 16, (place) => place.phone],
   ['Sailed before', 7, (place) => yesOrNo(place.hasSailedBefore)],
-  ['Diets', 13, (place) => place.diets.join(', ')],
-  ['Allergies', 18, (place) => place.allergies],
-  ['Next of kin', 14, (place) => place.kinName],
+  ['Diets', 11, (place) => place.diets.join(', ')],
+  ['Allergies', 16, (place) => place.allergies],
+  ['Next of kin', 12, (place) => place.kinName],
   ['Relationship', 12, (place) => place.kinRelationship],
   ['Next of kin phone', 16, (place) => place.kinPhone],
-  ['Next of kin email', 25, (place) => place.kinEmail],
-  ['Guardian or contact', 14, (place) => place.contact],
+  ['Next of kin email', 23, (place) => place.kinEmail],
+  ['Guardian or contact', 11, (place) => place.contact],
 ];
 
 /** What the skipper needs in the galley and in an emergency, and no passports. */
