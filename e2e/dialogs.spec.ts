@@ -117,7 +117,7 @@ test("an admin's view is asked nothing, and a lead gets past what cannot be load
   demo,
   expectErrors,
 }) => {
-  expectErrors(NO_ANSWER, answered(500));
+  expectErrors(NO_ANSWER, answered(400));
 
   await test.step("an admin's view can neither answer, invite, write nor change credentials", async () => {
     const view = await page.context().newPage();
@@ -159,11 +159,14 @@ test("an admin's view is asked nothing, and a lead gets past what cannot be load
     await expect(footerButton(page, 'Contact us')).toBeFocused();
   });
 
-  await test.step('the answers cannot be saved', async () => {
-    await page.route(/booking-answers$|gv\/survey$/, (route) => route.fulfill({ status: 500 }));
+  await test.step('the answers are refused', async () => {
+    const json = { errorCode: 'INVALID_REQUEST', messages: [{ text: 'They have changed.' }] };
+    await page.route(/booking-answers$|gv\/survey$/, (route) =>
+      route.fulfill({ status: 400, json }),
+    );
     await page.reload();
     await answerOpeningDialogs(page);
-    await expect(page.getByRole('alert')).toContainText('something went wrong');
+    await expect(page.getByRole('alert')).toContainText('Your survey answers were not saved');
     await page.getByRole('link', { name: 'Guests Details' }).click();
     await page.reload();
     await expect(questionsDialog(page)).toBeVisible();
@@ -183,6 +186,11 @@ test('a guest writes to the brand, then changes their password and their email',
     await expect.poll(find).toBeDefined();
     return (await find())!;
   };
+  const emailLinks = async () =>
+    (await demo.inbox())
+      .filter(({ to }) => to === 'lena@example.com')
+      .map(({ text }) => /http\S+/.exec(text)![0]);
+  let endedLink: string;
   const dialogFiles: string[] = [];
   page.on(
     'request',
@@ -246,10 +254,13 @@ test('a guest writes to the brand, then changes their password and their email',
     await button(other, 'Send Message').click();
     await expect(other).toHaveURL('/auth/login');
     await expect(other.getByRole('dialog')).toHaveCount(0);
+    await submitSignIn(other, 'lead@example.com', 'following-seas');
+    await footerButton(other, 'Contact us').click();
+    await expect(field(other, 'Message')).toHaveValue('Hello');
     await device.close();
   });
 
-  await test.step('a new email takes effect when its link is confirmed', async () => {
+  await test.step('a new password ends the link to a new email, and one tap sends another', async () => {
     await footerButton(page, 'Change email/password').click();
     await field(page, 'Current email').fill('lead@example.com');
     await field(page, 'New email').fill('lena@example.com');
@@ -257,17 +268,34 @@ test('a guest writes to the brand, then changes their password and their email',
     await button(page, 'Change Email').click();
     await expect(page.getByRole('alert')).toContainText('We have sent a link to lena@example.com');
 
-    const { text } = await mailTo('lena@example.com', 'Confirm your new email');
-    await page.goto(/http\S+/.exec(text)![0]);
+    await expect.poll(emailLinks).toHaveLength(1);
+    [endedLink] = await emailLinks();
+
+    await field(page, 'Current password').fill('following-seas');
+    await field(page, 'New password').fill('fair winds');
+    await field(page, 'Confirm new password').fill('fair winds');
+    await button(page, 'Change Password').click();
+    await expect(page.getByRole('alert')).toContainText('lena@example.com no longer works');
     await expectAccessible(page);
-    expect(await demo.tokenOf('lena@example.com', 'following-seas')).toBeUndefined();
+    await button(page, 'Resend link').click();
+    await expect(page.getByRole('alert')).toContainText('We have sent a link to lena@example.com');
+    await expect.poll(emailLinks).toHaveLength(2);
+    await page.goto(endedLink);
+    await expect(page.getByRole('alert')).toHaveText(/expired or has already been used/);
+  });
+
+  await test.step('a new email takes effect when its link is confirmed', async () => {
+    await page.goto((await emailLinks()).find((link) => link !== endedLink)!);
+    await expect(page.getByRole('main')).toContainText('sign in with lena@example.com');
+    await expectAccessible(page);
+    expect(await demo.tokenOf('lena@example.com', 'fair winds')).toBeUndefined();
     await button(page, 'Confirm email').click();
     await expect(page.getByRole('alert')).toHaveText('Email successfully updated');
     await mailTo('lead@example.com', 'Your email has changed');
 
     await page.getByRole('link', { name: 'Go to your booking' }).click();
     await footerButton(page, 'Sign out').click();
-    await submitSignIn(page, 'lena@example.com', 'following-seas');
+    await submitSignIn(page, 'lena@example.com', 'fair winds');
     await expect(page).toHaveURL('/booking/AZ-1001/summary');
   });
 });

@@ -145,9 +145,6 @@ test('an imported lead sets a password, fills in a passenger on bad signal, and 
 
   await test.step('the link is spent, and the log holds no secret', async () => {
     await page.goto(link);
-    await field(page, 'New password').fill('someone else');
-    await field(page, 'Confirm new password').fill('someone else');
-    await page.getByRole('button', { name: 'Save password' }).click();
     await expect(page.getByRole('alert')).toHaveText(/expired or has already been used/);
 
     expect(demo.output).toContain('/v1/bookings/:id/bookingpassengers/:passengerId');

@@ -76,6 +76,56 @@ test('a guest who has forgotten their password chooses a new one', async ({ page
   expect(await demo.tokenOf('crew@example.com')).toBeUndefined();
 });
 
+test('a password link names its account, gets through a bad signal, and says when it is spent', async ({
+  page,
+  demo,
+  expectErrors,
+}) => {
+  expectErrors(NO_ANSWER, answered(400));
+  await demo.call('POST /v2/forgotten-password', undefined, { email: 'crew@example.com' });
+  await expect.poll(() => demo.inbox()).toHaveLength(1);
+  const link = /http\S+/.exec((await demo.inbox())[0].text)![0];
+  const save = page.getByRole('button', { name: 'Save password' });
+
+  await test.step('the page can be tried again, and shows its form if the link cannot be checked', async () => {
+    await page.route('**/link-pages.js', (route) => route.abort(), { times: 1 });
+    await page.route('**/v2/password-link', (route) => route.abort(), { times: 1 });
+    await page.goto(link);
+    await page.getByRole('button', { name: 'Try again' }).click();
+    await expect(save).toBeVisible();
+  });
+
+  await test.step('the form names its account, to the guest and to a password manager', async () => {
+    await page.reload();
+    await expect(page.getByRole('main')).toContainText(/Azure Wake.* as crew@example.com/);
+    await expect(page.locator('form [autocomplete=username]')).toHaveValue('crew@example.com');
+    await expectAccessible(page);
+  });
+
+  await test.step('a save whose answer was lost signs in at the second try', async () => {
+    await page.route(
+      (url) => url.pathname === '/reset-password',
+      (route) => route.fetch().then(() => route.abort()),
+      { times: 1 },
+    );
+    for (const label of [/^New password/, 'Confirm']) await page.getByLabel(label).fill('kia ora');
+    await save.click();
+    await expect(page.getByRole('alert')).toContainText('network');
+    await save.click();
+    await expect(summary(page)).toBeVisible();
+  });
+
+  await test.step('the spent link says so at once, or leads its signed-in owner on', async () => {
+    const onward = `${link}&next=/booking/AZ-1001/payment`;
+    await page.goto(onward);
+    await expect(page).toHaveURL('/booking/AZ-1001/payment');
+    await signOut(page);
+    await page.goto(onward);
+    await expect(page.getByRole('alert')).toHaveText(/expired or has already been used/);
+    await expect(save).toHaveCount(0);
+  });
+});
+
 test('a refused token is refreshed once per tab at most, and a dead session signs out', async ({
   page,
   context,
@@ -147,7 +197,7 @@ test('signing out reaches the server and every tab', async ({ page, context, dem
   await signOut(page);
   await expect(otherTab).toHaveURL('/auth/login');
   await expect(otherTab.getByRole('dialog')).toHaveCount(0);
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(0);
   await expect.poll(async () => (await demo.call('GET /v2/gv/booking', token)).status).toBe(401);
 });
 
@@ -168,8 +218,8 @@ test('a guest stays signed in while the server is out of reach, but not when it 
     await page.reload();
     await expect(page.getByRole('alert')).toContainText('Please check if your network is working');
     await expectAccessible(page);
-    await page.unroute(call);
     await page.getByRole('button', { name: 'Try again' }).click();
+    await page.unroute(call);
     await expect(summary(page)).toBeVisible();
   }
 
