@@ -39,7 +39,7 @@ test('a guest finds the account for their country, copies it and has it mailed',
   await expect(popup).toContainText('Please quote your booking reference AZ-1001');
   await expect(popup.getByRole('table', { name: 'account' })).toBeHidden();
   await popup.getByRole('button', { name: 'Copy Everything' }).click();
-  await expect(popup.getByRole('row', { name: /Everything €2,400.00.*Copied/ })).toBeVisible();
+  await expect(popup.getByRole('row', { name: 'Everything €2,400.00' })).toContainText('Copied');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('2400.00');
 
   // A booking that may be out of date may have been paid.
@@ -64,7 +64,7 @@ test('a guest finds the account for their country, copies it and has it mailed',
     await expect(popup.getByRole('table', { name: account })).toBeVisible();
   }
   await popup.getByRole('button', { name: 'Copy Account number' }).click();
-  await expect(popup.getByRole('row', { name: /Account number.*Copied/ })).toBeVisible();
+  await expect(popup.getByRole('row', { name: 'Account number' })).toContainText('Copied');
   await expect(popup).toContainText('This account is in GBP, and your booking is in EUR.');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('00000002');
   await expectAccessible(page);

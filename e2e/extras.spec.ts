@@ -264,6 +264,7 @@ test('held seats come free by themselves, and a second seat in one name is asked
     'Maya Okafor already has a seat on this extra.',
   );
   await confirmation.check();
+  await expect(order.getByRole('alert')).toBeHidden();
   await button(order, 'Submit').click();
   await payByCard(page);
   expect(await intents(demo)).toEqual(['4500 eur succeeded', '4500 eur succeeded']);

@@ -49,7 +49,7 @@ export function ExtraCard({ extra, onBook, wasOrdered, onEditNames }: ExtraCardP
             {isBeingChecked && <Badge tone="warning">Being checked</Badge>}
             {state === 'sold-out' &&
               (held > 0 ? (
-                <Badge tone="info">Seats held</Badge>
+                <Badge tone="info">Held by others</Badge>
               ) : (
                 <Badge tone="warning">Sold out</Badge>
               ))}

@@ -20,7 +20,7 @@ function isUnanswered({ required, type, checked, value }: HTMLInputElement) {
   return required && (type === 'checkbox' ? !checked : !normaliseText(value));
 }
 
-/** Sends rows of names once all are filled in. A failure stays in view until the names change. */
+/** Sends rows of names once all are filled in. A failure stays in view until something is changed. */
 export function NamesForm(props: NamesFormProps): ReactNode {
   const { guests, submitLabel, obstacle, delay, send, children } = props;
   const [wasSubmitted, setWasSubmitted] = useState(false);
@@ -62,7 +62,12 @@ export function NamesForm(props: NamesFormProps): ReactNode {
   }
 
   return (
-    <form className={styles.form} noValidate onSubmit={(event) => void submit(event)}>
+    <form
+      className={styles.form}
+      noValidate
+      onChange={() => setRefusal(null)}
+      onSubmit={(event) => void submit(event)}
+    >
       {children(wasSubmitted)}
       {delay && (
         <Notice tone="warning" role="status">

@@ -23,8 +23,7 @@ async function renameSeat(
     .select({ seat: extraSeats, order: extraOrders })
     .from(extraSeats)
     .innerJoin(extraOrders, eq(extraOrders.id, extraSeats.orderId))
-    .where(and(eq(extraSeats.id, id), eq(extraOrders.status, 'paid')))
-    .for('no key update', { of: extraSeats });
+    .where(and(eq(extraSeats.id, id), eq(extraOrders.status, 'paid')));
   const booking = trips.find((trip) => trip.id === found?.order.bookingId);
   if (!found || !booking) throw notFound();
   const { seat, order } = found;
@@ -54,7 +53,7 @@ export async function renameSeats(
 ): Promise<void> {
   const trips = await findBookings(db, guest);
   await db.transaction(async (tx) => {
-    // Two guests saving at once, or a passenger's correction, would otherwise deadlock on the seats.
+    // So that of two guests saving at once, the second sees what the first has written.
     await lockBookings(
       tx,
       inArray(
