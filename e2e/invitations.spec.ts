@@ -74,7 +74,11 @@ test('a lead mistypes an invitation and corrects it; the friend fills in their d
       await backToGuests(page).click();
       await press(row, 'Resend');
       const dialog = page.getByRole('dialog', { name: 'Move invitation?' });
-      await expect(dialog).toContainText('the link sent to maay@example.com stops working');
+      await press(dialog, 'Use the first address');
+      await expect(dialog.getByLabel('Confirm email')).toHaveValue('maay@example.com');
+      await press(dialog, 'Cancel');
+      await press(row, 'Resend');
+      await expect(dialog).toContainText('Send it to maya@example.com instead');
       await press(dialog, 'Send invitation');
       await expect(row).toContainText('sent to maya@example.com');
 

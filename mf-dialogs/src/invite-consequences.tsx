@@ -21,13 +21,21 @@ export function Consequences({ place, email, onKeepAddress }: ConsequencesProps)
       </Notice>
     );
   }
-  const keep = invitedEmail && email === correctedEmail(place) && (
-    <Button look="secondary" onClick={() => onKeepAddress(invitedEmail)}>
-      Keep that address
-    </Button>
-  );
+  if (invitedEmail && email === correctedEmail(place)) {
+    const keep = (
+      <Button look="plain" onClick={() => onKeepAddress(invitedEmail)}>
+        Use the first address
+      </Button>
+    );
+    return (
+      <Notice tone="info" action={keep}>
+        The invitation went to <strong>{invitedEmail}</strong>. Send it to <strong>{email}</strong>{' '}
+        instead, and the first link stops working.
+      </Notice>
+    );
+  }
   return (
-    <Notice tone="info" action={keep}>
+    <Notice tone="info">
       The person you invite will see what has been entered for this place.
       {invitedEmail && (
         <>
