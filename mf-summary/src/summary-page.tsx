@@ -47,7 +47,7 @@ export default function SummaryPage(): ReactNode {
         <PageHeading
           title="Booking Summary"
           route={booking.route}
-          aside={<DueBy booking={booking} />}
+          aside={!block && <DueBy booking={booking} />}
         />
         {!block && <InstalmentNotice booking={booking} dateStyle="long" action={payLink} />}
         <Itinerary booking={booking} />
