@@ -1,4 +1,5 @@
 import { amountRemaining, credit, formatDate, type Booking } from '@gangway/shared/domain';
+import { usePaymentBlock } from '@gangway/shared/platform';
 import { Badge, Button, Fact, Money } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
 import { Figures } from '../figures';
@@ -21,6 +22,7 @@ function Remaining({ booking: { account, isOnHold } }: { booking: Booking }) {
 export function AccountFacts({ booking }: { booking: Booking }): ReactNode {
   const { account, isOnHold, isCancelled, voucher } = booking;
   const [showsHistory, setShowsHistory] = useState(false);
+  const block = usePaymentBlock();
   const money = (amount: number) => <Money amount={amount} currency={account.currency} />;
 
   return (
@@ -35,6 +37,7 @@ export function AccountFacts({ booking }: { booking: Booking }): ReactNode {
         <Fact label="Payments Made">
           <span className={styles.value}>
             {money(account.paid)}
+            {block === 'checking' && <Badge tone="info">Being checked</Badge>}
             <Button look="plain" className={styles.link} onClick={() => setShowsHistory(true)}>
               View All Payments
             </Button>

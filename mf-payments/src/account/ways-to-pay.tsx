@@ -8,6 +8,11 @@ import { BankTransferButtons } from '../bank/bank-transfer-buttons';
 import styles from './account.module.css';
 import { MakePayment } from './make-payment';
 
+const WHY_NOT_NOW = {
+  checking: 'You can pay again once your earlier payment is settled.',
+  stale: messages.bookingBeingUpdated,
+};
+
 function PayByCard() {
   const { booking, acceptsCards } = useSummary();
   const isAdminView = useSession((session) => session.viewer?.isAdminView);
@@ -22,7 +27,9 @@ function PayByCard() {
   if (isAdminView) return <Notice tone="info">Only the guest can pay by card.</Notice>;
   return (
     <>
-      {booking.pendingByOthers > 0 && (
+      {/* On a phone, the notice above the page is out of sight from here. */}
+      {block && <p className={styles.note}>{WHY_NOT_NOW[block]}</p>}
+      {!block && booking.pendingByOthers > 0 && (
         <p className={styles.note} role="status">
           {messages.othersArePaying(money(booking.pendingByOthers), money(payable))}.
         </p>

@@ -22,7 +22,7 @@ export async function releaseCard(transaction: string, bookingId: number): Promi
   }
 }
 
-/** The server has `heard` of a card that it has yet to settle. Anything but `unheard` is in the booking. */
+/** The server has not heard of the card, has yet to settle it, or has settled it with this news. */
 type Finding = 'unheard' | 'heard' | { news: Events['toast:requested'] | null };
 
 async function check(transaction: string, bookingId: number): Promise<Finding> {
@@ -36,8 +36,10 @@ async function check(transaction: string, bookingId: number): Promise<Finding> {
     if (!(error instanceof ApiError) || !error.code || error.isTemporary || error.status === 500) {
       throw error;
     }
-    if (!sent) return { news: null };
-    if (error.code === CARD_FAILURES.declined) {
+    const isOpen = error.code === CARD_FAILURES.declined;
+    // The booking itself tells of a late failure, and a payer knows what they cancelled.
+    if (!sent && !isOpen) return { news: null };
+    if (sent && isOpen) {
       // The card may still be on its way, so only a released attempt is surely uncharged.
       if (Date.now() < sent.awaitedUntil) return 'unheard';
       await releaseCard(transaction, bookingId);
