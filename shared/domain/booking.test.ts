@@ -43,6 +43,7 @@ test('the lead answers the questions, then the survey; crew and admins are asked
   expect(step(withBrand({ questions: [] }), survey)).toBe('survey');
   expect(step({ answers: { pace: 's' } }, null)).toBeNull();
   expect(step({ viewerIsLead: false }, survey)).toBeNull();
+  expect(step({ isOnHold: true }, survey)).toBeNull();
   expect(step({}, survey, true)).toBeNull();
 });
 

@@ -124,7 +124,7 @@ export function openingStep(
   isAdminView: boolean,
   passed: readonly OpeningStep[] = [],
 ): OpeningStep | null {
-  if (isAdminView || !booking.viewerIsLead || booking.isCancelled) return null;
+  if (isAdminView || !booking.viewerIsLead || !isGoingAhead(booking)) return null;
   const hasQuestions = booking.brand.questions.length > 0 && !booking.answers;
   if (hasQuestions && !passed.includes('questions')) return 'questions';
   return survey && !passed.includes('survey') ? 'survey' : null;
