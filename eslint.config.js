@@ -1,3 +1,4 @@
+import css from '@eslint/css';
 import js from '@eslint/js';
 import importX, { createNodeResolver } from 'eslint-plugin-import-x';
 import reactHooks from 'eslint-plugin-react-hooks';
@@ -5,6 +6,8 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import { readdirSync } from 'node:fs';
 import tseslint from 'typescript-eslint';
+import { scriptRule } from './scripts/browser-lint/script-rule.js';
+import { styleRule } from './scripts/browser-lint/style-rule.js';
 
 const remotes = readdirSync(import.meta.dirname).filter((name) => name.startsWith('mf-'));
 const rules = ['shared/domain', 'shared/contract'];
@@ -34,11 +37,13 @@ const forbid = (group, message) => ({
   'no-restricted-imports': ['error', { patterns: [{ group, message }] }],
 });
 
+const browsers = { rules: { script: scriptRule, style: styleRule } };
+
 export default defineConfig(
   globalIgnores(['**/dist', '.cache', '.gangway', '**/test-results', 'e2e/compatibility/released']),
-  js.configs.recommended,
-  tseslint.configs.recommendedTypeChecked,
   {
+    files: ['**/*.{js,ts,tsx}'],
+    extends: [js.configs.recommended, tseslint.configs.recommendedTypeChecked],
     languageOptions: { globals: globals.node, parserOptions: { projectService: true } },
     plugins: { 'import-x': importX },
     settings: {
@@ -67,6 +72,19 @@ export default defineConfig(
   {
     files: ['shared/{domain,contract}/**/*.ts'],
     rules: forbid(['react', 'react-*', 'node:*'], 'Rules and schemas are pure: no React, no I/O.'),
+  },
+  {
+    files: ['{shell,mf-*,shared,demo/src/stripe/browser}/**/*.{ts,tsx}'],
+    ignores: ['shared/build/**', '**/*.test.{ts,tsx}'],
+    plugins: { browsers },
+    rules: { 'browsers/script': 'error' },
+  },
+  {
+    files: ['{shell,mf-*,shared}/**/*.css'],
+    language: 'css/css',
+    languageOptions: { tolerant: true },
+    plugins: { css, browsers },
+    rules: { 'browsers/style': 'error' },
   },
   {
     files: ['**/*.js', '**/*.test.{ts,tsx}', 'e2e/**'],

@@ -4,6 +4,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Configuration, WebpackPluginInstance } from 'webpack';
 import { releasePath } from '../contract/site';
+import { BROWSERS, cssLowering } from './browsers';
 import { releaseId } from './release-id';
 
 export interface Build {
@@ -26,7 +27,11 @@ export function describeBuild(remote: string, isFromSource = false): Build {
   return { remote, id, container: `${remote}_${id}`.replace(/\W/g, '_'), outDir };
 }
 
-export function baseConfig(build: Build, plugins: WebpackPluginInstance[] = []): Configuration {
+export function baseConfig(
+  build: Build,
+  plugins: WebpackPluginInstance[] = [],
+  browsers = BROWSERS,
+): Configuration {
   const cssModules = {
     auto: true,
     namedExport: false,
@@ -35,9 +40,11 @@ export function baseConfig(build: Build, plugins: WebpackPluginInstance[] = []):
     // Each release has its own copy of the UI kit, whose styles must not reach another's.
     localIdentHashSalt: build.container,
   };
-  // Its calc() folding does not know relative colours.
-  const cssMinimizer = new CssMinimizerPlugin({
-    minimizerOptions: { preset: ['default', { calc: false }] },
+  const cssMinimizer = new CssMinimizerPlugin<object>({
+    minify: CssMinimizerPlugin.lightningCssMinify,
+    minimizerOptions: cssLowering,
+    // A worker could not be handed the visitor.
+    parallel: false,
   });
   return {
     mode: 'production',
@@ -60,8 +67,8 @@ export function baseConfig(build: Build, plugins: WebpackPluginInstance[] = []):
           test: /\.tsx?$/,
           loader: 'swc-loader',
           options: {
+            env: { targets: browsers },
             jsc: {
-              target: 'es2022',
               transform: { react: { runtime: 'automatic', development: false } },
             },
           },

@@ -120,9 +120,11 @@ export function shellConfig(mounts: ReleaseManifest['mounts']): Configuration[] 
   ];
   const main = baseConfig(build, plugins);
 
-  // Compiled apart, or the federation runtime would be added to this tiny script too.
+  // Compiled apart, or the federation runtime would be added to this tiny script too. It is ES5,
+  // because it also tells a browser that it is too old.
   const early = {
-    ...baseConfig(build, [keepToBudget('early')]),
+    ...baseConfig(build, [keepToBudget('early')], ['ie 11']),
+    target: ['web', 'es5'],
     name: 'early',
     entry: { early: './src/early.ts' },
   };

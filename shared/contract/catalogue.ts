@@ -30,6 +30,7 @@ const link = z
   .trim()
   .max(2000)
   .refine(
+    // eslint-disable-next-line browsers/script -- Only the server parses a catalogue.
     (text) => /^(https?:\/\/|mailto:)[^\s\p{Cc}]+$/iu.test(text) && URL.canParse(text),
     'Must be an http, https or mailto link.',
   );

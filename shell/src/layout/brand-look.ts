@@ -1,6 +1,7 @@
 import { BRAND_COOKIE } from '@gangway/shared/contract';
 import type { BrandLook } from '@gangway/shared/domain';
 import { adminViewEnd, sessionHome } from '../session/token-store';
+import { mixBrandShades } from '../styles/brand-shades';
 
 const KEY = 'productContext';
 const COOKIE_SECONDS = 365 * 24 * 60 * 60;
@@ -20,6 +21,7 @@ export function lastBrand(): RememberedBrand | null {
 export function wearBrand(brand: BrandLook | null): void {
   const { style } = document.documentElement;
   style.setProperty('--brand', brand?.colour ?? '');
+  mixBrandShades(brand?.colour);
   style.setProperty(
     '--brand-background',
     brand?.backgroundUrl ? `url(${brand.backgroundUrl})` : '',

@@ -34,7 +34,7 @@ export function preloadSlotsWhenIdle(): void {
   const pages = SLOT_NAMES.filter((name) => !['dialogs', 'office'].includes(SLOTS[name].remote));
   // The page's own remote goes first: on a slow link the others would compete with it.
   const preloadAll = () => void firstPage.then(() => load(pages));
-  // Safari has no requestIdleCallback.
+  // eslint-disable-next-line browsers/script -- Safari has none, and takes the next line.
   if (typeof requestIdleCallback === 'function') requestIdleCallback(preloadAll);
   else setTimeout(preloadAll, 1000);
 }

@@ -1,5 +1,6 @@
 import { TAB_RELEASES_PATH, type LiveRelease, type TabReleases } from '@gangway/shared/contract';
 import { create } from 'zustand';
+import { abortAfter } from '../deadline';
 import { siteConfig } from '../site-config';
 import { previewToken, showPreview } from './preview';
 
@@ -34,7 +35,7 @@ async function askServer(failed: readonly LiveRelease[]): Promise<TabReleases['r
   if (failed.length > 0) query.set('skip', failed.map(({ container }) => container).join());
 
   const response = await fetch(`${TAB_RELEASES_PATH}?${query}`, {
-    signal: AbortSignal.timeout(DEADLINE_MS),
+    signal: abortAfter(DEADLINE_MS),
   });
   if (!response.ok) throw new Error(`The release map answered ${response.status}.`);
   const { releases, preview } = (await response.json()) as TabReleases;

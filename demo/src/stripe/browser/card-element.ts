@@ -72,7 +72,10 @@ export class CardElement {
 
   private hear(report: Report) {
     if (report.name === 'ready') this.update(this.options);
-    if (report.name === 'submit') this.frame.closest('form')?.requestSubmit();
+    if (report.name === 'submit') {
+      // requestSubmit came only with Safari 16.
+      this.frame.closest('form')?.querySelector<HTMLElement>('[type=submit]')?.click();
+    }
     const event = { elementType: this.type, ...(report.name === 'change' && report.state) };
     this.listeners.get(report.name)?.forEach((listener) => listener(event));
   }

@@ -2,7 +2,7 @@
 import { digitsOf, FIELD_RULES, readExpiry, stateOf } from './field-rules';
 import { FIELD_NAMES, post } from './messages';
 import type { Command, FieldOptions, FieldType, Report, Result } from './messages';
-import { styleSheet } from './style-sheet';
+import { addStyles } from './style-sheet';
 
 const query = new URLSearchParams(location.search);
 const type = query.get('type') as FieldType;
@@ -16,13 +16,14 @@ const input = Object.assign(document.createElement('input'), {
   autocomplete: rule.autocomplete,
   placeholder: rule.placeholder,
 });
-document.adoptedStyleSheets = [
-  styleSheet(`
+document.body.append(input);
+addStyles(
+  document,
+  `
     body { margin: 0; overflow: hidden }
     input { display: block; width: 100%; height: 100vh; padding: 0; border: 0; outline: 0; background: none }
-    input::placeholder { color: #6a7883 }`),
-];
-document.body.append(input);
+    input::placeholder { color: #6a7883 }`,
+);
 
 const report = (message: Report) => parent.postMessage(message, pageOrigin);
 let reported = JSON.stringify(stateOf(type, '', false));

@@ -1,4 +1,4 @@
-import { styleSheet } from './style-sheet';
+import { addStyles } from './style-sheet';
 
 const STYLE = `
 section, dialog { padding: 0.75rem; border: 1px dashed #7d4a00; border-radius: 0.625rem; background: #fffaf0; color: #15242f; font-size: 0.875rem }
@@ -26,7 +26,7 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
 export function panel(content: HTMLElement): HTMLElement {
   const host = document.createElement('div');
   const root = host.attachShadow({ mode: 'open' });
-  root.adoptedStyleSheets = [styleSheet(STYLE)];
   root.append(content);
+  addStyles(root, STYLE);
   return host;
 }

@@ -1,0 +1,18 @@
+// Built as ES5 and run before anything else, so that it works where nothing else does.
+const NOTICE = `<main class="old-browser">
+  <h1>This browser is too old</h1>
+  <p>Please update it, or open this page on another phone or computer.</p>
+  <p>On an iPhone or iPad you need iOS 15.4 or later. Elsewhere you need at least Safari 15.4,
+  Chrome 105, Edge 105, Firefox 121 or Samsung Internet 20.</p>
+</main>`;
+
+// Each of those versions is the first with :has().
+const isNewEnough =
+  'CSS' in window &&
+  CSS.supports('selector(:has(a))') &&
+  'HTMLDialogElement' in window &&
+  'BroadcastChannel' in window;
+
+// Without its root, the shell does not start.
+const root = document.getElementById('root');
+if (root && !isNewEnough) root.outerHTML = NOTICE;
