@@ -47,10 +47,12 @@ function tightened(was: Schema, now: Schema): string[] {
   });
 }
 
-/** An answer may take a new value, such as another kind of ledger line, but not swap one for another. */
+/** An answer may gain a value or stop giving one. Both at once is taken for a renaming. */
 function loosened(was: Schema, now: Schema): string[] {
+  const hasMore = (one: Schema, other: Schema) =>
+    one.enum?.some((value) => other.enum?.includes(value) === false);
   return [
-    ...(was.enum?.some((value) => now.enum?.includes(value) === false) ? ['enum'] : []),
+    ...(hasMore(was, now) && hasMore(now, was) ? ['enum'] : []),
     ...(was.format && was.format !== now.format ? ['format'] : []),
   ];
 }

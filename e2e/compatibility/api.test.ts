@@ -62,6 +62,7 @@ test.each([
   ['a removed optional answer field', ({ message }) => delete message.properties.field],
   ['an answer field that may be left out', ({ answer }) => answer.required.pop()],
   ['an answer field of another type', ({ answer }) => (answer.properties.token.type = 'number')],
+  ['a renamed value in an answer', ({ answer }) => (answer.properties.result.enum = [2])],
   ['an answer field that may be null', ({ answer }) => (answer.properties.token = orNull(TEXT))],
 ])('%s is a break', (_name, edit) => {
   expect(breaksAfter(edit)).not.toEqual([]);
