@@ -1,16 +1,26 @@
 import type { Page, Route } from '@playwright/test';
-import { NO_ANSWER, PHONE, answered, expect, submitSignIn, test } from './fixtures';
+import {
+  NO_ANSWER,
+  PHONE,
+  answered,
+  expect,
+  expectAccessible,
+  submitSignIn,
+  test,
+} from './fixtures';
 import {
   CALLUM,
   LENA,
   MAYA,
   backToGuests,
+  chooseDate,
   datePart,
   field,
   guestRows,
   openAsLead,
   openPlace,
   saveButton,
+  saveElsewhere,
   saveStatus,
   stored,
 } from './passenger-form';
@@ -18,12 +28,12 @@ import {
 const SAVES = '**/bookingpassengers/*';
 const RELOADS = '**/v2/gv/summary*';
 
-/** The bodies of the saves that the browser starts, in order. */
+/** The changes in the saves that the browser starts, in order. */
 function watchSaves(page: Page) {
   const bodies: object[] = [];
-  page
-    .context()
-    .on('request', (call) => call.method() === 'PUT' && bodies.push(call.postDataJSON()));
+  page.context().on('request', (call) => {
+    if (call.method() === 'PUT') bodies.push({ ...call.postDataJSON(), based_on: undefined });
+  });
   return bodies;
 }
 
@@ -67,7 +77,8 @@ test('unfinished and refused fields wait while the rest is saved', async ({
   await field(page, 'City of birth').fill('Leeds');
 
   await expect(saveStatus(page)).toHaveText('Not saved yet');
-  await expect(page.locator('[aria-invalid]')).toHaveCount(0);
+  await expect(field(page, 'Email')).toHaveAccessibleDescription(/needs a unique one/);
+  await expect(field(page, 'Confirm next of kin email')).toHaveAccessibleDescription(/the same/);
   expect(await stored(demo, MAYA)).toMatchObject({
     birth_city: 'Leeds',
     dob: null,
@@ -79,8 +90,10 @@ test('unfinished and refused fields wait while the rest is saved', async ({
   await expect(datePart(page, 'Date of birth', 'Month')).toHaveValue('03');
   await expect(field(page, 'Next of kin email')).toHaveValue('kin@example.com');
   await expect(field(page, 'Email')).toHaveValue('crew@example.com');
+  await expect(field(page, 'Email')).toHaveAccessibleDescription(/needs a unique one/);
+  await expect(datePart(page, 'Date of birth', 'Day')).toHaveAttribute('aria-invalid');
   await backToGuests(page).click();
-  await expect(guestRows(page).nth(MAYA)).toContainText('Not saved yet');
+  await expect(guestRows(page).nth(MAYA)).toContainText(/Not saved yet.*Email: Another guest/);
 });
 
 test('a guest presses Save offline, and it is sent when the signal returns', async ({
@@ -146,7 +159,7 @@ test('a guest leaves, returns and types on while a save is in flight', async ({ 
 });
 
 test('a guest undoes a change whose answer was lost', async ({ page, demo, expectErrors }) => {
-  expectErrors(NO_ANSWER);
+  expectErrors(NO_ANSWER, answered(409));
   await openAsLead(page, LENA);
   const { held } = await holdNext(page, SAVES);
   await field(page, 'City of birth').fill('Bath');
@@ -185,12 +198,12 @@ test('a reload of the booking does not disturb a guest who is typing', async ({ 
   const reload = await held;
   await field(page, 'Phone number').fill('0770');
 
-  const { id, booking_passengers } = await demo.booking('lead@example.com', 'AZ-1001');
-  await demo.call(
-    `PUT /v1/bookings/${id}/bookingpassengers/${booking_passengers[LENA].id}`,
-    await demo.tokenOf('lead@example.com'),
-    { occupation: 'Skipper', dob: '1990-01-31', diets: ['Vegan'], kin_email: 'pa@example.com' },
-  );
+  await saveElsewhere(demo, LENA, {
+    occupation: 'Skipper',
+    dob: '1990-01-31',
+    diets: ['Vegan'],
+    kin_email: 'pa@example.com',
+  });
   await reload.continue();
 
   await expect(field(page, 'Occupation')).toHaveValue('Skipper');
@@ -212,6 +225,7 @@ test('a guest sees what was saved though the booking will not reload', async ({
   await page.route(RELOADS, (route) => route.abort());
   await field(page, 'First name').fill('Helena');
   await field(page, 'Passport number').clear();
+  await page.keyboard.press('Tab');
   await expect(saveStatus(page)).toHaveText('Saved');
 
   await backToGuests(page).click();
@@ -272,6 +286,7 @@ test('a guest who signs out leaves no edits on the device', async ({ page, expec
   expect(await deviceStorage(page)).toContain('LD9990009');
 
   await page.getByRole('button', { name: 'Sign out' }).click();
+  await page.getByRole('button', { name: 'Discard and sign out' }).click();
   await expect(page.getByRole('button', { name: 'Sign in' })).toBeVisible();
   expect(await deviceStorage(page)).not.toContain('LD9990009');
 });
@@ -316,4 +331,147 @@ test('on a phone the status stays in view and never covers the focused field', a
     const bar = (await backToGuests(page).boundingBox())!;
     expect((await focused.boundingBox())!.y).toBeGreaterThan(bar.y + bar.height);
   }
+});
+
+test('a guest whose offline edits were overtaken is led back and asked which to keep', async ({
+  page,
+  context,
+  demo,
+  expectErrors,
+}) => {
+  expectErrors(NO_ANSWER, answered(409));
+  const dialog = page.getByRole('dialog', { name: 'Which should we keep?' });
+  await openAsLead(page, LENA);
+  await cutSaves(page);
+  await field(page, 'Passport number').fill('AA1111111');
+  await field(page, 'City of birth').fill('Bath');
+  await field(page, 'Occupation').fill('Rigger');
+  await page.getByRole('link', { name: /Summary/ }).click();
+  await saveElsewhere(demo, LENA, { passport_no: 'BB2222222', birth_city: 'Wells' });
+  await restoreSaves(page);
+  await context.setOffline(true);
+  await context.setOffline(false);
+
+  await page.getByRole('link', { name: 'Choose which to keep' }).click();
+  await expect(dialog).toBeVisible();
+  await expectAccessible(page);
+  await expect
+    .poll(() => stored(demo, LENA))
+    .toMatchObject({
+      passport_no: 'BB2222222',
+      birth_city: 'Wells',
+      occupation: 'Rigger',
+    });
+
+  await test.step('the question can be put off, and outlasts a reload', async () => {
+    await page.keyboard.press('Escape');
+    await expect(field(page, 'Passport number')).toHaveAccessibleDescription(/Press Save/);
+    await saveButton(page).click();
+    await expect(dialog).toBeVisible();
+    await expect(saveStatus(page)).toHaveText('Not saved yet');
+    await page.reload();
+  });
+
+  await dialog.getByRole('button', { name: 'Keep the saved one BB2222222' }).click();
+  await dialog.getByRole('button', { name: 'Keep mine Bath' }).click();
+  await expect(saveStatus(page)).toHaveText('Saved');
+  await expect(field(page, 'Passport number')).toHaveValue('BB2222222');
+  expect(await stored(demo, LENA)).toMatchObject({ passport_no: 'BB2222222', birth_city: 'Bath' });
+});
+
+test('nothing half typed replaces a saved detail, and nothing typed is lost', async ({
+  page,
+  demo,
+}) => {
+  const saves = watchSaves(page);
+  const phone = field(page, 'Phone number');
+  await openAsLead(page, LENA);
+
+  await test.step('a passport is being retyped when the page is closed', async () => {
+    for (const typed of ['', 'LD99']) {
+      await field(page, 'Passport number').fill(typed);
+      await expect(saveStatus(page)).toHaveText('Not saved yet');
+    }
+    await page.reload();
+    await expect(field(page, 'Passport number')).toHaveValue('LD99');
+    await expect(field(page, 'Passport number')).toHaveAccessibleDescription(/looks unfinished/);
+    expect(saves).toEqual([]);
+  });
+
+  await test.step('a short passport number is saved once it is left', async () => {
+    await field(page, 'Passport number').fill('LD99001');
+    await page.keyboard.press('Tab');
+    await expect(saveStatus(page)).toHaveText('Saved');
+    expect(saves).toEqual([{ passport_no: 'LD99001' }]);
+  });
+
+  await test.step('a phone number that looks short needs the guest’s word', async () => {
+    await phone.fill('07700 900');
+    await expect(saveStatus(page)).toHaveText('Not saved yet');
+    await expect(phone).not.toHaveAttribute('aria-invalid');
+    await page.keyboard.press('Tab');
+    await expect(phone).toHaveAccessibleDescription(/looks too short/);
+    expect(saves).toHaveLength(1);
+    await page.getByRole('button', { name: 'It is the whole number' }).click();
+    await expect(saveStatus(page)).toHaveText('Saved');
+    expect(saves.at(-1)).toEqual({ phone: '+447700900' });
+  });
+
+  await test.step('the dialling code follows residence, whichever comes first', async () => {
+    await phone.fill('(212) 555-0147');
+    await field(page, 'Country of residence').selectOption('United States');
+    await field(page, 'Next of kin phone number').fill('(212) 555-0148');
+    await expect(saveStatus(page)).toHaveText('Saved');
+    expect(await stored(demo, LENA)).toMatchObject({
+      phone: '+12125550147',
+      kin_mobile: '+12125550148',
+    });
+  });
+
+  await test.step('31 March becomes April', async () => {
+    await chooseDate(page, 'Date of birth', '31 March 1991');
+    await expect(saveStatus(page)).toHaveText('Saved');
+    await datePart(page, 'Date of birth', 'Month').selectOption('April');
+    await expect(page.getByRole('group', { name: 'Date of birth' })).toHaveAccessibleDescription(
+      /valid date of birth/,
+    );
+  });
+
+  await test.step('Back leaves a field as surely as Tab does', async () => {
+    await field(page, 'Last name').fill('Ma');
+    await page.goBack();
+    await expect(guestRows(page).nth(LENA)).toContainText(
+      /Lena Ma\s*Incomplete.*Date of birth: Please enter a valid date/,
+    );
+  });
+});
+
+test('what the lead typed for one guest never reaches the next', async ({
+  page,
+  demo,
+  expectErrors,
+}) => {
+  expectErrors(NO_ANSWER, answered(409));
+  const { id: bookingId, booking_passengers } = await demo.booking('lead@example.com', 'AZ-1001');
+  await openAsLead(page, MAYA);
+  await cutSaves(page);
+  await field(page, 'Next of kin email').fill('okafor@');
+  await field(page, 'Passport number').fill('MO5550003');
+
+  await demo.call('POST /v1/send-notification', await demo.tokenOf('lead@example.com'), {
+    templateSlug: 'passenger-booking-link-pop',
+    bookingId,
+    passengerId: booking_passengers[MAYA].id,
+    email: 'ivo@example.com',
+    fname: 'Ivo',
+    lname: 'Barić',
+  });
+  await restoreSaves(page);
+
+  await expect(field(page, 'First name')).toHaveValue('Ivo');
+  await expect(page.getByRole('alert')).toHaveText(/changed hands/);
+  await expect(field(page, 'Passport number')).toHaveValue('');
+  await expect(field(page, 'Next of kin email')).toHaveValue('');
+  expect(await deviceStorage(page)).not.toMatch(/MO5550003|okafor@/);
+  expect((await stored(demo, MAYA)).passport_no).toBeNull();
 });

@@ -15,6 +15,7 @@ import {
   openAsLead,
   openPlace,
   saveButton,
+  saveElsewhere,
   saveStatus,
   stored,
 } from './passenger-form';
@@ -62,6 +63,7 @@ test('a guest who follows a link to no place finds the way back', async ({ page 
 test('the lead fills in an empty place on a small phone', async ({ page, demo }) => {
   await page.setViewportSize({ ...PHONE, width: 320 });
   await openAsLead(page, EMPTY_PLACE);
+  await expect(page.getByText('Guest 4 of 4: Another guest, not yet named')).toBeVisible();
   await expect(field(page, 'First name')).toHaveAttribute('autocomplete', 'off');
   await expect(field(page, 'Phone number')).toHaveAttribute('placeholder', '+44 7400 123456');
 
@@ -119,6 +121,58 @@ test('the lead fills in an empty place on a small phone', async ({ page, demo })
   await expect(guestRows(page).nth(EMPTY_PLACE)).toContainText(/Ivo Barić\s*Complete/);
 });
 
+test('a family is Complete: a spouse with one name and no address, and a child with a card', async ({
+  page,
+  demo,
+}) => {
+  const birth = { sex: 'female', birth_city: 'Solo', residence_country: 'GB' };
+  await saveElsewhere(demo, MAYA, { ...birth, dob: '1990-01-31', passport_no: 'MO5550003' });
+  await saveElsewhere(demo, EMPTY_PLACE, birth);
+
+  await openAsLead(page, MAYA);
+  await expect(field(page, 'Email')).toHaveAttribute('required');
+  await expect(field(page, 'Occupation')).not.toHaveAttribute('required');
+  await expect(field(page, 'Guardian')).toHaveCount(0);
+  await field(page, 'Reached through the lead').check();
+  await expect(field(page, 'Email')).not.toHaveAttribute('required');
+
+  await test.step('a tick made by mistake gives the names back', async () => {
+    await field(page, 'One name only').check();
+    await expect(saveStatus(page)).toHaveText('Saved');
+    await field(page, 'One name only').uncheck();
+    await expect(field(page, 'First name')).toHaveValue('Maya');
+  });
+  await field(page, 'First name').fill('Wulandari');
+  await field(page, 'Last name').clear();
+  await field(page, 'One name only').check();
+  await expect(field(page, 'First name')).toHaveCount(0);
+  await backToGuests(page).click();
+  await expect(guestRows(page).nth(MAYA)).toContainText(/Wulandari\s*Complete/);
+
+  await openPlace(page, EMPTY_PLACE);
+  await field(page, 'First name').fill('Sari');
+  await field(page, 'Last name').fill('Marsh');
+  await chooseDate(page, 'Date of birth', `1 May ${new Date().getFullYear() - 4}`);
+  await expect(field(page, 'Phone number')).not.toHaveAttribute('required');
+  await expect(field(page, 'Guardian').locator(':checked')).toHaveText(/Lena Marsh/);
+  await field(page, 'Guardian').selectOption('Wulandari');
+  await field(page, 'Nationality').selectOption('Stateless');
+  await field(page, 'Identity card').check();
+  await field(page, 'Identity card number').fill('ID77');
+  await expectAccessible(page);
+  await backToGuests(page).click();
+
+  await expect(page.getByText('4 of 4 guests are ready to sail')).toBeVisible();
+  const spouse = await stored(demo, MAYA);
+  expect(spouse).toMatchObject({ first_name: null, single_name: 1, contact_via_lead: 1 });
+  expect(await stored(demo, EMPTY_PLACE)).toMatchObject({
+    guardian_id: spouse.id,
+    nationality: 'XXA',
+    document_type: 'id_card',
+    passport_no: 'ID77',
+  });
+});
+
 test('a guest clears what is optional, and is told what is still needed', async ({
   page,
   demo,
@@ -142,15 +196,19 @@ test('a guest clears what is optional, and is told what is still needed', async 
   });
 });
 
-test('a guest is shown mistakes only on Save, starting at the first', async ({ page }) => {
+test('a guest is shown a mistake on leaving its field, and all of them on Save', async ({
+  page,
+}) => {
   const invalid = page.locator('[aria-invalid]');
   await openAsLead(page, MAYA);
   await field(page, 'Next of kin email').fill('kin@example.com');
-  await field(page, 'Phone number').fill('0770');
-  await field(page, 'Email').fill('maya@');
-  await chooseDate(page, 'Date of birth', '29 February 1991');
+  await page.keyboard.press('Tab');
   await expect(saveStatus(page)).toHaveText('Not saved yet');
   await expect(invalid).toHaveCount(0);
+  await field(page, 'Phone number').fill('0770');
+  await expect(invalid).toHaveAccessibleName('Confirm next of kin email');
+  await field(page, 'Email').fill('maya@');
+  await chooseDate(page, 'Date of birth', '29 February 1991');
 
   await saveButton(page).click();
   await expect(datePart(page, 'Date of birth', 'Day')).toBeFocused();
@@ -225,6 +283,7 @@ test('a guest sees any name intact, and as text', async ({ page }) => {
     await openPlace(page, EMPTY_PLACE);
     await field(page, 'First name').fill(first);
     await field(page, 'Last name').fill(last);
+    await page.keyboard.press('Tab');
     await expect(saveStatus(page)).toHaveText('Saved');
 
     await page.reload();

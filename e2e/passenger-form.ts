@@ -44,3 +44,14 @@ export async function openAsLead(page: Page, place: number) {
 export async function stored(demo: Demo, place: number) {
   return (await demo.booking('lead@example.com', 'AZ-1001')).booking_passengers[place];
 }
+
+/** Saves details as the lead, from some other device. */
+export async function saveElsewhere(demo: Demo, place: number, details: object) {
+  const { id, booking_passengers } = await demo.booking('lead@example.com', 'AZ-1001');
+  const { status } = await demo.call(
+    `PUT /v1/bookings/${id}/bookingpassengers/${booking_passengers[place].id}`,
+    await demo.tokenOf('lead@example.com'),
+    details,
+  );
+  expect(status).toBe(200);
+}
