@@ -162,6 +162,87 @@ test("an admin corrects a passenger on a phone, and does not undo the guest's ow
   await expect(card(page, 'Activity')).not.toContainText('CR0000009');
 });
 
+test("a clerk is asked before replacing a guest's newer edit, and can record a stateless child with one name", async ({
+  page,
+  demo,
+  expectErrors,
+}) => {
+  expectErrors(answered(409));
+  const { id, booking_passengers: places } = await demo.booking('crew@example.com', 'AZ-1001');
+  const passengerId = places.find(({ is_self }) => is_self).id;
+  const own = `PUT /v1/bookings/${id}/bookingpassengers/${passengerId}`;
+  const token = await demo.tokenOf('crew@example.com');
+  const dialog = page.getByRole('dialog');
+  const save = () => dialog.getByRole('button', { name: 'Save' }).click();
+  const place = (name: string) => card(page, 'Passengers').getByRole('listitem', { name });
+  const correct = (name: string) => place(name).getByRole('button', { name: 'Correct' }).click();
+  const keep = (field: string, name: string) =>
+    dialog.getByRole('group', { name: field }).getByRole('radio', { name }).check();
+  await page.setViewportSize(PHONE);
+  await signInToOffice(page, '/office/bookings/AZ-1001');
+
+  await test.step('the guest saves the very fields that the clerk is correcting', async () => {
+    await correct('Callum Reyes');
+    await dialog.getByLabel('Passport number').fill('OFFICE1');
+    await dialog.getByLabel('Occupation').fill('Pilot');
+    await demo.call(own, token, { passport_no: 'GUEST1', occupation: 'Diver' });
+    await save();
+    await keep('Passport number', 'Keep theirs: GUEST1');
+    await save();
+    await expect(dialog.getByText('Please choose which to keep.')).toBeVisible();
+    await expectAccessible(page);
+
+    await keep('Occupation', 'Keep mine');
+    await demo.call(own, token, { occupation: 'Rigger' });
+    await save();
+    await expect(dialog.getByRole('radio', { name: 'Keep theirs: Rigger' })).toBeVisible();
+    await keep('Occupation', 'Keep mine');
+    await confirm(page, 'Save');
+    await expect(place('Callum Reyes')).toContainText(/Pilot.*GUEST1/);
+  });
+
+  await test.step('an empty place is given to a child', async () => {
+    await correct('Guest 4');
+    await dialog.getByLabel('First name').fill('Wulandari');
+    await dialog.getByLabel('One name only').check();
+    await dialog.getByLabel('Sex').selectOption('Female');
+    await dialog.getByLabel('Date of birth').fill(`${new Date().getFullYear() - 4}-03-01`);
+    await dialog.getByLabel('City of birth').fill('Medan');
+    await dialog.getByLabel('Nationality').selectOption('Stateless');
+    await dialog.getByLabel('Country of residence').selectOption('Germany');
+    await dialog.getByLabel('Travel document').selectOption('Identity card');
+    await dialog.getByLabel('Identity card number').fill('ID42');
+    await confirm(page, 'Save');
+    await expect(place('Wulandari').getByText('Complete', { exact: true })).toBeVisible();
+    await expect(place('Wulandari')).toContainText(
+      /Stateless.*Identity card numberID42.*GuardianLena Marsh/,
+    );
+
+    await correct('Wulandari');
+    await dialog.getByLabel('Guardian').selectOption('Callum Reyes');
+    await confirm(page, 'Save');
+    await expect(place('Wulandari')).toContainText('GuardianCallum Reyes');
+  });
+
+  await test.step('the guardian is replaced while their own details are open', async () => {
+    await correct('Callum Reyes');
+    await dialog.getByLabel('Passport number').fill('OFFICE2');
+    await demo.call('POST /v1/send-notification', await demo.tokenOf('lead@example.com'), {
+      templateSlug: 'passenger-booking-link-pop',
+      bookingId: id,
+      passengerId,
+      email: 'bo@example.com',
+      fname: 'Bo',
+      lname: 'Berg',
+      clearDetails: true,
+    });
+    await confirm(page, 'Save');
+    await expect(page.getByText('This place has passed to someone else')).toBeVisible();
+    await expect(place('Bo Berg')).not.toContainText('OFFICE2');
+    await expect(place('Wulandari')).toContainText('GuardianLena Marsh');
+  });
+});
+
 test("an admin puts a booking on hold and sees it in the guest's view, with or without pop-ups", async ({
   page,
   context,
