@@ -40,7 +40,7 @@ export function baseConfig(
     // Each release has its own copy of the UI kit, whose styles must not reach another's.
     localIdentHashSalt: build.container,
   };
-  const cssMinimizer = new CssMinimizerPlugin<object>({
+  const cssMinimizer = new CssMinimizerPlugin<CssMinimizerPlugin.CustomOptions>({
     minify: CssMinimizerPlugin.lightningCssMinify,
     minimizerOptions: cssLowering,
     // A worker could not be handed the visitor.
