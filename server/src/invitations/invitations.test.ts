@@ -375,12 +375,20 @@ test('a resend under a retyped name keeps the details, and does not pass them to
 test('replacing a guest with an address of their own is noticed, and changes nothing', async () => {
   const trip = await withCrew();
   const before = await trip.place(trip.crewToken);
-  for (const email of [trip.crew.email, 'first@example.com', COMPLETE_DETAILS.email]) {
+  for (const email of [trip.crew.email, 'first@example.com']) {
     const { status, body } = await trip.invite(email, { clearDetails: true });
     expect([status, body.errorCode, body.messages[0].field]).toEqual([409, 'SAME_GUEST', 'email']);
   }
   expect(await trip.place(trip.crewToken)).toEqual(before);
   expect(await allMailTo(server, trip.crew)).toEqual([]);
+});
+
+test('a stranger can be replaced by the friend whose address the lead typed into the form', async () => {
+  const trip = await withCrew();
+  expect((await trip.place(trip.crewToken)).email).toBe(COMPLETE_DETAILS.email);
+
+  expect((await trip.invite(COMPLETE_DETAILS.email, { clearDetails: true })).status).toBe(200);
+  expect((await trip.open(trip.crewToken)).status).toBe(400);
 });
 
 test.each([

@@ -35,7 +35,8 @@ async function accountFor(
 async function refuseSameGuest(tx: Database, place: PassengerRow, email: string) {
   if (!place.acceptedAt || place.userId === null) return;
   const login = theRow(await tx.select().from(users).where(eq(users.id, place.userId))).email;
-  if (![login, place.invitedEmail, place.email].includes(email)) return;
+  // The form's email says nothing of who signed in: the lead may have typed it.
+  if (email !== login && email !== place.invitedEmail) return;
   throw new Refusal(409, 'SAME_GUEST', SAME_GUEST, [{ text: SAME_GUEST, field: 'email' }]);
 }
 
