@@ -128,6 +128,10 @@ const oneBooking = oncePerHandle((db) =>
   bookingsQuery(db, eq(bookings.reference, sql.placeholder('reference'))).prepare('one booking'),
 );
 
+const bookingById = oncePerHandle((db) =>
+  bookingsQuery(db, eq(bookings.id, sql.placeholder('id'))).prepare('booking by id'),
+);
+
 export type BookingToOpen = Booking & Pick<BookingSummary, 'bankOptions' | 'survey'>;
 
 /** The guest's bookings, or the one with this reference, with what their brands offer and ask. */
@@ -161,13 +165,24 @@ export async function requireBooking(
   return booking;
 }
 
+/** The same, by a prepared statement. */
+export async function requireBookingById(
+  db: Database,
+  guest: GuestCaller,
+  id: number,
+): Promise<Booking> {
+  const [row] = await bookingById(db).execute({ ...viewerValues(guest), id });
+  if (!row) throw notFound();
+  return toBooking(row, guest);
+}
+
 /** For what only the lead may change. Answers 404 to the booking's other guests as well. */
 export async function requireLedBooking(
   db: Database,
   guest: GuestCaller,
   bookingId: number,
 ): Promise<Booking> {
-  const booking = await requireBooking(db, guest, hasId(bookingId));
+  const booking = await requireBookingById(db, guest, bookingId);
   if (!booking.viewerIsLead) throw notFound();
   refuseIfCancelled(booking);
   return booking;

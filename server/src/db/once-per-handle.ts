@@ -7,10 +7,12 @@ import type { Database } from './connection';
 export function oncePerHandle<Statement>(
   prepare: (db: Database) => Statement,
 ): (db: Database) => Statement {
-  const statements = new WeakMap<Database, Statement>();
+  const statements = new WeakMap<object, Statement>();
   return (db) => {
-    const statement = statements.get(db) ?? prepare(db);
-    statements.set(db, statement);
+    // Every transaction on one connection has the same session.
+    const { session } = db._;
+    const statement = statements.get(session) ?? prepare(db);
+    statements.set(session, statement);
     return statement;
   };
 }

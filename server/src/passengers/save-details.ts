@@ -48,7 +48,7 @@ export async function saveDetails(
   if (changes.dateOfBirth && !isPossibleBirthDate(changes.dateOfBirth, today)) {
     throw invalidField(nameOf('dateOfBirth'), messages.invalidBirthDate);
   }
-  await refuseIfErased(tx, place.id, changes, nameOf);
+  refuseIfErased(place, changes, nameOf);
   await checkRelations(tx, place, changes, vocabulary);
   const settled = withNamesSettled(place, changes);
   const saved = await tx

@@ -1,8 +1,22 @@
 import { SAVE_OVERTAKEN, messages } from '@gangway/shared/contract';
-import { eq } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import { sessions } from '../auth/tables';
 import type { Database } from '../db/database';
+import { oncePerHandle } from '../db/once-per-handle';
 import { Refusal } from '../http/refusal';
+
+const raiseOrder = oncePerHandle((db) => {
+  const { id, saveOrders } = sessions;
+  const place = sql`${sql.placeholder('passengerId')}::text`;
+  const order = sql`${sql.placeholder('order')}::numeric`;
+  const isLatest = sql`coalesce((${saveOrders} ->> ${place})::numeric, 0) <= ${order}`;
+  return db
+    .update(sessions)
+    .set({ saveOrders: sql`${saveOrders} || jsonb_build_object(${place}, ${order})` })
+    .where(and(eq(id, sql.placeholder('sessionId')), isLatest))
+    .returning({ id })
+    .prepare('raise a save order');
+});
 
 /**
  * Refuses a save that a later one has overtaken, as happens to a request that the browser gave up
@@ -12,15 +26,6 @@ export async function takeTurn(
   tx: Database,
   { sessionId, passengerId, order }: { sessionId: string; passengerId: number; order: number },
 ): Promise<void> {
-  const isThisSession = eq(sessions.id, sessionId);
-  const [session] = await tx
-    .select({ saveOrders: sessions.saveOrders })
-    .from(sessions)
-    .where(isThisSession)
-    .for('no key update');
-  if (!session || order < (session.saveOrders[passengerId] ?? 0)) {
-    throw new Refusal(409, SAVE_OVERTAKEN, messages.saveOvertaken);
-  }
-  const saveOrders = { ...session.saveOrders, [passengerId]: order };
-  await tx.update(sessions).set({ saveOrders }).where(isThisSession);
+  const taken = await raiseOrder(tx).execute({ sessionId, passengerId, order });
+  if (taken.length === 0) throw new Refusal(409, SAVE_OVERTAKEN, messages.saveOvertaken);
 }

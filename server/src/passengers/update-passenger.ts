@@ -1,9 +1,10 @@
 import { todayIn } from '@gangway/shared/domain';
-import { and, eq } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import type { GuestSession } from '../auth/caller';
-import { hasId, requireBooking } from '../bookings/find-bookings';
+import { hasId, requireBookingById } from '../bookings/find-bookings';
 import { lockBookings } from '../bookings/lock-booking';
 import { refuseIfCancelled } from '../bookings/refuse-if-cancelled';
+import { oncePerHandle } from '../db/once-per-handle';
 import { notFound } from '../http/refusal';
 import { acceptPlace } from '../invitations/accept-place';
 import type { Portal } from '../portal';
@@ -12,6 +13,20 @@ import { passengers } from './tables';
 import { takeTurn } from './take-turn';
 import { GUEST_VOCABULARY } from './vocabulary';
 
+const lockPlace = oncePerHandle((db) =>
+  db
+    .select()
+    .from(passengers)
+    .where(
+      and(
+        eq(passengers.id, sql.placeholder('passengerId')),
+        eq(passengers.bookingId, sql.placeholder('bookingId')),
+      ),
+    )
+    .for('update')
+    .prepare('lock a place'),
+);
+
 export function updatePassenger(
   { db, now }: Portal,
   guest: GuestSession,
@@ -19,12 +34,11 @@ export function updatePassenger(
   edit: Edit,
   order: number | undefined,
 ): Promise<void> {
-  const isThisPlace = and(eq(passengers.id, passengerId), eq(passengers.bookingId, bookingId));
   return db.transaction(async (tx) => {
     // Locked first, so that no place can change hands between the checks and the write.
     await lockBookings(tx, hasId(bookingId));
-    const [place] = await tx.select().from(passengers).where(isThisPlace).for('update');
-    const booking = await requireBooking(tx, guest, hasId(bookingId));
+    const [place] = await lockPlace(tx).execute({ passengerId, bookingId });
+    const booking = await requireBookingById(tx, guest, bookingId);
     if (!place || !booking.passengers.some(({ id, details }) => id === passengerId && details)) {
       throw notFound();
     }
