@@ -12,5 +12,5 @@ export interface Result {
   samples?: Record<string, number[]>;
 }
 
-/** A half yields each result as soon as it has it, so that a later failure loses none. */
-export type Half = () => AsyncIterable<Result>;
+/** A part yields each result as soon as it has it, so that a later failure loses none. */
+export type Part = () => AsyncIterable<Result>;

@@ -1,12 +1,18 @@
 import { writeFile } from 'node:fs/promises';
 import { availableParallelism, cpus, totalmem } from 'node:os';
-import { browserHalf } from './browser/half';
-import type { Half, Result } from './result';
-import { serverHalf } from './server/half';
+import { browserResults } from './browser/results';
+import { busyResults } from './busy/results';
+import type { Part, Result } from './result';
+import { serverResults } from './server/results';
+import { withServices } from './server/services';
 
 const RESULTS_FILE = 'bench-results.json';
 
-const HALVES: Record<string, Half> = { browser: browserHalf, server: serverHalf };
+const PARTS: Record<string, Part> = {
+  browser: browserResults,
+  server: () => withServices(serverResults),
+  busy: () => withServices(busyResults),
+};
 
 function asTable(results: Result[]): string {
   const heading = ['Measure', 'Target', 'Measured', 'Figures', 'Result'];
@@ -39,18 +45,20 @@ async function report(results: Result[]): Promise<void> {
 }
 
 const asked = process.argv.slice(2);
-const unknown = asked.find((name) => !Object.hasOwn(HALVES, name));
+const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown !== undefined) {
-  const names = Object.keys(HALVES).join(' or ');
-  console.error(`There is no benchmark called "${unknown}". Name ${names}, or none for both.`);
+  const names = Object.keys(PARTS).join(', ');
+  console.error(
+    `There is no benchmark called "${unknown}". Name any of ${names}, or none for all.`,
+  );
   process.exit(1);
 }
 
 const results: Result[] = [];
 try {
-  for (const [name, half] of Object.entries(HALVES)) {
+  for (const [name, part] of Object.entries(PARTS)) {
     if (asked.length > 0 && !asked.includes(name)) continue;
-    for await (const result of half()) results.push(result);
+    for await (const result of part()) results.push(result);
   }
 } finally {
   if (results.length > 0) await report(results);

@@ -4,14 +4,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findChromium } from '../../../scripts/system-programs.js';
 import { Demo } from '../../demo';
-import type { Half } from '../result';
+import type { Part } from '../result';
 import { firstLoad } from './first-load';
 import { layoutShift } from './layout-shift';
 import { moves } from './moves';
 import { repeatVisit } from './repeat-visit';
 import { signedIn } from './slow-visit';
 
-export const browserHalf: Half = async function* () {
+export const browserResults: Part = async function* () {
   const browser = await chromium.launch({ executablePath: findChromium() });
   const dataDir = await mkdtemp(join(tmpdir(), 'gangway-bench-'));
   let demo: Demo | undefined;

@@ -8,11 +8,13 @@ const pool = new pg.Pool({ connectionString: process.env.DATABASE_URL });
 const app = Fastify();
 
 app.get('/healthz', () => 'ok');
-app.get('/summary/:guest', async ({ params }) => {
+app.all('/calls/:index', async ({ params }) => {
   const answer = [];
-  for (const statement of recorded[params.guest]) {
-    answer.push((await pool.query({ ...statement, rowMode: 'array' })).rows);
+  const client = await pool.connect();
+  for (const statement of recorded[params.index]) {
+    answer.push((await client.query({ ...statement, rowMode: 'array' })).rows);
   }
+  client.release();
   return answer;
 });
 await app.listen({ host: '127.0.0.1', port: Number(process.env.PORT) });

@@ -1,23 +1,41 @@
-import { Agent, get } from 'node:http';
+import type { Call as ApiCall } from '@gangway/server/testing';
+import { Agent, request } from 'node:http';
 
-export interface Call {
+export interface Call extends ApiCall {
   url: string;
-  path: string;
-  token: string;
+}
+
+export interface Answer {
+  status: number;
+  text: string;
+  /** Until the whole of it had arrived. */
+  ms: number;
 }
 
 // node:http, because fetch would take several times as much of the CPU that the servers need.
 const agent = new Agent({ keepAlive: true, timeout: 60_000 });
 
-/** The milliseconds until the whole answer has arrived. Any status but 200 ends the benchmark. */
-export function timeCall({ url, path, token }: Call): Promise<number> {
+export function send({ url, path, token, method, headers, body }: Call): Promise<Answer> {
   const start = performance.now();
+  const options = { agent, method, headers: { ...headers, authorization: `Bearer ${token}` } };
   return new Promise((resolve, reject) => {
-    get(url + path, { agent, headers: { authorization: `Bearer ${token}` } }, (answer) => {
-      if (answer.statusCode !== 200) reject(new Error(`${path} answered ${answer.statusCode}.`));
-      answer.on('end', () => resolve(performance.now() - start)).resume();
-    }).on('error', reject);
+    request(url + path, options, (answer) => {
+      let text = '';
+      answer.setEncoding('utf8').on('data', (part: string) => (text += part));
+      answer.on('end', () =>
+        resolve({ status: answer.statusCode!, text, ms: performance.now() - start }),
+      );
+    })
+      .on('error', reject)
+      .end(body);
   });
+}
+
+/** Any status but 200 ends the benchmark. */
+export async function timeCall(call: Call): Promise<number> {
+  const { status, text, ms } = await send(call);
+  if (status !== 200) throw new Error(`${call.path} answered ${text.slice(0, 500)}`);
+  return ms;
 }
 
 export async function callsPerSecond(

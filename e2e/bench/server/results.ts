@@ -1,13 +1,14 @@
 import { readSettings } from '@gangway/server';
-import { recordStatements, startMailRelay, startPostgres } from '@gangway/server/testing';
+import { recordStatements } from '@gangway/server/testing';
 import type { Result } from '../result';
 import { searchCalls, summaryCalls } from './calls';
 import type { Call } from './client';
 import { timeImport, type Imported } from './imports';
-import { p95Rounds } from './latency';
+import { latencyRounds } from './latency';
 import { ratioResult } from './ratio';
 import { bookingsFile } from './season';
-import { serveGangway, type Served } from './served';
+import type { Served } from './served';
+import type { Services } from './services';
 import { settleIn } from './settle-in';
 import { dropDatabase } from './sql';
 import { throughput } from './throughput';
@@ -63,39 +64,33 @@ async function* callResults(large: Served, small: Served): AsyncIterable<Result>
     Search: [await searchCalls(large, LARGE, SEARCHES), await searchCalls(small, SMALL, SEARCHES)],
   };
   for (const [name, sides] of Object.entries(calls)) {
-    const scores = bySize(await p95Rounds(sides, ROUNDS));
+    const scores = bySize(await latencyRounds(sides, ROUNDS, 95));
     yield ratioResult(`${name} p95, ${SIZES} bookings`, ['at most', 1.25], 'ms', scores);
   }
-  yield await throughput(large, guests, ROUNDS);
+  const rates = await throughput(large, guests, ROUNDS);
+  yield ratioResult(
+    'Summary throughput against a bare route',
+    ['at least', 0.6],
+    'a second',
+    rates,
+  );
 }
 
-export async function* serverHalf(): AsyncIterable<Result> {
-  const [postgres, relay] = [await startPostgres(), await startMailRelay()];
-  const servers: Served[] = [];
-  // Ctrl-C reaches the servers, but PostgreSQL runs detached.
-  const interrupt = () => void postgres.remove().finally(() => process.exit(130));
-  process.once('SIGINT', interrupt);
-  try {
-    const files = [LARGE, SMALL].map(bookingsFile);
-    const imports = files.map((): Imported[] => []);
-    const kept: string[] = [];
-    for (let round = 1; round <= IMPORT_ROUNDS; round++) {
-      console.log(`Importing, round ${round} of ${IMPORT_ROUNDS}...`);
-      for (const side of [1, 0]) {
-        const database = await postgres.createDatabase();
-        imports[side]!.push(await timeImport(database, relay.url, files[side]!));
-        if (round < IMPORT_ROUNDS) await dropDatabase(database);
-        else await settleIn((kept[side] = database));
-      }
+export async function* serverResults({ postgres, relay, serve }: Services): AsyncIterable<Result> {
+  const files = [LARGE, SMALL].map((size) => bookingsFile(size));
+  const imports = files.map((): Imported[] => []);
+  const kept: string[] = [];
+  for (let round = 1; round <= IMPORT_ROUNDS; round++) {
+    console.log(`Importing, round ${round} of ${IMPORT_ROUNDS}...`);
+    for (const side of [1, 0]) {
+      const database = await postgres.createDatabase();
+      imports[side]!.push(await timeImport(database, relay.url, files[side]!));
+      if (round < IMPORT_ROUNDS) await dropDatabase(database);
+      else await settleIn((kept[side] = database));
     }
-    yield* importResults(imports);
-
-    console.log('Timing calls...');
-    for (const database of kept) servers.push(await serveGangway(database, relay.url));
-    yield* callResults(servers[0]!, servers[1]!);
-  } finally {
-    process.off('SIGINT', interrupt);
-    await Promise.all(servers.map((server) => server.stop()));
-    await Promise.all([relay.close(), postgres.remove()]);
   }
+  yield* importResults(imports);
+
+  console.log('Timing calls...');
+  yield* callResults(await serve(kept[0]!), await serve(kept[1]!));
 }

@@ -51,9 +51,12 @@ export function madeBooking(serial: number, size: number): MadeBooking {
   return { reference, lead, cells };
 }
 
-export function bookingsFile(size: number): string {
+export function bookingsFile(
+  size: number,
+  change?: (serial: number) => MadeBooking['cells'],
+): string {
   const lines = Array.from({ length: size }, (_, serial) =>
-    Object.values(madeBooking(serial, size).cells).join(','),
+    Object.values({ ...madeBooking(serial, size).cells, ...change?.(serial) }).join(','),
   );
   return [Object.keys(madeBooking(0, size).cells).join(','), ...lines].join('\n');
 }

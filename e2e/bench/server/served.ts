@@ -54,6 +54,8 @@ export function serveGangway(databaseUrl: string, smtpUrl: string): Promise<Serv
   return serve([GANGWAY, 'serve'], {
     DATABASE_URL: databaseUrl,
     SMTP_URL: smtpUrl,
+    // So that guests can arrive from addresses of their own.
+    TRUST_PROXY: 'true',
     GANGWAY_SECRET: 'a secret that is only used by the benchmark',
   });
 }

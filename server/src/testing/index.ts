@@ -3,7 +3,7 @@ export { freePort } from '../../../scripts/free-port.js';
 export { startPostgres, type Postgres } from './postgres';
 export { readPdf } from './read-pdf';
 export { readXlsx } from './read-xlsx';
-export { recordStatements, type Statement } from './record-statements';
+export { recordStatements, type Call, type Statement } from './record-statements';
 export { openGateway } from '../payments/gateway';
 export { GatewayRefusal } from '../payments/gateway-refusal';
 export { reconcile } from '../payments/reconciler';

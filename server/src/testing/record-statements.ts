@@ -11,13 +11,21 @@ export interface Statement {
   values: unknown[];
 }
 
+export interface Call {
+  path: string;
+  token: string;
+  method?: string;
+  headers?: Record<string, string>;
+  body?: string;
+}
+
 /**
- * Makes each GET call in turn, and gives every statement that it handed to PostgreSQL's driver.
+ * Makes each call in turn, and gives every statement that it handed to PostgreSQL's driver.
  * The calls go to a server of their own, which runs no chores and delivers no mail.
  */
 export async function recordStatements(
   settings: Settings,
-  calls: readonly { path: string; token: string }[],
+  calls: readonly Call[],
   now?: () => Date,
 ): Promise<Statement[][]> {
   const portal = await openPortal(settings, { purpose: 'production', log: createLog('warn'), now });
@@ -40,9 +48,13 @@ export async function recordStatements(
 
   try {
     const url = await api.listen({ host: '127.0.0.1', port: 0 });
-    for (const { path, token } of calls) {
+    for (const { path, token, method, headers, body } of calls) {
       recorded.push([]);
-      const answer = await fetch(url + path, { headers: { authorization: `Bearer ${token}` } });
+      const answer = await fetch(url + path, {
+        method,
+        headers: { ...headers, authorization: `Bearer ${token}` },
+        body,
+      });
       const text = await answer.text();
       if (!answer.ok) throw new Error(`${path} answered ${text}`);
     }
