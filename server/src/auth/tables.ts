@@ -1,5 +1,5 @@
 import type { Role } from '@gangway/shared/domain';
-import { index, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { index, integer, jsonb, pgTable, text, uuid, type AnyPgColumn } from 'drizzle-orm/pg-core';
 import { bookings } from '../bookings/tables';
 import { id, instant } from '../db/columns';
 
@@ -26,11 +26,13 @@ export const sessions = pgTable(
     /** Set for view as guest, which sees this one booking. */
     viewedBookingId: integer().references(() => bookings.id),
     viewedBy: text(),
+    /** The clerk's session that opened the view, which ends with it. */
+    openedFrom: uuid().references((): AnyPgColumn => sessions.id, { onDelete: 'cascade' }),
     /** The highest `Save-Order` that this session has saved each passenger with, by their id. */
     saveOrders: jsonb().$type<Record<number, number>>().notNull().default({}),
     expiresAt: instant().notNull(),
   },
-  (table) => [index().on(table.userId)],
+  (table) => [index().on(table.userId), index().on(table.openedFrom)],
 );
 
 export type Session = typeof sessions.$inferSelect;
@@ -80,6 +82,8 @@ export const viewAsLinks = pgTable('view_as_links', {
     .notNull()
     .references(() => bookings.id),
   adminName: text().notNull(),
+  /** Null for a link that was made with an API token. */
+  openedFrom: uuid().references(() => sessions.id, { onDelete: 'cascade' }),
   expiresAt: instant().notNull(),
 });
 

@@ -57,6 +57,7 @@ function bookingsQuery(db: Database, filter?: SQL) {
       createdAt: false,
       getsScheduledMail: false,
       departureId: false,
+      ownDepositDue: false,
     },
     where: and(belongsToViewer(db), filter),
     extras: {

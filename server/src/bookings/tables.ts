@@ -49,6 +49,8 @@ export const bookings = pgTable(
     total: minorUnits().notNull(),
     deposit: minorUnits().notNull(),
     depositDue: date().notNull(),
+    /** The deposit's own date, kept while an earlier balance has brought `depositDue` forward. */
+    ownDepositDue: date(),
     balanceDue: date().notNull(),
     voucherAmount: minorUnits().notNull().default(0),
     voucherExpires: date(),

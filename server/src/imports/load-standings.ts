@@ -1,4 +1,4 @@
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, eq, inArray, ne, sql } from 'drizzle-orm';
 import { users } from '../auth/tables';
 import { bookings, departures } from '../bookings/tables';
 import type { Database } from '../db/database';
@@ -32,7 +32,10 @@ export async function loadStandings(tx: Database, ids: number[]): Promise<Map<nu
   const payments = await tx
     .select({ payerId: ledgerEntries.payerId })
     .from(ledgerEntries)
-    .where(isAnyOf(ledgerEntries.bookingId, ids));
+    .where(and(isAnyOf(ledgerEntries.bookingId, ids), ne(ledgerEntries.towards, 'fee')))
+    .groupBy(ledgerEntries.payerId, ledgerEntries.currency)
+    // Money that was reversed or refunded in full holds no place.
+    .having(sql`sum(${ledgerEntries.amount}) <> 0`);
   // A lapsed hold counts until it is released, as its money may still arrive.
   const orders = await tx
     .select({ bookingId: extraOrders.bookingId })

@@ -12,7 +12,6 @@ import {
 import { bookings } from '../bookings/tables';
 import { id, instant, minorUnits } from '../db/columns';
 import { extraOrders } from '../extras/tables';
-import { passengers } from '../passengers/tables';
 
 /** Append-only: a trigger refuses updates and deletes, so a correction is a new row. */
 export const ledgerEntries = pgTable(
@@ -31,8 +30,8 @@ export const ledgerEntries = pgTable(
     orderId: integer().references(() => extraOrders.id),
     amount: minorUnits().notNull(),
     currency: text().$type<Currency>().notNull(),
-    /** The place that the money counts for. */
-    payerId: integer().references(() => passengers.id),
+    /** The place that the money counts for. No foreign key: a line outlives a place that is dropped. */
+    payerId: integer(),
     /** Kept here because a place can change hands. */
     payerName: text(),
     method: text().notNull(),
@@ -53,3 +52,28 @@ export const ledgerEntries = pgTable(
 );
 
 export type LedgerEntry = typeof ledgerEntries.$inferSelect;
+
+/** Travel credit that the office gave. A voucher that was imported is in its booking's own row. */
+export const issuedVouchers = pgTable(
+  'issued_vouchers',
+  {
+    id: id(),
+    bookingId: integer()
+      .notNull()
+      .references(() => bookings.id),
+    /** In the booking's currency. */
+    amount: minorUnits().notNull(),
+    expires: date(),
+    /** For the office only. */
+    reason: text(),
+    /** The office's key, which makes it happen once. */
+    source: text().unique(),
+    /** The line that spent it, here or on another booking. */
+    lineId: integer().references(() => ledgerEntries.id),
+    createdAt: instant().notNull(),
+    withdrawnAt: instant(),
+  },
+  (table) => [index().on(table.bookingId), index().on(table.lineId)],
+);
+
+export type IssuedVoucher = typeof issuedVouchers.$inferSelect;
