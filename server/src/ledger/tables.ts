@@ -1,6 +1,7 @@
 import type { Currency, PaymentRecord } from '@gangway/shared/domain';
 import { sql } from 'drizzle-orm';
 import {
+  boolean,
   date,
   index,
   integer,
@@ -35,6 +36,8 @@ export const ledgerEntries = pgTable(
     /** Kept here because a place can change hands. */
     payerName: text(),
     method: text().notNull(),
+    /** It moved under Stripe's test keys, so no money did. */
+    isTest: boolean().notNull().default(false),
     description: text().notNull(),
     paidOn: date().notNull(),
     createdAt: instant().notNull(),

@@ -4,7 +4,7 @@ import { date, integer, pgTable, primaryKey, text, unique, uniqueIndex } from 'd
 import { users } from '../auth/tables';
 import { bookings } from '../bookings/tables';
 import { brands } from '../catalogue/tables';
-import { id } from '../db/columns';
+import { id, instant } from '../db/columns';
 
 export const ONE_OVERRIDE = 'template_overrides_unique';
 
@@ -43,3 +43,11 @@ export const queuedReminders = pgTable(
     unique('queued_reminders_one_a_day').on(bookingId, userId, queuedOn),
   ],
 );
+
+/** Addresses that the relay has turned down for good, until it takes a mail for them. */
+export const refusedAddresses = pgTable('refused_addresses', {
+  address: text().primaryKey(),
+  /** The relay's own words. */
+  answer: text().notNull(),
+  refusedAt: instant().notNull(),
+});

@@ -49,6 +49,8 @@ export const paymentAttempts = pgTable(
     /** The fee that the guest was shown before any card was known. */
     shownFee: minorUnits().notNull(),
     status: text().$type<AttemptStatus>().notNull().default('open'),
+    /** The publishable key that its checkout was given, which names an account and a mode. */
+    stripeKey: text(),
     intentId: text().unique(),
     /** The idempotency key of the latest try, stored before Stripe hears of it. */
     tryKey: uuid(),
@@ -59,12 +61,17 @@ export const paymentAttempts = pgTable(
     hasUnseenFailure: boolean().notNull().default(false),
     /** When it was made, or last given a card. */
     activeAt: instant().notNull(),
+    /** When to look again for an intent that the key could not see, though the attempt has ended. */
+    recheckAt: instant(),
   },
   (table) => [
     index().on(table.bookingId),
     index('payment_attempts_unfinished')
       .on(table.activeAt)
       .where(sql`status not in ('paid', 'cancelled')`),
+    index('payment_attempts_unseen')
+      .on(table.recheckAt)
+      .where(sql`recheck_at is not null`),
   ],
 );
 
@@ -85,6 +92,10 @@ export const refunds = pgTable(
     status: text().$type<'requested' | 'pending' | 'succeeded' | 'failed'>().notNull(),
     origin: text().$type<'office' | 'stripe' | 'seats-gone'>().notNull(),
     stripeId: text().unique(),
+    /** Stripe has surely not been asked for it, so giving it up cannot hide one that was made. */
+    isUnsent: boolean().notNull().default(false),
+    /** The reconciler leaves it alone until then. */
+    recheckAt: instant(),
     idempotencyKey: text(),
     reason: text(),
     failure: text(),
