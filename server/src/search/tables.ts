@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { customType, date, index, integer, pgTable } from 'drizzle-orm/pg-core';
 import { bookings } from '../bookings/tables';
-import { minorUnits } from '../db/columns';
+import { id, minorUnits } from '../db/columns';
 
 const tsvector = customType<{ data: string }>({ dataType: () => 'tsvector' });
 
@@ -41,5 +41,11 @@ export const bookingSearch = pgTable(
 
 /** The bookings that a transaction has touched. It empties its own rows before it commits. */
 export const searchBacklog = pgTable('search_backlog', {
+  bookingIds: integer().array().notNull(),
+});
+
+/** Bookings whose rows of `bookingSearch` an import has left until after its commit. */
+export const searchArrears = pgTable('search_arrears', {
+  id: id(),
   bookingIds: integer().array().notNull(),
 });
