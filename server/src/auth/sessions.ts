@@ -1,7 +1,7 @@
 import type { TokenPair } from '@gangway/shared/contract';
 import type { Role } from '@gangway/shared/domain';
-import { addDays, subSeconds } from 'date-fns';
-import { eq, inArray } from 'drizzle-orm';
+import { addDays, subDays, subSeconds } from 'date-fns';
+import { and, eq, inArray, lt } from 'drizzle-orm';
 import type { Database } from '../db/database';
 import { theRow } from '../db/the-row';
 import type { Portal } from '../portal';
@@ -14,6 +14,15 @@ const SESSION_DAYS = 30;
 
 /** A used token works this much longer, for a second tab. */
 const REUSE_GRACE_SECONDS = 30;
+
+/**
+ * A used token is remembered, so that its coming back is noticed. A device that has been away for
+ * longer than a session lasts could not have expected it to work.
+ */
+async function forgetOldTokens(tx: Database, sessionId: string, now: Date) {
+  const isOld = lt(refreshTokens.usedAt, subDays(now, SESSION_DAYS));
+  await tx.delete(refreshTokens).where(and(eq(refreshTokens.sessionId, sessionId), isOld));
+}
 
 async function issueTokens(portal: Portal, tx: Database, session: Session, role: Role) {
   const refreshToken = newSecret();
@@ -74,6 +83,7 @@ export function refreshSession(
       session.expiresAt = addDays(now, SESSION_DAYS);
       await tx.update(sessions).set({ expiresAt: session.expiresAt }).where(isThisSession);
     }
+    await forgetOldTokens(tx, session.id, now);
     return issueTokens(portal, tx, session, role);
   });
 }

@@ -80,6 +80,22 @@ test('a refresh token that is replayed later ends its session', async () => {
   expect(await statusWith(second.token)).toBe(401);
 });
 
+test('a session in daily use keeps a month of used tokens, and still notices one of them', async () => {
+  const pairs = [await newSession()];
+  for (let day = 1; day <= 40; day++) {
+    server.passSeconds(24 * 3600 + 60);
+    pairs.push((await refresh(pairs.at(-1).refreshToken)).body);
+  }
+  const { token } = pairs.at(-1);
+  const isOurs = eq(refreshTokens.sessionId, decodeJwt(token).sid);
+  expect(await server.portal.db.$count(refreshTokens, isOurs)).toBe(31);
+
+  expect((await refresh(pairs[0].refreshToken)).status).toBe(401);
+  expect(await statusWith(token)).toBe(200);
+  expect((await refresh(pairs[12].refreshToken)).status).toBe(401);
+  expect(await statusWith(token)).toBe(401);
+});
+
 test('a guest whose refresh went unanswered can ask again an hour later', async () => {
   const body = { refreshToken: (await newSession()).refreshToken, retryKey: 'made by the browser' };
   await server.call('POST /refresh-jwt-token', { body });
