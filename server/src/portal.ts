@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
+import type { Connection } from './db/connection';
 import { openDatabase, type Database, type Purpose } from './db/database';
-import { loadFonts, type Fonts } from './documents/pdf/fonts';
+import { openDocuments, type Documents } from './documents/documents';
 import { createLog } from './log';
 import { openMailQueue, type MailQueue } from './mail/queue';
 import type { Gateway } from './payments/gateway';
@@ -11,9 +12,10 @@ import type { Settings } from './settings';
 export interface Portal {
   settings: Settings;
   db: Database;
+  longTransaction: Connection['longTransaction'];
   mail: MailQueue;
   releases: ReleaseStore;
-  fonts: Fonts;
+  documents: Documents;
   /** Undefined without Stripe keys. */
   gateway: Gateway | undefined;
   log: Logger;
@@ -29,23 +31,25 @@ export interface PortalOptions {
 
 export async function openPortal(settings: Settings, options: PortalOptions): Promise<Portal> {
   const { purpose, log = createLog(settings.logLevel), now = () => new Date() } = options;
-  const fonts = loadFonts(settings.pdfFontDir);
+  const documents = openDocuments(settings.pdfFontDir);
   // Stripe's SDK is large, so it is loaded only where it is used.
   const gateway =
     settings.stripe && (await import('./payments/gateway')).openGateway(settings.stripe);
   const connection = await openDatabase(settings, purpose, log);
   const mail = await openMailQueue(connection, log);
   const close = async () => {
+    await documents.close();
     await mail.close();
     await connection.close();
   };
-  const { db } = connection;
+  const { db, longTransaction } = connection;
   return {
     settings,
     db,
+    longTransaction,
     mail,
     releases: openReleaseStore(db, now),
-    fonts,
+    documents,
     gateway,
     log,
     now,

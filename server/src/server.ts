@@ -1,16 +1,18 @@
 import { createApp } from './app';
 import { writeAdminToken } from './auth/admin-token-file';
 import { startChores, type Rest } from './chores';
+import { endsWithin } from './ends-within';
 import type { Api } from './http/api';
 import { startMailDelivery } from './mail/delivery';
 import type { Portal } from './portal';
 
 export interface RunningServer {
-  /** Finishes the requests and mail under way, then closes the portal. */
+  /** Gives the requests and mail under way a while to finish, then closes the portal. */
   stop: () => Promise<void>;
 }
 
-const DRAIN_LIMIT_MS = 10_000;
+/** Leaves a moment to close the database before the process has to exit. */
+const DRAIN_LIMIT_MS = 9000;
 
 async function listen(api: Api, { settings: { host, port } }: Portal): Promise<void> {
   try {
@@ -24,10 +26,8 @@ async function listen(api: Api, { settings: { host, port } }: Portal): Promise<v
 async function drain(api: Api): Promise<void> {
   // Keep-alive connections whose request ends after close() began would otherwise linger.
   const reaper = setInterval(() => api.server.closeIdleConnections(), 50);
-  const deadline = setTimeout(() => api.server.closeAllConnections(), DRAIN_LIMIT_MS);
   await api.close();
   clearInterval(reaper);
-  clearTimeout(deadline);
 }
 
 export async function startServer(
@@ -45,7 +45,11 @@ export async function startServer(
 
   return {
     stop: async () => {
-      await Promise.all([drain(api), delivery.stop(), chores.stop()]);
+      const finishing = Promise.all([drain(api), delivery.stop(), chores.stop()]);
+      if (!(await endsWithin(DRAIN_LIMIT_MS, finishing))) {
+        portal.log.warn('stopping with work unfinished');
+        api.server.closeAllConnections();
+      }
       await portal.close();
     },
   };

@@ -40,7 +40,7 @@ async function saveBrands(
 
 /** Adds or updates the brands and routes that `json` lists, and leaves all others alone. */
 export async function importCatalogue(
-  { db, now }: Portal,
+  { longTransaction, now }: Portal,
   json: unknown,
   { actor, dryRun = false }: { actor: string; dryRun?: boolean },
 ): Promise<CatalogueReport> {
@@ -59,7 +59,7 @@ export async function importCatalogue(
   };
 
   try {
-    await db.transaction(async (tx) => {
+    await longTransaction(async (tx) => {
       await waitForOtherImports(tx);
       await saveBrands(tx, listed, report, now());
       if (dryRun) tx.rollback();

@@ -7,7 +7,10 @@ import * as schema from './schema';
 export type Database = PgDatabase<PgQueryResultHKT, typeof schema>;
 
 export interface Connection {
+  /** Its `transaction` may be run again after meeting a lock, so must change nothing elsewhere. */
   db: Database;
+  /** For an import or a release. It has minutes, takes no guest's connection and runs only once. */
+  longTransaction: <Result>(work: (tx: Database) => Promise<Result>) => Promise<Result>;
   /** For SQL that a library writes. Without values, the text may hold several statements. */
   executeSql: (text: string, values?: unknown[]) => Promise<{ rows: unknown[] }>;
   /** Runs `work` while no other server is setting the database up. */

@@ -48,6 +48,7 @@ export async function connectEmbedded(dataDir: string): Promise<Connection> {
 
   return {
     db,
+    longTransaction: (work) => db.transaction(work),
     executeSql: (text, values) => (values?.length ? client.query(text, values) : runScript(text)),
     exclusively: (work) => work(),
     migrate: () => migrate(db, migrationOptions),

@@ -7,7 +7,7 @@ import { openPortal } from '../portal';
 import { PASSWORD, addBooking, addUser, tokenOf } from '../testing/fixtures';
 import { startPostgres, type Postgres } from '../testing/postgres';
 import { startTestServer, type TestServer } from '../testing/test-server';
-import { isDatabaseUnreachable } from './errors';
+import { isDatabaseUnavailable } from './errors';
 
 let postgres: Postgres;
 let one: TestServer;
@@ -96,7 +96,7 @@ function endConnections(url) {
 test('a transaction that loses its connection, as it begins or later, says so and frees it', async () => {
   const url = await postgres.createDatabase();
   const { db, close } = await open(url, 'production');
-  const failure = (work) => db.transaction(work).then(() => null, isDatabaseUnreachable);
+  const failure = (work) => db.transaction(work).then(() => null, isDatabaseUnavailable);
   const query = (tx) => tx.execute('select 1');
 
   await query(db);

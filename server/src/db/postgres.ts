@@ -1,55 +1,96 @@
 import { drizzle, type NodePgDatabase } from 'drizzle-orm/node-postgres';
 import { migrate } from 'drizzle-orm/node-postgres/migrator';
-import pg from 'pg';
+import type pg from 'pg';
 import type { Logger } from 'pino';
 import { drizzleOptions, migrationOptions, type Connection } from './connection';
+import { BRIEF_WAIT_MS, limitLockWaits } from './lock-waits';
+import { openPool, type Limits, type Pool } from './pool';
 
 type Handle = NodePgDatabase<typeof drizzleOptions.schema>;
 
+const EVERYDAY: Limits = {
+  connections: 10,
+  connectMs: 5000,
+  lockMs: BRIEF_WAIT_MS,
+  statementMs: 10_000,
+  useMs: 15_000,
+};
+
+const LONG: Limits = {
+  connections: 3,
+  connectMs: 60_000,
+  lockMs: 60_000,
+  statementMs: 10 * 60_000,
+  useMs: 60 * 60_000,
+};
+
+/** A migration takes as long as its tables need, and other servers wait for it. */
+const SET_UP: Limits = { connections: 1, connectMs: 10_000, lockMs: 0, statementMs: 0, useMs: 0 };
+
+const handles = new WeakMap<pg.PoolClient, Handle>();
+
 /**
- * Drizzle's own keeps the connection for good when BEGIN fails, as it does on one that has just
- * broken. After a few restarts of PostgreSQL the pool would have none left.
+ * Transactions run on a handle of their connection. On a pool, Drizzle keeps the connection for
+ * good when BEGIN fails, as it does on one that has just broken.
  */
-function transactionOn(pool: pg.Pool): Handle['transaction'] {
-  const handles = new WeakMap<pg.PoolClient, Handle>();
-  return async (work, config) => {
-    const client = await pool.connect();
-    const handle = handles.get(client) ?? drizzle(client, drizzleOptions);
-    handles.set(client, handle);
-    return handle.transaction(work, config).finally(() => client.release());
-  };
+function handleOf(client: pg.PoolClient): Handle {
+  const handle = handles.get(client) ?? drizzle(client, drizzleOptions);
+  handles.set(client, handle);
+  return handle;
+}
+
+function everydayHandle(pool: Pool): Pick<Connection, 'db' | 'executeSql'> {
+  const { retrying, rationed } = limitLockWaits();
+  // The driver's own `query` would close a connection for having met a lock.
+  const query = (config: pg.QueryConfig, values: unknown[]) =>
+    retrying(() => pool.use((client) => client.query(config, values)));
+  const db = drizzle({ client: { query } as pg.Pool, ...drizzleOptions });
+  db.$client = pool.driver;
+
+  db.transaction = (work, config) =>
+    retrying((msLeft) =>
+      pool.use((client) =>
+        rationed((mayWait) =>
+          handleOf(client).transaction(async (tx) => {
+            if (mayWait) await client.query(`set local lock_timeout = ${msLeft}`);
+            return work(tx);
+          }, config),
+        ),
+      ),
+    );
+  // A script that fails may leave its transaction open, so here the connection must be closed.
+  return { db, executeSql: (text, values) => retrying(() => pool.driver.query(text, values)) };
 }
 
 export async function connectPostgres(url: string, log: Logger): Promise<Connection> {
-  const pool = new pg.Pool({ connectionString: url, connectionTimeoutMillis: 10_000 });
-  // A connection that breaks emits an error, which would end the process if nobody listened.
-  pool.on('error', (err) => log.warn({ err }, 'lost an idle database connection'));
-  pool.on('connect', (client) => client.on('error', () => undefined));
-  const db = drizzle(pool, drizzleOptions);
-  db.transaction = transactionOn(pool);
+  const everyday = openPool(url, EVERYDAY, log);
+  const long = openPool(url, LONG, log);
 
   try {
-    await pool.query('select 1');
+    await everyday.driver.query('select 1');
   } catch (cause) {
-    await pool.end();
+    await everyday.close();
     const { message, code } = cause as Error & { code?: string };
     throw new Error(`Cannot reach the database of DATABASE_URL: ${message || code}`, { cause });
   }
 
+  function setUp(work: (client: pg.PoolClient) => Promise<void>) {
+    const pool = openPool(url, SET_UP, log);
+    return pool.use(work).finally(pool.close);
+  }
+
   return {
-    db,
-    executeSql: (text, values) => pool.query(text, values),
-    exclusively: async (work) => {
-      const client = await pool.connect();
-      try {
+    ...everydayHandle(everyday),
+    longTransaction: (work) => long.use((client) => handleOf(client).transaction(work)),
+    exclusively: (work) =>
+      setUp(async (client) => {
+        // Ending the connection releases the lock.
         await client.query("select pg_advisory_lock(hashtext('gangway set-up'))");
         await work();
-      } finally {
-        // Ending the connection releases the lock.
-        client.release(true);
-      }
+      }),
+    migrate: () => setUp((client) => migrate(handleOf(client), migrationOptions)),
+    close: async () => {
+      await Promise.all([everyday.close(), long.close()]);
     },
-    migrate: () => migrate(db, migrationOptions),
-    close: () => pool.end(),
   };
 }

@@ -9,8 +9,6 @@ import {
   type Passenger,
   type PaymentRecord,
 } from '@gangway/shared/domain';
-import { paymentHistory } from '../ledger/payments';
-import type { Portal } from '../portal';
 import type { Fonts } from './pdf/fonts';
 import type { Column, Fact } from './pdf/sheet';
 import { TO_BE_CONFIRMED, startTripSheet } from './trip-sheet';
@@ -66,16 +64,16 @@ function nextStep(booking: Booking): string {
 }
 
 /** Everyone on the booking may read it, so of passengers it holds only the names. */
-export async function writeReceipt(
-  { db, now }: Portal,
+export function writeReceipt(
   fonts: Fonts,
   booking: Booking,
+  history: readonly PaymentRecord[],
+  now: Date,
 ): Promise<Buffer> {
-  const history = await paymentHistory(db, booking.id);
   const payments = history.filter(({ towards }) => towards === 'trip').map(paymentRow);
   const others = history.filter(({ towards }) => towards !== 'trip').map(paymentRow);
 
-  const sheet = startTripSheet(fonts, 'Receipt', booking, now());
+  const sheet = startTripSheet(fonts, 'Receipt', booking, now);
   sheet.heading(`Passengers (${booking.passengers.length})`);
   sheet.facts(booking.passengers.map(placeFact));
   sheet.heading('Payments');

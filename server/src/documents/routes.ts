@@ -5,15 +5,14 @@ import { requireBoughtExtra } from '../extras/require-bought-extra';
 import { GUEST_VIEW, guestOf } from '../http/access';
 import type { Api } from '../http/api';
 import { notFound } from '../http/refusal';
+import { paymentHistory } from '../ledger/payments';
 import { recordActivity } from '../office/record-activity';
 import type { Portal } from '../portal';
-import { writePassengerConfirmation } from './passenger-confirmation';
-import { writeReceipt } from './receipt';
 import { fileResponse, sendFile } from './send-file';
-import { ticketName, writeTicket } from './ticket';
+import { ticketName } from './ticket';
 
 export function documentRoutes(api: Api, portal: Portal): void {
-  const { db, now, fonts } = portal;
+  const { db, now, documents } = portal;
 
   api.get(
     '/v1/pdf-receipt/:reference',
@@ -28,7 +27,8 @@ export function documentRoutes(api: Api, portal: Portal): void {
     async (request, reply) => {
       const filter = hasReference(request.params.reference);
       const booking = await requireBooking(db, guestOf(request), filter);
-      const pdf = await writeReceipt(portal, fonts, booking);
+      const history = await paymentHistory(db, booking.id);
+      const pdf = await documents.draw('receipt', booking, history, now());
       return sendFile(reply, `receipt-${booking.reference}`, 'pdf', pdf);
     },
   );
@@ -47,7 +47,7 @@ export function documentRoutes(api: Api, portal: Portal): void {
       const { reference, serviceId } = request.params;
       const booking = await requireBooking(db, guestOf(request), hasReference(reference));
       const extra = await requireBoughtExtra(portal, booking, serviceId);
-      const pdf = await writeTicket(fonts, booking, extra, now());
+      const pdf = await documents.draw('ticket', booking, extra, now());
       return sendFile(reply, ticketName(booking, extra), 'pdf', pdf);
     },
   );
@@ -71,7 +71,7 @@ export function documentRoutes(api: Api, portal: Portal): void {
       const passenger = booking.passengers.find(({ id }) => id === passengerId);
       if (!passenger) throw notFound();
 
-      const pdf = await writePassengerConfirmation(fonts, booking, passenger, now());
+      const pdf = await documents.draw('confirmation', booking, passenger, now());
       await recordActivity(db, {
         at: now(),
         actor: viewer.adminName,

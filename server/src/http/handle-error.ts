@@ -1,8 +1,8 @@
 import { inMegabytes, messages } from '@gangway/shared/contract';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
-import { isDatabaseUnreachable } from '../db/errors';
-import { Refusal } from './refusal';
+import { isDatabaseBusy, isDatabaseUnavailable } from '../db/errors';
+import { Refusal, busy } from './refusal';
 
 function toRefusal(error: FastifyError, request: FastifyRequest): Refusal {
   if (error instanceof Refusal) return error;
@@ -23,9 +23,13 @@ function toRefusal(error: FastifyError, request: FastifyRequest): Refusal {
   }
   if (status < 500) return new Refusal(status, 'INVALID_REQUEST', message);
 
+  if (isDatabaseBusy(error)) {
+    request.log.warn({ err: error }, 'request gave up waiting');
+    return busy();
+  }
   request.log.error({ err: error }, 'request failed');
   // Browsers retry a 503 and stay signed in, which is right while the database restarts.
-  return isDatabaseUnreachable(error)
+  return isDatabaseUnavailable(error)
     ? new Refusal(503, 'UNAVAILABLE', messages.unexpectedError)
     : new Refusal(500, 'UNEXPECTED_ERROR', messages.unexpectedError);
 }

@@ -29,3 +29,7 @@ export function invalidField(field: string, text: string): Refusal {
 export function notAuthenticated(): Refusal {
   return new Refusal(401, 'NOT_AUTHENTICATED', messages.notAuthenticated);
 }
+
+export function busy(): Refusal {
+  return new Refusal(503, 'UNAVAILABLE', 'We are busy just now. Please try again in a moment.');
+}

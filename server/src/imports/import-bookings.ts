@@ -86,7 +86,7 @@ export async function importBookings(
   const { dryRun = false, noMail, onProgress } = options;
   const { rows, errors, ...ignored } = await readFile(portal, file, options);
 
-  const planned = await portal.db.transaction(async (tx) => {
+  const planned = await portal.longTransaction(async (tx) => {
     await waitForOtherImports(tx);
     const plan = await planImport(tx, rows, errors, (count) =>
       onProgress?.({ phase: 'checking', rows: count, total: rows.length }),

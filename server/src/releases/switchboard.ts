@@ -31,7 +31,7 @@ export async function withSwitchboard<Result>(
   actor: string,
   work: (board: Switchboard) => Promise<Result>,
 ): Promise<Result> {
-  const result = await portal.db.transaction(async (tx) => {
+  const result = await portal.longTransaction(async (tx) => {
     await tx.execute(sql`select pg_advisory_xact_lock(hashtext('gangway releases'))`);
     const rows = await tx.select().from(liveReleases);
     const pointers = new Map(rows.map((pointer) => [pointer.remote, pointer]));

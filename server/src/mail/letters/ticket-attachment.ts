@@ -3,7 +3,7 @@ import { eq } from 'drizzle-orm';
 import { findBookings, hasId } from '../../bookings/find-bookings';
 import { offeredExtras } from '../../bookings/offered-extras';
 import { fileName } from '../../documents/send-file';
-import { ticketName, writeTicket } from '../../documents/ticket';
+import { ticketName } from '../../documents/ticket';
 import { extraOrders } from '../../extras/tables';
 import type { Portal } from '../../portal';
 import type { MailContent } from '../layout';
@@ -12,13 +12,13 @@ import { findReader } from './reader';
 type Attachment = NonNullable<MailContent['attachments']>[number];
 
 export async function ticketAttachment(
-  { fonts, now }: Portal,
+  { documents, now }: Portal,
   booking: Booking,
   extra: Extra,
 ): Promise<Attachment> {
   return {
     filename: fileName(ticketName(booking, extra), 'pdf'),
-    content: await writeTicket(fonts, booking, extra, now()),
+    content: await documents.draw('ticket', booking, extra, now()),
   };
 }
 
