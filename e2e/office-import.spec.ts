@@ -80,6 +80,38 @@ test('an admin corrects a file, says how to read its dates, and imports it witho
   });
 });
 
+test('a file that is not Unicode shows its names, and is imported in the encoding that is picked', async ({
+  page,
+  demo,
+}) => {
+  await signInToOffice(page, '/office/import');
+  const text = `${HEADER}\n${row(1, '01/07/2049', '900').replace('Lee', 'Kova\xe8i\xe6')}`;
+  await page
+    .getByLabel('Choose a file')
+    .setInputFiles({
+      name: 'split.csv',
+      mimeType: 'text/csv',
+      buffer: Buffer.from(text, 'latin1'),
+    });
+  const notice = page.getByRole('status').filter({ hasText: 'not Unicode' });
+  const picker = page.getByLabel('Encoding');
+
+  await expect(notice).toContainText(/Windows-1252.*Ann Kovaèiæ/);
+  await picker.focus();
+  await picker.selectOption('Central European (Windows-1250)');
+  await expect(notice).toContainText(/Windows-1250.*Ann Kovačić/);
+  await expect(picker).toBeFocused();
+  await button(page, 'Day first').click();
+  await expect(button(page, 'Import 1 booking')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Import 1 booking').click();
+  await expect(page.getByText('Imported 1 booking.')).toBeVisible();
+
+  const token = await demo.tokenOf('admin@example.com');
+  const found = await demo.call('GET /v2/office/bookings?q=ann1@example.com', token);
+  expect(JSON.stringify(found.json)).toContain('Ann Kovačić');
+});
+
 test('a file is sent once with a token that has run out, and not at all over the limit', async ({
   page,
   demo,

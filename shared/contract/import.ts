@@ -7,6 +7,8 @@ export const catalogueImportQuerySchema = z.strictObject({ dryRun: z.stringbool(
 export const bookingImportQuerySchema = catalogueImportQuerySchema.extend({
   noMail: z.stringbool().optional(),
   dateOrder: z.enum(DATE_ORDERS).optional(),
+  /** Any WHATWG label. It says how to read a text file, and means nothing for a workbook. */
+  encoding: z.string().max(40).optional(),
 });
 
 export interface ImportProgress {
@@ -26,6 +28,14 @@ const previewRowSchema = z.object({
 });
 export type PreviewRow = z.infer<typeof previewRowSchema>;
 
+const encodingNoticeSchema = z.object({
+  /** As the WHATWG names it, such as `windows-1252`. */
+  name: z.string(),
+  /** Up to 40 names as they were read, chosen so that each shows another character. */
+  accentedNames: z.array(z.string()),
+});
+export type EncodingNotice = z.infer<typeof encodingNoticeSchema>;
+
 export const bookingImportReportSchema = z.object({
   dryRun: z.boolean(),
   rows: z.int(),
@@ -37,6 +47,8 @@ export const bookingImportReportSchema = z.object({
   mails: z.int(),
   /** Rows whose `first_name` is empty. Many at once suggest a column that was lost. */
   singleNames: z.int().optional(),
+  /** How the file was read, if it is not Unicode. */
+  encoding: encodingNoticeSchema.optional(),
   ignoredColumns: z.array(z.string()),
   ignoredSheets: z.array(z.string()),
   /** The references of cancelled bookings whose rows hold changes that are left out. */
@@ -59,5 +71,7 @@ export const importFailureSchema = failureSchema.extend({
   errors: z.array(rowErrorSchema).optional(),
   /** How many errors there are besides those listed. */
   moreErrors: z.int().optional(),
+  /** How the file was read, if it is not Unicode: that may be the cause of the errors. */
+  encoding: encodingNoticeSchema.optional(),
 });
 export type ImportFailure = z.infer<typeof importFailureSchema>;

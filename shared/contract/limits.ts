@@ -5,6 +5,12 @@ export const limits = {
   importBytes: 50 * MB,
   importUnpackedBytes: 200 * MB,
   importRows: 200_000,
+  /** As many as a sheet has in Excel. */
+  importColumns: 16_384,
+  /** In the columns that are imported. A workbook may hold no more of them than a CSV file can. */
+  importCharacters: 50 * MB,
+  catalogueObjects: 10_000,
+  catalogueValues: 100_000,
   releaseBytes: 25 * MB,
   releaseFiles: 500,
 } as const;

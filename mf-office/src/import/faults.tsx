@@ -65,7 +65,7 @@ function RowFaults({
             <Button
               key={dateOrder}
               look="secondary"
-              onClick={() => onRun({ dryRun: true, dateOrder })}
+              onClick={() => onRun({ ...run, dryRun: true, dateOrder })}
             >
               {label}
             </Button>

@@ -2,6 +2,7 @@ import { Button, Card } from '@gangway/shared/ui';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { BookingsReport } from './bookings-report';
 import { CatalogueSummary } from './catalogue-summary';
+import { EncodingChoice } from './encoding-choice';
 import { Faults } from './faults';
 import styles from './import.module.css';
 import { Progress } from './progress';
@@ -18,8 +19,10 @@ export function ImportRun({ upload, onLeave }: { upload: Upload; onLeave: () => 
   const isWriting = !run.dryRun && outcome.kind === 'working';
   const confirm = (choices?: Partial<Run>) => setRun({ ...run, ...choices, dryRun: false });
 
-  // Each run takes away the control that started it.
-  useEffect(() => heading.current?.focus(), [run]);
+  // A run takes away the button that started it. The list of encodings stays, and keeps the focus.
+  useEffect(() => {
+    if (!(document.activeElement instanceof HTMLSelectElement)) heading.current?.focus();
+  }, [run]);
 
   return (
     <Card>
@@ -40,6 +43,13 @@ export function ImportRun({ upload, onLeave }: { upload: Upload; onLeave: () => 
           </Button>
         )}
       </div>
+      {run.dryRun && (
+        <EncodingChoice
+          outcome={outcome}
+          chosen={run.encoding}
+          onChoose={(encoding) => setRun({ dryRun: true, dateOrder: run.dateOrder, encoding })}
+        />
+      )}
       {outcome.kind === 'working' && <Progress progress={outcome.progress} />}
       {outcome.kind === 'failed' && <Faults error={outcome.error} run={run} onRun={setRun} />}
       {outcome.kind === 'reported' &&

@@ -15,6 +15,7 @@ export interface Run {
   dryRun: boolean;
   noMail?: boolean;
   dateOrder?: DateOrder;
+  encoding?: string;
 }
 
 export type Outcome =
@@ -22,10 +23,11 @@ export type Outcome =
   | { kind: 'reported'; report: Report }
   | { kind: 'failed'; error: unknown };
 
-function pathOf({ kind }: Upload, { dryRun, noMail, dateOrder }: Run): string {
+function pathOf({ kind }: Upload, { dryRun, noMail, dateOrder, encoding }: Run): string {
   const query = new URLSearchParams({ dryRun: String(dryRun) });
   if (noMail) query.set('noMail', 'true');
   if (dateOrder) query.set('dateOrder', dateOrder);
+  if (encoding) query.set('encoding', encoding);
   return `${importPaths[kind]}?${query}`;
 }
 

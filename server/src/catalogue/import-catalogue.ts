@@ -8,7 +8,7 @@ import type { Portal } from '../portal';
 import { findOversold } from './find-oversold';
 import { readCatalogue, refuseCatalogue, type CheckedBrand, type Fault } from './read-catalogue';
 import { saveBrand } from './save-brand';
-import { saveRoute } from './save-route';
+import { loadRouteIds, saveRoute } from './save-route';
 import { saveSurvey } from './save-survey';
 import { brands } from './tables';
 
@@ -23,8 +23,14 @@ async function saveBrands(
   for (const [brandIndex, brand] of listed.entries()) {
     const brandId = await saveBrand(tx, brand);
     if (await saveSurvey(tx, brandId, brand.survey)) report.newSurveys += 1;
+    const routeIds = await loadRouteIds(tx, brandId);
     for (const [routeIndex, route] of brand.routes.entries()) {
-      const { isNew, withdrawnExtras, shrunkExtras } = await saveRoute(tx, brandId, route);
+      const { isNew, withdrawnExtras, shrunkExtras } = await saveRoute(
+        tx,
+        brandId,
+        route,
+        routeIds,
+      );
       if (isNew) report.newRoutes += 1;
       report.withdrawnExtras += withdrawnExtras;
       for (const { id, index } of shrunkExtras) {

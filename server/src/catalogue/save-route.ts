@@ -39,10 +39,18 @@ async function saveExtras(tx: Database, routeId: number, listed: CatalogueRoute[
   return { withdrawnExtras: withdrawn.length, shrunkExtras };
 }
 
+/** The ids of a brand's routes, by `routeKey`. */
+export async function loadRouteIds(tx: Database, brandId: number): Promise<Map<string, number>> {
+  const known = await tx.select().from(routes).where(eq(routes.brandId, brandId));
+  return new Map(known.map(({ id, name }) => [routeKey(name), id]));
+}
+
+/** A route that is new is added to `routeIds`. */
 export async function saveRoute(
   tx: Database,
   brandId: number,
   route: CatalogueRoute,
+  routeIds: Map<string, number>,
 ): Promise<SavedRoute> {
   const values = {
     brandId,
@@ -54,12 +62,12 @@ export async function saveRoute(
     startTime: route.start_time ?? null,
     endTime: route.end_time ?? null,
   };
-  const siblings = await tx.select().from(routes).where(eq(routes.brandId, brandId));
-  const known = siblings.find(({ name }) => routeKey(name) === routeKey(route.name));
+  const known = routeIds.get(routeKey(route.name));
   const { id } = theRow(
     await (known
-      ? tx.update(routes).set(values).where(eq(routes.id, known.id)).returning()
+      ? tx.update(routes).set(values).where(eq(routes.id, known)).returning()
       : tx.insert(routes).values(values).returning()),
   );
+  routeIds.set(routeKey(route.name), id);
   return { isNew: !known, ...(await saveExtras(tx, id, route.extras)) };
 }

@@ -15,7 +15,12 @@ import { readFile, stat } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
 import { looksLikeJson, readCatalogueFile } from '../imports/catalogue-file';
-import { describeBookings, describeCatalogue, describeProgress } from '../imports/report-text';
+import {
+  describeBookings,
+  describeCatalogue,
+  describeEncoding,
+  describeProgress,
+} from '../imports/report-text';
 import { sendToServer } from './client';
 import { CommandError, print } from './output';
 
@@ -23,6 +28,7 @@ interface Flags {
   dryRun?: boolean;
   mail: boolean;
   dateOrder?: DateOrder;
+  encoding?: string;
 }
 
 type Line<Report> = { progress: ImportProgress } | { data: Report } | ImportFailure;
@@ -46,11 +52,16 @@ function showProgress(text: string): void {
   else if (text) process.stderr.write(`${text}\n`);
 }
 
-function toCommandError({ errorMessage, messages, errors, moreErrors }: ImportFailure) {
+function toCommandError({ errorMessage, messages, errors, moreErrors, encoding }: ImportFailure) {
   // A lone fault is in the one-line cause already.
   const lines = messages.length > 1 ? messages.map(({ text }) => text) : [];
   if (moreErrors) lines.push(`… and ${moreErrors} more.`);
-  return new CommandError(errorMessage, errors ? { errors, moreErrors } : { messages }, lines);
+  if (encoding) lines.push(describeEncoding(encoding));
+  return new CommandError(
+    errorMessage,
+    errors ? { errors, moreErrors, encoding } : { messages },
+    lines,
+  );
 }
 
 async function lastLine<Report>({ body }: Response): Promise<Line<Report> | null> {
@@ -85,20 +96,24 @@ export function addImportCommand(program: Command): void {
     .addOption(
       new Option('--date-order <order>', 'how to read a date like 01/07/2028').choices(DATE_ORDERS),
     )
-    .action(async (path: string, { dryRun = false, mail, dateOrder }: Flags) => {
+    .option('--encoding <label>', 'how to read a text file, such as windows-1250 or macintosh')
+    .action(async (path: string, { dryRun = false, mail, dateOrder, encoding }: Flags) => {
       const file = await load(path);
       const query = new URLSearchParams({ dryRun: String(dryRun) });
 
-      if (/\.json$/i.test(path) || looksLikeJson(file)) {
-        const json = Buffer.from(JSON.stringify(await readCatalogueFile(file, path)));
+      if (/\.json$/i.test(path) || (await looksLikeJson(file))) {
+        const { catalogue, notice } = await readCatalogueFile(file, path, encoding);
+        const json = Buffer.from(JSON.stringify(catalogue));
         checkSize('The catalogue with its images', json.length);
         const url = `${importPaths.catalogue}?${query}`;
         const report = await upload<CatalogueReport>(url, 'application/json', json);
-        return print(program, report, describeCatalogue(report));
+        const lines = [describeCatalogue(report), ...(notice ? [describeEncoding(notice)] : [])];
+        return print(program, { ...report, encoding: notice }, lines.join('\n'));
       }
 
       query.set('noMail', String(!mail));
       if (dateOrder) query.set('dateOrder', dateOrder);
+      if (encoding !== undefined) query.set('encoding', encoding);
       const url = `${importPaths.bookings}?${query}`;
       const report = await upload<BookingImportReport>(url, 'application/octet-stream', file);
       print(program, report, describeBookings(report));

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import iconv from 'iconv-lite';
 import { execFile } from 'node:child_process';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -60,6 +61,24 @@ test('a catalogue may start with a BOM, and its faults are located', async () =>
 
   expect((await gangwayImport(broken)).cause).toContain('at line 3, column 14: colon expected');
   expect((await gangwayImport(misspelt)).cause).toContain('brand: Unknown key.');
+});
+
+test('a file that is not Unicode shows its accented names, which --encoding puts right', async () => {
+  const inCroatian = async (name, from, to) => {
+    const text = (await readFile(example(name), 'utf8')).replace(from, to);
+    return scratchFile(name, iconv.encode(text, 'windows-1250'));
+  };
+  const bookings = await inCroatian('bookings.csv', ',Tom,', ',Krešimir Ćiro,');
+  const catalogue = await inCroatian(
+    'catalogue.json',
+    /"logo":.*\n.*"background.svg"/,
+    '"guide_label": "Jedrenje Brač"',
+  );
+  const read = async (...args) => (await gangwayImport(...args, '--dry-run')).stdout;
+
+  expect(await read(bookings)).toMatch(/read as windows-1252, .*Krešimir Æiro.*\n.*--encoding/);
+  expect(await read(bookings, '--encoding', 'cp1250')).toMatch(/windows-1250, .*Krešimir Ćiro/);
+  expect(await read(catalogue, '--encoding', 'cp1250')).toMatch(/windows-1250, .*Brač/);
 });
 
 test('an upload gets plain JSON unless it asks for progress, and only from an admin', async () => {

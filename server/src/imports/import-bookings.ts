@@ -29,19 +29,21 @@ export interface BookingImportOptions {
   /** Also keeps the new bookings out of scheduled mail. */
   noMail?: boolean;
   dateOrder?: DateOrder;
+  encoding?: string;
   onProgress?: (progress: ImportProgress) => void;
 }
 
 /** A function of its own, so that the raw cells can be freed before the writing starts. */
 async function readFile(portal: Portal, file: Uint8Array, options: BookingImportOptions) {
   const { dateOrder, onProgress } = options;
-  const table = await readTable(file, (rows) =>
+  const table = await readTable(file, options.encoding, (rows) =>
     onProgress?.({ phase: 'reading', rows, total: null }),
   );
-  const [now, errors] = [portal.now(), new RowErrors()];
+  const [now, errors] = [portal.now(), new RowErrors(table.encoding)];
   const brands = await loadBrands(portal.db, now);
   const rows = await readRows(table, { brands, dateOrder, now, errors });
-  return { rows, errors, ignoredColumns: table.ignoredColumns, ignoredSheets: table.ignoredSheets };
+  const { ignoredColumns, ignoredSheets, encoding } = table;
+  return { rows, errors, ignoredColumns, ignoredSheets, encoding };
 }
 
 async function write(portal: Portal, tx: Database, plan: Plan, options: BookingImportOptions) {

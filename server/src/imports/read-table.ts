@@ -1,5 +1,8 @@
-import { inMegabytes, limits } from '@gangway/shared/contract';
-import { COLUMNS, REQUIRED_COLUMNS, columnNamed, type Column } from './columns';
+import { inMegabytes, limits, type EncodingNotice } from '@gangway/shared/contract';
+import { cellKeeper } from './cell-keeper';
+import { textOf } from './cells/fault';
+import { COLUMNS, COLUMN_KINDS, REQUIRED_COLUMNS, columnNamed, type Column } from './columns';
+import { NameSampler } from './encoding-notice';
 import { overLimit, unreadableFile } from './refusals';
 import { openCsv } from './sheets/csv';
 import type { Cell, Sheet, SheetRow } from './sheets/sheet';
@@ -16,6 +19,7 @@ export interface Table {
   rows: TableRow[];
   ignoredColumns: string[];
   ignoredSheets: string[];
+  encoding?: EncodingNotice;
 }
 
 /** Enough to tell the header from a title that happens to say "Route". */
@@ -23,38 +27,36 @@ const HEADER_MATCHES = 3;
 const MAX_TITLE_ROWS = 100;
 /** The rows of an Excel sheet, which may all be saved though they are empty. */
 const MAX_EMPTY_ROWS = 2 ** 20;
-const SHARED_TEXTS = 20_000;
+const OTHER_NAMES = COLUMNS.filter(
+  (column) => COLUMN_KINDS[column] === 'text' && !column.endsWith('_name'),
+);
 
 const isFilled = (cell: Cell) => cell !== '';
 
-/** Routes, dates and prices repeat from row to row, and one copy of each saves much memory. */
-function textSharer(): (cell: Cell) => Cell {
-  const texts = new Map<string, string>();
-  return (cell) => {
-    if (typeof cell !== 'string') return cell;
-    if (texts.size >= SHARED_TEXTS) texts.clear();
-    if (!texts.has(cell)) texts.set(cell, cell);
-    return texts.get(cell) ?? cell;
+function namesIn(cells: Cell[], columns: Column[]): string[] {
+  const at = (column: Column) => {
+    const cell = cells[columns.indexOf(column)];
+    return typeof cell === 'string' ? cell : '';
   };
+  return [`${at('first_name')} ${at('last_name')}`.trim(), ...OTHER_NAMES.map(at)];
 }
 
-async function openSheets(file: Buffer): Promise<Sheet[]> {
+async function openSheets(file: Buffer, encoding: string | undefined): Promise<Sheet[]> {
   const signature = file.toString('hex', 0, 4);
   if (signature === 'd0cf11e0') {
     throw unreadableFile(
       'The file is an old XLS workbook, or has a password. Save it as XLSX or CSV, without one.',
     );
   }
-  return signature === '504b0304' ? openXlsx(file) : [openCsv(file)];
+  return signature === '504b0304' ? openXlsx(file) : [await openCsv(file, encoding)];
 }
 
 function readHeader({ number, cells }: SheetRow) {
-  const named = Array.from(cells, columnNamed);
+  const entries = Object.entries(cells);
+  const named = entries.map(([, cell]) => columnNamed(cell));
   const columns = COLUMNS.filter((column) => named.includes(column));
-  const ignored = cells.filter((cell, index) => isFilled(cell) && !named[index]);
-  const ignoredColumns = ignored.map((cell) =>
-    typeof cell === 'object' ? Object.values(cell).join() : String(cell),
-  );
+  const ignored = entries.filter(([, cell], index) => isFilled(cell) && !named[index]);
+  const ignoredColumns = ignored.map(([, cell]) => textOf(cell));
   const missing = REQUIRED_COLUMNS.filter((column) => !columns.includes(column));
   const twice = columns.filter((column) => named.indexOf(column) !== named.lastIndexOf(column));
 
@@ -64,7 +66,7 @@ function readHeader({ number, cells }: SheetRow) {
     const unknown = ignoredColumns.slice(0, 10).join(', ');
     fault = `Row ${number}: the header lacks ${missing.join(', ')}.${unknown && ` Not recognised: ${unknown}.`}`;
   }
-  const positions = columns.map((column) => named.indexOf(column));
+  const positions = columns.map((column) => Number(entries[named.indexOf(column)]?.[0]));
   return { columns, positions, ignoredColumns, fault, width: cells.length };
 }
 
@@ -73,23 +75,25 @@ async function readSheet(sheet: Sheet, onRows: (count: number) => void) {
   const rows: TableRow[] = [];
   let header: ReturnType<typeof readHeader> | undefined;
   let fault: string | null = null;
-  const shared = textSharer();
+  const keep = cellKeeper();
+  const sampler = sheet.encoding ? new NameSampler(sheet.encoding) : undefined;
   let titleRows = 0;
   let skippedRows = 0;
 
   for await (const piece of sheet.read()) {
     for (const row of piece) {
-      if (!row.cells.some(isFilled)) skippedRows += 1;
-      else if (header) {
-        const cells = header.positions.map((position) => shared(row.cells[position] ?? ''));
+      if (header) {
+        const cells = header.positions.map((position) => keep(row.cells[position] ?? ''));
         const beyond = sheet.name === null ? row.cells.slice(header.width) : [];
         const surplus = beyond.some(isFilled) ? 'filled' : beyond.length > 0 ? 'empty' : 'none';
         // Reports repeat their header on every page.
         const isHeader = header.columns.every((column, at) => columnNamed(cells[at]) === column);
         if (isHeader || !cells.some(isFilled)) skippedRows += 1;
         else rows.push({ number: row.number, cells, surplus });
-      } else {
-        if (row.cells.filter(columnNamed).length >= HEADER_MATCHES) {
+        if (sampler) for (const name of namesIn(cells, header.columns)) sampler.note(name);
+      } else if (!Object.values(row.cells).some(isFilled)) skippedRows += 1;
+      else {
+        if (Object.values(row.cells).filter(columnNamed).length >= HEADER_MATCHES) {
           const found = readHeader(row);
           if (found.fault) fault ??= found.fault;
           else header = found;
@@ -103,15 +107,21 @@ async function readSheet(sheet: Sheet, onRows: (count: number) => void) {
     }
     onRows(rows.length);
   }
-  return header ? { columns: header.columns, ignoredColumns: header.ignoredColumns, rows } : fault;
+  if (!header) return fault;
+  const { columns, ignoredColumns } = header;
+  return { columns, ignoredColumns, rows, encoding: sampler?.notice };
 }
 
 /** The rows under the header of a CSV file, or of a workbook's first sheet that has one. */
-export async function readTable(file: Uint8Array, onRows: (count: number) => void): Promise<Table> {
+export async function readTable(
+  file: Uint8Array,
+  encoding: string | undefined,
+  onRows: (count: number) => void,
+): Promise<Table> {
   if (file.length > limits.importBytes)
     throw overLimit('The file', inMegabytes(limits.importBytes));
   if (file.length === 0) throw unreadableFile('The file is empty.');
-  const sheets = await openSheets(Buffer.from(file.buffer, file.byteOffset, file.length));
+  const sheets = await openSheets(Buffer.from(file.buffer, file.byteOffset, file.length), encoding);
 
   let fault: string | null = null;
   for (const sheet of sheets) {

@@ -4,7 +4,15 @@ import iconv from 'iconv-lite';
 import { importCatalogue } from '../catalogue/import-catalogue';
 import { startTestServer, type TestServer } from '../testing/test-server';
 import { importBookings } from './import-bookings';
-import { CATALOGUE, STYLES, bookingRow, csvOf, xlsxOf } from './testing/booking-files';
+import {
+  CATALOGUE,
+  STYLES,
+  bookingRow,
+  csvOf,
+  workbookParts,
+  xlsxOf,
+  zipOf,
+} from './testing/booking-files';
 
 let server: TestServer;
 beforeAll(async () => {
@@ -47,6 +55,62 @@ describe('a file is read however it was saved', () => {
     expect(report.preview[0].values).toMatchObject({ last_name: 'Groß', total_cost: 2310.75 });
     expect(report.preview.map(({ row }) => row)).toEqual([4, 6]);
     expect(report.ignoredColumns).toEqual(['Notiz']);
+  });
+});
+
+describe('a file that is not Unicode', () => {
+  const named = (encoding, ...names) =>
+    iconv.encode(columnOf('last_name', names, { first_name: '' }).toString(), encoding);
+
+  test('is reported with its accented names, where a rare one is not lost among common ones', async () => {
+    const file = named('windows-1250', ...Array(150).fill('Müller'), 'Lee', 'Kovačić');
+    expect((await check(file)).encoding).toEqual({
+      name: 'windows-1252',
+      accentedNames: ['Müller', 'Kovaèiæ'],
+    });
+  });
+
+  test.each([
+    ['windows-1250', 'CP1250', 'Željko Kovačić'],
+    ['macintosh', 'mac', 'François Lefèvre'],
+    ['shift_jis', ' sjis', '山田 花子'],
+  ])('is intact once it is said to be %s', async (name, encoding, lead) => {
+    const report = await check(named(name, lead), { encoding });
+    expect(report.preview[0].values.last_name).toBe(lead);
+    expect(report.encoding).toEqual({ name, accentedNames: [lead] });
+  });
+
+  test.each([undefined, 'iso-8859-2'])(
+    'loses no letter silently when read as %s',
+    async (encoding) => {
+      const refusal = await check(named('windows-1250', 'Baťa'), { encoding }).catch(
+        (error) => error,
+      );
+      expect(refusal.message).toMatch(/Row 2, last_name: .* has lost a character/);
+      expect(refusal.toFailure().encoding.name).toBe(encoding ?? 'windows-1252');
+    },
+  );
+
+  test('may have lines in UTF-8, however long it is', async () => {
+    const names = Array(600).fill('Groß');
+    const lines = named('utf-8', ...names)
+      .toString()
+      .split('\n');
+    const pasted = lines.map((line, at) => iconv.encode(`${line}\n`, at % 2 ? 'utf-8' : 'cp1252'));
+    expect(await check(Buffer.concat(pasted))).toMatchObject({
+      rows: 600,
+      encoding: { accentedNames: ['Groß'] },
+    });
+  });
+
+  test('is told from one that is, whose byte order mark outranks a label', async () => {
+    const marked = await check(named('utf-16', 'Kovačić'), { encoding: 'macintosh' });
+    expect([marked.preview[0].values.last_name, marked.encoding]).toEqual(['Kovačić', undefined]);
+    expect((await check(named('utf-8', 'Kovačić'))).encoding).toBeUndefined();
+  });
+
+  test.each(['klingon', 'iso-2022-kr', ''])('cannot be read as "%s"', async (encoding) => {
+    await expect(check(Buffer.from(PLAIN), { encoding })).rejects.toThrow('is not an encoding');
   });
 });
 
@@ -168,6 +232,95 @@ test('a failed formula or a percentage is never taken for an amount', async () =
     expect.stringMatching(/^Row 5, paid: The formula has no saved result/),
     'Row 6, paid: "20%" is not an amount.',
   ]);
+});
+
+test('a cell that is stored both as a value and as text is read once, by its type', async () => {
+  const row = bookingRow({
+    total_cost: '<c t="inlineStr"><v>950</v><is><t>950</t></is></c>',
+    passengers: '<c><v>2</v><is><t>2 people</t></is></c>',
+    boat: '<c t="inlineStr"><v>0</v><is><r><t>Te </t></r><r><t>Aroha</t></r></is></c>',
+    class: '<c t="s"><v>1</v><is><t>Ketch</t></is></c>',
+    paid: '<c t="inlineStr"><v>120</v></c>',
+  });
+  const strings = '<sst><si><t>Sløop</t></si><si><t>Ketch</t></si></sst>';
+  expect(await valuesIn(zipOf({ ...workbookParts([row]), 'xl/d.xml': strings }))).toMatchObject([
+    { total_cost: 950, passengers: 2, boat: 'Te Aroha', class: 'Ketch', paid: 120 },
+  ]);
+});
+
+test.each(['utf-16', 'utf-16le', 'utf-16be'])(
+  'a workbook may have parts in %s',
+  async (encoding) => {
+    const parts = workbookParts([bookingRow({ last_name: 'Kovačić' })]);
+    const file = zipOf(parts, (xml) => iconv.encode(xml, encoding));
+    expect(await valuesIn(file)).toMatchObject([{ last_name: 'Kovačić' }]);
+  },
+);
+
+test('a sheet is read unless it is hidden', async () => {
+  const parts = workbookParts([bookingRow()]);
+  const inState = (state) =>
+    zipOf(parts, (xml) => Buffer.from(xml.replace('"Season"', `"Season" state="${state}"`)));
+  expect((await check(inState('show'))).rows).toBe(1);
+  await expect(check(inState('hidden'))).rejects.toThrow('No header row');
+  await expect(check(inState('veryHidden'))).rejects.toThrow('No header row');
+});
+
+test("a cell's address is read in lower case too, as far as a sheet's last column", async () => {
+  const parts = workbookParts([bookingRow({ paid: '<c r="xfd4"><v>120</v></c>' })]);
+  const moved = parts['xl/b.xml'].replace(/<c (?=[^/]*>paid<)/, '<c r="XFD3" ');
+  expect(await valuesIn(zipOf({ ...parts, 'xl/b.xml': moved }))).toMatchObject([{ paid: 120 }]);
+});
+
+test('a row may have 16,384 columns, however empty they are', async () => {
+  const withRowOf = (cells) => Buffer.from(`${PLAIN}${','.repeat(cells - 1)}`);
+  const refusal = 'Row 4 is over the limit of 16,384 columns.';
+  expect((await check(withRowOf(16_384))).rows).toBe(2);
+  await expect(check(withRowOf(16_385))).rejects.toThrow(refusal);
+  await expect(check(withRowOf(49 * 2 ** 20))).rejects.toThrow(refusal);
+  await expect(check(xlsxOf([bookingRow({ paid: '<c r="XFE4"/>' })]))).rejects.toThrow(refusal);
+});
+
+test('a cell may have 500 characters, in any column that is imported', async () => {
+  const cells = { boat: 'x'.repeat(500), class: 'x'.repeat(501), paid: '1'.repeat(9000) };
+  expect(await errorsIn(csvOf([bookingRow({ ...cells, notes: 'x'.repeat(9000) })]))).toEqual([
+    'Row 2, class: The text is over the limit of 500 characters.',
+    'Row 2, paid: The text is over the limit of 500 characters.',
+  ]);
+});
+
+test.each([
+  ['1,000,000 characters', 'xl/d.xml', () => `<sst><!--${'x'.repeat(1_200_000)}--></sst>`],
+  [
+    '1,000,000 characters',
+    'xl/d.xml',
+    () => `<si>${`<t>${'x'.repeat(999)}</t>`.repeat(1200)}</si>`,
+  ],
+  ['64 levels', 'xl/b.xml', () => '<a>'.repeat(65)],
+  ['10,000 parts', 'xl/_rels/workbook.xml.rels', () => `<a>${'<b Id="1"/>'.repeat(10_001)}</a>`],
+  ['32 MB unpacked', 'xl/c.xml', () => ' '.repeat(33 * 2 ** 20)],
+])('a workbook is refused past %s in %s', async (limit, part, xml) => {
+  const file = zipOf({ ...workbookParts([bookingRow()]), [part]: xml() }, Buffer.from);
+  await expect(check(file)).rejects.toThrow(`over the limit of ${limit}`);
+});
+
+test('shared strings cannot give a workbook more text than a CSV file has room for', async () => {
+  const parts = workbookParts([bookingRow()]);
+  const rows = `<row>${'<c t="s"><v>0</v></c>'.repeat(11)}</row>`.repeat(10_000);
+  parts['xl/b.xml'] = parts['xl/b.xml'].replace('</sheetData>', `${rows}$&`);
+  parts['xl/d.xml'] = `<sst><si><t>${'x'.repeat(500)}</t></si></sst>`;
+  await expect(check(zipOf(parts))).rejects.toThrow('limit of 52,428,800 characters');
+});
+
+test('a catalogue is counted before it is parsed, and what is inside its texts does not count', async () => {
+  const send = async (brands) => {
+    const options = { token: server.adminToken, body: { brands } };
+    return (await server.call('POST /v2/office/imports/catalogue?dryRun=true', options)).text;
+  };
+  expect(await send(Array(10_000).fill({}))).toContain('limit of 10,000 objects');
+  expect(await send(Array(100_000).fill(0))).toContain('limit of 100,000 values');
+  const questions_intro = `"${'{'.repeat(15_000)}`;
+  expect(await send([{ ...CATALOGUE.brands[0], questions_intro }])).toContain('"brands":1');
 });
 
 test('each limit is refused by name', async () => {

@@ -1,4 +1,10 @@
-import type { ImportFailure, RowError } from '@gangway/shared/contract';
+import {
+  limits,
+  type EncodingNotice,
+  type ImportFailure,
+  type RowError,
+} from '@gangway/shared/contract';
+import { figure } from '@gangway/shared/domain';
 import { Refusal } from '../http/refusal';
 
 const LISTED_ERRORS = 100;
@@ -11,6 +17,10 @@ export function overLimit(what: string, limit: string): Refusal {
   return new Refusal(413, 'TOO_LARGE', `${what} is over the limit of ${limit}.`);
 }
 
+export function tooManyColumns(row: number): Refusal {
+  return overLimit(`Row ${row}`, `${figure(limits.importColumns)} columns`);
+}
+
 function describe({ row, column, cause }: RowError): string {
   return `Row ${row}${column ? `, ${column}` : ''}: ${cause}`;
 }
@@ -19,6 +29,7 @@ class RowsRefusal extends Refusal {
   constructor(
     readonly errors: RowError[],
     readonly moreErrors: number,
+    readonly encoding?: EncodingNotice,
   ) {
     const details = errors.map((error) => ({ text: describe(error) }));
     const others = errors.length + moreErrors - 1;
@@ -27,7 +38,8 @@ class RowsRefusal extends Refusal {
   }
 
   override toFailure(): ImportFailure {
-    return { ...super.toFailure(), errors: this.errors, moreErrors: this.moreErrors };
+    const { errors, moreErrors, encoding } = this;
+    return { ...super.toFailure(), errors, moreErrors, encoding };
   }
 }
 
@@ -35,6 +47,8 @@ class RowsRefusal extends Refusal {
 export class RowErrors {
   private listed: RowError[] = [];
   private count = 0;
+
+  constructor(private readonly encoding?: EncodingNotice) {}
 
   add(row: number, column: string | null, cause: string): void {
     this.count += 1;
@@ -44,7 +58,8 @@ export class RowErrors {
 
   refuseIfAny(): void {
     this.trim();
-    if (this.count > 0) throw new RowsRefusal(this.listed, this.count - this.listed.length);
+    if (this.count > 0)
+      throw new RowsRefusal(this.listed, this.count - this.listed.length, this.encoding);
   }
 
   private trim() {

@@ -1,6 +1,7 @@
 import type {
   BookingImportReport,
   CatalogueReport,
+  EncodingNotice,
   ImportProgress,
 } from '@gangway/shared/contract';
 import { counted, figure } from '@gangway/shared/domain';
@@ -9,6 +10,12 @@ const DRY_RUN = 'Dry run: nothing was written and nobody was mailed.';
 
 export function describeProgress({ phase, rows, total }: ImportProgress): string {
   return `${phase}: ${figure(rows)}${total === null ? '' : ` of ${figure(total)}`} rows`;
+}
+
+export function describeEncoding({ name, accentedNames }: EncodingNotice): string {
+  const advice = 'name its encoding with --encoding, such as windows-1250 or macintosh.';
+  if (accentedNames.length === 0) return `The file was read as ${name}. No name has an accent.`;
+  return `The file was read as ${name}, which gives: ${accentedNames.join(', ')}\nIf these are misspelt, ${advice}`;
 }
 
 export function describeBookings(report: BookingImportReport): string {
@@ -20,6 +27,7 @@ export function describeBookings(report: BookingImportReport): string {
     `${counted(report.newDepartures, 'new departure')}, ${counted(report.mails, 'lead')} to mail.`,
     singleNames > 0 &&
       `An empty first_name is read as a single name: ${counted(singleNames, 'row')}.`,
+    report.encoding && describeEncoding(report.encoding),
     ignoredColumns.length > 0 && `Ignored columns: ${ignoredColumns.join(', ')}`,
     ignoredSheets.length > 0 && `Ignored sheets: ${ignoredSheets.join(', ')}`,
     ignoredCancelled.length > 0 &&

@@ -16,6 +16,7 @@ import { importCatalogue } from '../catalogue/import-catalogue';
 import { adminOf } from '../http/access';
 import type { Api } from '../http/api';
 import type { Portal } from '../portal';
+import { checkCatalogueSize } from './catalogue-size';
 import { importBookings } from './import-bookings';
 import { sendWithProgress } from './progress-stream';
 
@@ -56,12 +57,15 @@ function bookingsRoute(api: Api, portal: Portal): void {
   );
 }
 
-export function importRoutes(api: Api, portal: Portal): void {
-  // A scope of its own keeps its body parser from the other routes.
-  void api.register((scope: Api, _options, done) => {
-    bookingsRoute(scope, portal);
-    done();
-  });
+function catalogueRoute(api: Api, portal: Portal): void {
+  const parseJson = api.getDefaultJsonParser('error', 'error');
+  api.addContentTypeParser<Buffer>(
+    'application/json',
+    { parseAs: 'buffer' },
+    (request, body, done) => {
+      checkCatalogueSize(body).then(() => parseJson(request, body.toString(), done), done);
+    },
+  );
 
   api.post(
     importPaths.catalogue,
@@ -86,4 +90,14 @@ export function importRoutes(api: Api, portal: Portal): void {
       return { data: await importCatalogue(portal, request.body, options) };
     },
   );
+}
+
+export function importRoutes(api: Api, portal: Portal): void {
+  // A scope of its own keeps each one's body parser from the other routes.
+  for (const addRoute of [bookingsRoute, catalogueRoute]) {
+    void api.register((scope: Api, _options, done) => {
+      addRoute(scope, portal);
+      done();
+    });
+  }
 }

@@ -1,7 +1,6 @@
 import {
   CURRENCIES,
   MAX_PLACES,
-  MAX_TEXT_LENGTH,
   MAX_TRIP_DAYS,
   isEmail,
   isReference,
@@ -10,7 +9,7 @@ import {
   parseCurrency,
 } from '@gangway/shared/domain';
 import type { Cell } from '../sheets/sheet';
-import { Fault, faultOf, textOf } from './fault';
+import { faultOf, textOf, type Fault } from './fault';
 
 /** `7`, `7,00` or `7E+00`, but not `1.000`, which may be a thousand. */
 const WHOLE_NUMBER = /^\d+([.,]0{1,2}|([.,]\d+)?e\+?\d+)?$/i;
@@ -23,11 +22,10 @@ const NO = 'no n 0 false f - off nein falsch non faux falso nee onwaar não'.spl
 
 function text(cell: Cell): string | Fault {
   const value = textOf(cell);
-  if (value.length > MAX_TEXT_LENGTH) {
-    return new Fault(`The text is over the limit of ${MAX_TEXT_LENGTH} characters.`);
-  }
   const isGarbled = /[\ufffd\p{Cs}]/u.test(value);
-  return isGarbled ? faultOf(cell, 'has lost a character. Save the file as UTF-8.') : value;
+  return isGarbled
+    ? faultOf(cell, 'has lost a character. Save the file as UTF-8, or name its encoding.')
+    : value;
 }
 
 function reference(cell: Cell): string | Fault {

@@ -1,45 +1,55 @@
+import { inMegabytes, limits } from '@gangway/shared/contract';
 import { CsvError, parse } from 'csv-parse';
 import { finished } from 'node:stream/promises';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { columnNamed } from '../columns';
-import { unreadableFile } from '../refusals';
+import { tooManyColumns, unreadableFile } from '../refusals';
 import { tidy, type Sheet, type SheetRow } from './sheet';
 import { toUtf8 } from './to-utf8';
 
 const DELIMITERS = [',', ';', '\t', '|'];
-const CHUNK_BYTES = 64 * 1024;
+const OPENING_BYTES = 64 * 1024;
+/** Small, since the parser is slow on each row whose length differs from the first. */
+const CHUNK_BYTES = 4 * 1024;
+const [QUOTE, LINE_FEED] = Buffer.from('"\n');
+const IS_WORD = Array.from({ length: 256 }, (_, byte) => /\w/.test(String.fromCharCode(byte)));
 const MAX_ROW_BYTES = 1024 * 1024;
+
+const CAUSES: Record<string, string> = {
+  CSV_QUOTE_NOT_CLOSED: 'It does not end. Is a closing quote missing?',
+  CSV_MAX_RECORD_SIZE: `It is over the limit of ${inMegabytes(MAX_ROW_BYTES)}. Is a closing quote missing?`,
+};
 
 /** The one that parts some line into the most known headers, so that a title cannot mislead. */
 function findDelimiter(opening: string): string {
   const lines = opening.split(/[\r\n]+/, 200);
   const scores = DELIMITERS.map((delimiter) =>
-    Math.max(...lines.map((line) => line.split(delimiter).filter(columnNamed).length)),
+    Math.max(...lines.map((line) => line.split(delimiter).map(tidy).filter(columnNamed).length)),
   );
   return DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ',';
 }
 
 /** Lines that have a letter or digit, where a line break inside quotes ends no line. */
-function countFilledRows(text: Buffer): number {
-  const [quote, lineFeed] = Buffer.from('"\n');
+async function countFilledRows(text: Buffer): Promise<number> {
   let count = 0;
   let isQuoted = false;
   let isCounted = false;
   for (let at = 0; at < text.length; at += 1) {
     const byte = text[at] ?? 0;
-    if (byte === quote) isQuoted = !isQuoted;
-    else if (byte === lineFeed) isCounted &&= isQuoted;
-    else if (!isCounted && /\w/.test(String.fromCharCode(byte))) {
+    if (byte === QUOTE) isQuoted = !isQuoted;
+    else if (byte === LINE_FEED) isCounted &&= isQuoted;
+    else if (!isCounted && IS_WORD[byte]) {
       isCounted = true;
       count += 1;
     }
+    if (at % MAX_ROW_BYTES === 0) await nextTurn();
   }
   return count;
 }
 
 /** Exports write `="00123"` to stop Excel from dropping the zeros. */
 function toCell(text: string): string {
-  return tidy(text).replace(/^="(.*)"$/, '$1');
+  return text && tidy(text).replace(/^="(.*)"$/, '$1');
 }
 
 async function* readRows(text: Buffer, delimiter: string): AsyncGenerator<SheetRow[]> {
@@ -51,9 +61,13 @@ async function* readRows(text: Buffer, delimiter: string): AsyncGenerator<SheetR
     relax_quotes: true,
     ltrim: true,
     skip_empty_lines: true,
+    // Empty cells add nothing to a row's size, so those past the limit are taken as one cell's text.
+    ignore_last_delimiters: limits.importColumns + 1,
     max_record_size: MAX_ROW_BYTES,
     on_record: (record, { records, empty_lines }) => {
-      rows.push({ number: records + empty_lines, cells: record.map(toCell) });
+      const number = records + empty_lines;
+      if (record.length > limits.importColumns) throw tooManyColumns(number);
+      rows.push({ number, cells: record.map(toCell) });
       return null;
     },
   });
@@ -68,17 +82,16 @@ async function* readRows(text: Buffer, delimiter: string): AsyncGenerator<SheetR
   const error = await outcome;
   if (error instanceof CsvError) {
     const row = parser.info.records + parser.info.empty_lines + 1;
-    const isUnclosed = ['CSV_QUOTE_NOT_CLOSED', 'CSV_MAX_RECORD_SIZE'].includes(error.code);
-    const cause = isUnclosed ? 'It does not end. Is a closing quote missing?' : error.message;
-    throw unreadableFile(`Row ${row} cannot be read. ${cause}`);
+    if (error.index === limits.importColumns) throw tooManyColumns(row);
+    throw unreadableFile(`Row ${row} cannot be read. ${CAUSES[error.code] ?? error.message}`);
   }
   if (error instanceof Error) throw error;
   yield rows;
 }
 
-export function openCsv(file: Buffer): Sheet {
-  const text = toUtf8(file);
-  const opening = text.toString('utf8', 0, CHUNK_BYTES);
+export async function openCsv(file: Buffer, label: string | undefined): Promise<Sheet> {
+  const { utf8: text, encoding } = await toUtf8(file, label);
+  const opening = text.toString('utf8', 0, OPENING_BYTES);
   if (/^[^\r\n]*\0/.test(opening.slice(0, 200)) || /^(%PDF|.PNG)/.test(opening)) {
     throw unreadableFile('The file is neither CSV nor XLSX.');
   }
@@ -87,7 +100,8 @@ export function openCsv(file: Buffer): Sheet {
   const rows = text.subarray(Buffer.byteLength(hint));
   return {
     name: null,
-    filledRows: countFilledRows(rows),
+    encoding,
+    filledRows: await countFilledRows(rows),
     read: () => readRows(rows, findDelimiter(opening)),
   };
 }

@@ -10,6 +10,8 @@ const SERIAL_OF_1970 = 25_569;
 const LAST_SERIAL = 2_958_465;
 /** Workbooks from old Macs count their days from 1904 instead of 1900. */
 const DAYS_TO_1904 = 1462;
+/** Excel takes none longer. */
+const MAX_CODE_LENGTH = 255;
 
 /** The day that a spreadsheet stores as a number. */
 export function dateOfSerial(serial: number): PlainDate {
@@ -47,15 +49,19 @@ export async function readNumberFormats(
   countsFrom1904: boolean,
 ): Promise<NumberFormat[]> {
   const codes = new Map<number, string>();
+  const byCode = new Map<string, NumberFormat>();
   const formats: NumberFormat[] = [];
   let isInCellStyles = false;
   await archive.read(part, {
     open: (name, { numFmtId = '0', formatCode = '' }) => {
       const id = Number(numFmtId);
-      if (name === 'numFmt') codes.set(id, formatCode);
+      if (name === 'numFmt') codes.set(id, formatCode.slice(0, MAX_CODE_LENGTH));
       if (name === 'cellXfs') isInCellStyles = true;
       if (name === 'xf' && isInCellStyles) {
-        formats.push(toFormat(codes.get(id) ?? builtInCode(id), countsFrom1904));
+        const code = codes.get(id) ?? builtInCode(id);
+        const format = byCode.get(code) ?? toFormat(code, countsFrom1904);
+        byCode.set(code, format);
+        formats.push(format);
       }
     },
     close: (name) => {

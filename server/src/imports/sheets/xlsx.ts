@@ -1,9 +1,14 @@
+import { figure } from '@gangway/shared/domain';
 import { posix } from 'node:path';
-import { unreadableFile } from '../refusals';
+import { overLimit, unreadableFile } from '../refusals';
 import { readNumberFormats } from './number-formats';
 import type { Sheet } from './sheet';
 import { readSharedStrings, readWorksheet } from './worksheet';
-import { openXmlArchive, type XmlArchive } from './xml-archive';
+import { MAX_PARTS, openXmlArchive, type XmlArchive } from './xml-archive';
+
+function checkCount(count: number): void {
+  if (count > MAX_PARTS) throw overLimit('The workbook', `${figure(MAX_PARTS)} parts`);
+}
 
 /** The parts that `part` refers to. */
 async function readLinks(archive: XmlArchive, part: string) {
@@ -13,6 +18,7 @@ async function readLinks(archive: XmlArchive, part: string) {
     open: (_name, { Id: id, Type: type = '', Target: target = '' }) => {
       const path = posix.resolve('/', folder, target).slice(1);
       if (id) links.push({ id, kind: posix.basename(type), part: path });
+      checkCount(links.length);
     },
   });
   return links;
@@ -29,18 +35,22 @@ export async function openXlsx(file: Buffer): Promise<Sheet[]> {
   const links = await readLinks(archive, mainPart);
   const partOf = (kind: string) => links.find((link) => link.kind === kind)?.part ?? '';
 
-  const sheets: { name: string; part: string }[] = [];
+  const partsById = new Map(links.map(({ id, part }) => [id, part]));
+  // By part, so that none is read twice however often it is listed.
+  const sheets = new Map<string, string>();
   let countsFrom1904 = false;
   await archive.read(mainPart, {
     open: (tag, attributes) => {
-      const { name = '', state = 'visible', date1904 } = attributes;
+      const { name = '', state = '', date1904 } = attributes;
       if (date1904 === '1' || date1904 === 'true') countsFrom1904 = true;
-      if (tag !== 'sheet' || state !== 'visible') return;
-      const [, id] = Object.entries(attributes).find(([key]) => key.endsWith(':id')) ?? [];
-      sheets.push({ name, part: links.find((link) => link.id === id)?.part ?? '' });
+      // Programs have their own words for a visible sheet, such as "show".
+      if (tag !== 'sheet' || /hidden/i.test(state)) return;
+      const [, id = ''] = Object.entries(attributes).find(([key]) => key.endsWith(':id')) ?? [];
+      const part = partsById.get(id)?.toLowerCase() ?? '';
+      if (!sheets.has(part)) sheets.set(part, name);
     },
   });
-  if (sheets.length === 0) {
+  if (sheets.size === 0) {
     throw unreadableFile('The file is not an XLSX workbook. Save it as XLSX or CSV.');
   }
 
@@ -49,5 +59,5 @@ export async function openXlsx(file: Buffer): Promise<Sheet[]> {
     strings: await readSharedStrings(archive, partOf('sharedStrings')),
     formats: await readNumberFormats(archive, partOf('styles'), countsFrom1904),
   };
-  return sheets.map(({ name, part }) => ({ name, read: () => readWorksheet(workbook, part) }));
+  return [...sheets].map(([part, name]) => ({ name, read: () => readWorksheet(workbook, part) }));
 }

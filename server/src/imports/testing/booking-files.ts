@@ -65,21 +65,30 @@ export const STYLES = { date: 1, percent: 2, money: 3 };
 const text = (value: string | number) => `<c t="inlineStr"><is><t>${value}</t></is></c>`;
 
 /** A workbook with a cover sheet, and the header in row 3. A cell that starts with `<c` is XML. */
-export function xlsxOf(rows: Row[], workbookProperties = ''): Uint8Array {
+export function workbookParts(rows: Row[], workbookProperties = ''): Record<string, string> {
   const header = [...new Set(rows.flatMap(Object.keys))];
   const cell = (value: string | number = '') => (`${value}`.startsWith('<c') ? value : text(value));
   const body = rows.map((row) => `<row>${header.map((name) => cell(row[name])).join('')}</row>`);
   const sheet = (xml: string) => `<worksheet><sheetData>${xml}</sheetData></worksheet>`;
   const link = (id: string, kind: string) =>
     `<Relationship Id="${id}" Type="relationships/${kind}" Target="${id}.xml"/>`;
-  const parts = {
+  return {
     'xl/workbook.xml': `<workbook><workbookPr ${workbookProperties}/><sheets><sheet name="Cover" r:id="a"/><sheet name="Season" r:id="b"/></sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships>${link('a', 'worksheet')}${link('b', 'worksheet')}${link('c', 'styles')}</Relationships>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${link('a', 'worksheet')}${link('b', 'worksheet')}${link('c', 'styles')}${link('d', 'sharedStrings')}</Relationships>`,
     'xl/a.xml': sheet(`<row>${text('Bookings overleaf')}</row>`),
     'xl/b.xml': sheet(`<row r="3">${header.map(text).join('')}</row>${body.join('')}`),
     'xl/c.xml': `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="#,##0.00 &quot;NZD&quot;;[Red]0"/></numFmts><cellXfs><xf/><xf numFmtId="14"/><xf numFmtId="9"/><xf numFmtId="164"/></cellXfs></styleSheet>`,
   };
-  return zipSync(
-    Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])),
-  );
+}
+
+export function zipOf(
+  parts: Record<string, string>,
+  encode: (xml: string) => Uint8Array = strToU8,
+): Uint8Array {
+  const entries = Object.entries(parts).map(([name, xml]) => [name, encode(xml)] as const);
+  return zipSync(Object.fromEntries(entries), { level: 1 });
+}
+
+export function xlsxOf(rows: Row[], workbookProperties = ''): Uint8Array {
+  return zipOf(workbookParts(rows, workbookProperties));
 }
