@@ -68,7 +68,7 @@ export async function importCatalogue(
     await longTransaction(async (tx) => {
       await waitForOtherImports(tx);
       await saveBrands(tx, listed, report, now());
-      if (dryRun) tx.rollback();
+      if (dryRun) throw new TransactionRollbackError();
       await scheduleExtras(tx);
       const detail = listed.map(({ abbr }) => abbr).join(', ');
       await recordActivity(tx, { at: now(), actor, action: 'import-catalogue', detail });
