@@ -6,11 +6,16 @@ import { PROPER_NAME, TextInput } from './text-inputs';
 import { useFilling } from './use-field';
 
 const NAME_FIELDS = ['firstName', 'middleNames', 'lastName'] as const;
+/** A letter of another script. Apostrophes such as the ʻokina belong to none. */
+const NOT_LATIN = /(?![\p{sc=Latin}\p{sc=Common}])\p{L}/u;
 
 export function NameInputs({ offersAutofill }: { offersAutofill: boolean }): ReactNode {
   const { getValues, setValue } = useFormContext<Entries>();
   const { details, noteChange } = useFilling();
   const own = (autoComplete: string) => offersAutofill && { autoComplete };
+  const askForLatin = (field: (typeof NAME_FIELDS)[number]) =>
+    NOT_LATIN.test(details[field] ?? '') &&
+    'The port needs this in Latin letters, as printed in the travel document.';
   // So that a tick made by mistake costs nothing.
   const beforeTick = useRef<string[]>([]);
 
@@ -36,13 +41,13 @@ export function NameInputs({ offersAutofill }: { offersAutofill: boolean }): Rea
     <>
       {!details.singleName && (
         <>
-          <TextInput field="firstName" {...PROPER_NAME} {...own('given-name')} />
-          <TextInput field="middleNames" {...PROPER_NAME} {...own('additional-name')} />
+          <TextInput field="firstName" hint={askForLatin('firstName')} {...PROPER_NAME} {...own('given-name')} />
+          <TextInput field="middleNames" hint={askForLatin('middleNames')} {...PROPER_NAME} {...own('additional-name')} />
         </>
       )}
       <TextInput
         field="lastName"
-        hint={details.singleName && 'The one name goes here.'}
+        hint={askForLatin('lastName') || (details.singleName && 'The one name goes here.')}
         {...PROPER_NAME}
         {...own('family-name')}
       />

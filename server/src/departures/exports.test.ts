@@ -148,7 +148,26 @@ test('names in any alphabet are printed as they were typed', async () => {
   for (const list of ['manifest', 'skipper-sheet']) {
     const [{ text }] = await pdf(trip, list);
     for (const name of names) expect(text).toContain(name);
+    expect(text).not.toContain('not printable');
   }
+});
+
+test('an allergy that no font can print is marked, and the PDF points to the workbook', async () => {
+  const trip = await book([{ lastName: 'Lee', allergies: 'Egg, ถั่วลิสง' }]);
+  const [{ text }] = await pdf(trip, 'skipper-sheet');
+  expect(text).toContain('Egg, [not printable]');
+  expect(text).toContain('The XLSX of this list has it in full.');
+  expect(column(await xlsx(trip, 'skipper-sheet'), 'Allergies')).toEqual(['Egg, ถั่วลิสง']);
+});
+
+test("an allergy or a diet is on the skipper's sheet even when its place has no name", async () => {
+  const unnamed = [{}, { allergies: 'Peanuts' }, { diets: ['Vegan'], isReserved: true }];
+  const trip = await book([{ lastName: 'Lee' }, ...unnamed]);
+  const rows = await xlsx(trip, 'skipper-sheet');
+  expect(column(rows, 'Name')).toEqual(['Lee', 'Guest 3 (no name yet)', 'Guest 4 (no name yet)']);
+  expect(column(rows, 'Allergies')).toEqual(['', 'Peanuts', '']);
+  const [{ text }] = await pdf(trip, 'skipper-sheet');
+  expect(text).toMatch(/Peanuts.*Vegan.*because they have no name: 1\./);
 });
 
 test('a long list runs over landscape pages, each with the headings, and nothing is cut off', async () => {

@@ -21,9 +21,16 @@ function contactFor(
   return place.contactViaLead && lead ? `Through ${fullName(lead) || 'the lead'}` : null;
 }
 
-const COLUMNS: ListColumn<PassengerRow & { reference: string; contact: string | null }>[] = [
+/** The galley must know of an allergy, whoever has it. */
+function isListed(place: PassengerRow): boolean {
+  return isNamed(place) || Boolean(place.allergies) || place.diets.length > 0;
+}
+
+type Place = PassengerRow & { reference: string; name: string; contact: string | null };
+
+const COLUMNS: ListColumn<Place>[] = [
   ['Booking', 10, (place) => place.reference],
-  ['Name', 14, fullName],
+  ['Name', 14, (place) => place.name],
   ['Phone', 16, (place) => place.phone],
   ['Sailed before', 7, (place) => yesOrNo(place.hasSailedBefore)],
   ['Diets', 11, (place) => place.diets.join(', ')],
@@ -38,9 +45,10 @@ const COLUMNS: ListColumn<PassengerRow & { reference: string; contact: string | 
 /** What the skipper needs in the galley and in an emergency, and no passports. */
 export async function skipperSheet({ db, now }: Portal, sailing: Sailing): Promise<List> {
   const places = (await findParties(db, [sailing.id])).flatMap(({ places, reference }) =>
-    places.map((place) => ({
+    places.map((place, index) => ({
       ...place,
       reference,
+      name: fullName(place) || `Guest ${index + 1} (no name yet)`,
       contact: contactFor(place, places, sailing.startDate),
     })),
   );
@@ -48,7 +56,7 @@ export async function skipperSheet({ db, now }: Portal, sailing: Sailing): Promi
     letterhead: letterheadOf(sailing, "Skipper's sheet", now()),
     facts: voyageFacts(sailing),
     caption: 'Passengers',
-    ...tabulate(COLUMNS, places.filter(isNamed)),
-    notes: omissions(places),
+    ...tabulate(COLUMNS, places.filter(isListed)),
+    notes: omissions(places, isListed),
   };
 }

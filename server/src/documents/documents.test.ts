@@ -134,10 +134,13 @@ test("letters that only the operator's fonts have are printed with them, mid-wor
   expect((await receiptOf({ places: [{ firstName: 'Jo𝐀𝐁ie' }] })).text).toContain('Jo𝐀𝐁ie');
 });
 
-test('a script that no font has is transliterated', async () => {
-  const names = ['王小明', 'Kim 민준', 'สมชาย', 'Ann\u200b\u202e Lee'];
+test('a script that no font has is marked as not printable, and never spelt by guess', async () => {
+  const names = ['山田 ルーシー', 'Kim 민준', 'สมชาย', 'Ann\u200b\u202e Ｌｅｅ'];
   const { text } = await receiptOf({ places: names.map((firstName) => ({ firstName })) });
-  expect(text).toContain('WangXiaoMing Guest 2 Kim MinJun Guest 3 smchay Guest 4 Ann Lee');
+  expect(text).toContain(
+    'Lead Passenger [not printable] Guest 2 Kim [not printable] Guest 3 [not printable] Guest 4 Ann Lee',
+  );
+  expect(text).toContain('[not printable] stands for text in a script');
 });
 
 test('Hebrew and Arabic names read from right to left', async () => {

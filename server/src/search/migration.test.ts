@@ -14,7 +14,7 @@ const OLD_BOOKING = `
   insert into bookings (reference, departure_id, first_name, last_name, currency, total, deposit,
     deposit_due, balance_due, created_at)
   values ('AZ-1', 1, 'Ann', 'Lee', 'EUR', 900, 200, '2028-01-17', '2028-05-06', now());
-  insert into passengers (booking_id, last_name) values (1, 'Đurić')`;
+  insert into passengers (booking_id, last_name) values (1, 'Đurić-Müller')`;
 
 test('a booking from before there was a search is found after the upgrade', async () => {
   const dataDir = await makeDataDir();
@@ -26,7 +26,7 @@ test('a booking from before there was a search is found after the upgrade', asyn
   }
   const { rows } = await db.query(`
     select booking_id, late_after::text, incomplete_places from booking_search
-    where terms @@ replace(search_pattern('duric lee'), chr(1), '0')::tsquery`);
+    where terms @@ replace(search_pattern('duric mueller lee'), chr(1), '0')::tsquery`);
   await db.close();
   await rm(dataDir, { recursive: true });
   expect(rows).toEqual([{ booking_id: 1, late_after: '2028-01-17', incomplete_places: 1 }]);

@@ -15,5 +15,5 @@ export function writePdf(list: List, fonts: Fonts): Promise<Buffer> {
   );
   for (const note of notes) sheet.paragraph(note);
   if (signatory) sheet.signatureLine(`Date and signature of ${signatory}`);
-  return sheet.finish();
+  return sheet.finish('The XLSX of this list has it in full.');
 }

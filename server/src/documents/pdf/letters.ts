@@ -11,6 +11,11 @@ const HOME_SCRIPTS = String.raw`\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Com
 const FOREIGN_WORD = new RegExp(`([^${HOME_SCRIPTS}\\p{sc=Inherited}][^${HOME_SCRIPTS}]*)`, 'u');
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 
+/** A spelling in Latin letters would be a guess, and could be taken for a name or an allergy. */
+export const NOT_PRINTABLE = '[not printable]';
+/** Stands for such text until its neighbours are known. No font's letter is empty. */
+const LOST = '';
+
 const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
 
 function split(text: string): string[] {
@@ -22,30 +27,46 @@ function setIn(face: Face, text: string): Letter[] {
   return split(text).map((letter) => ({ text: letter, face }));
 }
 
-/** Pairs each letter with a font that has it, and spells in ASCII what no font has. */
-export function toLetters(text: string, fonts: Fonts, isBold: boolean): Letter[] {
+/** One mark for each stretch of lost words. */
+function markLost(letters: readonly Letter[]): Letter[] {
+  const marked: Letter[] = [];
+  for (const letter of letters) {
+    if (letter.text === LOST && marked.at(-1)?.text === ' ' && marked.at(-2)?.text === LOST) marked.pop();
+    if (letter.text !== LOST || marked.at(-1)?.text !== LOST) marked.push(letter);
+  }
+  return marked.flatMap((letter) => (letter.text === LOST ? setIn(letter.face, NOT_PRINTABLE) : letter));
+}
+
+/** Pairs each letter with a font that has it. Of what no font has, signs are spelt and words marked. */
+export function toLetters(text: string, fonts: Fonts, isBold: boolean): { letters: Letter[]; isWhole: boolean } {
   const main = isBold ? fonts.bold : fonts.regular;
   const ownFirst = [main, fonts.regular, ...fonts.fallbacks];
   const fallbacksFirst = [...fonts.fallbacks, main, fonts.regular];
+  const lost = [{ text: LOST, face: main }];
 
   function setLetter(letter: string): Letter[] {
     const face = ownFirst.find(({ covers }) => covers(letter));
-    return face ? [{ text: letter, face }] : setIn(main, anyAscii(letter));
+    if (face) return [{ text: letter, face }];
+    const plain = letter.normalize('NFKC');
+    if (main.covers(plain)) return setIn(main, plain);
+    const spelt = /\p{L}/u.test(letter) ? '' : anyAscii(letter);
+    return spelt ? setIn(main, spelt) : lost;
   }
 
-  // Taken whole, so that its letters still join and no word comes out half transliterated.
+  // Taken whole, so that its letters still join and no word comes out half printed.
   function setForeignWord(word: string): Letter[] {
     const face = fallbacksFirst.find(({ covers }) => covers(word));
     if (face) return setIn(face, word);
     const isPrintable = split(word).every((letter) => ownFirst.some((one) => one.covers(letter)));
-    return isPrintable ? split(word).flatMap(setLetter) : setIn(main, anyAscii(word));
+    return isPrintable ? split(word).flatMap(setLetter) : lost;
   }
 
-  return text
+  const letters = text
     .replace(INVISIBLE, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .normalize()
     .trim()
     .split(FOREIGN_WORD)
     .flatMap((part, index) => (index % 2 ? setForeignWord(part) : split(part).flatMap(setLetter)));
+  return { letters: markLost(letters), isWhole: letters.every((letter) => letter.text !== LOST) };
 }

@@ -2,6 +2,7 @@ import type { Brand } from '@gangway/shared/domain';
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
 import type { Fonts } from './fonts';
+import { NOT_PRINTABLE } from './letters';
 import { Typesetter, heightOf, type Line, type TextStyle } from './typesetter';
 
 export interface Letterhead {
@@ -180,10 +181,12 @@ export class Sheet {
     this.row([this.cell(caption, LABEL, left, this.left + this.width - left)]);
   }
 
-  finish(): Promise<Buffer> {
+  /** If some text could not be printed, every page says so, and `whereToRead` it. */
+  finish(whereToRead = 'The booking has it in full.'): Promise<Buffer> {
     const { brand, title, subject } = this.letterhead;
     const { count } = this.pdf.bufferedPageRange();
     const top = this.page.height - 50;
+    const warning = `${NOT_PRINTABLE} stands for text in a script that this PDF has no font for. ${whereToRead}`;
     for (let page = 0; page < count; page++) {
       this.pdf.switchToPage(page);
       this.rule(this.left, top - 8);
@@ -191,6 +194,8 @@ export class Sheet {
       this.place(this.cell(`Questions? ${brand.email}`, LABEL, this.left, this.width * 0.45), top);
       const right = this.cell(folio, LABEL, this.left + this.width * 0.45, this.width * 0.55);
       this.place({ ...right, alignsRight: true }, top);
+      if (this.type.isWhole) continue;
+      this.place(this.cell(warning, { ...LABEL, colour: INK }, this.left, this.width), top - 21);
     }
     this.pdf.end();
     return buffer(this.pdf);

@@ -32,6 +32,9 @@ function toWords(letters: readonly Letter[]): Letter[][] {
 
 /** Wraps and draws text in any script. pdfkit's own wrapping knows one font and one direction. */
 export class Typesetter {
+  /** Whether every text so far could be printed. */
+  isWhole = true;
+
   constructor(
     private readonly pdf: PDFKit.PDFDocument,
     private readonly fonts: Fonts,
@@ -45,7 +48,9 @@ export class Typesetter {
   wrap(text: string, style: TextStyle, width: number): Line[] {
     const lines: Letter[][] = [];
     let room = 0;
-    for (const word of toWords(toLetters(text, this.fonts, style.isBold ?? false))) {
+    const set = toLetters(text, this.fonts, style.isBold ?? false);
+    this.isWhole &&= set.isWhole;
+    for (const word of toWords(set.letters)) {
       const fits = this.widthOf(toRuns(word), style) <= width;
       for (const piece of fits ? [word] : word.map((letter) => [letter])) {
         const needed = this.widthOf(fits ? toRuns(piece) : piece, style);
