@@ -1,12 +1,15 @@
 import {
   PAYMENT_STATUSES,
+  combinedVoucher,
   currencySymbol,
   finishDate,
   guestDetailsComplete,
+  hasExpired,
   paymentStatus,
   toMajorUnits,
   toMinorUnits,
   todayIn,
+  vouchersOf,
   type Booking,
 } from '../domain';
 import type { WireBooking } from './booking';
@@ -16,7 +19,10 @@ import { cardPaymentFromWire, cardPaymentToWire } from './payments-wire';
 import { brandFromWire, brandToWire } from './product-wire';
 
 export function bookingToWire(booking: Booking, now: Date): WireBooking {
-  const { account, brand, departure, route, voucher } = booking;
+  const { account, brand, departure, route } = booking;
+  const today = todayIn(brand.timeZone, now);
+  const usable = vouchersOf(booking).filter((each) => !hasExpired(each, today));
+  const voucher = combinedVoucher(usable) ?? booking.voucher;
   const major = (amount: number) => toMajorUnits(amount, account.currency);
   return {
     id: booking.id,
@@ -56,10 +62,11 @@ export function bookingToWire(booking: Booking, now: Date): WireBooking {
     deposit_due: account.depositDue,
     due_date: account.balanceDue,
     pay_period: brand.payPeriodWeeks,
-    payment_status: PAYMENT_STATUSES[paymentStatus(account, todayIn(brand.timeZone, now))].code,
+    payment_status: PAYMENT_STATUSES[paymentStatus(account, today)].code,
     zero_fee: flag(booking.waivesCardFee),
     total_voucher: major(voucher?.amount ?? 0),
     expire_voucher_date: voucher?.expires ?? null,
+    vouchers: booking.vouchers?.map(({ amount, expires }) => ({ amount: major(amount), expires })),
     is_on_hold: flag(booking.isOnHold),
     is_cancelled: flag(booking.isCancelled),
     suspended: flag(booking.isSuspended),
@@ -116,6 +123,7 @@ export function bookingFromWire(wire: WireBooking): Booking {
       wire.total_voucher > 0
         ? { amount: minor(wire.total_voucher), expires: wire.expire_voucher_date }
         : null,
+    vouchers: wire.vouchers?.map(({ amount, expires }) => ({ amount: minor(amount), expires })),
     isOnHold: wire.is_on_hold === 1,
     isCancelled: wire.is_cancelled === 1,
     isSuspended: wire.suspended === 1,

@@ -50,8 +50,10 @@ export const bookingSchema = z.object({
   pay_period: z.int(),
   payment_status: z.int(),
   zero_fee: flagField,
+  /** The sum of `vouchers`, less those that have expired unless all have. */
   total_voucher: z.number(),
   expire_voucher_date: date.nullable(),
+  vouchers: z.array(z.object({ amount: z.number(), expires: date.nullable() })).optional(),
 
   is_on_hold: flagField,
   is_cancelled: flagField,

@@ -28,5 +28,17 @@ export const invitationRequestSchema = withdrawalSchema.extend({
     .describe('Changes nothing, and is refused unless this address has the open invitation'),
 });
 
+/** The office names the booking and the place in the call's path. */
+export const guestRemovalSchema = withdrawalSchema.pick({ clearDetails: true, tenure: true });
+
+export const officeInvitationSchema = guestRemovalSchema.extend({
+  email: emailField,
+  firstName: textField.default('').describe('Empty for a single name, which is `lastName`'),
+  lastName: textField.min(1, messages.required),
+  samePerson: invitationRequestSchema.shape.samePerson,
+});
+
+export type GuestRemoval = z.infer<typeof guestRemovalSchema>;
+export type OfficeInvitation = z.infer<typeof officeInvitationSchema>;
 export type Withdrawal = z.infer<typeof withdrawalSchema>;
 export type WireInvitation = z.infer<typeof invitationRequestSchema>;

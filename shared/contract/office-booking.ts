@@ -131,7 +131,7 @@ const priceField = z
   .union([z.number(), z.string().min(1, messages.amountUnreadable)], messages.amountUnreadable)
   .describe('In major units, as a number or as a person typed it');
 
-const bookingDateField = dateField.refine(
+export const bookingDateField = dateField.refine(
   (date) => !isPlainDate(date) || isInBookingYears(date),
   `Please enter a date ${BOOKING_YEARS}`,
 );
@@ -155,8 +155,16 @@ const termsSchema = sailingSchema.extend({
   getsScheduledMail: z.boolean(),
 });
 
-export const bookingChangesSchema = termsSchema.partial().strict();
+export const bookingChangesSchema = termsSchema
+  .extend({ askFirst: z.boolean().describe('Refuses a change that has warnings, and gives them') })
+  .partial()
+  .strict();
 export type BookingChanges = z.infer<typeof bookingChangesSchema>;
+
+export const bookingChangedSchema = z.object({
+  result: z.literal(1),
+  warnings: z.array(z.string()).optional(),
+});
 
 export const newBookingSchema = termsSchema
   .pick({ routeId: true, startDate: true, durationDays: true, passengers: true, total: true })

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { LEDGER_KINDS, LEDGER_PURPOSES } from '../domain';
 import { currencyField, idField, textField } from './fields';
-import { refundSchema } from './payments';
+import { bookingDateField } from './office-booking';
+import { amountField, refundSchema } from './payments';
 
 const day = z.string().meta({ format: 'date' });
 
@@ -48,12 +49,22 @@ const disputeSchema = z.object({
   status: z.string(),
 });
 
-const voucherSchema = z.object({
+/** The id of a booking's imported voucher, of which it has at most one. */
+export const IMPORTED_VOUCHER = 0;
+
+const voucherIdField = z.union([
+  z.literal(IMPORTED_VOUCHER),
+  z.int().pipe(idField as z.ZodType<number, number>),
+]);
+
+export const voucherSchema = z.object({
+  id: z.int().optional(),
   /** Of the booking that holds it. */
   reference: z.string(),
   amount: z.number(),
   expires: day.nullable(),
   hasExpired: z.boolean(),
+  reason: z.string().nullish(),
 });
 
 export const ledgerSchema = z.object({
@@ -75,7 +86,19 @@ export const ledgerSchema = z.object({
 export const voucherRequestSchema = z.object({
   /** The reference of the booking that holds the voucher: this one, unless given. */
   from: textField.optional(),
+  /** Unless given: the imported one, or else the first to expire, of those that can be used. */
+  voucherId: voucherIdField.optional(),
 });
+
+export const newVoucherSchema = z.strictObject({
+  amount: amountField,
+  /** Its last day. Without one, it never expires. */
+  expires: bookingDateField.nullish(),
+  /** Guests do not see it. */
+  reason: textField.nullish(),
+});
+
+export const voucherWithdrawalSchema = z.object({ voucherId: voucherIdField });
 
 export const reversalRequestSchema = z.object({
   lineId: idField,
@@ -87,3 +110,5 @@ export type WireLedger = z.infer<typeof ledgerSchema>;
 export type WireLedgerLine = z.infer<typeof ledgerLineSchema>;
 export type VoucherRequest = z.infer<typeof voucherRequestSchema>;
 export type ReversalRequest = z.infer<typeof reversalRequestSchema>;
+export type WireVoucher = z.infer<typeof voucherSchema>;
+export type NewVoucher = z.infer<typeof newVoucherSchema>;

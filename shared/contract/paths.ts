@@ -9,6 +9,7 @@ export const paths = {
   confirmEmail: '/auth/confirm-email',
   firstBooking: '/booking',
   office: '/office',
+  officeBooking: (reference: string): string => `/office/bookings/${encodeURIComponent(reference)}`,
   viewAs: (token: string): string => `/vp/${token}`,
   bankTransfer: (reference: string): string => `/bank-transfer/${encodeURIComponent(reference)}`,
   paymentQrCode: (bankOptionId: number): string => `/payment-qr-codes/${bankOptionId}`,

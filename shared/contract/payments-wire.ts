@@ -41,6 +41,9 @@ export const CHOICE_OUTDATED = 'CHOICE_OUTDATED';
 /** The `errorCode` of an office call whose Idempotency-Key has already done something else. */
 export const KEY_REUSED = 'IDEMPOTENCY_KEY_REUSED';
 
+/** The `errorCode` of a change that was sent with `askFirst`, and has warnings. */
+export const PLEASE_CONFIRM = 'PLEASE_CONFIRM';
+
 export function attemptToWire({ transaction, bookingId, extra }: PaymentSelection): {
   transaction: string;
   bookingId: number;

@@ -58,6 +58,13 @@ test.each([
   { isSuspended: true },
   { hidesExtras: true },
   { waivesCardFee: true },
+  {
+    voucher: { amount: 2050, expires: '2029-10-31' },
+    vouchers: [
+      { amount: 1999, expires: '2029-10-31' },
+      { amount: 51, expires: null },
+    ],
+  },
   { voucher: null, className: null, answers: null, friends: '', viewerIsLead: false },
 ])('a booking with %j reaches the browser as the server held it', expectToArriveUnchanged);
 

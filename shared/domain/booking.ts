@@ -47,7 +47,10 @@ export interface Booking {
   /** True while the outcome of one of the viewer's own cards is unknown. */
   isCheckingPayment: boolean;
   cardPayments?: CardPayment[];
+  /** The sum of `vouchers`, for a page that shows only one. */
   voucher: { amount: MinorUnits; expires: PlainDate | null } | null;
+  /** The first to expire comes first. */
+  vouchers?: { amount: MinorUnits; expires: PlainDate | null }[];
   isOnHold: boolean;
   isCancelled: boolean;
   isSuspended: boolean;

@@ -26,3 +26,4 @@ export * from './refund';
 export * from './reminders';
 export * from './readiness';
 export * from './place-holder';
+export * from './voucher';

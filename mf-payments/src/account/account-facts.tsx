@@ -1,4 +1,12 @@
-import { amountRemaining, credit, formatDate, type Booking } from '@gangway/shared/domain';
+import {
+  amountRemaining,
+  credit,
+  formatDate,
+  hasExpired,
+  todayIn,
+  vouchersOf,
+  type Booking,
+} from '@gangway/shared/domain';
 import { usePaymentBlock } from '@gangway/shared/platform';
 import { Badge, Button, Fact, Money } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
@@ -20,7 +28,8 @@ function Remaining({ booking: { account, isOnHold } }: { booking: Booking }) {
 }
 
 export function AccountFacts({ booking }: { booking: Booking }): ReactNode {
-  const { account, isOnHold, isCancelled, voucher } = booking;
+  const { account, isOnHold, isCancelled, brand } = booking;
+  const today = todayIn(brand.timeZone, new Date());
   const [showsHistory, setShowsHistory] = useState(false);
   const block = usePaymentBlock();
   const money = (amount: number) => <Money amount={amount} currency={account.currency} />;
@@ -43,16 +52,19 @@ export function AccountFacts({ booking }: { booking: Booking }): ReactNode {
             </Button>
           </span>
         </Fact>
-        {voucher && (
-          <Fact label="Travel Credit">
+        {vouchersOf(booking).map((voucher, index) => (
+          <Fact key={index} label="Travel Credit">
             <span className={styles.value}>
               {money(voucher.amount)}
               {voucher.expires && (
-                <span className={styles.note}>Book before {formatDate(voucher.expires)}</span>
+                <span className={styles.note}>
+                  {hasExpired(voucher, today) ? 'Expired on' : 'Book before'}{' '}
+                  {formatDate(voucher.expires)}
+                </span>
               )}
             </span>
           </Fact>
-        )}
+        ))}
         {!isCancelled && (
           <Fact label="Amount Remaining">
             <Remaining booking={booking} />

@@ -1,4 +1,9 @@
-import { cappedDeposit, type Booking, type BookingSummary } from '@gangway/shared/domain';
+import {
+  cappedDeposit,
+  combinedVoucher,
+  type Booking,
+  type BookingSummary,
+} from '@gangway/shared/domain';
 import { and, asc, desc, eq, sql, type SQL } from 'drizzle-orm';
 import type { GuestCaller } from '../auth/caller';
 import { toBrand } from '../catalogue/brand';
@@ -12,7 +17,7 @@ import { leads, visiblePassengers } from '../passengers/visible-passenger';
 import { cardPaymentsFor, shownAttempts } from './card-payments';
 import { refuseIfCancelled } from './refuse-if-cancelled';
 import { bookings } from './tables';
-import { unspentVoucher } from './unspent-voucher';
+import { shownVouchers, unspentVouchers } from './unspent-vouchers';
 
 const asStored = (reference: string) => reference.trim().toUpperCase();
 
@@ -69,6 +74,7 @@ function bookingsQuery(db: Database, filter?: SQL) {
       passengers: { orderBy: [desc(passengers.isLead), asc(passengers.id)] },
       ledger: { columns: { amount: true, towards: true, payerId: true } },
       attempts: shownAttempts,
+      vouchers: shownVouchers,
     },
   });
 }
@@ -79,6 +85,7 @@ type Row = Awaited<ReturnType<typeof bookingsQuery>>[number];
 function toBooking(row: Row, guest: GuestCaller): Booking {
   const { departure, ledger, attempts } = row;
   const { id, startDate, durationDays, boat, route } = departure;
+  const vouchers = unspentVouchers(row);
   return {
     id: row.id,
     reference: row.reference,
@@ -108,7 +115,8 @@ function toBooking(row: Row, guest: GuestCaller): Booking {
       ),
     ),
     isCancelled: row.cancelledAt !== null,
-    voucher: unspentVoucher(row),
+    voucher: combinedVoucher(vouchers),
+    vouchers,
     passengers: visiblePassengers(row.passengers, guest.userId, startDate),
     viewerIsLead: leads(guest.userId, row.passengers),
     ...cardPaymentsFor(attempts, guest.userId),

@@ -1,7 +1,7 @@
 import { relations } from 'drizzle-orm';
 import { bookings, departures } from '../bookings/tables';
 import { bankAccounts, brands, routes, surveys } from '../catalogue/tables';
-import { ledgerEntries } from '../ledger/tables';
+import { issuedVouchers, ledgerEntries } from '../ledger/tables';
 import { passengers } from '../passengers/tables';
 import { paymentAttempts } from '../payments/tables';
 
@@ -10,6 +10,7 @@ export const bookingRelations = relations(bookings, ({ one, many }) => ({
   passengers: many(passengers),
   ledger: many(ledgerEntries),
   attempts: many(paymentAttempts),
+  vouchers: many(issuedVouchers),
 }));
 
 export const departureRelations = relations(departures, ({ one }) => ({
@@ -43,4 +44,8 @@ export const ledgerRelations = relations(ledgerEntries, ({ one }) => ({
 
 export const attemptRelations = relations(paymentAttempts, ({ one }) => ({
   booking: one(bookings, { fields: [paymentAttempts.bookingId], references: [bookings.id] }),
+}));
+
+export const voucherRelations = relations(issuedVouchers, ({ one }) => ({
+  booking: one(bookings, { fields: [issuedVouchers.bookingId], references: [bookings.id] }),
 }));

@@ -5,6 +5,7 @@ import {
   formatMoney,
   fullName,
   instalmentDue,
+  vouchersOf,
   type Booking,
   type Passenger,
   type PaymentRecord,
@@ -37,10 +38,14 @@ function placeFact(passenger: Passenger, index: number): Fact {
   return [passenger.isLead ? 'Lead Passenger' : `Guest ${index + 1}`, fullName(passenger) || blank];
 }
 
-function sums({ account, isOnHold, isCancelled, voucher }: Booking): Fact[] {
+function sums(booking: Booking): Fact[] {
+  const { account, isOnHold, isCancelled } = booking;
   const money = (amount: number) => formatMoney(amount, account.currency);
   const confirmed = (amount: number) => (isOnHold ? TO_BE_CONFIRMED : money(amount));
-  const travelCredit: Fact[] = voucher ? [['Travel Credit', money(voucher.amount)]] : [];
+  const travelCredit = vouchersOf(booking).map(({ amount, expires }): Fact => [
+    'Travel Credit',
+    expires ? `${money(amount)} until ${formatDate(expires)}` : money(amount),
+  ]);
   if (isCancelled) return [['Payments Made', money(account.paid)], ...travelCredit];
   return [
     ['Total Trip Cost', confirmed(account.total)],

@@ -1,10 +1,10 @@
-import type { VoucherRequest } from '@gangway/shared/contract';
+import { IMPORTED_VOUCHER, type VoucherRequest } from '@gangway/shared/contract';
 import { formatDate, formatMoney, fullName, type PaymentRecord } from '@gangway/shared/domain';
 import { or } from 'drizzle-orm';
 import { bookingDay } from '../bookings/booking-day';
-import { hasId, hasReference } from '../bookings/find-bookings';
+import { hasReference } from '../bookings/find-bookings';
 import { lockBooking, lockBookings } from '../bookings/lock-booking';
-import { bookings } from '../bookings/tables';
+import type { bookings } from '../bookings/tables';
 import type { Database } from '../db/database';
 import { theRow } from '../db/the-row';
 import { Refusal } from '../http/refusal';
@@ -13,39 +13,48 @@ import { recordActivity } from '../office/record-activity';
 import { findRepeat, sourceOf, type OfficeCall } from '../payments/office-call';
 import { mailReceipt, requirePlace } from '../payments/receive-payment';
 import type { Portal } from '../portal';
-import { findVouchers, type Voucher } from './find-vouchers';
+import { findVouchers, type LeadsVoucher } from './find-vouchers';
+import { heldVouchers, isUnspent, markSpent, type HeldVoucher } from './held-vouchers';
 import { ledgerEntries } from './tables';
 
 type StoredBooking = typeof bookings.$inferSelect;
 
 const unusable = (cause: string) => new Refusal(409, 'VOUCHER_UNUSABLE', cause);
 
+/** `candidates` are the holder's vouchers that the call could mean. */
 async function requireVoucher(
   tx: Database,
   booking: StoredBooking,
   holder: StoredBooking,
+  candidates: HeldVoucher[],
   now: Date,
-): Promise<Voucher> {
+): Promise<LeadsVoucher> {
   const name = `The voucher of ${holder.reference}`;
   if (booking.cancelledAt) throw unusable('A voucher cannot be applied to a cancelled booking.');
-  if (holder.voucherLineId !== null) throw unusable(`${name} has already been applied.`);
-  if (holder.voucherAmount === 0) throw unusable(`${holder.reference} has no voucher.`);
-  const voucher = (await findVouchers(tx, booking, now)).find(
-    (each) => each.bookingId === holder.id,
-  );
-  if (!voucher)
-    throw unusable(`${name} is only for a trip in ${holder.currency} with the same lead.`);
-  if (voucher.expires && voucher.hasExpired) {
-    throw unusable(`${name} expired on ${formatDate(voucher.expires)}.`);
+  if (candidates.length === 0) throw unusable(`${holder.reference} has no voucher to apply.`);
+  if (!candidates.some(isUnspent)) {
+    const isApplied = candidates.some(({ lineId }) => lineId !== null);
+    throw unusable(`${name} has ${isApplied ? 'already been applied' : 'been withdrawn'}.`);
   }
-  return voucher;
+  const offered = (await findVouchers(tx, booking, now)).filter(
+    ({ id, bookingId }) => bookingId === holder.id && candidates.some((each) => each.id === id),
+  );
+  const usable = offered.filter(({ hasExpired }) => !hasExpired);
+  const voucher = usable.find(({ id }) => id === IMPORTED_VOUCHER) ?? usable[0];
+  if (voucher) return voucher;
+  const lastDay = offered.at(-1)?.expires;
+  throw unusable(
+    lastDay
+      ? `${name} expired on ${formatDate(lastDay)}.`
+      : `${name} is only for a trip in ${holder.currency} with the same lead.`,
+  );
 }
 
 /** Spends a voucher whole. What the trip does not need stays on the booking as credit. */
 export function applyVoucher(
   portal: Portal,
   call: OfficeCall,
-  { from = call.reference }: VoucherRequest,
+  { from = call.reference, voucherId }: VoucherRequest,
 ): Promise<PaymentRecord> {
   return portal.db.transaction(async (tx) => {
     await waitForOtherImports(tx);
@@ -55,11 +64,18 @@ export function applyVoucher(
     const { id: bookingId, currency } = booking;
     const description = `Travel credit from ${holder.reference}`;
     const source = sourceOf(bookingId, call);
-    const earlier = await findRepeat(tx, source, { kind: 'voucher', description });
+    const held = await heldVouchers(tx, holder);
+    const named = held.find(({ id }) => id === voucherId);
+    const earlier = await findRepeat(tx, source, {
+      ...{ kind: 'voucher', description },
+      ...(named && { amount: named.amount }),
+    });
     if (earlier) return earlier;
 
     const at = portal.now();
-    const { amount } = await requireVoucher(tx, booking, holder, at);
+    const candidates = held.filter(({ id }) => id === (voucherId ?? id));
+    const voucher = await requireVoucher(tx, booking, holder, candidates, at);
+    const { amount } = voucher;
     const lead = await requirePlace(tx, bookingId);
     const line = theRow(
       await tx
@@ -75,7 +91,7 @@ export function applyVoucher(
         })
         .returning(),
     );
-    await tx.update(bookings).set({ voucherLineId: line.id }).where(hasId(holder.id));
+    await markSpent(tx, holder.id, voucher.id, line.id);
 
     const detail = `${formatMoney(amount, currency)} from ${holder.reference} to ${booking.reference}`;
     for (const id of new Set([bookingId, holder.id])) {

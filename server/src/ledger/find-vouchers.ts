@@ -1,17 +1,15 @@
-import { hasPassed, type MinorUnits, type PlainDate } from '@gangway/shared/domain';
+import { byExpiry, hasExpired } from '@gangway/shared/domain';
 import { and, asc, eq, inArray } from 'drizzle-orm';
 import { bookingDay } from '../bookings/booking-day';
 import { bookings } from '../bookings/tables';
-import { unspentVoucher } from '../bookings/unspent-voucher';
 import type { Database } from '../db/database';
 import { passengers } from '../passengers/tables';
+import { heldVouchers, isUnspent, type HeldVoucher } from './held-vouchers';
 
-export interface Voucher {
+export interface LeadsVoucher extends HeldVoucher {
   /** The booking that holds it. */
   bookingId: number;
   reference: string;
-  amount: MinorUnits;
-  expires: PlainDate | null;
   /** In the time zone of the brand that issued it. */
   hasExpired: boolean;
 }
@@ -21,7 +19,7 @@ export async function findVouchers(
   db: Database,
   { id, currency }: Pick<typeof bookings.$inferSelect, 'id' | 'currency'>,
   now: Date,
-): Promise<Voucher[]> {
+): Promise<LeadsVoucher[]> {
   const { bookingId, userId, isLead } = passengers;
   const lead = db
     .select({ userId })
@@ -32,15 +30,15 @@ export async function findVouchers(
     .from(passengers)
     .innerJoin(bookings, eq(bookings.id, bookingId))
     .where(and(inArray(userId, lead), eq(isLead, true), eq(bookings.currency, currency)))
-    .orderBy(asc(bookings.voucherExpires), asc(bookings.id));
+    .orderBy(asc(bookings.id));
 
-  const vouchers: Voucher[] = [];
+  const vouchers: LeadsVoucher[] = [];
   for (const { holder } of holders) {
-    const voucher = unspentVoucher(holder);
-    if (!voucher) continue;
-    const today = await bookingDay(db, holder.id, now);
-    const hasExpired = voucher.expires !== null && hasPassed(voucher.expires, today);
-    vouchers.push({ ...voucher, bookingId: holder.id, reference: holder.reference, hasExpired });
+    const held = { bookingId: holder.id, reference: holder.reference };
+    for (const voucher of (await heldVouchers(db, holder)).filter(isUnspent)) {
+      const today = await bookingDay(db, holder.id, now);
+      vouchers.push({ ...voucher, ...held, hasExpired: hasExpired(voucher, today) });
+    }
   }
-  return vouchers;
+  return vouchers.sort(byExpiry);
 }

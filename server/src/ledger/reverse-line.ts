@@ -2,9 +2,8 @@ import type { ReversalRequest } from '@gangway/shared/contract';
 import { formatMoney, type PaymentRecord } from '@gangway/shared/domain';
 import { eq, or } from 'drizzle-orm';
 import { bookingDay } from '../bookings/booking-day';
-import { hasReference } from '../bookings/find-bookings';
+import { hasId, hasReference } from '../bookings/find-bookings';
 import { lockBooking, lockBookings } from '../bookings/lock-booking';
-import { bookings } from '../bookings/tables';
 import { theRow } from '../db/the-row';
 import { Refusal } from '../http/refusal';
 import { waitForOtherImports } from '../imports/import-lock';
@@ -12,6 +11,7 @@ import { recordActivity } from '../office/record-activity';
 import { findRepeat, sourceOf, type OfficeCall } from '../payments/office-call';
 import { refunds } from '../payments/tables';
 import type { Portal } from '../portal';
+import { giveBack, holderOfLine } from './held-vouchers';
 import { findLines, requireLine, whyNotReversible } from './lines';
 import { ledgerEntries } from './tables';
 
@@ -21,10 +21,13 @@ export function reverseLine(
   call: OfficeCall,
   { lineId, reason }: ReversalRequest,
 ): Promise<PaymentRecord> {
-  const holdsItsVoucher = eq(bookings.voucherLineId, lineId);
   return portal.db.transaction(async (tx) => {
-    if (await tx.$count(bookings, holdsItsVoucher)) await waitForOtherImports(tx);
-    await lockBookings(tx, or(hasReference(call.reference), holdsItsVoucher));
+    const holderId = await holderOfLine(tx, lineId);
+    if (holderId) await waitForOtherImports(tx);
+    await lockBookings(
+      tx,
+      or(hasReference(call.reference), holderId ? hasId(holderId) : undefined),
+    );
     const { id: bookingId } = await lockBooking(tx, hasReference(call.reference));
     const source = sourceOf(bookingId, call);
     const earlier = await findRepeat(tx, source, { reversesId: lineId });
@@ -53,18 +56,11 @@ export function reverseLine(
       const undone = { status: 'failed', failure: 'Recorded by mistake' } as const;
       await tx.update(refunds).set(undone).where(eq(refunds.id, line.source));
     }
-    const holders =
-      line.kind === 'voucher'
-        ? await tx
-            .update(bookings)
-            .set({ voucherLineId: null, voucherAmount: amount })
-            .where(holdsItsVoucher)
-            .returning()
-        : [];
+    if (line.kind === 'voucher') await giveBack(tx, line);
 
     const what = `${formatMoney(amount, currency)}, ${method}, line ${lineId}`;
     const detail = reason ? `${what}: ${reason}` : what;
-    for (const id of new Set([bookingId, ...holders.map((holder) => holder.id)])) {
+    for (const id of new Set([bookingId, holderId ?? bookingId])) {
       await recordActivity(tx, {
         at,
         actor: call.actor,

@@ -1,19 +1,25 @@
 import {
   dataSchema,
+  doneSchema,
   idempotencyHeaderSchema,
   ledgerSchema,
+  newVoucherSchema,
   paymentRecordSchema,
   paymentRecordToWire,
   referenceSchema,
   reversalRequestSchema,
   voucherRequestSchema,
+  voucherSchema,
+  voucherWithdrawalSchema,
 } from '@gangway/shared/contract';
 import type { Api } from '../http/api';
 import { officeCallOf } from '../payments/office-call';
 import type { Portal } from '../portal';
 import { applyVoucher } from './apply-voucher';
 import { describeLedger } from './describe-ledger';
+import { issueVoucher } from './issue-voucher';
 import { reverseLine } from './reverse-line';
+import { withdrawVoucher } from './withdraw-voucher';
 
 const config = { allow: ['admin'] } as const;
 
@@ -35,6 +41,38 @@ export function ledgerRoutes(api: Api, portal: Portal): void {
       },
     },
     async ({ params }) => ({ data: await describeLedger(portal, params.reference) }),
+  );
+
+  api.post(
+    '/v2/office/bookings/:reference/issued-vouchers',
+    {
+      config,
+      schema: {
+        summary: "Issue a voucher to this booking's lead",
+        params: referenceSchema,
+        headers: idempotencyHeaderSchema,
+        body: newVoucherSchema,
+        response: { 200: dataSchema(voucherSchema) },
+      },
+    },
+    async (request) => ({ data: await issueVoucher(portal, officeCallOf(request), request.body) }),
+  );
+
+  api.post(
+    '/v2/office/bookings/:reference/withdrawn-vouchers',
+    {
+      config,
+      schema: {
+        summary: "Take back one of this booking's vouchers that has not been applied",
+        params: referenceSchema,
+        body: voucherWithdrawalSchema,
+        response: { 200: doneSchema },
+      },
+    },
+    async (request) => {
+      await withdrawVoucher(portal, officeCallOf(request), request.body.voucherId);
+      return { result: 1 } as const;
+    },
   );
 
   api.post(

@@ -4,14 +4,16 @@ import {
   hasPassed,
   todayIn,
   travelAdviceUrl,
+  vouchersOf,
   type Booking,
+  type Voucher,
 } from '@gangway/shared/domain';
 import { Card, EmailLink, ExternalLink, Notice } from '@gangway/shared/ui';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import styles from './booking-notices.module.css';
 import { CardNotices } from './card-notices';
 
-function Credit(props: { booking: Booking; voucher: NonNullable<Booking['voucher']> }) {
+function Credit(props: { booking: Booking; voucher: Voucher }) {
   const { account, brand } = props.booking;
   const { expires } = props.voucher;
   const amount = <strong>{formatMoney(props.voucher.amount, account.currency)}</strong>;
@@ -31,7 +33,8 @@ function Credit(props: { booking: Booking; voucher: NonNullable<Booking['voucher
 }
 
 function TripNotices({ booking }: { booking: Booking }) {
-  const { voucher, brand } = booking;
+  const { brand } = booking;
+  const vouchers = vouchersOf(booking);
   if (booking.isCancelled) {
     return (
       <Card className={styles.notices}>
@@ -43,7 +46,7 @@ function TripNotices({ booking }: { booking: Booking }) {
     );
   }
   const adviceUrl = travelAdviceUrl(booking);
-  const hasCredit = voucher && booking.isOnHold;
+  const hasCredit = vouchers.length > 0 && booking.isOnHold;
   if (!adviceUrl && !hasCredit) return null;
 
   return (
@@ -56,7 +59,12 @@ function TripNotices({ booking }: { booking: Booking }) {
       )}
       {hasCredit && (
         <Notice tone="info">
-          You do not have a confirmed travel date. <Credit booking={booking} voucher={voucher} />{' '}
+          You do not have a confirmed travel date.{' '}
+          {vouchers.map((voucher, index) => (
+            <Fragment key={index}>
+              <Credit booking={booking} voucher={voucher} />{' '}
+            </Fragment>
+          ))}
           Please contact us on <EmailLink address={brand.email} /> to confirm your travel date.
         </Notice>
       )}
