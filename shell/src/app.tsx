@@ -65,7 +65,8 @@ export function App(): ReactNode {
           </Route>
         </Route>
 
-        <Route path="office" element={<SignedInArea home={paths.office} />}>
+        {/* The key makes it forget whose page was open in a view as guest. */}
+        <Route path="office" element={<SignedInArea key="office" home={paths.office} />}>
           <Route index element={<OfficeArea />} />
           <Route path="*" element={<OfficeArea />} />
         </Route>

@@ -16,6 +16,8 @@ export interface AdminCaller {
   kind: 'admin';
   /** How the activity log names them: an email address, or an API token's name. */
   name: string;
+  /** An API token has none. */
+  sessionId?: string;
 }
 
 export type Caller =
@@ -59,6 +61,6 @@ export async function identifyCaller(portal: Portal, token: string): Promise<Cal
   if (bookingId !== null) {
     return { kind: 'admin-view', ...guest, bookingId, adminName: adminName ?? '' };
   }
-  if (runsTheOffice(role)) return { kind: 'admin', name: email };
+  if (runsTheOffice(role)) return { kind: 'admin', name: email, sessionId: claims.sid };
   return role === 'guest' ? { kind: 'guest', ...guest } : { kind: 'contractor', email };
 }

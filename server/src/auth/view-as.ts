@@ -7,6 +7,7 @@ import { Refusal, notFound } from '../http/refusal';
 import { recordActivity } from '../office/record-activity';
 import { passengers } from '../passengers/tables';
 import type { Portal } from '../portal';
+import type { AdminCaller } from './caller';
 import { hashSecret, newSecret } from './secrets';
 import { openSession } from './sessions';
 import { viewAsLinks } from './tables';
@@ -14,7 +15,7 @@ import { viewAsLinks } from './tables';
 export async function createViewAsLink(
   { db, settings, now }: Portal,
   reference: string,
-  adminName: string,
+  { name: adminName, sessionId: openedFrom }: AdminCaller,
 ): Promise<ViewAsLink> {
   const booking = await db.query.bookings.findFirst({
     columns: { id: true },
@@ -26,7 +27,7 @@ export async function createViewAsLink(
   const expiresAt = addSeconds(now(), VIEW_AS_LINK_SECONDS);
   await db
     .insert(viewAsLinks)
-    .values({ hash: hashSecret(token), bookingId: booking.id, adminName, expiresAt });
+    .values({ hash: hashSecret(token), bookingId: booking.id, adminName, openedFrom, expiresAt });
   return { token, url: settings.publicUrl + paths.viewAs(token) };
 }
 
@@ -51,6 +52,7 @@ export function startViewAs(portal: Portal, token: string): Promise<TokenPair> {
       userId: lead.userId,
       viewedBookingId: bookingId,
       viewedBy: adminName,
+      openedFrom: link.openedFrom,
       expiresAt: addSeconds(now, VIEW_AS_SESSION_SECONDS),
     };
     return openSession(portal, tx, session, 'guest');

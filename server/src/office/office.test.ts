@@ -57,6 +57,21 @@ test("an admin's view ends after 180 seconds, refreshed or not", async () => {
   expect((await refresh(second)).status).toBe(401);
 });
 
+test("a clerk's sign-out ends their views and links, and not those of their other device", async () => {
+  const clerk = await addUser(server, 'admin');
+  const { reference } = await book();
+  const [here, elsewhere] = [await tokenOf(server, clerk), await tokenOf(server, clerk)];
+  const viewFrom = async (token) => (await follow(await linkTo(reference, token))).body.data;
+  const [view, otherView] = [await viewFrom(here), await viewFrom(elsewhere)];
+  const unused = await linkTo(reference, here);
+
+  await server.call('POST /v2/gv/end-session', { body: { sessionId: decodeJwt(here).sid } });
+  expect((await bookingsWith(view.token)).status).toBe(401);
+  expect((await refresh(view)).status).toBe(401);
+  expect((await follow(unused)).status).toBe(400);
+  expect((await bookingsWith(otherView.token)).status).toBe(200);
+});
+
 test("an admin's view sees one of the lead's bookings, and leaves no mark of a visit", async () => {
   const lead = await addUser(server);
   const [viewed, other] = [await addBooking(server, { lead }), await addBooking(server, { lead })];

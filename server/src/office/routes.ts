@@ -48,7 +48,7 @@ export function officeRoutes(api: Api, portal: Portal): void {
       },
     },
     async (request) => ({
-      data: await createViewAsLink(portal, request.body.reference, adminOf(request).name),
+      data: await createViewAsLink(portal, request.body.reference, adminOf(request)),
     }),
   );
 

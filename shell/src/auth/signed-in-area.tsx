@@ -13,7 +13,7 @@ function homeOf(role: Role): string | null {
 /** The pages under `home`, for those whose home it is. Anyone else is sent to their own. */
 export function SignedInArea({ home }: { home: string }): ReactNode {
   const viewer = useSession((session) => session.viewer);
-  const keepsPlace = useParting((parting) => parting.keepsPlace);
+  const { keepsPlace, officePage } = useParting();
   const { pathname, search } = useLocation();
   const [pageOwnerId, setPageOwnerId] = useState(viewer?.id);
 
@@ -28,7 +28,7 @@ export function SignedInArea({ home }: { home: string }): ReactNode {
     return <Navigate to={paths.signIn} state={state} replace />;
   }
   const ownHome = homeOf(viewer.role);
-  if (ownHome !== home) return ownHome && <Navigate to={ownHome} replace />;
+  if (ownHome !== home) return ownHome && <Navigate to={officePage ?? ownHome} replace />;
   // Another tab has signed in as someone else, whom a refusal of this booking would sign out.
   if (viewer.id !== pageOwnerId) {
     if (pathname !== home) return <Navigate to={home} replace />;

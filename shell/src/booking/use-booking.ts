@@ -1,6 +1,12 @@
 import { NO_LONGER_ON_BOOKING, messages } from '@gangway/shared/contract';
 import type { BookingSummary } from '@gangway/shared/domain';
-import { ApiError, describeFailure, loadBooking, useSession } from '@gangway/shared/platform';
+import {
+  ApiError,
+  describeFailure,
+  loadBooking,
+  sessionStore,
+  useSession,
+} from '@gangway/shared/platform';
 import { useEffect, useRef, useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import { endSession } from '../session/session';
@@ -58,12 +64,14 @@ export function useBooking(reference: string | undefined): BookingLoad {
     if (!needsLoading) return;
     const leaving = new AbortController();
     const { signal } = leaving;
+    const { viewer } = sessionStore.getState();
     async function load() {
       for (let tries = 1; !signal.aborted; tries += 1) {
         try {
           return setFirstTrip((await loadBooking(reference, signal)).booking.reference);
         } catch (error) {
-          if (signal.aborted) return;
+          // The refusal of a view as guest must not sign out the clerk who has taken its place.
+          if (signal.aborted || viewer?.id !== sessionStore.getState().viewer?.id) return;
           if (error instanceof ApiError && error.code === NO_LONGER_ON_BOOKING) {
             return setMet({ reference, obstacle: 'removed' });
           }

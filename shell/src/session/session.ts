@@ -1,5 +1,6 @@
-import type { TokenPair } from '@gangway/shared/contract';
-import { bus, drafts, sessionStore, type Viewer } from '@gangway/shared/platform';
+import { messages, paths, type TokenPair } from '@gangway/shared/contract';
+import { runsTheOffice } from '@gangway/shared/domain';
+import { bus, drafts, sessionStore, toast, type Viewer } from '@gangway/shared/platform';
 import { create } from 'zustand';
 import { forgetBrand, wearBrand } from '../layout/brand-look';
 import { reportMissedSignOuts, reportSignOut } from './report-sign-out';
@@ -10,6 +11,8 @@ interface Parting {
   notice: string | null;
   /** Whether the next sign-in comes back to the page that was open. */
   keepsPlace: boolean;
+  /** Where a clerk goes back to from a view as guest. */
+  officePage?: string;
 }
 
 const NO_PARTING: Parting = { notice: null, keepsPlace: true };
@@ -43,9 +46,12 @@ export function startSession(tokens: TokenPair): void {
   become(storedViewer());
 }
 
-/** Ends the session here, on the server and in the other tabs. Unsent drafts are kept. */
+/**
+ * Ends the session here, on the server and in the other tabs. Unsent drafts are kept.
+ * A view as guest gives way to the clerk who is signed in beneath it.
+ */
 export function endSession(parting: Parting): void {
-  const { viewer } = sessionStore.getState();
+  const { viewer, summary } = sessionStore.getState();
   // A late failure must not end the session that this tab has fallen back on.
   if (!viewer) return;
   const sessionId = claimsOf(readTokens()?.token ?? '')?.sid;
@@ -53,7 +59,12 @@ export function endSession(parting: Parting): void {
   forgetBrand();
   clearTokens();
   if (sessionId) reportSignOut(sessionId);
-  become(null, parting);
+
+  const beneath = storedViewer();
+  if (!beneath || !runsTheOffice(beneath.role)) return become(null, parting);
+  const officePage = summary ? paths.officeBooking(summary.booking.reference) : undefined;
+  become(beneath, { notice: null, keepsPlace: false, officePage });
+  if (parting.notice) toast.success(messages.viewAsEnded);
 }
 
 /** The guest's own choice, perhaps on a borrowed device, so nothing of theirs stays behind. */
@@ -68,12 +79,20 @@ export function signOut(): void {
   else discardAndSignOut();
 }
 
+function isClerkSigningOut({ key, oldValue, newValue }: StorageEvent): boolean {
+  const former = key === 'token' && !newValue ? claimsOf(oldValue ?? '') : null;
+  return former !== null && runsTheOffice(former.group);
+}
+
 /** Takes up the stored session, and follows what other tabs do with it. */
 export function resumeSession(): void {
   become(storedViewer());
   reportMissedSignOuts();
   bus.on('sign-out:requested', signOut);
-  addEventListener('storage', () => {
+  addEventListener('storage', (event) => {
+    if (adminViewEnd() && isClerkSigningOut(event)) {
+      return endSession({ notice: messages.viewAsEnded, keepsPlace: false });
+    }
     const viewer = storedViewer();
     if (adminViewEnd() || viewer?.id === sessionStore.getState().viewer?.id) return;
     wearBrand(null);
