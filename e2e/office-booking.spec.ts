@@ -310,3 +310,64 @@ test('a cancelled booking says so to its guests, and asks nothing of them', asyn
   await expect(main.getByText('LD4410001')).toBeVisible();
   await expect(main.getByRole('textbox')).toHaveCount(0);
 });
+
+test('an admin replaces and removes a guest, and is warned before a move makes money late', async ({
+  page,
+  expectErrors,
+}) => {
+  expectErrors(answered(409));
+  const passengers = card(page, 'Passengers');
+  await signInToOffice(page, '/office/bookings/AZ-1001');
+
+  const crew = passengers.getByRole('listitem').filter({ hasText: 'CR7720002' });
+  await crew.getByRole('button', { name: 'Replace' }).click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Last name').fill('Wulandari');
+  await dialog.getByLabel('Email').fill('wulandari@example.com');
+  await expectAccessible(page);
+  await confirm(page, 'Replace and invite');
+  const newcomer = passengers.getByRole('listitem', { name: 'Wulandari' });
+  await expect(newcomer).toContainText('Invitation sent to wulandari@example.com');
+  await expect(crew).toHaveCount(0);
+  await newcomer.getByRole('button', { name: 'Remove' }).click();
+  await confirm(page, 'Remove guest');
+  await expect(newcomer).toHaveCount(0);
+
+  await openDialog(page, 'Change departure');
+  const nextWeek = new Date(Date.now() + 7 * 24 * 3600 * 1000).toISOString().slice(0, 10);
+  await dialog.getByLabel('Start date').fill(nextWeek);
+  await dialog.getByRole('button', { name: 'Save' }).click();
+  await expect(dialog.getByRole('alert')).toContainText('The balance will be late at once');
+  await dialog.getByLabel('Yes, this is what I mean').check();
+  await confirm(page, 'Save');
+  await expect(card(page, 'Price')).toContainText('Late');
+});
+
+test("a guest's view ends in the office, and ends when the clerk signs out", async ({
+  page,
+  context,
+  expectErrors,
+}) => {
+  expectErrors(answered(401));
+  async function openView() {
+    const opening = context.waitForEvent('page');
+    await page.getByRole('button', { name: 'View as guest' }).click();
+    const view = await opening;
+    await expect(view.getByRole('main')).toContainText('AZ-1001');
+    return view;
+  }
+  await context.clock.install();
+  await signInToOffice(page, '/office/bookings/AZ-1001');
+
+  const runsOut = await openView();
+  await context.clock.fastForward('03:00');
+  await expect(runsOut.getByText('Your session as a guest has ended.')).toBeVisible();
+  await expect(card(runsOut, 'Ledger')).toBeVisible();
+  await expect(runsOut).toHaveURL('/office/bookings/AZ-1001');
+  await runsOut.close();
+
+  const leftOpen = await openView();
+  await page.getByRole('button', { name: 'Sign out' }).click();
+  await expect(leftOpen).toHaveURL('/auth/login');
+  await expect(leftOpen.getByRole('alert')).toHaveText('Your session as a guest has ended.');
+});

@@ -1,5 +1,6 @@
-import type { BookingChanges } from '@gangway/shared/contract';
-import { api } from '@gangway/shared/platform';
+import { PLEASE_CONFIRM, type BookingChanges } from '@gangway/shared/contract';
+import { ApiError, api } from '@gangway/shared/platform';
+import { Doubt } from '../kit/doubt';
 
 export const BOOKINGS_CALL = '/v2/office/bookings';
 
@@ -7,6 +8,11 @@ export function bookingCall(reference: string): string {
   return `${BOOKINGS_CALL}/${encodeURIComponent(reference)}`;
 }
 
-export function changeBooking(reference: string, changes: BookingChanges): Promise<unknown> {
-  return api.put(bookingCall(reference), changes);
+export async function changeBooking(reference: string, changes: BookingChanges): Promise<void> {
+  try {
+    await api.put(bookingCall(reference), changes);
+  } catch (error) {
+    const hasWarnings = error instanceof ApiError && error.code === PLEASE_CONFIRM;
+    throw hasWarnings ? new Doubt(error.message) : error;
+  }
 }

@@ -7,6 +7,7 @@ import {
   formatDate,
   fullName,
   isEmptyReserved,
+  takesInvitations,
   type InvitationStatus,
 } from '@gangway/shared/domain';
 import { Badge, Card, Notice, type Tone } from '@gangway/shared/ui';
@@ -17,6 +18,7 @@ import { CorrectionDialog } from './correction-dialog';
 import type { CardProps } from './deed';
 import { DeedButton } from './deed-button';
 import { guardianInWords } from './guardians';
+import { RemoveGuestDialog, ReplaceGuestDialog } from './guest-dialogs';
 
 const STATUSES: Record<InvitationStatus, [Tone, string]> = {
   'not-invited': ['info', 'Not invited'],
@@ -53,6 +55,16 @@ function Place({
     .flat()
     .filter((field) => words[field]);
   const isEmpty = missing.length === REQUIRED_PASSENGER_FIELDS.length;
+  const hasGuest =
+    takesInvitations(place) && (place.status !== 'not-invited' || fullName(details) !== '');
+  const button = (label: string, PlaceDialog: typeof CorrectionDialog) => (
+    <DeedButton
+      {...props}
+      label={label}
+      describedBy={nameId}
+      dialog={(deed) => <PlaceDialog {...deed} place={place} name={name} reload={props.reload} />}
+    />
+  );
 
   return (
     <li className={styles.place} aria-labelledby={nameId}>
@@ -63,14 +75,11 @@ function Place({
             <Standing {...place} />
           </Row>
         </div>
-        <DeedButton
-          {...props}
-          label="Correct"
-          describedBy={nameId}
-          dialog={(deed) => (
-            <CorrectionDialog {...deed} place={place} name={name} reload={props.reload} />
-          )}
-        />
+        <div className={styles.placeButtons}>
+          {button('Correct', CorrectionDialog)}
+          {hasGuest && button('Replace', ReplaceGuestDialog)}
+          {hasGuest && button('Remove', RemoveGuestDialog)}
+        </div>
       </div>
       {invitedEmail && place.status === 'invited' && (
         <p className={styles.aside}>Invitation sent to {invitedEmail}</p>

@@ -31,7 +31,7 @@ function PriceDialog({ booking, onClose, onDone }: DeedProps) {
     depositDue,
     balanceDue,
   };
-  const submit = (entries: FormData) =>
+  const submit = (entries: FormData, isSure: boolean) =>
     send(async () => {
       const entered = {
         total: textIn(entries, 'total'),
@@ -39,7 +39,7 @@ function PriceDialog({ booking, onClose, onDone }: DeedProps) {
         depositDue: textIn(entries, 'depositDue'),
         balanceDue: textIn(entries, 'balanceDue'),
       };
-      await changeBooking(reference, editedOnly(entered, shown));
+      await changeBooking(reference, { ...editedOnly(entered, shown), askFirst: !isSure });
       onDone('The price and due dates are saved');
     });
   const entry = (name: keyof typeof shown) => ({ ...field(name), defaultValue: shown[name] });

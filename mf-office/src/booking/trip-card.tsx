@@ -16,9 +16,9 @@ import { useFields } from './use-fields';
 function DepartureDialog({ booking, onClose, onDone }: DeedProps) {
   const { field, send } = useFields();
   const hasSeats = booking.extras.some(({ status }) => status === 'paid');
-  const submit = (entries: FormData) =>
+  const submit = (entries: FormData, isSure: boolean) =>
     send(async () => {
-      await changeBooking(booking.reference, sailingIn(entries));
+      await changeBooking(booking.reference, { ...sailingIn(entries), askFirst: !isSure });
       onDone('The departure is saved');
     });
   return (

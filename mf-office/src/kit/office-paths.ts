@@ -3,8 +3,7 @@ import { paths } from '@gangway/shared/contract';
 export const officePaths = {
   bookings: paths.office,
   newBooking: `${paths.office}/bookings/new`,
-  booking: (reference: string): string =>
-    `${paths.office}/bookings/${encodeURIComponent(reference)}`,
+  booking: paths.officeBooking,
   departures: `${paths.office}/departures`,
   departure: (id: number): string => `${paths.office}/departures/${id}`,
   import: `${paths.office}/import`,

@@ -17,3 +17,9 @@ export function describeOutcome(ledger: WireLedger, change: MinorUnits): string 
   if (balance === 0) return 'The booking will be fully paid.';
   return balance > 0 ? `${sum} will be left to pay.` : `The booking will be ${sum} in credit.`;
 }
+
+/** More than the booking can take, by over a tenth of its price: likely a slip of the finger. */
+export function isFarAbove(ledger: WireLedger, amount: MinorUnits): boolean {
+  const excess = amount - Math.max(0, balanceOf(ledger));
+  return excess > toMinorUnits(ledger.total, ledger.currency) / 10;
+}

@@ -1,4 +1,4 @@
-import type { WireLedger, WireLedgerLine } from '@gangway/shared/contract';
+import type { WireLedger, WireLedgerLine, WireVoucher } from '@gangway/shared/contract';
 import { formatMoney } from '@gangway/shared/domain';
 import { Badge, Button, Card } from '@gangway/shared/ui';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
@@ -8,24 +8,38 @@ import { useAnswer } from '../kit/use-answer';
 import { money } from './amounts';
 import { balanceOf } from './balance';
 import type { DeedProps } from './deed-props';
-import { DisputeNotices, VoucherNotices } from './ledger-notices';
+import { IssueVoucherDialog } from './issue-voucher-dialog';
+import { DisputeNotices } from './ledger-notices';
 import styles from './ledger.module.css';
 import { LineTable } from './line-table';
 import { PaymentDialog } from './payment-dialog';
 import { RefundDialog } from './refund-dialog';
 import { ReversalDialog } from './reversal-dialog';
 import { VoucherDialog } from './voucher-dialog';
+import { VoucherNotices } from './voucher-notices';
+import { WithdrawVoucherDialog } from './withdraw-voucher-dialog';
 
 type Deed =
   | { kind: 'payment' }
-  | { kind: 'voucher'; voucher: WireLedger['vouchers'][number] }
+  | { kind: 'issue' }
+  | { kind: 'voucher' | 'withdraw'; voucher: WireVoucher }
   | { kind: 'refund' | 'reverse'; line: WireLedgerLine };
 
 function DeedDialog({ deed, ...props }: DeedProps & { deed: Deed }) {
-  if (deed.kind === 'payment') return <PaymentDialog {...props} />;
-  if (deed.kind === 'voucher') return <VoucherDialog {...props} voucher={deed.voucher} />;
-  if (deed.kind === 'refund') return <RefundDialog {...props} line={deed.line} />;
-  return <ReversalDialog {...props} line={deed.line} />;
+  switch (deed.kind) {
+    case 'payment':
+      return <PaymentDialog {...props} />;
+    case 'issue':
+      return <IssueVoucherDialog {...props} />;
+    case 'voucher':
+      return <VoucherDialog {...props} voucher={deed.voucher} />;
+    case 'withdraw':
+      return <WithdrawVoucherDialog {...props} voucher={deed.voucher} />;
+    case 'refund':
+      return <RefundDialog {...props} line={deed.line} />;
+    case 'reverse':
+      return <ReversalDialog {...props} line={deed.line} />;
+  }
 }
 
 function Balance({ ledger }: { ledger: WireLedger }) {
@@ -91,14 +105,19 @@ export function Ledger(props: LedgerProps): ReactNode {
           <>
             <div className={styles.top}>
               <Balance ledger={ledger} />
-              <Button ref={recordButton} onClick={() => setDeed({ kind: 'payment' })}>
-                Record a payment
-              </Button>
+              <div className={styles.buttons}>
+                <Button ref={recordButton} onClick={() => setDeed({ kind: 'payment' })}>
+                  Record a payment
+                </Button>
+                <Button look="secondary" onClick={() => setDeed({ kind: 'issue' })}>
+                  Issue a voucher
+                </Button>
+              </div>
             </div>
             <DisputeNotices ledger={ledger} />
             <VoucherNotices
               ledger={ledger}
-              onApply={(voucher) => setDeed({ kind: 'voucher', voucher })}
+              onChoose={(kind, voucher) => setDeed({ kind, voucher })}
             />
             <LineTable ledger={ledger} onChoose={(kind, line) => setDeed({ kind, line })} />
             {deed && <DeedDialog deed={deed} path={path} ledger={ledger} onClose={close} />}

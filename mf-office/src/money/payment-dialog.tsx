@@ -1,12 +1,13 @@
 import { messages } from '@gangway/shared/contract';
-import { formatMoney, isPlainDate, MAX_TEXT_LENGTH } from '@gangway/shared/domain';
+import { formatMoney, isPlainDate, MAX_TEXT_LENGTH, toMinorUnits } from '@gangway/shared/domain';
 import { toast } from '@gangway/shared/platform';
 import { SelectField, TextField } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
 import { ActionDialog } from '../kit/action-form';
+import { Doubt } from '../kit/doubt';
 import { useDeed } from '../kit/use-deed';
 import { money } from './amounts';
-import { balanceOf, describeOutcome } from './balance';
+import { balanceOf, describeOutcome, isFarAbove } from './balance';
 import type { DeedProps } from './deed-props';
 import styles from './ledger.module.css';
 import { useAmountEntry } from './use-amount-entry';
@@ -21,10 +22,14 @@ export function PaymentDialog({ path, ledger, onClose }: DeedProps): ReactNode {
   const [dateError, setDateError] = useState<string>();
   const owed = ledger.isCancelled ? 0 : balanceOf(ledger);
 
-  async function submit(entries: FormData) {
+  async function submit(entries: FormData, isSure: boolean) {
     const amount = entry.check();
     setDateError(isPlainDate(date) ? undefined : messages.invalidDate);
     if (amount === null || !isPlainDate(date)) return;
+    if (!isSure && isFarAbove(ledger, toMinorUnits(amount, currency))) {
+      const left = owed > 0 ? `only ${formatMoney(owed, currency)}` : 'nothing';
+      throw new Doubt(`You are recording ${money(amount, currency)}, but ${left} is left to pay.`);
+    }
     await send({ ...Object.fromEntries(entries), amount, payment_date: date });
     toast.success(`${money(amount, currency)} recorded`);
     onClose();

@@ -16,7 +16,7 @@ export function VoucherDialog(
   const sum = money(voucher.amount, ledger.currency);
 
   async function submit() {
-    await send({ from: voucher.reference });
+    await send({ from: voucher.reference, voucherId: voucher.id });
     toast.success(`Voucher of ${sum} applied`);
     onClose();
   }
@@ -29,8 +29,8 @@ export function VoucherDialog(
       onClose={onClose}
     >
       <p>
-        All of the voucher of {voucher.reference} goes towards this booking, and the lead is emailed
-        a receipt.
+        All of this voucher from {voucher.reference} goes towards this booking, and the lead is
+        emailed a receipt.
       </p>
       <p>
         <strong>{describeOutcome(ledger, toMinorUnits(voucher.amount, ledger.currency))}</strong>

@@ -10,6 +10,8 @@ export interface Amendment {
   booking: StoredBooking;
   changes: BookingChanges;
   log: (action: Action, detail?: string) => Promise<void>;
+  /** What the clerk may not have meant. Each step adds its own. */
+  warnings: string[];
 }
 
 /** `Total €900.00 → €950.00`, for each figure that differs. Empty if none does. */

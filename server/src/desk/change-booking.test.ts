@@ -126,6 +126,72 @@ describe('departure', () => {
     });
   });
 
+  test('due dates come back from earlier trips, and the first move warns', async () => {
+    const { change, show } = await book({ booking: { depositDue: '2028-02-01' } });
+    const before = await show();
+    const asked = await change({ startDate: '2028-01-22', askFirst: true });
+    expect([asked.status, asked.body.errorMessage]).toEqual([
+      409,
+      'The deposit and the balance will be late at once, as they fall due on 11 December 2027.',
+    ]);
+    expect(await show()).toEqual(before);
+
+    const moved = await change({ startDate: '2028-01-22' });
+    expect(moved.body.warnings).toEqual([asked.body.errorMessage]);
+    await change({ startDate: '2028-03-04' });
+    expect(await show()).toMatchObject({ depositDue: '2028-01-22', balanceDue: '2028-01-22' });
+    expect((await change({ startDate: '2028-06-17', askFirst: true })).body).toEqual({ result: 1 });
+    expect(await show()).toMatchObject({
+      depositDue: '2028-02-01',
+      balanceDue: '2028-05-06',
+      depositStatus: 'Not Paid',
+    });
+  });
+
+  test('a deposit date that the office names in between is the one that stays', async () => {
+    const { change, show } = await book();
+    await change({ startDate: '2028-02-26' });
+    await change({ depositDue: '2028-01-15' });
+    await change({ startDate: '2028-06-17' });
+    expect((await show()).depositDue).toBe('2028-01-15');
+  });
+
+  test('a booking that was made on too early a trip gets its week to pay the deposit', async () => {
+    const due = { depositDue: '2027-12-11', balanceDue: '2027-12-11' };
+    const importedCells = { default_deposit_due: due.depositDue, default_due_date: due.balanceDue };
+    const { change, show } = await book({
+      startDate: '2028-01-22',
+      booking: { ...due, importedCells },
+    });
+    await change({ startDate: '2028-06-17' });
+    expect(await show()).toMatchObject({ depositDue: '2028-01-17', balanceDue: '2028-05-06' });
+  });
+
+  test.each([
+    ['is paid', { paid: 200_000 }, undefined],
+    ['has paid its deposit', { paid: 50_000 }, 'The balance will be late'],
+    ['keeps an agreed date', { booking: { balanceDue: '2028-03-01' } }, 'after the trip starts'],
+  ])('an earlier trip warns only of what is owed, when a booking %s', async (_, fixture, cause) => {
+    const { body } = await (await book(fixture)).change({ startDate: '2028-01-22' });
+    expect(body.warnings).toEqual(cause && [expect.stringContaining(cause)]);
+  });
+
+  test("a boat's name can be corrected in case alone, for all who sail on it", async () => {
+    const one = await book();
+    await one.change({ boat: 'thalia' });
+    const { id: departureId } = (await one.show()).departure;
+    const other = await book({ booking: { departureId } });
+    await one.change({ boat: 'Thalia' });
+
+    expect((await other.show()).departure).toMatchObject({ id: departureId, boat: 'Thalia' });
+    expect((await one.log()).at(-1)).toMatch(/thalia\) → .*Thalia\)/);
+
+    await one.change({ startDate: '2028-07-01' });
+    const { body } = await one.change({ startDate: '2028-06-17', boat: 'THALIA' });
+    expect(body.warnings).toEqual([expect.stringContaining('spelled “Thalia”')]);
+    expect((await one.log()).at(-2)).toMatch(/17 Jun 2028 \(7 days, Thalia\)$/);
+  });
+
   test('a trip that has ended can still have its boat corrected', async () => {
     const { change, show } = await book({ startDate: '2027-06-17' });
     await change({ boat: 'Mira' });
@@ -191,6 +257,29 @@ describe('passenger count', () => {
     expect((await log())[0]).toBe(
       'Changed the number of passengers: Passengers 3 → 5; Reserved 0 → 1',
     );
+  });
+
+  test.each([
+    ['reversals', (id) => ({ lineId: id })],
+    ['refunds', (id) => ({ payment_id: id })],
+  ])('an empty place is dropped once its money has gone back through %s', async (call, bodyFor) => {
+    const { change, show, reference, placeIds } = await book({ places: [{}, {}] });
+    const office = (method, path, body?) =>
+      server.call(`${method} /v2/office/bookings/${reference}/${path}`, {
+        token: server.adminToken,
+        headers: { 'idempotency-key': path },
+        body,
+      });
+    const paid = await office('POST', 'payments', { amount: 100, payer_id: placeIds[1] });
+    expect((await change({ passengers: 1 })).status).toBe(400);
+
+    await office('POST', call, bodyFor(paid.body.data.id));
+    await change({ passengers: 1 });
+    expect((await show()).passengers).toHaveLength(1);
+    expect((await office('GET', 'ledger')).body.data.lines).toMatchObject([
+      { amount: 100 },
+      { amount: -100 },
+    ]);
   });
 
   test('a place with a name or an invitation is never dropped', async () => {

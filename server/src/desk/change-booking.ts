@@ -1,16 +1,19 @@
-import type { BookingChanges } from '@gangway/shared/contract';
-import { formatDate, formatMoney, type Account, type PlainDate } from '@gangway/shared/domain';
+import { PLEASE_CONFIRM, type BookingChanges } from '@gangway/shared/contract';
+import { formatMoney } from '@gangway/shared/domain';
 import { hasId } from '../bookings/find-bookings';
 import { bookings } from '../bookings/tables';
-import type { ImportedCells } from '../imports/booking-fields';
+import { theRow } from '../db/the-row';
+import { Refusal } from '../http/refusal';
 import { waitForOtherImports } from '../imports/import-lock';
 import { recordActivity } from '../office/record-activity';
 import type { Portal } from '../portal';
 import { differences, type Amendment } from './amendment';
 import { SAILING_FIELDS, changeDeparture } from './change-departure';
+import { changeDueDates } from './change-due-dates';
 import { changePlaces } from './change-places';
-import { checkDeposit, checkDueDates, requirePrice } from './check-terms';
+import { checkDeposit, requirePrice } from './check-terms';
 import { lockLiveBooking, type DeskCall } from './desk-call';
+import { dueDateWarnings } from './due-date-warnings';
 
 async function changePrice({ booking, changes, log }: Amendment) {
   const { currency } = booking;
@@ -30,37 +33,6 @@ async function changePrice({ booking, changes, log }: Amendment) {
   return price;
 }
 
-/** `due` is when the balance falls due unless the call names another day. */
-async function changeDueDates({ booking, changes, log }: Amendment, due: PlainDate) {
-  const { balanceDue = due } = changes;
-  const isOvertaken = balanceDue !== booking.balanceDue && balanceDue < booking.depositDue;
-  const { depositDue = isOvertaken ? balanceDue : booking.depositDue } = changes;
-  if (changes.depositDue) checkDueDates({ depositDue, balanceDue });
-  const day = (date: PlainDate) => formatDate(date, 'short');
-  const detail = differences([
-    ['Deposit', day(booking.depositDue), day(depositDue)],
-    ['Balance', day(booking.balanceDue), day(balanceDue)],
-  ]);
-  if (detail) await log('change-due-dates', detail);
-  return { depositDue, balanceDue };
-}
-
-/** A date that the import chose stays the import's to move, unless the office names a day. */
-function cellsAfter(
-  { booking, changes }: Amendment,
-  due: Pick<Account, 'depositDue' | 'balanceDue'>,
-) {
-  if (!booking.importedCells) return null;
-  const cells = { ...booking.importedCells } as ImportedCells;
-  if (!changes.balanceDue && cells.default_due_date === booking.balanceDue) {
-    cells.default_due_date = due.balanceDue;
-  }
-  if (!changes.depositDue && cells.default_deposit_due === booking.depositDue) {
-    cells.default_deposit_due = due.depositDue;
-  }
-  return cells;
-}
-
 async function changeSwitches({ booking, changes, log }: Amendment) {
   const { isOnHold, getsScheduledMail } = { ...booking, ...changes };
   if (isOnHold !== booking.isOnHold) await log(isOnHold ? 'hold' : 'end-hold');
@@ -72,13 +44,13 @@ async function changeSwitches({ booking, changes, log }: Amendment) {
 
 /**
  * Makes all of the changes or none. The cells that an import last read are left alone, which is
- * why importing them again undoes nothing.
+ * why importing them again undoes nothing. Gives its warnings.
  */
 export function changeBooking(
   portal: Portal,
   { reference, actor }: DeskCall,
   changes: BookingChanges,
-): Promise<void> {
+): Promise<string[]> {
   return portal.db.transaction(async (tx) => {
     // An import creates departures too, and takes this lock before any booking's.
     if (SAILING_FIELDS.some((field) => field in changes)) await waitForOtherImports(tx);
@@ -86,17 +58,24 @@ export function changeBooking(
     const entry = { at: portal.now(), actor, bookingId: booking.id };
     const log: Amendment['log'] = (action, detail) =>
       recordActivity(tx, { ...entry, action, detail });
-    const amendment = { tx, booking, changes, log };
+    const warnings: string[] = [];
+    const amendment = { tx, booking, changes, log, warnings };
 
     const { departureId, balanceDue } = await changeDeparture(portal, amendment);
     await changePlaces(amendment);
     const price = await changePrice(amendment);
     const dueDates = await changeDueDates(amendment, balanceDue);
     const switches = await changeSwitches(amendment);
-    const importedCells = cellsAfter(amendment, dueDates);
-    await tx
+    const changed = await tx
       .update(bookings)
-      .set({ departureId, ...price, ...dueDates, ...switches, importedCells })
-      .where(hasId(booking.id));
+      .set({ departureId, ...price, ...dueDates, ...switches })
+      .where(hasId(booking.id))
+      .returning();
+
+    warnings.push(...(await dueDateWarnings(tx, booking, theRow(changed), entry.at)));
+    if (changes.askFirst && warnings.length > 0) {
+      throw new Refusal(409, PLEASE_CONFIRM, warnings.join(' '));
+    }
+    return warnings;
   });
 }

@@ -4,7 +4,7 @@ import { departures } from '../bookings/tables';
 import { theRow } from '../db/the-row';
 import { invalidField } from '../http/refusal';
 import type { StoredBooking } from '../imports/booking-fields';
-import { isSameSailing } from '../imports/timetable';
+import { isSameSailing, type Sailing } from '../imports/timetable';
 import type { Portal } from '../portal';
 import type { Amendment } from './amendment';
 import { findRoute } from './find-route';
@@ -18,7 +18,7 @@ type Placing = Pick<StoredBooking, 'departureId' | 'balanceDue'>;
 
 /** Moves the booking's seats, and gives where it then sails and when its balance falls due. */
 export async function changeDeparture(portal: Portal, amendment: Amendment): Promise<Placing> {
-  const { tx, booking, changes, log } = amendment;
+  const { tx, booking, changes, log, warnings } = amendment;
   const from = theRow(
     await tx.select().from(departures).where(eq(departures.id, booking.departureId)),
   );
@@ -28,9 +28,21 @@ export async function changeDeparture(portal: Portal, amendment: Amendment): Pro
     durationDays: changes.durationDays ?? from.durationDays,
     boat: changes.boat ?? from.boat,
   };
-  if (isSameSailing(from, to)) return booking;
+  if (isSameSailing(from, to) && from.boat === to.boat) return booking;
 
   const before = await findRoute(tx, from.routeId, portal.now());
+  const logChange = (route: string, sailing: Sailing) =>
+    log(
+      'change-departure',
+      `${sailingInWords(before.route.name, from)} → ${sailingInWords(route, sailing)}`,
+    );
+  // Case does not tell two boats apart, so this corrects the name for everyone aboard.
+  if (isSameSailing(from, to)) {
+    await tx.update(departures).set({ boat: to.boat }).where(eq(departures.id, from.id));
+    await logChange(before.route.name, to);
+    return booking;
+  }
+
   const after = await findRoute(tx, to.routeId, portal.now());
   // A mistyped year would have a live booking's passports erased. A past trip's boat can be corrected.
   const lastDay = finishDate(to);
@@ -39,11 +51,12 @@ export async function changeDeparture(portal: Portal, amendment: Amendment): Pro
     throw invalidField('startDate', cause);
   }
   const departureId = (await timetableWith(tx, to)).idOf(to);
-  await moveSeats(portal, tx, booking.id, { ...to, id: departureId });
-  await log(
-    'change-departure',
-    `${sailingInWords(before.route.name, from)} → ${sailingInWords(after.route.name, to)}`,
-  );
+  const joined = theRow(await tx.select().from(departures).where(eq(departures.id, departureId)));
+  if (joined.boat !== to.boat && to.boat !== from.boat) {
+    warnings.push(`That departure already exists, and its boat stays spelled “${joined.boat}”.`);
+  }
+  await moveSeats(portal, tx, booking.id, joined);
+  await logChange(after.route.name, joined);
 
   // The brand's usual due date follows the trip. One that was agreed for this booking stays.
   const isUsual =

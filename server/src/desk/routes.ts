@@ -1,14 +1,17 @@
 import {
+  bookingChangedSchema,
   bookingChangesSchema,
   cancellationSchema,
   correctionSaveSchema,
   dataSchema,
   doneSchema,
+  guestRemovalSchema,
   idField,
   idempotencyHeaderSchema,
   leadEmailSchema,
   newBookingSchema,
   officeBookingSchema,
+  officeInvitationSchema,
   referenceSchema,
   saveConflictSchema,
 } from '@gangway/shared/contract';
@@ -18,6 +21,7 @@ import type { Api } from '../http/api';
 import type { Portal } from '../portal';
 import { cancelBooking } from './cancel-booking';
 import { changeBooking } from './change-booking';
+import { removeGuest, replaceGuest } from './change-guest';
 import { correctLeadEmail } from './correct-lead-email';
 import { correctPassenger } from './correct-passenger';
 import { createBooking } from './create-booking';
@@ -28,6 +32,7 @@ import { showBooking } from './show-booking';
 const config = { allow: ['admin'] } as const;
 const BOOKING = '/v2/office/bookings/:reference';
 const params = referenceSchema;
+const placeParams = params.extend({ passengerId: idField });
 const response = { 200: doneSchema };
 const DONE = { result: 1 } as const;
 
@@ -77,12 +82,12 @@ export function deskRoutes(api: Api, portal: Portal): void {
         summary: "Change any of a booking's price, due dates, departure, places, hold and mail",
         params,
         body: bookingChangesSchema,
-        response,
+        response: { 200: bookingChangedSchema },
       },
     },
     async (request) => {
-      await changeBooking(portal, callOf(request), request.body);
-      return DONE;
+      const warnings = await changeBooking(portal, callOf(request), request.body);
+      return warnings.length > 0 ? { ...DONE, warnings } : DONE;
     },
   );
 
@@ -92,7 +97,7 @@ export function deskRoutes(api: Api, portal: Portal): void {
       config,
       schema: {
         summary: "Correct any of a passenger's details; null or an empty text clears one",
-        params: params.extend({ passengerId: idField }),
+        params: placeParams,
         body: correctionSaveSchema,
         response: { ...response, 409: saveConflictSchema },
       },
@@ -101,6 +106,40 @@ export function deskRoutes(api: Api, portal: Portal): void {
       const { based_on: basis, ...changes } = request.body;
       const { passengerId } = request.params;
       await correctPassenger(portal, callOf(request), passengerId, { changes, basis });
+      return DONE;
+    },
+  );
+
+  api.post(
+    `${BOOKING}/passengers/:passengerId/remove`,
+    {
+      config,
+      schema: {
+        summary: 'Take a guest off the booking, and delete their details',
+        params: placeParams,
+        body: guestRemovalSchema,
+        response,
+      },
+    },
+    async (request) => {
+      await removeGuest(portal, callOf(request), request.params.passengerId, request.body);
+      return DONE;
+    },
+  );
+
+  api.post(
+    `${BOOKING}/passengers/:passengerId/invite`,
+    {
+      config,
+      schema: {
+        summary: 'Invite someone to a place, instead of whoever has it',
+        params: placeParams,
+        body: officeInvitationSchema,
+        response,
+      },
+    },
+    async (request) => {
+      await replaceGuest(portal, callOf(request), request.params.passengerId, request.body);
       return DONE;
     },
   );

@@ -1,7 +1,6 @@
 import { messages, type Invitation } from '@gangway/shared/contract';
 import { keepsName, nameOn } from '@gangway/shared/domain';
 import { and, eq, ne } from 'drizzle-orm';
-import type { GuestCaller } from '../auth/caller';
 import { users } from '../auth/tables';
 import { isUnclaimed } from '../auth/unclaimed-account';
 import type { Database } from '../db/database';
@@ -51,7 +50,7 @@ function isSamePerson(place: PassengerRow, invitation: Invitation): boolean {
 export async function offerPlace(
   portal: Portal,
   tx: Database,
-  lead: GuestCaller,
+  leadEmail: string,
   place: PassengerRow,
   invitation: Invitation,
 ): Promise<void> {
@@ -61,7 +60,7 @@ export async function offerPlace(
     .select()
     .from(passengers)
     .where(and(eq(passengers.bookingId, place.bookingId), ne(passengers.id, place.id)));
-  if (email === lead.email || otherPlaces.some(({ invitedEmail }) => invitedEmail === email)) {
+  if (email === leadEmail || otherPlaces.some(({ invitedEmail }) => invitedEmail === email)) {
     throw invalidField('email', messages.emailTaken);
   }
   await refuseSameGuest(tx, place, email);

@@ -13,7 +13,7 @@ export const GUEST_REMOVED = defineTemplate({
   subject: 'You are no longer on booking {{reference}}',
   paragraphs: [
     HELLO,
-    '{{leadName}} has taken you off this booking with {{brandName}}. You can no longer open it, and the passenger details that you entered for it have been deleted.',
+    'You have been taken off the booking that {{leadName}} leads with {{brandName}}. You can no longer open it, and the passenger details that you entered for it have been deleted.',
     'Anything that you have paid stays on the booking. If you did not expect this, please speak to {{leadName}}, or reply to this email.',
   ],
 });

@@ -1,0 +1,102 @@
+import { isPlaceOutdated, type OfficePassenger } from '@gangway/shared/contract';
+import { ApiError, api, toast } from '@gangway/shared/platform';
+import { TextField } from '@gangway/shared/ui';
+import { useState, type ReactNode } from 'react';
+import { ActionDialog } from '../kit/action-form';
+import { bookingCall } from './booking-calls';
+import styles from './booking.module.css';
+import type { DeedProps } from './deed';
+import { textIn } from './entries';
+import { useFields } from './use-fields';
+
+type GuestProps = DeedProps & { place: OfficePassenger; name: string; reload: () => void };
+
+const OUTDATED = 'This place has changed since the page was loaded. It is now shown as it stands.';
+
+/** Acts on the guest whom the dialog showed on opening, and on nobody who has come since. */
+function useGuestCall({ booking, onClose, onDone, reload, ...props }: GuestProps) {
+  const [{ place, name }] = useState(props);
+  const hasSignedIn = place.status === 'signed-in';
+  async function post(call: 'remove' | 'invite', body: object, news: string) {
+    try {
+      const path = `${bookingCall(booking.reference)}/passengers/${place.id}/${call}`;
+      await api.post(path, { ...body, tenure: place.tenure, clearDetails: hasSignedIn });
+      onDone(news);
+    } catch (error) {
+      if (!(error instanceof ApiError && isPlaceOutdated(error.code))) throw error;
+      toast.error(OUTDATED);
+      onClose();
+      reload();
+    }
+  }
+  return { name, hasSignedIn, post };
+}
+
+function Consequences({ name, hasSignedIn }: { name: string; hasSignedIn: boolean }) {
+  return (
+    <ul className={styles.points}>
+      <li>
+        {hasSignedIn
+          ? `${name} loses the booking, and is emailed.`
+          : `Any invitation to ${name} stops working.`}
+      </li>
+      <li>Their details are deleted for good.</li>
+      <li>What they paid, and their seats on extras, stay on the booking.</li>
+      <li>The lead is not emailed.</li>
+    </ul>
+  );
+}
+
+export function RemoveGuestDialog(props: GuestProps): ReactNode {
+  const { post, ...guest } = useGuestCall(props);
+  return (
+    <ActionDialog
+      title={`Remove ${guest.name}`}
+      submitLabel="Remove guest"
+      onSubmit={() => post('remove', {}, `${guest.name} is off the booking`)}
+      onClose={props.onClose}
+    >
+      <Consequences {...guest} />
+      <p className={styles.aside}>
+        The place stays, empty. To drop it, change the passenger count.
+      </p>
+    </ActionDialog>
+  );
+}
+
+export function ReplaceGuestDialog(props: GuestProps): ReactNode {
+  const { post, ...guest } = useGuestCall(props);
+  const { field, send } = useFields();
+  const submit = (entries: FormData) =>
+    send(() => {
+      const newcomer = {
+        firstName: textIn(entries, 'firstName'),
+        lastName: textIn(entries, 'lastName'),
+        email: textIn(entries, 'email'),
+        samePerson: false,
+      };
+      return post('invite', newcomer, `An invitation is on its way to ${newcomer.email}`);
+    });
+  return (
+    <ActionDialog
+      title={`Replace ${guest.name}`}
+      submitLabel="Replace and invite"
+      onSubmit={submit}
+      onClose={props.onClose}
+    >
+      <div className={styles.fields}>
+        <TextField {...field('firstName')} label="First name" isOptional autoComplete="off" />
+        <TextField {...field('lastName')} label="Last name" required autoComplete="off" />
+      </div>
+      <TextField
+        {...field('email')}
+        label="Email"
+        type="email"
+        hint="The new guest is invited in the lead’s name."
+        required
+        autoComplete="off"
+      />
+      <Consequences {...guest} />
+    </ActionDialog>
+  );
+}
