@@ -142,7 +142,10 @@ test('a family is Complete: a spouse with one name and no address, and a child w
     await field(page, 'One name only').uncheck();
     await expect(field(page, 'First name')).toHaveValue('Maya');
   });
+  await field(page, 'First name').fill('花子');
+  await expect(field(page, 'First name')).toHaveAccessibleDescription(/in Latin letters/);
   await field(page, 'First name').fill('Wulandari');
+  await expect(field(page, 'First name')).toHaveAccessibleDescription('');
   await field(page, 'Last name').clear();
   await field(page, 'One name only').check();
   await expect(field(page, 'First name')).toHaveCount(0);

@@ -9,6 +9,9 @@ export const limits = {
   importColumns: 16_384,
   /** In the columns that are imported. A workbook may hold no more of them than a CSV file can. */
   importCharacters: 50 * MB,
+  /** Texts and dates, in those columns, that do not repeat one from the rows before. */
+  importDifferentCells: 3_000_000,
+  catalogueBrands: 500,
   catalogueObjects: 10_000,
   catalogueValues: 100_000,
   releaseBytes: 25 * MB,

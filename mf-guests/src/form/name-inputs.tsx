@@ -41,8 +41,18 @@ export function NameInputs({ offersAutofill }: { offersAutofill: boolean }): Rea
     <>
       {!details.singleName && (
         <>
-          <TextInput field="firstName" hint={askForLatin('firstName')} {...PROPER_NAME} {...own('given-name')} />
-          <TextInput field="middleNames" hint={askForLatin('middleNames')} {...PROPER_NAME} {...own('additional-name')} />
+          <TextInput
+            field="firstName"
+            hint={askForLatin('firstName')}
+            {...PROPER_NAME}
+            {...own('given-name')}
+          />
+          <TextInput
+            field="middleNames"
+            hint={askForLatin('middleNames')}
+            {...PROPER_NAME}
+            {...own('additional-name')}
+          />
         </>
       )}
       <TextInput

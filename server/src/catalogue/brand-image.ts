@@ -20,12 +20,13 @@ export function readBrandImage(uri: string): BrandImage | { problem: string } {
   const [head] = /^data:[^,]{0,200},/i.exec(uri) ?? [];
   if (!head) return { problem: 'Must be a data: URI, or for the command a path to a file.' };
   const data = uri.slice(head.length);
+  const tooLarge = { problem: `The image is over the limit of ${inMegabytes(MAX_IMAGE_BYTES)}.` };
+  // No byte takes more than three characters, and decoding a longer text is slow.
+  if (data.length > 3 * MAX_IMAGE_BYTES) return tooLarge;
   const content = /;base64,$/i.test(head)
     ? Buffer.from(data, 'base64')
     : Buffer.from(unescape(data));
-  if (content.length > MAX_IMAGE_BYTES) {
-    return { problem: `The image is over the limit of ${inMegabytes(MAX_IMAGE_BYTES)}.` };
-  }
+  if (content.length > MAX_IMAGE_BYTES) return tooLarge;
 
   const opening = content.toString('latin1', 0, 4096);
   const format = FORMATS.find(({ start }) => start.test(opening));

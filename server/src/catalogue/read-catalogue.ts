@@ -1,4 +1,4 @@
-import { catalogueSchema, type CatalogueBrand } from '@gangway/shared/contract';
+import { catalogueSchema, limits, type CatalogueBrand } from '@gangway/shared/contract';
 import { z } from 'zod';
 import { Refusal } from '../http/refusal';
 import { readBrandColour } from './brand-colour';
@@ -15,6 +15,8 @@ export interface Fault {
 }
 
 const LISTED_FAULTS = 100;
+
+const tooManyBrands = z.object({ brands: z.array(z.unknown()).min(limits.catalogueBrands + 1) });
 
 export function refuseCatalogue(faults: Fault[]): Refusal {
   const details = faults.slice(0, LISTED_FAULTS).map(({ path, message }) => {
@@ -34,6 +36,11 @@ function toFaults(issue: z.core.$ZodIssue): Fault[] {
 
 /** The brands of a catalogue file. Its faults are refused together, each with its path. */
 export function readCatalogue(json: unknown): CheckedBrand[] {
+  // Counted first, because each brand's time zone is slow to check.
+  if (tooManyBrands.safeParse(json).success) {
+    const message = `It is over the limit of ${limits.catalogueBrands} brands.`;
+    throw refuseCatalogue([{ path: [], message }]);
+  }
   const parsed = catalogueSchema.safeParse(json, {
     error: ({ input }) => (input === undefined ? 'Is missing.' : undefined),
   });

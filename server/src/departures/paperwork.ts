@@ -42,7 +42,10 @@ export function voyageFacts({ route, boat, startDate, finishDate }: Sailing): Fa
 }
 
 /** Why a list of these places is shorter or emptier than its reader would expect. */
-export function omissions(places: readonly PassengerRow[], isListed: (place: PassengerRow) => boolean = isNamed): string[] {
+export function omissions(
+  places: readonly PassengerRow[],
+  isListed: (place: PassengerRow) => boolean = isNamed,
+): string[] {
   const unnamed = places.filter((place) => !isListed(place) && !place.isReserved).length;
   const erasedOn = places.find((place) => place.erasedOn)?.erasedOn;
   return [

@@ -18,6 +18,7 @@ export function cellKeeper(): (cell: Cell) => Cell {
   const texts = new Map<string, Cell>();
   const others = new Map<string, Cell>();
   let characters = 0;
+  let copies = 0;
 
   return (cell) => {
     if (cell === '' || typeof cell === 'number' || typeof cell === 'boolean') return cell;
@@ -31,6 +32,9 @@ export function cellKeeper(): (cell: Cell) => Cell {
     const known = typeof cell === 'string' ? texts : others;
     let kept = known.get(text);
     if (kept !== undefined) return kept;
+    if (++copies > limits.importDifferentCells) {
+      throw overLimit('The file', `${figure(limits.importDifferentCells)} different cells`);
+    }
     const copy = copyOf(text);
     if (typeof cell === 'string') kept = copy;
     else kept = 'date' in cell ? { date: copy } : { fault: copy };

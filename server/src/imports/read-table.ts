@@ -102,7 +102,8 @@ async function readSheet(sheet: Sheet, onRows: (count: number) => void) {
       }
     }
     const expectedRows = header ? (sheet.filledRows ?? 0) - titleRows : 0;
-    if (Math.max(rows.length, expectedRows) > limits.importRows || skippedRows > MAX_EMPTY_ROWS) {
+    const emptyRows = Math.max(skippedRows, sheet.emptyRows ?? 0);
+    if (Math.max(rows.length, expectedRows) > limits.importRows || emptyRows > MAX_EMPTY_ROWS) {
       throw overLimit('The file', `${limits.importRows.toLocaleString('en')} rows`);
     }
     onRows(rows.length);

@@ -318,6 +318,7 @@ test('a catalogue is counted before it is parsed, and what is inside its texts d
     return (await server.call('POST /v2/office/imports/catalogue?dryRun=true', options)).text;
   };
   expect(await send(Array(10_000).fill({}))).toContain('limit of 10,000 objects');
+  expect(await send(Array(501).fill({}))).toContain('limit of 500 brands');
   expect(await send(Array(100_000).fill(0))).toContain('limit of 100,000 values');
   const questions_intro = `"${'{'.repeat(15_000)}`;
   expect(await send([{ ...CATALOGUE.brands[0], questions_intro }])).toContain('"brands":1');
@@ -326,6 +327,8 @@ test('a catalogue is counted before it is parsed, and what is inside its texts d
 test('each limit is refused by name', async () => {
   const tooLong = `${PLAIN}${'x,,,,,,,,,,,\n'.repeat(200_000)}`;
   await expect(check(Buffer.from(tooLong))).rejects.toThrow('limit of 200,000 rows');
+  const tooEmpty = `${PLAIN}${'\n'.repeat(2 ** 20 + 1)}`;
+  await expect(check(Buffer.from(tooEmpty))).rejects.toThrow('limit of 200,000 rows');
   await expect(check(Buffer.alloc(50 * 2 ** 20 + 1))).rejects.toThrow('limit of 50 MB');
 });
 

@@ -31,14 +31,21 @@ function setIn(face: Face, text: string): Letter[] {
 function markLost(letters: readonly Letter[]): Letter[] {
   const marked: Letter[] = [];
   for (const letter of letters) {
-    if (letter.text === LOST && marked.at(-1)?.text === ' ' && marked.at(-2)?.text === LOST) marked.pop();
+    if (letter.text === LOST && marked.at(-1)?.text === ' ' && marked.at(-2)?.text === LOST)
+      marked.pop();
     if (letter.text !== LOST || marked.at(-1)?.text !== LOST) marked.push(letter);
   }
-  return marked.flatMap((letter) => (letter.text === LOST ? setIn(letter.face, NOT_PRINTABLE) : letter));
+  return marked.flatMap((letter) =>
+    letter.text === LOST ? setIn(letter.face, NOT_PRINTABLE) : letter,
+  );
 }
 
 /** Pairs each letter with a font that has it. Of what no font has, signs are spelt and words marked. */
-export function toLetters(text: string, fonts: Fonts, isBold: boolean): { letters: Letter[]; isWhole: boolean } {
+export function toLetters(
+  text: string,
+  fonts: Fonts,
+  isBold: boolean,
+): { letters: Letter[]; isWhole: boolean } {
   const main = isBold ? fonts.bold : fonts.regular;
   const ownFirst = [main, fonts.regular, ...fonts.fallbacks];
   const fallbacksFirst = [...fonts.fallbacks, main, fonts.regular];

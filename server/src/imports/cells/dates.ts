@@ -15,6 +15,8 @@ const SHORT_YEAR_REACH = 5;
 /** A moment in UTC. Midnight is left out: that is how programs write a plain date. */
 const UTC_INSTANT = /^\d{4}-\d{2}-\d{2}T(?!00:00)\d{2}:\d{2}(:\d{2}(\.\d+)?)?Z$/;
 
+const REMEMBERED_DATES = 20_000;
+
 const ORDER_NAMES = { dmy: 'day first', mdy: 'month first' };
 
 /** One column of dates. It is shown every cell first, to learn whether day or month leads. */
@@ -71,6 +73,7 @@ export class DateColumn {
   private readingsOf(cell: Cell): DateReadings {
     const text = textOf(cell);
     const readings = this.readings.get(text) ?? readingsOf(text);
+    if (this.readings.size >= REMEMBERED_DATES) this.readings.clear();
     this.readings.set(text, readings);
     return readings;
   }

@@ -29,22 +29,24 @@ function findDelimiter(opening: string): string {
   return DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ',';
 }
 
-/** Lines that have a letter or digit, where a line break inside quotes ends no line. */
-async function countFilledRows(text: Buffer): Promise<number> {
-  let count = 0;
+/** A row is filled if it has a letter or digit. A line break inside quotes ends none. */
+async function countRows(text: Buffer) {
+  let [filledRows, emptyRows] = [0, 0];
   let isQuoted = false;
   let isCounted = false;
   for (let at = 0; at < text.length; at += 1) {
     const byte = text[at] ?? 0;
     if (byte === QUOTE) isQuoted = !isQuoted;
-    else if (byte === LINE_FEED) isCounted &&= isQuoted;
-    else if (!isCounted && IS_WORD[byte]) {
+    else if (byte === LINE_FEED && !isQuoted) {
+      if (!isCounted) emptyRows += 1;
+      isCounted = false;
+    } else if (!isCounted && IS_WORD[byte]) {
       isCounted = true;
-      count += 1;
+      filledRows += 1;
     }
     if (at % MAX_ROW_BYTES === 0) await nextTurn();
   }
-  return count;
+  return { filledRows, emptyRows };
 }
 
 /** Exports write `="00123"` to stop Excel from dropping the zeros. */
@@ -101,7 +103,7 @@ export async function openCsv(file: Buffer, label: string | undefined): Promise<
   return {
     name: null,
     encoding,
-    filledRows: await countFilledRows(rows),
+    ...(await countRows(rows)),
     read: () => readRows(rows, findDelimiter(opening)),
   };
 }

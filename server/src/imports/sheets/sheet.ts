@@ -16,8 +16,9 @@ export interface Sheet {
   name: string | null;
   /** What a text file was read as, unless it is Unicode. */
   encoding?: string;
-  /** How many rows have a value, where that is known long before they can be read. */
+  /** How many rows have a value and how many have none, where that is known before they are read. */
   filledRows?: number;
+  emptyRows?: number;
   /** Read as they are asked for, a few at a time. */
   read: () => AsyncIterable<SheetRow[]>;
 }

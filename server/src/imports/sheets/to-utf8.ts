@@ -12,6 +12,7 @@ export interface Text {
 
 const PIECE_BYTES = 32 * 1024;
 const WESTERN = 'windows-1252';
+const MAY_HOLD_UTF8 = /[\xc2-\xf4][\x80-\xbf]/;
 
 /** Without a byte order mark, UTF-16 shows by the zero beside each ASCII character. */
 export function unicodeEncoding(opening: Uint8Array): string {
@@ -49,15 +50,19 @@ function* decode(file: Buffer, encoding: string): Generator<string> {
 /** Line by line, because a file pasted together from two exports can hold UTF-8 as well. */
 function* decodeWestern(file: Buffer): Generator<string> {
   const decoder = new TextDecoder(WESTERN);
+  const western = (raw: string) => markLost(decoder.decode(Buffer.from(raw, 'latin1')));
+  const either = (raw: string) => {
+    const bytes = Buffer.from(raw, 'latin1');
+    return isUtf8(bytes) ? bytes.toString() : western(raw);
+  };
   for (let start = 0; start < file.length;) {
     const ahead = file.toString('latin1', start, start + PIECE_BYTES);
     const lineEnd = Math.max(ahead.lastIndexOf('\n'), ahead.lastIndexOf('\r'));
     const lines = lineEnd < 0 ? ahead : ahead.slice(0, lineEnd + 1);
     start += lines.length;
-    yield lines.replace(/[\x80-\xff][^\r\n]*/g, (rest) => {
-      const bytes = Buffer.from(rest, 'latin1');
-      return isUtf8(bytes) ? bytes.toString() : markLost(decoder.decode(bytes));
-    });
+    yield MAY_HOLD_UTF8.test(lines)
+      ? lines.replace(/[\x80-\xff][^\r\n]*/g, either)
+      : western(lines);
   }
 }
 
