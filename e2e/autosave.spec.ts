@@ -117,6 +117,24 @@ test('a guest presses Save offline, and it is sent when the signal returns', asy
   expect((await stored(demo, LENA)).allergies).toBe('Peanuts');
 });
 
+test('an edit that the server was too busy to save is kept, and sent again', async ({
+  page,
+  demo,
+  expectErrors,
+}) => {
+  expectErrors(answered(503));
+  await openAsLead(page, LENA);
+  const { held } = await holdNext(page, SAVES);
+  await field(page, 'Occupation').fill('Rigger');
+  const text = 'We are busy just now. Please try again in a moment.';
+  const failure = { success: false, result: 0, errorCode: 'UNAVAILABLE', errorMessage: text };
+  await (await held).fulfill({ status: 503, json: { ...failure, messages: [{ text }] } });
+  expect(await deviceStorage(page)).toContain('Rigger');
+
+  await expect(saveStatus(page)).toHaveText('Saved');
+  expect(await stored(demo, LENA)).toMatchObject({ occupation: 'Rigger' });
+});
+
 test('edits from an earlier visit are sent without opening the form', async ({
   page,
   context,

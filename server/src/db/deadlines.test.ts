@@ -41,10 +41,11 @@ async function addGuest() {
   return {
     id,
     open: () => statusOf(`GET /v2/gv/summary?reference=${reference}`, { token }),
-    save: (last_name = 'Saved') =>
+    save: (signal) =>
       statusOf(`PUT /v1/bookings/${id}/bookingpassengers/${placeIds[0]}`, {
         token,
-        body: { last_name },
+        body: { last_name: 'Saved' },
+        signal,
       }),
     name: async () =>
       (await server.portal.db.query.passengers.findFirst({ where: isTheirs })).lastName,
@@ -85,6 +86,21 @@ test.each([
   });
   expect(await guests[0].name()).not.toBe('Saved');
   expect([await guests[0].save(), await guests[0].name()]).toEqual([200, 'Saved']);
+});
+
+test('saves that their sender has abandoned do not keep their connections', async () => {
+  const guest = await addGuest();
+  await whileLocked([guest], async () => {
+    const leaving = new AbortController();
+    const saves = Array.from({ length: 25 }, () => guest.save(leaving.signal));
+    await until(async () => (await waiters()) >= 4);
+    leaving.abort();
+    await Promise.allSettled(saves);
+
+    const { $client: pool } = server.portal.db;
+    await until(() => pool.idleCount === pool.totalCount);
+    expect(await guest.open()).toBe(200);
+  });
 });
 
 test('saves that meet a lock which is soon let go all succeed, however many they are', async () => {

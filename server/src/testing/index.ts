@@ -1,3 +1,4 @@
+export { layCable } from './cable';
 export { deskOf } from './desk';
 export { freePort } from '../../../scripts/free-port.js';
 export { startPostgres, type Postgres } from './postgres';

@@ -35,7 +35,12 @@ export interface TestServer {
   /** `call('POST /v2/gv/login', { body })` */
   call: (
     request: string,
-    options?: { token?: string; body?: unknown; headers?: Record<string, string> },
+    options?: {
+      token?: string;
+      body?: unknown;
+      headers?: Record<string, string>;
+      signal?: AbortSignal;
+    },
   ) => Promise<Answer>;
   stop: () => Promise<void>;
 }
@@ -77,13 +82,14 @@ export async function startTestServer(env: Environment = {}): Promise<TestServer
     adminToken: (await readAdminToken(settings.dataDir)) ?? '',
     setTime: (instant) => (time = new Date(instant)),
     passSeconds: (seconds) => (time = addSeconds(time, seconds)),
-    call: async (request, { token, body, ...options } = {}) => {
+    call: async (request, { token, body, signal, ...options } = {}) => {
       const [method, path] = request.split(' ');
       const headers = new Headers(options.headers);
       if (token) headers.set('authorization', `Bearer ${token}`);
       if (body !== undefined) headers.set('content-type', 'application/json');
       const response = await fetch(`${url}${path}`, {
         method,
+        signal,
         headers,
         body: JSON.stringify(body),
       });
