@@ -2,6 +2,7 @@ import type { Locator, Page } from '@playwright/test';
 import { payByCard } from './card-form';
 import type { Demo } from './demo';
 import { PHONE, answered, expect, expectAccessible, signIn, submitSignIn, test } from './fixtures';
+import { signInToOffice } from './office';
 import {
   CALLUM,
   EMPTY_PLACE,
@@ -194,4 +195,29 @@ test('a lead resends, withdraws, and gives a dropped-out place to someone who ha
     await expect(field(page, 'First name')).toHaveValue('Emma');
     await expect(field(page, 'Passport number')).toHaveValue('');
   });
+});
+
+test('the lead and the office see that an invitation could not be delivered', async ({ page }) => {
+  const address = 'maya@example.invalid';
+  await signIn(page, 'lead@example.com', GUEST_LIST);
+  const row = guestRows(page).nth(MAYA);
+  await press(row, 'Invite Passenger');
+  await enterEmail(page, address);
+  await press(page, 'Send invitation');
+  await expect(page.getByText('Guest successfully invited')).toBeVisible();
+
+  // The mail leaves a moment after the call has been answered.
+  await expect
+    .poll(async () => {
+      await page.reload();
+      return row.textContent();
+    })
+    .toContain(`could not be delivered to ${address}`);
+  await expectAccessible(page);
+
+  await page.evaluate(() => localStorage.clear());
+  await signInToOffice(page, '/office/bookings/AZ-1001');
+  await expect(page.getByRole('region', { name: 'Mail' })).toContainText(
+    `Mail cannot be delivered to ${address}. The mail server says: 550 5.1.2`,
+  );
 });

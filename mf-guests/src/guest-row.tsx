@@ -66,9 +66,14 @@ export function GuestRow({ booking, passenger, number }: GuestRowProps): ReactNo
           )}
           <StandingBadge passenger={passenger} />
           {passenger.details && edits.length > 0 && <Badge tone="warning">Not saved yet</Badge>}
+          {passenger.isInvitationRefused && <Badge tone="danger">Not delivered</Badge>}
         </div>
         {passenger.invitedEmail && (
-          <p className={styles.note}>Invitation sent to {passenger.invitedEmail}</p>
+          <p className={styles.note}>
+            {passenger.isInvitationRefused
+              ? `The invitation could not be delivered to ${passenger.invitedEmail}. Please check the address, and correct it.`
+              : `Invitation sent to ${passenger.invitedEmail}`}
+          </p>
         )}
         {missing.length > 0 && !isCancelled && (
           <p className={styles.note}>

@@ -75,6 +75,10 @@ export const officeBookingSchema = z.object({
   name: z.string(),
   /** The address that the lead signs in with. */
   leadEmail: text,
+  /** The addresses on this booking that the mail server has turned down, with its answer. */
+  refusedMail: z
+    .array(z.object({ address: z.string(), answer: z.string(), refusedAt: z.string() }))
+    .optional(),
   createdAt: z.string(),
   cancelledAt: text,
   isOnHold: z.boolean(),

@@ -51,6 +51,7 @@ const placeSchema = z.object({
   user: z.object({ activated: flagField }).nullable(),
   user_status: z.enum(['HasNotBeenInvited', 'HasBeenInvited', 'HasLoggedIn']),
   invited_email: z.string().nullable(),
+  invitation_refused: z.boolean().optional(),
   is_self: flagField,
   can_edit: flagField,
   missing_fields: z.array(z.string()),

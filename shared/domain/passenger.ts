@@ -92,6 +92,8 @@ export interface Passenger {
   formerName?: string | null;
   /** Where the invitation was sent. Only the lead is told. */
   invitedEmail: string | null;
+  /** The mail server turned that address down, so the invitation has not arrived. */
+  isInvitationRefused?: boolean;
   missingFields: PassengerField[];
   /** When the passport and next of kin were erased, after the trip. */
   erasedOn: PlainDate | null;

@@ -42,6 +42,9 @@ export async function openInbox(dataDir: string): Promise<Inbox> {
     disabledCommands: ['AUTH', 'STARTTLS'],
     disableReverseLookup: true,
     closeTimeout: 1000,
+    onRcptTo({ address }, _session, done) {
+      done(address.endsWith('.invalid') ? new Error('5.1.2 There is no such domain') : null);
+    },
     onData(message, { envelope }, done) {
       const to = envelope.rcptTo.map(({ address }) => address).join(', ');
       keep(message, to).then(() => done(), done);

@@ -1,6 +1,6 @@
 import { normaliseEmail } from '@gangway/shared/domain';
 import { api } from '@gangway/shared/platform';
-import { Badge, Card, EmailLink, Fact, Facts, TextField } from '@gangway/shared/ui';
+import { Badge, Card, EmailLink, Fact, Facts, Notice, TextField } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import { ActionDialog } from '../kit/action-form';
 import { Row } from '../kit/row';
@@ -96,6 +96,11 @@ export function MailCard(props: CardProps): ReactNode {
   );
   return (
     <Card title="Mail" className={styles.card}>
+      {booking.refusedMail?.map(({ address, answer }) => (
+        <Notice key={address} tone="danger">
+          Mail cannot be delivered to <strong>{address}</strong>. The mail server says: {answer}
+        </Notice>
+      ))}
       <Facts>
         <Fact label="Lead">{booking.leadEmail && <EmailLink address={booking.leadEmail} />}</Fact>
         <Fact label="Scheduled mail">

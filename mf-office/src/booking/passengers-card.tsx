@@ -54,6 +54,7 @@ function Place({
   const entered = Object.values(PASSENGER_SECTIONS)
     .flat()
     .filter((field) => words[field]);
+  const isRefused = props.booking.refusedMail?.some(({ address }) => address === invitedEmail);
   const isEmpty = missing.length === REQUIRED_PASSENGER_FIELDS.length;
   const hasGuest =
     takesInvitations(place) && (place.status !== 'not-invited' || fullName(details) !== '');
@@ -82,7 +83,9 @@ function Place({
         </div>
       </div>
       {invitedEmail && place.status === 'invited' && (
-        <p className={styles.aside}>Invitation sent to {invitedEmail}</p>
+        <p className={styles.aside}>
+          Invitation {isRefused ? 'could not be delivered' : 'sent'} to {invitedEmail}
+        </p>
       )}
       {missing.length > 0 && (
         <p className={styles.aside}>

@@ -12,6 +12,7 @@ import type { Database } from '../db/database';
 import { oncePerHandle } from '../db/once-per-handle';
 import { notFound } from '../http/refusal';
 import { paidTowardsTrip } from '../ledger/balance';
+import { isInvitationRefused } from '../mail/refused-addresses';
 import { passengers } from '../passengers/tables';
 import { leads, visiblePassengers } from '../passengers/visible-passenger';
 import { cardPaymentsFor, shownAttempts } from './card-payments';
@@ -71,7 +72,10 @@ function bookingsQuery(db: Database, filter?: SQL) {
     },
     with: {
       departure: { with: { route: { with: { brand } } } },
-      passengers: { orderBy: [desc(passengers.isLead), asc(passengers.id)] },
+      passengers: {
+        extras: { isInvitationRefused },
+        orderBy: [desc(passengers.isLead), asc(passengers.id)],
+      },
       ledger: { columns: { amount: true, towards: true, payerId: true } },
       attempts: shownAttempts,
       vouchers: shownVouchers,

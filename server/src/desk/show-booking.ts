@@ -15,6 +15,7 @@ import { contactMessages } from '../contact/tables';
 import { notFound } from '../http/refusal';
 import type { ImportedCells, StoredBooking } from '../imports/booking-fields';
 import { paidTowardsTrip } from '../ledger/balance';
+import { refusedMailOf } from '../mail/refused-addresses';
 import { listActivity } from '../office/list-activity';
 import { passengers } from '../passengers/tables';
 import { statusOf } from '../passengers/visible-passenger';
@@ -56,7 +57,7 @@ export async function showBooking({ db, now }: Portal, reference: string): Promi
   const { brand } = route;
   const leadId = booking.passengers.find(({ isLead }) => isLead)?.userId;
 
-  const [lead, answers, messages, extras, activity] = await Promise.all([
+  const [lead, answers, messages, extras, activity, refusedMail] = await Promise.all([
     leadId ? db.query.users.findFirst({ where: eq(users.id, leadId) }) : undefined,
     givenAnswers(db, booking, brand.questions),
     db.query.contactMessages.findMany({
@@ -65,6 +66,7 @@ export async function showBooking({ db, now }: Portal, reference: string): Promi
     }),
     boughtExtras(db, id),
     listActivity(db, { reference, limit: LATEST_ACTIVITY }),
+    refusedMailOf(db, id),
   ]);
   const account = { ...booking, paid: paidTowardsTrip(booking.ledger) };
   const today = todayIn(brand.timeZone, now());
@@ -74,6 +76,7 @@ export async function showBooking({ db, now }: Portal, reference: string): Promi
     ...booking,
     name: fullName(booking),
     leadEmail: lead?.email ?? null,
+    refusedMail,
     createdAt: booking.createdAt.toISOString(),
     cancelledAt: booking.cancelledAt?.toISOString() ?? null,
     brand: {

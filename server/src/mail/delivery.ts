@@ -5,6 +5,8 @@ import type { Portal } from '../portal';
 import { findWording } from './find-wording';
 import { PRODUCT_NAME, renderMail } from './layout';
 import type { QueuedLetter } from './queue';
+import { forgetRefusal, noteRefusal } from './refused-addresses';
+import { causeOf, isRefusedAddress, isRejection, isWrongSetting, relayOptions } from './relay';
 import { writeLetter } from './write-letter';
 
 const BATCH_SIZE = 10;
@@ -12,11 +14,10 @@ const IDLE_POLL_MS = 400;
 const OUTAGE_POLL_MS = { first: 500, longest: 30_000 };
 const QUEUE_FAILURE_PAUSE_MS = 2000;
 
+type Message = SendMailOptions & { to: string };
+
 /** Null when the letter is no longer owed, as when its reader has left the booking. */
-async function compose(
-  portal: Portal,
-  { id, data }: QueuedLetter,
-): Promise<SendMailOptions | null> {
+async function compose(portal: Portal, { id, data }: QueuedLetter): Promise<Message | null> {
   const content = await writeLetter(portal, data).catch((error: unknown) => {
     if (error instanceof Refusal && error.status === 404) return null;
     throw error;
@@ -40,17 +41,6 @@ async function compose(
   };
 }
 
-/** An SMTP reply from 500 up says that trying again soon is pointless. */
-function isRejection(error: unknown): boolean {
-  return ((error as { responseCode?: number }).responseCode ?? 0) >= 500;
-}
-
-/** Never the error's own message, which for a failed query quotes its values. */
-function causeOf(error: unknown): string {
-  const { response, code } = error as { response?: string; code?: string };
-  return response ?? code ?? 'see the log';
-}
-
 /**
  * Sends what is queued until stopped. It polls by itself because pg-boss's own workers do not
  * await their bookkeeping, so a database restart would end the process.
@@ -60,26 +50,25 @@ export function startMailDelivery(portal: Portal): { stop: () => Promise<void> }
   const stopping = new AbortController();
   const { signal } = stopping;
   const rest = (ms: number) => pause(ms, null, { signal }).catch(() => null);
-  const transport = createTransport({
-    url: settings.smtpUrl,
-    connectionTimeout: 10_000,
-    greetingTimeout: 10_000,
-    socketTimeout: 20_000,
-  });
+  const transport = createTransport(relayOptions(settings.smtpUrl));
 
-  /** False when the letter stays queued. */
+  /** False when the relay may be at fault. */
   async function deliver(letter: QueuedLetter): Promise<boolean> {
     const about = { letter: letter.id, kind: letter.data.kind };
+    let message: Message | null = null;
     try {
-      const message = await compose(portal, letter);
+      message = await compose(portal, letter);
       if (message) await transport.sendMail(message);
       else log.info(about, 'mail dropped; it is no longer owed');
     } catch (err) {
       log.warn({ err, ...about }, 'mail not sent; it stays queued');
+      const refused = isRefusedAddress(err) && message?.to;
+      if (refused) await noteRefusal(portal, letter.data, refused, causeOf(err));
       const retry = isRejection(err) ? mail.retryLater : mail.retrySoon;
       await retry(letter.id, causeOf(err));
-      return false;
+      return Boolean(refused);
     }
+    if (message) await forgetRefusal(portal.db, message.to);
     await mail.markSent(letter.id);
     return true;
   }
@@ -92,7 +81,8 @@ export function startMailDelivery(portal: Portal): { stop: () => Promise<void> }
         await transport.verify();
         return;
       } catch (err) {
-        log.warn({ err }, 'mail server unreachable; mail is waiting');
+        if (isWrongSetting(err)) log.error({ err }, 'check SMTP_URL; mail is waiting');
+        else log.warn({ err }, 'mail server unreachable; mail is waiting');
         await rest(wait);
       }
     }

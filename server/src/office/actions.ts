@@ -24,12 +24,17 @@ export const ACTIONS = {
   voucher: 'Applied a voucher',
   'withdraw-voucher': 'Withdrew a voucher',
   reversal: 'Reversed a ledger line',
+  'payment-unseen': 'Could not find a card payment',
+  'remove-test-money': 'Took test money off the booking',
+  'refund-requested': 'Asked for a refund',
   refund: 'Refunded a payment',
+  'refund-refused': 'Refused a refund',
   'refund-failed': 'Reported a failed refund',
   dispute: 'Reported a dispute',
 
   'send-mail': 'Sent an email',
   'send-week-mail': "Sent an email to a week's departures",
+  'address-refused': 'Refused an email address',
   'save-template': "Changed an email's wording",
   'delete-template': "Removed a change to an email's wording",
 

@@ -19,7 +19,7 @@ export function leads(userId: number, places: readonly PassengerRow[]): boolean 
 
 /** The one filter between stored passengers and a guest, for JSON and for PDFs alike. */
 export function visiblePassengers(
-  places: readonly PassengerRow[],
+  places: readonly (PassengerRow & { isInvitationRefused: boolean })[],
   viewerId: number,
   departureDate: PlainDate,
 ): Passenger[] {
@@ -41,6 +41,7 @@ export function visiblePassengers(
           ? fullName(place.formerName)
           : undefined,
       invitedEmail: viewerIsLead ? place.invitedEmail : null,
+      isInvitationRefused: viewerIsLead && place.isInvitationRefused,
       missingFields: missingFields(place, departureDate),
       erasedOn: place.erasedOn,
       details: mayEditPlace(standing, viewerIsLead) ? place : null,

@@ -7,11 +7,17 @@ export interface MailRelay {
   url: string;
   /** While true, every mail is turned away with a temporary error. */
   isRefusing: boolean;
-  /** While true, every connection is turned away. */
+  /** While true, every connection is turned away, and one that is open is closed. */
   isDown: boolean;
   /** Addresses that are rejected for good. */
   unknown: Set<string>;
+  /** Addresses that are turned away with this reply, which says nothing against them. */
+  replies: Map<string, string>;
   refused: ParsedMail[];
+  /** Every password that it was given. It offers no TLS, so each came in clear. */
+  passwords: string[];
+  /** The most connections that it has had open at once. */
+  mostConnections: number;
   /** Leaves senders waiting until `resume`. Resolves once the one that greeted by this name is. */
   stall: (sender: string) => Promise<unknown>;
   resume: () => void;
@@ -25,6 +31,13 @@ export interface MailRelay {
   close: () => Promise<void>;
 }
 
+export const WRONG_PASSWORD = 'wrong';
+
+/** An error that the relay answers with, from a line such as `421 Closed`. */
+function reply(line: string): Error {
+  return Object.assign(new Error(line.slice(4)), { responseCode: Number(line.slice(0, 3)) });
+}
+
 export async function startMailRelay(): Promise<MailRelay> {
   const events = new EventEmitter().setMaxListeners(0);
   const unread: { to: string[]; mail: ParsedMail }[] = [];
@@ -32,18 +45,27 @@ export async function startMailRelay(): Promise<MailRelay> {
   const options: SMTPServerOptions = {
     closeTimeout: 1,
     authOptional: true,
+    allowInsecureAuth: true,
     disabledCommands: ['STARTTLS'],
     disableReverseLookup: true,
     onConnect(_session, done) {
-      done(relay.isDown ? Object.assign(new Error('Closed'), { responseCode: 421 }) : null);
+      relay.mostConnections = Math.max(relay.mostConnections, smtp.connections.size);
+      done(relay.isDown ? reply('421 Closed') : null);
+    },
+    onAuth({ username, password }, _session, done) {
+      relay.passwords.push(password ?? '');
+      if (password === WRONG_PASSWORD) done(reply('535 Authentication failed'));
+      else done(null, { user: username });
     },
     onMailFrom(_from, { hostNameAppearsAs }, done) {
+      if (relay.isDown) return done(reply('421 Closed'));
       if (!stalled) return done();
       stalled.push(done);
       events.emit(`stalled ${hostNameAppearsAs}`);
     },
     onRcptTo({ address }, _session, done) {
-      done(relay.unknown.has(address) ? new Error('No such mailbox') : null);
+      const line = relay.unknown.has(address) ? '550 No such mailbox' : relay.replies.get(address);
+      done(line ? reply(line) : null);
     },
     onData(stream, { envelope }, done) {
       simpleParser(stream).then((mail) => {
@@ -68,7 +90,10 @@ export async function startMailRelay(): Promise<MailRelay> {
     isRefusing: false,
     isDown: false,
     unknown: new Set(),
+    replies: new Map(),
     refused: [],
+    passwords: [],
+    mostConnections: 0,
     stall: (sender) => {
       stalled ??= [];
       return once(events, `stalled ${sender}`);
