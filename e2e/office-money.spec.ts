@@ -117,6 +117,7 @@ test('the office sees a refund that waits, one that fails, and a dispute that is
 
   await signInToOffice(page, '/office/bookings/AZ-1001');
   const card = ledgerLines(page).filter({ hasText: 'Card€300.00' });
+  await expect(card).toContainText('Test money');
   await expect(card.getByRole('button')).toHaveText(['Refund']);
   await steer(demo, 'leaveRefundsPending');
   await card.getByRole('button').click();

@@ -44,6 +44,7 @@ export async function passMinutes({ portal: { db } }: Installation, minutes: num
   for (const [table, column, filter] of [
     ['extra_orders', 'held_until', `status = 'held'`],
     ['payment_attempts', 'active_at', `status not in ('paid', 'cancelled')`],
+    ['refunds', 'recheck_at', `status in ('requested', 'pending')`],
     ['pgboss.job', 'started_on', `state = 'active'`],
     ['pgboss.job', 'start_after', `state = 'retry'`],
     ['pgboss.version', 'maintained_on', 'true'],

@@ -1,6 +1,7 @@
 import { GatewayRefusal, openGateway } from '@gangway/server/testing';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { randomUUID } from 'node:crypto';
+import { pino } from 'pino';
 import { CARDS, startStripe } from './till';
 
 // Not STRIPE_SECRET_KEY, so that a key meant for a server is never used by accident.
@@ -23,7 +24,7 @@ const targets = {
 
 describe.each(Object.entries(targets))('against %s', (_, settings) => {
   let gateway;
-  beforeAll(() => void (gateway = openGateway(settings())));
+  beforeAll(() => void (gateway = openGateway(settings(), pino({ enabled: false }))));
 
   const create = (total = 1000, key = randomUUID()) =>
     gateway.createIntent({ attemptId: key, total, currency: 'EUR', description: 'Test' }, key);
@@ -58,6 +59,12 @@ describe.each(Object.entries(targets))('against %s', (_, settings) => {
     expect((await confirm(waiting, CARDS.secure)).status).toBe('requires_action');
     await gateway.cancel(waiting.id);
     expect((await confirm(waiting, CARDS.american)).status).toBe('canceled');
+  });
+
+  test('an intent of another account is missing, whatever is asked about it', async () => {
+    for (const ask of [gateway.retrieve, gateway.cancel, gateway.refundsOf]) {
+      await expect(ask('pi_nothing')).rejects.toMatchObject({ reason: 'missing' });
+    }
   });
 
   test('a refund is made once for its id, can be found by it, and is capped', async () => {

@@ -182,3 +182,34 @@ test('an extra keeps its seats through a part refund, and loses them with a lost
   await disputed('lost', selection);
   expect([await booked(), await lead.paid()]).toEqual([0, 0]);
 });
+
+test('a dispute that is won after it was lost gives the payment back, once', async () => {
+  const [lead] = await till.book({ brand: FEE_ON_ALL });
+  const selection = await lead.pay(107);
+  await disputed('lost', selection);
+  till.stripe.closeDispute(till.intentsOf(selection)[0].id, 'won');
+  await till.stripe.repeatWebhooks({ newIds: true });
+
+  expect((await lead.lines()).slice(4)).toEqual(['reversal trip 107', 'reversal fee 2.68']);
+  expect(await till.ledgerOf(lead)).toMatchObject({
+    paid: 107,
+    disputes: [{ status: 'won' }],
+    lines: [{ refundable: 107 }, { kind: 'chargeback' }, { isReversible: false }],
+  });
+});
+
+test('disputes take no more off the booking than their payment put on it', async () => {
+  const [lead] = await till.book({ brand: FEE_ON_ALL });
+  await lead.pay(40);
+  const [{ id }] = till.intentsOf(await lead.pay(107));
+  for (const amount of [11_500, 5000]) {
+    till.stripe.dispute(id, { amount });
+    till.stripe.closeDispute(id, 'lost');
+    await till.stripe.webhooksDelivered();
+  }
+
+  expect((await lead.lines()).slice(4)).toEqual(['chargeback trip -107', 'chargeback fee -2.68']);
+  expect(await till.activityOf(lead)).toContain(
+    'dispute: €115.00, fraudulent: lost. Only €109.68 of that was left to take off this payment',
+  );
+});

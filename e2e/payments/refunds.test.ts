@@ -80,7 +80,12 @@ test('refunds return the fee in proportion, once each, up to what was paid', asy
   expect(sums()).toEqual([5125, 5843]);
   expect(await lead.paid()).toBe(0);
   expect(await lead.letters()).toEqual(['payment-receipt', 'refund-notice', 'refund-notice']);
-  expect(await till.activityOf(lead)).toHaveLength(2);
+  expect((await till.activityOf(lead)).map((entry) => entry.split(' of ')[0])).toEqual([
+    'refund-requested: €51.25',
+    'refund: €51.25',
+    'refund-requested: €58.43',
+    'refund: €58.43',
+  ]);
 });
 
 test("a refund needs an admin, a key, and one of the booking's own payments", async () => {

@@ -3,6 +3,7 @@ import {
   addBooking,
   addUser,
   freePort,
+  openGateway,
   startTestServer,
   TEST_START_TIME,
   tokenOf,
@@ -131,9 +132,12 @@ async function valuesOf({ portal }: TestServer, query: SQL) {
   return rows.map(({ value }) => value);
 }
 
-export async function startStripe(webhookUrl?: string): Promise<StripeSimulator> {
+export async function startStripe(
+  webhookUrl?: string,
+  mode?: 'test' | 'live',
+): Promise<StripeSimulator> {
   const dataDir = await mkdtemp(join(tmpdir(), 'gangway-stripe-'));
-  const stripe = await startStripeSimulator({ dataDir, webhookUrl });
+  const stripe = await startStripeSimulator({ dataDir, webhookUrl, mode });
   const close = () => stripe.close().then(() => rm(dataDir, { recursive: true }));
   return { ...stripe, close };
 }
@@ -149,7 +153,28 @@ export class Till {
     this.server = await startTestServer({ ...this.stripe.env, PORT: String(port), ...env });
   }
 
+  /** As a restart with that account's keys would. The settings allow no live key beside a stand-in. */
+  useKeysOf({ env }: StripeSimulator) {
+    const { portal } = this.server;
+    portal.settings.stripe = {
+      secretKey: env.STRIPE_SECRET_KEY,
+      publishableKey: env.STRIPE_PUBLISHABLE_KEY,
+      webhookSecret: env.STRIPE_WEBHOOK_SECRET,
+      apiUrl: env.STRIPE_API_URL,
+      jsUrl: env.STRIPE_JS_URL,
+    };
+    portal.gateway = openGateway(portal.settings.stripe, portal.log);
+  }
+
+  /** The errors that are logged from now on, which is what ops are alerted to. */
+  watchAlerts() {
+    const { logs } = this.server;
+    const before = logs.length;
+    return () => logs.slice(before).filter((line) => line.includes('"level":50'));
+  }
+
   async reset() {
+    this.useKeysOf(this.stripe);
     this.stripe.resume();
     this.stripe.leaveProcessing(false);
     this.stripe.leaveRefundsPending(false);

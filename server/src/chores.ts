@@ -3,6 +3,7 @@ import { sweepExpired } from './auth/sweep-expired';
 import { eraseDue } from './erasure/erase-due';
 import { warnOfBacklog } from './mail/backlog';
 import { queueReminders } from './notifications/queue-reminders';
+import { checkStripe } from './payments/check-stripe';
 import { reconcile } from './payments/reconciler';
 import type { Portal } from './portal';
 
@@ -14,6 +15,7 @@ interface Chore {
 
 const CHORES: Chore[] = [
   { name: 'reconcile payments', everyMs: 20_000, run: reconcile },
+  { name: 'check the Stripe keys', everyMs: 60 * 60_000, run: checkStripe },
   { name: 'watch the mail queue', everyMs: 60 * 60_000, run: warnOfBacklog },
   { name: 'queue reminders', everyMs: 5 * 60_000, run: queueReminders },
   { name: 'sweep expired rows', everyMs: 60 * 60_000, run: sweepExpired },

@@ -34,7 +34,7 @@ export async function openPortal(settings: Settings, options: PortalOptions): Pr
   const documents = openDocuments(settings.pdfFontDir);
   // Stripe's SDK is large, so it is loaded only where it is used.
   const gateway =
-    settings.stripe && (await import('./payments/gateway')).openGateway(settings.stripe);
+    settings.stripe && (await import('./payments/gateway')).openGateway(settings.stripe, log);
   const connection = await openDatabase(settings, purpose, log);
   const mail = await openMailQueue(connection, log);
   const close = async () => {

@@ -21,6 +21,8 @@ const ledgerLineSchema = z.object({
   method: z.string(),
   paidBy: z.string().nullable(),
   isByCard: z.boolean(),
+  /** It moved under Stripe's test keys, so no money did. */
+  isTest: z.boolean().optional(),
   /** How much of it can still be refunded, without the fee. */
   refundable: z.number(),
   isReversible: z.boolean(),
@@ -73,6 +75,8 @@ export const ledgerSchema = z.object({
   /** Towards the trip. */
   paid: z.number(),
   isCancelled: z.boolean(),
+  /** Whether cards now pay real money. */
+  hasLiveKeys: z.boolean().optional(),
   /** In the brand's time zone. */
   today: day,
   lines: z.array(ledgerLineSchema),

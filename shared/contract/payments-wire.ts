@@ -180,6 +180,7 @@ export function paymentRecordToWire(record: PaymentRecord): WirePaymentRecord {
     method: record.method,
     payer_id: record.payerId,
     paid_by: record.payerName,
+    is_test: record.isTest,
   };
 }
 
@@ -195,5 +196,6 @@ export function paymentRecordFromWire(wire: WirePaymentRecord): PaymentRecord {
     method: wire.method,
     payerId: wire.payer_id,
     payerName: wire.paid_by,
+    isTest: wire.is_test,
   };
 }

@@ -95,6 +95,8 @@ export const paymentRecordSchema = z.object({
   method: z.string(),
   payer_id: z.int().nullable(),
   paid_by: z.string().nullable(),
+  /** It moved under Stripe's test keys, so no money did. */
+  is_test: z.boolean().optional(),
 });
 
 export const idempotencyHeaderSchema = z.looseObject({

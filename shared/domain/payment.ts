@@ -59,8 +59,8 @@ export function cardsUnderWay(booking: { cardPayments?: CardPayment[] }): CardPa
 }
 
 /**
- * `opening` was paid before the booking was imported. `reversal` undoes a mistake, or a refund that
- * failed. `chargeback` is a dispute that the cardholder won.
+ * `opening` was paid before the booking was imported. `reversal` undoes a mistake, a refund that
+ * failed, or a chargeback that was overturned. `chargeback` is a dispute that the cardholder won.
  */
 export const LEDGER_KINDS = [
   'opening',
@@ -87,4 +87,6 @@ export interface PaymentRecord {
   method: string;
   payerId: number | null;
   payerName: string | null;
+  /** It moved under Stripe's test keys, so no money did. */
+  isTest?: boolean;
 }

@@ -17,7 +17,7 @@ export interface Intent {
   id: string;
   object: 'payment_intent';
   created: number;
-  livemode: false;
+  livemode: boolean;
   amount: number;
   amount_received: number;
   currency: string;
@@ -58,7 +58,7 @@ export interface WebhookEvent {
   object: 'event';
   type: string;
   created: number;
-  livemode: false;
+  livemode: boolean;
   data: { object: object };
 }
 
@@ -87,6 +87,12 @@ export function newId(prefix: string): string {
   return `${prefix}_${randomBytes(12).toString('hex')}`;
 }
 
+export type Mode = 'test' | 'live';
+
+export function isLive({ keys }: Account): boolean {
+  return keys.secret.startsWith('sk_live');
+}
+
 export function unixTime(): number {
   return Math.floor(Date.now() / 1000);
 }
@@ -98,16 +104,20 @@ export function announce(account: Account, type: string, object: object): void {
     object: 'event',
     type,
     created: unixTime(),
-    livemode: false,
+    livemode: isLive(account),
     data: { object: structuredClone(object) },
   };
   account.events.push(event);
   account.undelivered.push(event);
 }
 
-function newAccount(): Account {
+function newAccount(mode: Mode): Account {
   return {
-    keys: { secret: newId('sk_test'), publishable: newId('pk_test'), webhook: newId('whsec') },
+    keys: {
+      secret: newId(`sk_${mode}`),
+      publishable: newId(`pk_${mode}`),
+      webhook: newId('whsec'),
+    },
     port: 0,
     methods: [],
     intents: [],
@@ -120,12 +130,12 @@ function newAccount(): Account {
   };
 }
 
-export function openAccount(dataDir: string): { account: Account; save: () => void } {
+export function openAccount(dataDir: string, mode: Mode): { account: Account; save: () => void } {
   const file = join(dataDir, 'stripe-simulator.json');
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   const account = existsSync(file)
     ? (JSON.parse(readFileSync(file, 'utf8')) as Account)
-    : newAccount();
+    : newAccount(mode);
 
   // Synchronous and by renaming: a kill finds each change on disk whole, or not yet answered.
   function save() {

@@ -18,9 +18,16 @@ function failure(status: number, error: ErrorBody): Answer {
   return { status, body: { error } };
 }
 
+const EXPLAINED: Record<number, Omit<ErrorBody, 'type'>> = {
+  401: { code: 'api_key_expired', message: 'This API key has expired.' },
+  403: { message: 'This restricted key lacks the permission for this call.' },
+  429: { code: 'rate_limit', message: 'Too many requests came too quickly.' },
+};
+
 export function simulatedFailure(status: number): Answer {
   const message = `The simulator was told to answer ${status}.`;
-  return failure(status, { type: status < 500 ? 'invalid_request_error' : 'api_error', message });
+  const type = status < 500 ? 'invalid_request_error' : 'api_error';
+  return failure(status, { type, message, ...EXPLAINED[status] });
 }
 
 function outcomeOf({ run, fault }: Call): Answer {

@@ -22,6 +22,8 @@ export interface StripeControls {
   /** Closes the connection without an answer. */
   drop: (operation: Operation, options?: FaultOptions) => void;
   fail: (operation: Operation, status: number, options?: FaultOptions) => void;
+  /** Answers every call with 401, until `resume`. */
+  revokeKey: () => void;
   /** Ends the fault of one operation, or of all, and lets stalled requests go on. */
   resume: (operation?: Operation) => void;
 
@@ -40,9 +42,9 @@ export interface StripeControls {
   settleRefund: (id: string, outcome: Outcome) => void;
   /** Answers an intent's 3D Secure challenge, as the cardholder would. */
   authenticate: (intentId: string, outcome?: ChallengeOutcome) => void;
-  /** Sends `charge.dispute.created` for a paid intent. */
-  dispute: (intentId: string) => void;
-  /** Sends `charge.dispute.closed`, with the bank's verdict on that intent's dispute. */
+  /** Sends `charge.dispute.created` for a paid intent. Its amount can exceed the charge's. */
+  dispute: (intentId: string, options?: { amount?: number }) => void;
+  /** Sends `charge.dispute.closed`, with the bank's verdict on that intent's latest dispute. */
   closeDispute: (intentId: string, verdict: 'won' | 'lost') => void;
 }
 
@@ -64,6 +66,7 @@ export function createControls({ account, faults, webhooks, commit }: Simulation
       Promise.reject(invalidRequest(`${operation} has not been told to stall.`)),
     drop: (operation, options) => faults.set(operation, { kind: 'drop' }, options),
     fail: (operation, status, options) => faults.set(operation, { kind: 'fail', status }, options),
+    revokeKey: () => OPERATIONS.forEach((each) => faults.set(each, { kind: 'fail', status: 401 })),
     resume: (operation) =>
       (operation ? [operation] : OPERATIONS).forEach((each) => faults.clear(each)),
 
@@ -96,14 +99,14 @@ export function createControls({ account, faults, webhooks, commit }: Simulation
       authenticate(account, findIntent(account, intentId), outcome);
       commit();
     },
-    dispute(intentId) {
+    dispute(intentId, { amount } = {}) {
       const intent = findIntent(account, intentId);
       if (intent.status !== 'succeeded') throw unexpectedState(intent, 'dispute');
       account.disputed.push(intent.id);
       announce(account, 'charge.dispute.created', {
         id: newId('dp'),
         object: 'dispute',
-        amount: intent.amount,
+        amount: amount ?? intent.amount,
         currency: intent.currency,
         charge: intent.latest_charge,
         payment_intent: intent.id,
@@ -116,6 +119,7 @@ export function createControls({ account, faults, webhooks, commit }: Simulation
       const dispute = account.events
         .filter(({ type }) => type === 'charge.dispute.created')
         .map(({ data }) => data.object as { payment_intent: string })
+        .reverse()
         .find(({ payment_intent }) => payment_intent === intentId);
       if (!dispute) throw noSuch('dispute', intentId);
       if (status === 'won') account.disputed = account.disputed.filter((id) => id !== intentId);

@@ -1,6 +1,6 @@
 import Fastify, { type FastifyError, type FastifyInstance } from 'fastify';
 import qs from 'qs';
-import { openAccount } from './account';
+import { openAccount, type Mode } from './account';
 import { apiRoutes } from './api-routes';
 import { browserRoutes } from './browser-routes';
 import { controlRoutes, createControls, type StripeControls } from './controls';
@@ -50,8 +50,10 @@ export async function startStripeSimulator(options: {
   dataDir: string;
   /** Without one, events are kept and not sent. */
   webhookUrl?: string;
+  /** What a new account's keys and objects call themselves. No money moves in either. */
+  mode?: Mode;
 }): Promise<StripeSimulator> {
-  const { account, save } = openAccount(options.dataDir);
+  const { account, save } = openAccount(options.dataDir, options.mode ?? 'test');
   const webhooks = new Webhooks(account, save, options.webhookUrl);
   const commit = () => {
     save();

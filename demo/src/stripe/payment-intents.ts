@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { announce, newId, unixTime, type Account, type Intent } from './account';
+import { announce, isLive, newId, unixTime, type Account, type Intent } from './account';
 import { charge, forgetAuthentication, unexpectedState } from './charges';
 import { invalidRequest, noSuch, StripeRefusal } from './errors';
 import { flag, integer, metadata } from './params';
@@ -106,7 +106,7 @@ export function createIntent(
     id,
     object: 'payment_intent',
     created: unixTime(),
-    livemode: false,
+    livemode: isLive(account),
     amount: params.amount,
     amount_received: 0,
     currency: params.currency,

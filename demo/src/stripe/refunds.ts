@@ -69,6 +69,7 @@ export function createRefund(
 /** Newest first, a page at a time. */
 export function listRefunds(account: Account, params: z.output<typeof refundListParams>): object {
   const { payment_intent, limit, starting_after } = params;
+  if (payment_intent) findIntent(account, payment_intent, 400);
   const all = account.refunds
     .filter((refund) => !payment_intent || refund.payment_intent === payment_intent)
     .reverse();

@@ -15,6 +15,7 @@ import { LineTable } from './line-table';
 import { PaymentDialog } from './payment-dialog';
 import { RefundDialog } from './refund-dialog';
 import { ReversalDialog } from './reversal-dialog';
+import { TestMoneyDialog, TestMoneyNotice } from './test-money';
 import { VoucherDialog } from './voucher-dialog';
 import { VoucherNotices } from './voucher-notices';
 import { WithdrawVoucherDialog } from './withdraw-voucher-dialog';
@@ -36,7 +37,11 @@ function DeedDialog({ deed, ...props }: DeedProps & { deed: Deed }) {
     case 'withdraw':
       return <WithdrawVoucherDialog {...props} voucher={deed.voucher} />;
     case 'refund':
-      return <RefundDialog {...props} line={deed.line} />;
+      return deed.line.isTest && props.ledger.hasLiveKeys ? (
+        <TestMoneyDialog {...props} line={deed.line} />
+      ) : (
+        <RefundDialog {...props} line={deed.line} />
+      );
     case 'reverse':
       return <ReversalDialog {...props} line={deed.line} />;
   }
@@ -114,6 +119,7 @@ export function Ledger(props: LedgerProps): ReactNode {
                 </Button>
               </div>
             </div>
+            <TestMoneyNotice ledger={ledger} />
             <DisputeNotices ledger={ledger} />
             <VoucherNotices
               ledger={ledger}

@@ -31,6 +31,7 @@ function Entry({ line, ledger }: { line: WireLedgerLine; ledger: WireLedger }) {
   return (
     <>
       <span className={styles.description}>{line.description}</span>{' '}
+      {line.isTest && <Badge tone="warning">Test money</Badge>}{' '}
       {line.isReversed && <Badge tone="warning">Reversed</Badge>}
       {isDisputed && <Badge tone="danger">Disputed</Badge>}
       <Detail>
@@ -65,9 +66,10 @@ export function LineTable({ ledger, onChoose }: LineTableProps): ReactNode {
         {label}
       </Button>
     );
+    const refundLabel = line.isTest && ledger.hasLiveKeys ? 'Take off' : 'Refund';
     return (
       <span className={styles.actions}>
-        {line.refundable > 0 && action('refund', 'Refund')}
+        {line.refundable > 0 && action('refund', refundLabel)}
         {line.isReversible && action('reverse', 'Reverse')}
       </span>
     );

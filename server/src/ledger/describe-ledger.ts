@@ -26,7 +26,10 @@ function lineToWire(line: Line): WireLedgerLine {
 }
 
 /** A booking's money as the office sees it, with what can be done next. */
-export async function describeLedger({ db, now }: Portal, reference: string): Promise<WireLedger> {
+export async function describeLedger(
+  { db, now, gateway }: Portal,
+  reference: string,
+): Promise<WireLedger> {
   const booking = await db.query.bookings.findFirst({
     where: hasReference(reference),
     with: { passengers: { orderBy: [desc(passengers.isLead), asc(passengers.id)] } },
@@ -45,6 +48,7 @@ export async function describeLedger({ db, now }: Portal, reference: string): Pr
     total: toMajorUnits(booking.total, currency),
     paid: toMajorUnits(paidTowardsTrip(lines), currency),
     isCancelled: booking.cancelledAt !== null,
+    hasLiveKeys: gateway?.isLive ?? false,
     today,
     lines: lines.map(lineToWire),
     disputes: challenges.map((dispute) => ({

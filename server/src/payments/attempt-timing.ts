@@ -6,6 +6,12 @@ import type { Attempt } from './tables';
 const LOST_REQUEST_MINUTES = 2;
 /** An attempt without a card is in nobody's way, so a guest may take their time to find one. */
 const IDLE_MINUTES = 60;
+const LONGEST_BACK_OFF_MS = 60 * 60_000;
+
+/** Waits for as long again as the matter has been open, so that the waits double, up to an hour. */
+export function nextCheck(since: Date, now: Date): Date {
+  return new Date(now.getTime() + Math.min(now.getTime() - since.getTime(), LONGEST_BACK_OFF_MS));
+}
 
 export function isInDoubt({ status }: Attempt): boolean {
   return status === 'charging' || status === 'checking';

@@ -1,27 +1,18 @@
-import { messages } from '@gangway/shared/contract';
+import { CARD_FAILURES, messages } from '@gangway/shared/contract';
 import { formatMoney } from '@gangway/shared/domain';
 import { and, eq, inArray, isNotNull, ne, or, type SQL } from 'drizzle-orm';
 import type { GuestCaller } from '../auth/caller';
 import { hasId } from '../bookings/find-bookings';
 import { lockBooking } from '../bookings/lock-booking';
-import type { Database } from '../db/database';
 import { Refusal } from '../http/refusal';
 import type { Portal } from '../portal';
-import { wouldFailLate } from './attempt-timing';
-import { closeAttempt, moveAttempt, reloadAttempt } from './attempts';
+import { reloadAttempt } from './attempts';
+import { endUnpaid, endUnseen } from './end-attempt';
 import type { Intent } from './gateway';
+import { isRefusal } from './gateway-refusal';
 import { recordPayment } from './record-payment';
 import { requireGateway } from './require-gateway';
 import { UNFINISHED, paymentAttempts, type Attempt } from './tables';
-
-/** Closes an attempt and, if its payer is no longer waiting for it, sees that they are told. */
-async function endUnpaid(portal: Portal, tx: Database, attempt: Attempt, failure: string) {
-  const isClosed = await closeAttempt(tx, attempt, failure);
-  if (!isClosed || !wouldFailLate(attempt, portal.now())) return;
-  const { id: attemptId, userId } = attempt;
-  await moveAttempt(tx, { ...attempt, status: 'cancelled' }, { hasUnseenFailure: true });
-  await portal.mail.add(tx, [{ kind: 'payment-failed', userId, attemptId }]);
-}
 
 /** Acts on an intent that has ended, either way. Says whether it had. */
 export async function finishAttempt(
@@ -70,7 +61,10 @@ export async function cancelAttempt(
 
   const intent = await requireGateway(portal)
     .cancel(attempt.intentId)
-    .catch((err: unknown) => log.warn({ err, intent: attempt.intentId }, 'intent not cancelled'));
+    .catch(async (err: unknown) => {
+      if (isRefusal(err, 'missing')) await endUnseen(portal, attempt);
+      else log.warn({ err, intent: attempt.intentId }, 'intent not cancelled');
+    });
   if (intent) await finishAttempt(portal, attempt, intent, failure);
   return reloadAttempt(db, attempt);
 }
@@ -81,7 +75,10 @@ export function stillChecking(): Refusal {
 
 /** Cancels for a guest who believes that they have not paid, and stops them if they may have. */
 export async function releaseAttempt(portal: Portal, attempt: Attempt): Promise<void> {
-  const { status, amount, currency } = await cancelAttempt(portal, attempt);
+  const { status, failure, amount, currency } = await cancelAttempt(portal, attempt);
+  if (failure === messages.paymentUnknown && failure !== attempt.failure) {
+    throw new Refusal(400, CARD_FAILURES.closed, failure);
+  }
   if (status === 'cancelled') return;
   if (status !== 'paid') throw stillChecking();
   const message = messages.earlierPaymentArrived(formatMoney(amount, currency));

@@ -8,10 +8,13 @@ import type { Intent } from './gateway';
 import { GatewayRefusal } from './gateway-refusal';
 import { requireGateway } from './require-gateway';
 
-async function handleFailure({ db, log }: Portal, attempt: Try, err: unknown) {
+async function handleFailure(portal: Portal, attempt: Try, err: unknown) {
+  const { db, log } = portal;
   if (err instanceof GatewayRefusal) {
     log.info({ err: err.cause, intent: attempt.intentId }, 'card refused');
-    return moveAttempt(db, attempt, { status: 'open', failure: err.message });
+    const reopened = await moveAttempt(db, attempt, { status: 'open', failure: err.message });
+    // No other card would fare better on an intent that this key cannot see.
+    return reopened && err.reason === 'missing' ? cancelAttempt(portal, reopened) : reopened;
   }
   log.warn({ err, intent: attempt.intentId }, 'no answer from Stripe');
   // Without an intent there is nothing that could have been charged.

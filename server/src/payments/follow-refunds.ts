@@ -23,7 +23,13 @@ async function adopt({ now }: Portal, tx: Database, payment: Payment, theirs: St
   const { id: paymentId, bookingId, currency } = payment;
   const parts = splitRefund(payment, await returnedOf(tx, paymentId), theirs.amount);
   const detail = `${formatMoney(theirs.amount, currency)} of payment ${paymentId}, in the dashboard`;
-  await recordActivity(tx, { at: now(), actor: 'Stripe', action: 'refund', bookingId, detail });
+  await recordActivity(tx, {
+    at: now(),
+    actor: 'Stripe',
+    action: 'refund-requested',
+    bookingId,
+    detail,
+  });
   const refund = { ...parts, bookingId, paymentId, stripeId: theirs.id, createdAt: now() };
   return theRow(
     await tx

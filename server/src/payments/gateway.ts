@@ -1,8 +1,10 @@
 import { messages } from '@gangway/shared/contract';
 import type { Currency, MinorUnits } from '@gangway/shared/domain';
+import type { Logger } from 'pino';
 import Stripe from 'stripe';
-import { GatewayRefusal } from './gateway-refusal';
-import type { StripeSettings } from './stripe-settings';
+import { GatewayRefusal, isRefusal } from './gateway-refusal';
+import { readRefusal } from './read-refusal';
+import { isLiveKey, type StripeSettings } from './stripe-settings';
 
 export type Intent = Stripe.PaymentIntent;
 export type CardSource = { paymentMethodId: string } | { token: string };
@@ -21,6 +23,9 @@ interface NewIntent {
 
 /** Everything that the portal asks of Stripe. */
 export interface Gateway {
+  isLive: boolean;
+  /** A call that changes nothing, to learn whether the key still works. */
+  checkKey: () => Promise<unknown>;
   readCard: (source: CardSource) => Promise<Card>;
   /** Unconfirmed, so that its id can be stored before any money moves. */
   createIntent: (intent: NewIntent, key: string) => Promise<Intent>;
@@ -39,20 +44,6 @@ export interface Gateway {
 /** A guest waits this long for a charge, and is then told that it is being checked. */
 const TIMEOUT_MS = 15_000;
 
-const { StripeCardError, StripeInvalidRequestError } = Stripe.errors;
-
-const AMOUNT_PROBLEMS: Record<string, string> = {
-  amount_too_small: 'This amount is too small to pay by card.',
-  amount_too_large: 'This amount is too large to pay by card.',
-};
-
-/** Only a card error's message is written for guests. */
-function refuse(cause: unknown): never {
-  if (cause instanceof StripeCardError) throw new GatewayRefusal(cause.message, { cause });
-  if (!(cause instanceof StripeInvalidRequestError)) throw cause;
-  throw new GatewayRefusal(AMOUNT_PROBLEMS[cause.code ?? ''] ?? messages.cardUnreadable, { cause });
-}
-
 function addressOf(apiUrl: string): Stripe.StripeConfig {
   const { hostname: host, port, protocol } = new URL(apiUrl);
   return protocol === 'http:'
@@ -60,7 +51,10 @@ function addressOf(apiUrl: string): Stripe.StripeConfig {
     : { host, port: port || 443 };
 }
 
-export function openGateway({ secretKey, webhookSecret, apiUrl }: StripeSettings): Gateway {
+export function openGateway(
+  { secretKey, webhookSecret, apiUrl }: StripeSettings,
+  log: Logger,
+): Gateway {
   const stripe = new Stripe(secretKey, {
     timeout: TIMEOUT_MS,
     maxNetworkRetries: 1,
@@ -69,14 +63,28 @@ export function openGateway({ secretKey, webhookSecret, apiUrl }: StripeSettings
   });
   const { paymentIntents: intents, paymentMethods: methods, refunds } = stripe;
 
+  function refuse(error: unknown): never {
+    const refusal = readRefusal(error);
+    if (refusal?.reason === 'key') {
+      log.error({ err: error }, 'Stripe turns down STRIPE_SECRET_KEY, or it lacks a permission');
+    }
+    throw refusal ?? error;
+  }
+
+  const retrieve = (intentId: string) => intents.retrieve(intentId).catch(refuse);
+
   return {
+    isLive: isLiveKey(secretKey),
+
+    checkKey: () => refunds.list({ limit: 1 }).catch(refuse),
+
     readCard: async (source) => {
       const { id, card } = await (
         'token' in source
           ? methods.create({ type: 'card', card: { token: source.token } })
           : methods.retrieve(source.paymentMethodId)
       ).catch(refuse);
-      if (!card) throw new GatewayRefusal(messages.cardUnreadable);
+      if (!card) throw new GatewayRefusal('card', messages.cardUnreadable);
       return { id, country: card.country };
     },
 
@@ -93,31 +101,44 @@ export function openGateway({ secretKey, webhookSecret, apiUrl }: StripeSettings
           },
           { idempotencyKey },
         )
-        .catch(refuse),
+        .catch(refuse)
+        .catch((error: unknown) => {
+          if (!isRefusal(error, 'request')) throw error;
+          // No card is in this request, so the fault is in the portal or in the account.
+          log.error({ err: error.cause }, 'Stripe will not start a payment');
+          throw new GatewayRefusal('request', messages.paymentFailed, error.cause);
+        }),
 
-    setTotal: (intentId, amount) => intents.update(intentId, { amount }).catch(refuse),
+    // Not tried again, as the refusal of a second try would say nothing about the first.
+    setTotal: (intentId, amount) =>
+      intents.update(intentId, { amount }, { maxNetworkRetries: 0 }).catch(refuse),
 
-    confirm: async (intentId, idempotencyKey, cardId) => {
-      try {
-        const params = { payment_method: cardId, use_stripe_sdk: true };
-        return await intents.confirm(intentId, params, { idempotencyKey, maxNetworkRetries: 0 });
-      } catch (error) {
-        if (error instanceof StripeInvalidRequestError) {
+    confirm: (intentId, idempotencyKey, cardId) =>
+      intents
+        .confirm(
+          intentId,
+          { payment_method: cardId, use_stripe_sdk: true },
+          { idempotencyKey, maxNetworkRetries: 0 },
+        )
+        .catch(refuse)
+        .catch(async (error: unknown) => {
+          if (!isRefusal(error, 'request', 'missing', 'busy')) throw error;
           // The intent may have been cancelled or paid meanwhile, which is no fault of the card.
-          const intent = await intents.retrieve(intentId);
-          if (!intent.status.startsWith('requires_')) return intent;
-        }
-        return refuse(error);
-      }
-    },
+          const intent = await retrieve(intentId);
+          if (intent.status.startsWith('requires_')) throw error;
+          return intent;
+        }),
 
-    retrieve: (intentId) => intents.retrieve(intentId),
+    retrieve,
 
     cancel: (intentId) =>
-      intents.cancel(intentId, { cancellation_reason: 'abandoned' }).catch((error: unknown) => {
-        if (error instanceof StripeInvalidRequestError) return intents.retrieve(intentId);
-        throw error;
-      }),
+      intents
+        .cancel(intentId, { cancellation_reason: 'abandoned' })
+        .catch(refuse)
+        .catch((error: unknown) => {
+          if (isRefusal(error, 'request')) return retrieve(intentId);
+          throw error;
+        }),
 
     refund: (intentId, amount, refundId) =>
       refunds
@@ -125,14 +146,13 @@ export function openGateway({ secretKey, webhookSecret, apiUrl }: StripeSettings
           { payment_intent: intentId, amount, metadata: { refund: refundId } },
           { idempotencyKey: refundId },
         )
-        .catch((cause: unknown) => {
-          const isNo =
-            cause instanceof StripeInvalidRequestError || cause instanceof StripeCardError;
-          throw isNo ? new GatewayRefusal(cause.message, { cause }) : cause;
-        }),
+        .catch(refuse),
 
     refundsOf: (intentId) =>
-      refunds.list({ payment_intent: intentId, limit: 100 }).autoPagingToArray({ limit: 10_000 }),
+      refunds
+        .list({ payment_intent: intentId, limit: 100 })
+        .autoPagingToArray({ limit: 10_000 })
+        .catch(refuse),
 
     readEvent: (body, signature) => {
       try {

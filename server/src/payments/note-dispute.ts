@@ -1,5 +1,5 @@
 import { formatMoney, splitRefund } from '@gangway/shared/domain';
-import { and, ne, notInArray } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import type Stripe from 'stripe';
 import { hasId } from '../bookings/find-bookings';
 import { lockBooking } from '../bookings/lock-booking';
@@ -9,36 +9,58 @@ import type { Portal } from '../portal';
 import { freeSeats, writeReturn } from './record-refund';
 import { disputes, type Attempt } from './tables';
 
-/** Events come in any order, so nothing overwrites a verdict. */
 const CLOSED = ['won', 'lost', 'warning_closed', 'prevented'];
 
-/** An open dispute is only noted. A lost one takes the money off the booking, once. */
+/** Events come in any order, so a verdict stands. Only a loss can still turn into a win. */
+function isNews(known: string | undefined, status: string): boolean {
+  if (known === 'lost') return status === 'won';
+  return known !== status && !CLOSED.includes(known ?? '');
+}
+
+/** An open dispute is only noted. A lost one takes the money off the booking, until it is won. */
 export async function noteDispute(
   portal: Portal,
   { bookingId, currency, intentId }: Attempt,
-  { id: stripeId, amount, reason, status }: Stripe.Dispute,
+  { id: stripeId, amount: claimed, reason, status }: Stripe.Dispute,
 ): Promise<void> {
   await portal.db.transaction(async (tx) => {
     await lockBooking(tx, hasId(bookingId));
-    const payment = (await findLines(tx, bookingId)).find(({ source }) => source === intentId);
+    const lines = await findLines(tx, bookingId);
+    const payment = lines.find(({ source }) => source === intentId);
     if (!payment) throw new Error(`The payment of dispute ${stripeId} is not recorded yet.`);
-    const [changed] = await tx
-      .insert(disputes)
-      .values({ stripeId, bookingId, paymentId: payment.id, amount, currency, reason, status })
-      .onConflictDoUpdate({
-        target: disputes.stripeId,
-        set: { status, amount, paymentId: payment.id },
-        setWhere: and(ne(disputes.status, status), notInArray(disputes.status, CLOSED)),
-      })
-      .returning();
-    if (!changed) return;
+    const known = await tx.select().from(disputes).where(eq(disputes.bookingId, bookingId));
+    if (!isNews(known.find((each) => each.stripeId === stripeId)?.status, status)) return;
 
-    const detail = `${formatMoney(amount, currency)}, ${reason}: ${status}`.replaceAll('_', ' ');
+    // Exchange rates can make a dispute larger than its payment, and a payment can have several.
+    const others = known.filter(
+      (each) => each.paymentId === payment.id && each.stripeId !== stripeId,
+    );
+    const left = lines
+      .filter(({ source }) => others.some((each) => each.stripeId === source))
+      .reduce((rest, line) => rest + line.amount + line.fee, payment.amount + payment.fee);
+    const amount = Math.min(claimed, left);
+    const news = { status, amount, paymentId: payment.id };
+    await tx
+      .insert(disputes)
+      .values({ ...news, stripeId, bookingId, currency, reason })
+      .onConflictDoUpdate({ target: disputes.stripeId, set: news });
+
+    let detail = `${formatMoney(claimed, currency)}, ${reason}: ${status}`.replaceAll('_', ' ');
+    const chargeback = lines.find(({ source }) => source === stripeId);
+    if (status === 'lost') {
+      const taken = splitRefund(payment, payment.returned, amount);
+      await writeReturn(portal, tx, payment, { ...taken, id: stripeId }, 'chargeback');
+      if (payment.returned.amount + taken.amount >= payment.amount) await freeSeats(tx, payment);
+      if (amount < claimed) {
+        detail += `. Only ${formatMoney(amount, currency)} of that was left to take off this payment`;
+      }
+    } else if (chargeback) {
+      const back = { id: stripeId, amount: -chargeback.amount, fee: -chargeback.fee };
+      await writeReturn(portal, tx, payment, back, 'late-win');
+      detail += ' after all, so the money is back on the booking';
+      if (payment.orderId !== null) detail += '. Seats that were freed stay free';
+    }
     const at = portal.now();
     await recordActivity(tx, { at, actor: 'Stripe', action: 'dispute', bookingId, detail });
-    if (status !== 'lost') return;
-    const taken = splitRefund(payment, payment.returned, amount);
-    await writeReturn(portal, tx, payment, { ...taken, id: stripeId }, 'chargeback');
-    if (payment.returned.amount + taken.amount >= payment.amount) await freeSeats(tx, payment);
   });
 }

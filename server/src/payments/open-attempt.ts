@@ -54,6 +54,7 @@ export async function openAttempt(
     payerName,
     orderId: extra?.orderId,
     shownFee: fee,
+    stripeKey: stripe.publishableKey,
     activeAt: now(),
   };
   // Whoever starts again has seen what failed before: it is above every page.

@@ -36,6 +36,7 @@ export async function recordPayment(
       kind: 'payment',
       source: intent.id,
       method: 'Card',
+      isTest: !intent.livemode,
       paidOn: await bookingDay(tx, bookingId, createdAt),
     } as const;
     const [payment] = await tx
@@ -63,7 +64,7 @@ export async function recordPayment(
     return theRow(
       await tx
         .insert(refunds)
-        .values({ ...owed, status: 'requested', origin: 'seats-gone' })
+        .values({ ...owed, status: 'requested', isUnsent: true, origin: 'seats-gone' })
         .returning(),
     );
   });

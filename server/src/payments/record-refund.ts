@@ -9,6 +9,7 @@ import { recordActivity } from '../office/record-activity';
 import type { Portal } from '../portal';
 import { findPayer } from './find-payer';
 import { refunds, type Refund } from './tables';
+import { isLeftFromTesting } from './test-money';
 
 /** A refund only moves this way, so old news changes nothing. Banks can fail one that succeeded. */
 const PROGRESS: Refund['status'][] = ['requested', 'pending', 'succeeded', 'failed'];
@@ -28,10 +29,11 @@ export async function returnedOf(
 }
 
 const RETURNS = {
-  refund: { sign: -1, label: 'Refund' },
-  reversal: { sign: 1, label: 'Failed refund' },
-  chargeback: { sign: -1, label: 'Taken back by the card’s bank' },
-};
+  refund: { kind: 'refund', sign: -1, label: 'Refund' },
+  'failed-refund': { kind: 'reversal', sign: 1, label: 'Failed refund' },
+  chargeback: { kind: 'chargeback', sign: -1, label: 'Taken back by the card’s bank' },
+  'late-win': { kind: 'reversal', sign: 1, label: 'Given back by the card’s bank' },
+} as const;
 
 /** Writes a part of a payment that has gone back, or has come back again, with its fee. */
 export async function writeReturn(
@@ -39,9 +41,9 @@ export async function writeReturn(
   tx: Database,
   { bookingId, orderId, currency, payerId, payerName, method, ...payment }: Payment,
   part: AmountAndFee & { id: string },
-  kind: keyof typeof RETURNS,
+  occasion: keyof typeof RETURNS,
 ): Promise<void> {
-  const { sign, label } = RETURNS[kind];
+  const { kind, sign, label } = RETURNS[occasion];
   const paidOn = await bookingDay(tx, bookingId, now());
   const lines = [
     { towards: payment.towards, amount: part.amount, of: payment.description },
@@ -51,11 +53,12 @@ export async function writeReturn(
     .map(({ towards, amount, of }) => ({
       ...{ bookingId, orderId, currency, payerId, payerName, method, kind, towards, paidOn },
       source: part.id,
+      isTest: payment.isTest,
       amount: sign * amount,
       description: `${label}: ${of}`,
       createdAt: now(),
     }));
-  await tx.insert(ledgerEntries).values(lines);
+  if (lines.length > 0) await tx.insert(ledgerEntries).values(lines);
 }
 
 /** Seats are kept until all of their price has gone back: a part refund is a discount. */
@@ -64,34 +67,43 @@ export async function freeSeats(tx: Database, { orderId }: Payment): Promise<voi
   await tx.update(extraOrders).set({ status: 'refunded' }).where(eq(extraOrders.id, orderId));
 }
 
+export type RefundNews = Pick<Refund, 'status'> & Partial<Pick<Refund, 'stripeId' | 'failure'>>;
+
+function isProgress({ status, stripeId }: Refund, news: RefundNews): boolean {
+  // The SDK tries twice, so a refund that was given up as refused can turn up at Stripe after all.
+  if (status === 'failed' && !stripeId && news.stripeId) return news.status !== 'failed';
+  return PROGRESS.indexOf(news.status) > PROGRESS.indexOf(status);
+}
+
 /** The one step that moves a refund on. Read `refund` under its booking's lock. */
 export async function recordRefund(
   portal: Portal,
   tx: Database,
   refund: Refund,
-  news: Pick<Refund, 'status'> & Partial<Pick<Refund, 'stripeId' | 'failure'>>,
+  news: RefundNews,
 ): Promise<void> {
-  if (PROGRESS.indexOf(news.status) <= PROGRESS.indexOf(refund.status)) return;
+  if (!isProgress(refund, news)) return;
   await tx.update(refunds).set(news).where(eq(refunds.id, refund.id));
   if (news.status === 'pending') return;
 
   const payment = await findPayment(tx, refund.paymentId);
   const hasFailed = news.status === 'failed';
+  const sum = formatMoney(refund.amount + refund.fee, payment.currency);
+  const entry = { at: portal.now(), actor: 'Stripe', bookingId: refund.bookingId };
   if (hasFailed) {
-    if (refund.status === 'succeeded') await writeReturn(portal, tx, payment, refund, 'reversal');
-    await recordActivity(tx, {
-      at: portal.now(),
-      actor: 'Stripe',
-      action: 'refund-failed',
-      bookingId: refund.bookingId,
-      detail: `${formatMoney(refund.amount + refund.fee, payment.currency)}: ${news.failure}`,
-    });
+    if (refund.status === 'succeeded')
+      await writeReturn(portal, tx, payment, refund, 'failed-refund');
+    const action = news.stripeId ? 'refund-failed' : 'refund-refused';
+    await recordActivity(tx, { ...entry, action, detail: `${sum}: ${news.failure}` });
   } else {
+    const detail = `${sum} of payment ${payment.id}`;
+    if (news.stripeId) await recordActivity(tx, { ...entry, action: 'refund', detail });
     await writeReturn(portal, tx, payment, refund, 'refund');
     const returned = await returnedOf(tx, payment.id, ['succeeded']);
     if (returned.amount >= payment.amount) await freeSeats(tx, payment);
   }
 
+  if (isLeftFromTesting(portal, payment)) return;
   // A guest hears once that money is coming back, and of a failure only if they had heard that.
   const wasPromised = refund.status === 'succeeded' || refund.origin === 'seats-gone';
   const userId = await findPayer(tx, payment);

@@ -8,6 +8,7 @@ import { theRow } from '../db/the-row';
 import { invalidField } from '../http/refusal';
 import { findLines, leftOf, requireLine, whyNotRefundable, type Line } from '../ledger/lines';
 import { ledgerEntries } from '../ledger/tables';
+import type { Action } from '../office/actions';
 import { recordActivity } from '../office/record-activity';
 import type { Portal } from '../portal';
 import { keyReused, type OfficeCall } from './office-call';
@@ -16,6 +17,7 @@ import { requireAmount } from './require-amount';
 import { requireGateway } from './require-gateway';
 import { findRefund, sendRefund } from './send-refund';
 import { refunds } from './tables';
+import { isLeftFromTesting } from './test-money';
 
 async function requirePayment(tx: Database, bookingId: number, paymentId: number) {
   const { id, towards } = ledgerEntries;
@@ -41,6 +43,12 @@ function partsToReturn(payment: Line, asked: number | undefined) {
     throw invalidField('amount', `Only ${most} of this payment is left to refund.`);
   }
   return { amount, fee: feeToReturn(payment, payment.returned, amount) };
+}
+
+/** Until Stripe has answered, a card's refund has only been asked for. */
+function actionFor(portal: Portal, payment: Line): Action {
+  if (isLeftFromTesting(portal, payment)) return 'remove-test-money';
+  return payment.isByCard ? 'refund-requested' : 'refund';
 }
 
 /**
@@ -80,13 +88,15 @@ export async function refundPayment(
     const stored = theRow(
       await tx
         .insert(refunds)
-        .values({ ...values, status: 'requested', origin: 'office' })
+        .values({ ...values, status: 'requested', isUnsent: true, origin: 'office' })
         .returning(),
     );
     const what = `${formatMoney(parts.amount + parts.fee, currency)} of payment ${paymentId}`;
     const detail = reason ? `${what}: ${reason}` : what;
-    await recordActivity(tx, { at, actor, action: 'refund', bookingId, detail });
-    if (!isByCard) await recordRefund(portal, tx, stored, { status: 'succeeded' });
+    const action = actionFor(portal, payment);
+    await recordActivity(tx, { at, actor, action, bookingId, detail });
+    if (action !== 'refund-requested')
+      await recordRefund(portal, tx, stored, { status: 'succeeded' });
     return findRefund(tx, stored.id);
   });
 

@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { hasId } from '../bookings/find-bookings';
 import { lockBooking } from '../bookings/lock-booking';
 import type { Database } from '../db/database';
@@ -7,34 +7,73 @@ import { findPayment } from '../ledger/payments';
 import type { Portal } from '../portal';
 import { followRefund, followRefunds } from './follow-refunds';
 import { GatewayRefusal } from './gateway-refusal';
-import { recordRefund } from './record-refund';
+import { recordRefund, type RefundNews } from './record-refund';
 import { requireGateway } from './require-gateway';
 import { refunds, type Refund } from './tables';
+import { isLeftFromTesting } from './test-money';
 
 export async function findRefund(db: Database, id: string): Promise<Refund> {
   return theRow(await db.select().from(refunds).where(eq(refunds.id, id)));
 }
 
+/** For the office. Stripe's own words about a key quote a part of it. */
+function causeOf({ reason, cause, message }: GatewayRefusal): string {
+  if (reason === 'key') return 'Stripe turned down the portal’s secret key for this.';
+  if (reason === 'missing')
+    return 'The payment was made with the keys of another Stripe account or mode.';
+  return cause?.message ?? message;
+}
+
+/** Ends a refund without news from Stripe, if it still `stands` so under its booking's lock. */
+async function conclude(
+  portal: Portal,
+  { id, bookingId }: Refund,
+  stands: (refund: Refund) => boolean,
+  news: RefundNews,
+) {
+  return portal.db.transaction(async (tx) => {
+    await lockBooking(tx, hasId(bookingId));
+    const refund = await findRefund(tx, id);
+    if (stands(refund)) await recordRefund(portal, tx, refund, news);
+    return stands(refund);
+  });
+}
+
 /** Takes a stored card refund as far as it goes now. If Stripe is silent, the reconciler returns. */
-export async function sendRefund(portal: Portal, { id, paymentId }: Refund): Promise<void> {
+export async function sendRefund(portal: Portal, refund: Refund): Promise<void> {
   const { db, log } = portal;
-  const payment = await findPayment(db, paymentId);
+  const { id, amount, fee } = refund;
+  const payment = await findPayment(db, refund.paymentId);
+  if (isLeftFromTesting(portal, payment)) {
+    await conclude(portal, refund, () => true, { status: 'succeeded' });
+    return;
+  }
+
   const intentId = payment.source ?? '';
+  let hasLooked = false;
   try {
     // Look before asking: Stripe forgets an idempotency key after a day.
     await followRefunds(portal, intentId);
-    const { status, amount, fee } = await findRefund(db, id);
-    if (status !== 'requested') return;
+    hasLooked = true;
+    const [claimed] = await db
+      .update(refunds)
+      .set({ isUnsent: false })
+      .where(and(eq(refunds.id, id), eq(refunds.status, 'requested')))
+      .returning();
+    if (!claimed) return;
     const theirs = await requireGateway(portal).refund(intentId, amount + fee, id);
     await followRefund(portal, payment, theirs);
   } catch (err) {
-    if (!(err instanceof GatewayRefusal))
+    if (!(err instanceof GatewayRefusal) || err.reason === 'busy') {
       return log.warn({ err, refund: id }, 'refund not settled');
-    await db.transaction(async (tx) => {
-      await lockBooking(tx, hasId(payment.bookingId));
-      const refund = await findRefund(tx, id);
-      if (refund.status !== 'requested') return;
-      await recordRefund(portal, tx, refund, { status: 'failed', failure: err.message });
-    });
+    }
+    // One that Stripe may have from an earlier try must wait, or the office would pay it twice.
+    const isSurelyUnmade = ({ status, isUnsent }: Refund) =>
+      status === 'requested' && (hasLooked || isUnsent);
+    const failed = { status: 'failed', failure: causeOf(err) } as const;
+    const hasEnded = await conclude(portal, refund, isSurelyUnmade, failed);
+    if (!hasEnded && err.reason !== 'key') {
+      log.error({ err: err.cause, refund: id }, 'Stripe will not say how a refund stands');
+    }
   }
 }

@@ -3,7 +3,9 @@ import type { Portal } from '../portal';
 import { isOverdue } from './attempt-timing';
 import { moveAttempt } from './attempts';
 import { cancelAttempt, finishAttempt } from './cancel-attempt';
+import { endUnseen } from './end-attempt';
 import type { Intent } from './gateway';
+import { isRefusal } from './gateway-refusal';
 import { requireGateway } from './require-gateway';
 import type { Attempt } from './tables';
 
@@ -39,7 +41,13 @@ export async function settleAttempt(portal: Portal, attempt: Attempt): Promise<I
     if (isOverdue(attempt, portal.now())) await cancelAttempt(portal, attempt);
     return null;
   }
-  const intent = await requireGateway(portal).retrieve(attempt.intentId);
+  const intent = await requireGateway(portal)
+    .retrieve(attempt.intentId)
+    .catch(async (error: unknown) => {
+      if (!isRefusal(error, 'missing')) throw error;
+      await endUnseen(portal, attempt);
+    });
+  if (!intent) return null;
   if (!(await finishAttempt(portal, attempt, intent))) await follow(portal, attempt, intent);
   return intent;
 }

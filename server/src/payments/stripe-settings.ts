@@ -13,7 +13,7 @@ type Given = Partial<
   Record<(typeof KEYS)[number] | 'STRIPE_API_URL' | 'STRIPE_JS_URL' | 'DATABASE_URL', string>
 >;
 
-function isLive(key: string): boolean {
+export function isLiveKey(key: string): boolean {
   return key.includes('_live_');
 }
 
@@ -24,8 +24,8 @@ export function stripeProblems(given: Given): [setting: string, problem: string]
   if (missing.length > 0) {
     return missing.map((key) => [key, 'is missing (set all three Stripe keys, or none)']);
   }
-  const live = isLive(given.STRIPE_SECRET_KEY ?? '');
-  if (live !== isLive(given.STRIPE_PUBLISHABLE_KEY ?? '')) {
+  const live = isLiveKey(given.STRIPE_SECRET_KEY ?? '');
+  if (live !== isLiveKey(given.STRIPE_PUBLISHABLE_KEY ?? '')) {
     return [
       ['STRIPE_PUBLISHABLE_KEY', `must be a ${live ? 'live' : 'test'} key, as the secret is`],
     ];

@@ -5,6 +5,7 @@ import { allowAttempt } from '../auth/throttle';
 import { hasId, requireBooking } from '../bookings/find-bookings';
 import type { Portal } from '../portal';
 import { moveAttempt } from './attempts';
+import { cancelAttempt } from './cancel-attempt';
 import { cardOutcome } from './card-outcome';
 import { CARD_THROTTLE } from './card-throttle';
 import { chargeCard } from './charge-card';
@@ -32,6 +33,10 @@ export async function submitCard(
   const { db, log } = portal;
   const gateway = requireGateway(portal);
   if (!takesCard(attempt, source)) return continueAttempt(portal, guest, attempt);
+  // Its card form still talks to the account or mode of the old keys.
+  if (attempt.stripeKey && attempt.stripeKey !== portal.settings.stripe?.publishableKey) {
+    return cardOutcome(db, await cancelAttempt(portal, attempt));
+  }
 
   const onButton =
     acceptedTotal === undefined
@@ -42,7 +47,7 @@ export async function submitCard(
   if (attempt.status === 'authenticating') await moveAttempt(db, attempt, { status: 'open' });
   const card = await gateway.readCard(source).catch(async (err: unknown) => {
     const isRefused = err instanceof GatewayRefusal;
-    if (!isRefused) log.warn({ err }, 'no answer from Stripe');
+    log.warn({ err: (isRefused && err.cause) || err }, 'card not read');
     const failure = isRefused ? err.message : messages.paymentFailed;
     await moveAttempt(db, { ...attempt, status: 'open' }, { failure });
   });

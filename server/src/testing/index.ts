@@ -5,6 +5,7 @@ export { startPostgres, type Postgres } from './postgres';
 export { readPdf } from './read-pdf';
 export { readXlsx } from './read-xlsx';
 export { recordStatements, type Call, type Statement } from './record-statements';
+export { checkStripe } from '../payments/check-stripe';
 export { openGateway } from '../payments/gateway';
 export { GatewayRefusal } from '../payments/gateway-refusal';
 export { reconcile } from '../payments/reconciler';

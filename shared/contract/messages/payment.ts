@@ -7,6 +7,9 @@ export const paymentMessages = {
   cardCarriesFee: 'This card carries a transaction fee. Please confirm the new total.',
   cardUnreadable: 'We could not read that card. Please enter it again.',
   cardsUnavailable: 'Card payments are not available. Please pay by bank transfer or contact us.',
+  cardsBusy: 'Our card service is busy, so nothing was charged. Please try again in a moment.',
+  paymentUnknown:
+    'Your card may have been charged. Please look at your card statement, and contact us before you pay again.',
   tooManyCards:
     'Too many card payments have failed, so this card was not charged. Please wait an hour, or contact us.',
   notCharged: 'Nothing was charged.',

@@ -38,9 +38,11 @@ function PaymentNotice({ payment, bookingId }: { payment: CardPayment; bookingId
     );
   }
   const own = { transaction, bookingId };
+  const hasNoResult = payment.failure === messages.paymentUnknown;
   return state === 'failed' ? (
     <Notice tone="danger" role="alert" action={<Release {...own}>Dismiss</Release>}>
-      <b>Your payment did not go through:</b> {what}. {payment.failure}
+      <b>{hasNoResult ? 'We cannot check your payment:' : 'Your payment did not go through:'}</b>{' '}
+      {what}. {payment.failure}
     </Notice>
   ) : (
     <Notice tone="warning" role="status" action={<Release {...own}>Cancel payment</Release>}>

@@ -1,0 +1,49 @@
+import type { WireLedger, WireLedgerLine, WireRefund } from '@gangway/shared/contract';
+import { toMinorUnits } from '@gangway/shared/domain';
+import { toast } from '@gangway/shared/platform';
+import { Notice } from '@gangway/shared/ui';
+import type { ReactNode } from 'react';
+import { ActionDialog } from '../kit/action-form';
+import { useDeed } from '../kit/use-deed';
+import { money } from './amounts';
+import { describeOutcome } from './balance';
+import type { DeedProps } from './deed-props';
+
+export function TestMoneyNotice({ ledger }: { ledger: WireLedger }): ReactNode {
+  const stillCounts = ledger.lines.some(({ isTest, refundable }) => isTest && refundable > 0);
+  if (!ledger.hasLiveKeys || !stillCounts) return null;
+  return (
+    <Notice tone="danger">
+      Test money counts as paid on this booking, though none of it arrived. Take it off below.
+    </Notice>
+  );
+}
+
+export function TestMoneyDialog(props: DeedProps & { line: WireLedgerLine }): ReactNode {
+  const { path, ledger, line, onClose } = props;
+  const send = useDeed<WireRefund>(`${path}/refunds`);
+  const sum = money(line.refundable, line.currency);
+
+  async function submit() {
+    await send({ payment_id: line.id });
+    toast.success(`${sum} of test money taken off`);
+    onClose();
+  }
+
+  return (
+    <ActionDialog
+      title="Take off test money"
+      submitLabel={`Take off ${sum}`}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <p>
+        This payment was made with Stripe&rsquo;s test keys, so no money moves and nobody is
+        emailed.{' '}
+        {line.towards === 'trip'
+          ? describeOutcome(ledger, -toMinorUnits(line.refundable, line.currency))
+          : 'Its seats will be freed.'}
+      </p>
+    </ActionDialog>
+  );
+}
