@@ -64,9 +64,12 @@ export function GuestRow({ booking, passenger, number }: GuestRowProps): ReactNo
               isComplete={isCompleteWith(edits, passenger, booking)}
             />
           )}
-          <StandingBadge passenger={passenger} />
+          {passenger.isInvitationRefused ? (
+            <Badge tone="danger">Not delivered</Badge>
+          ) : (
+            <StandingBadge passenger={passenger} />
+          )}
           {passenger.details && edits.length > 0 && <Badge tone="warning">Not saved yet</Badge>}
-          {passenger.isInvitationRefused && <Badge tone="danger">Not delivered</Badge>}
         </div>
         {passenger.invitedEmail && (
           <p className={styles.note}>

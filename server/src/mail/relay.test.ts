@@ -93,7 +93,7 @@ test('the lead and the office see that an invitation was refused, until it is co
   const { lead, crew, seenBy, invite, office } = await tripWith('bo@exmaple.com');
 
   expect((await seenBy(lead)).invitation_refused).toBe(true);
-  expect((await seenBy(crew)).invitation_refused).toBe(false);
+  expect((await seenBy(crew)).invitation_refused).toBeUndefined();
   const { refusedMail, activity } = await office();
   expect(refusedMail).toMatchObject([{ address: 'bo@exmaple.com', answer: '550 No such mailbox' }]);
   expect(activity.entries).toMatchObject([{ summary: 'Refused an email address' }]);

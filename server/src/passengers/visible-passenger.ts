@@ -41,7 +41,7 @@ export function visiblePassengers(
           ? fullName(place.formerName)
           : undefined,
       invitedEmail: viewerIsLead ? place.invitedEmail : null,
-      isInvitationRefused: viewerIsLead && place.isInvitationRefused,
+      isInvitationRefused: viewerIsLead ? place.isInvitationRefused : undefined,
       missingFields: missingFields(place, departureDate),
       erasedOn: place.erasedOn,
       details: mayEditPlace(standing, viewerIsLead) ? place : null,
