@@ -98,7 +98,7 @@ export function MailCard(props: CardProps): ReactNode {
     <Card title="Mail" className={styles.card}>
       {booking.refusedMail?.map(({ address, answer }) => (
         <Notice key={address} tone="danger">
-          Mail cannot be delivered to <b>{address}</b>. The mail server says: {answer}
+          <b>Mail cannot be delivered to {address}.</b> The mail server says: {answer}
         </Notice>
       ))}
       <Facts>
