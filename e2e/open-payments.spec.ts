@@ -16,10 +16,6 @@ const notice = (page: Page, text: string | RegExp) =>
   page.getByRole('main').getByRole('status').filter({ hasText: text });
 const checking = (page: Page) => notice(page, 'We are checking your payment');
 const cardButton = (page: Page) => button(page, 'Pay via Credit Card');
-const shot = async (page: Page, name: string) => { // SHOT
-  const size = page.viewportSize()!; // SHOT
-  for (const width of [360, 1280]) { await page.setViewportSize({ width, height: 800 }); await page.screenshot({ path: `/tmp/money-shots/${name}-${width}.png` }); } // SHOT
-  await page.setViewportSize(size); }; // SHOT
 
 async function reachCardForm(page: Page, choice: string, card = CARDS.german) {
   await cardButton(page).click();
@@ -77,12 +73,10 @@ test('a payment whose answer is lost is being checked on every page, and then sh
     await expect(cardButton(page)).toBeDisabled();
     await expect(page.getByText('Deposit amount of')).toBeHidden();
     await expectAccessible(page);
-    await shot(page, 'checking'); // SHOT
 
     await toMenu();
     await expect(page.getByRole('link', { name: 'Payment Being checked' })).toBeVisible();
     await expect(page.getByText('Deposit amount of')).toBeHidden();
-    await shot(page, 'landing'); // SHOT
     await page.getByRole('link', { name: 'Booking Summary' }).click();
     await expect(heading(page, 'Booking Summary')).toBeVisible();
     await expect(checking(page)).toBeVisible();
@@ -127,7 +121,6 @@ test('a payment whose answer is lost is being checked on every page, and then sh
     await button(page, 'Back').click();
     await expect(cardButton(page)).toBeDisabled();
     await expect(page.getByText('Outstanding balance of')).toBeHidden();
-    await shot(page, 'stale'); // SHOT
 
     await page.unroute('**/v2/gv/summary*');
     await expect(figure(page, 'Payments Made')).toContainText('€900.00');
@@ -167,7 +160,6 @@ test('a slow payment holds every tab until it has gone through, or is told to ha
     await expect(tab.getByRole('dialog')).toContainText('payment of €800.00 has just gone through');
     await expect(amountField(tab)).toHaveValue('');
     await expectAccessible(tab);
-    await shot(tab, 'landed'); // SHOT
     await tab.close();
   });
 
@@ -192,7 +184,6 @@ test('a slow payment holds every tab until it has gone through, or is told to ha
     await page.reload();
     await expect(failure).toBeVisible();
     await expectAccessible(page);
-    await shot(page, 'failed'); // SHOT
     await failure.getByRole('button', { name: 'Dismiss' }).click();
     await expect(failure).toBeHidden();
   });
@@ -218,8 +209,9 @@ test("two guests of one booking see each other's payments, and pay nothing twice
     await payButton(friend).click();
     await expect(heading(friend, 'Thank you')).toBeVisible();
     await payButton(lead).click();
-    await expect(lead.getByText('The deposit has now been paid. Nothing was charged')).toBeVisible();
-    await shot(lead, 'told'); // SHOT
+    await expect(
+      lead.getByText('The deposit has now been paid. Nothing was charged'),
+    ).toBeVisible();
     for (const page of [lead, friend]) await button(page, 'Back').click();
   });
 
@@ -236,7 +228,6 @@ test("two guests of one booking see each other's payments, and pay nothing twice
     await expect(lead.getByRole('radio', { name: 'Everything: €2,300.00' })).toBeChecked();
     await expect(amountField(lead)).toHaveValue('2300.00');
     await expect(lead.getByRole('alert')).toHaveText(/is now €2,300.00, not €2,400.00/);
-    await shot(lead, 'changed'); // SHOT
     await lead.keyboard.press('Escape');
   });
 
@@ -250,13 +241,11 @@ test("two guests of one booking see each other's payments, and pay nothing twice
     await friend.goto('/booking/AZ-1001/summary');
     await expect(notice(friend, /not finished: €2,300.00.*cancelled at \d\d:\d\d/)).toBeVisible();
     await expectAccessible(friend);
-    await shot(friend, 'own3ds'); // SHOT
 
     await comeBackTo(lead);
     const paying = notice(lead, /Callum Reyes is paying €2,300.00.*until \d\d:\d\d/);
     await expect(paying).toBeVisible();
     await expect(cardButton(lead)).toBeDisabled();
-    await shot(lead, 'other3ds'); // SHOT
     await button(friend, 'Cancel payment').click();
     await expect(paying).toBeHidden();
     await expect(cardButton(lead)).toBeEnabled();
