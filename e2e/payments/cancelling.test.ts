@@ -140,7 +140,8 @@ describe('a purchase that races a cancellation', () => {
 
   test('charges no card', async () => {
     const { lead, desk } = await book();
-    const [cancelled, paid] = await race(desk, async () => lead.submit(await lead.start(500)));
+    const started = await lead.start(500);
+    const [cancelled, paid] = await race(desk, () => lead.submit(started));
     expect([cancelled.status, paid.body.errorMessage]).toEqual([
       200,
       expect.stringContaining('Nothing was charged'),
