@@ -3,6 +3,7 @@ import { messages } from '@gangway/shared/contract';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { App } from './app';
+import { lastBrand } from './layout/brand-look';
 import { LastResort } from './layout/last-resort';
 import { ErrorBoundary } from './remotes/error-boundary';
 import { nameOtherNationalities } from './remotes/older-remotes';
@@ -23,8 +24,10 @@ function start() {
   if (previewToken()) void refreshReleaseMap();
   nameOtherNationalities();
   preloadSlotsAt(location.pathname);
+  const address = lastBrand()?.email;
+  const apology = address ? messages.unexpectedErrorContact(address) : messages.unexpectedError;
   return (
-    <ErrorBoundary fallback={<LastResort message={messages.unexpectedError} />}>
+    <ErrorBoundary fallback={<LastResort message={apology} />}>
       <BrowserRouter>
         <App />
       </BrowserRouter>

@@ -1,4 +1,4 @@
-import { messages } from '@gangway/shared/contract';
+import { ApiError } from '@gangway/shared/platform';
 import { useEffect, useState, type ReactNode } from 'react';
 import { LoadFailure } from '../layout/load-failure';
 import { PendingAuthPage } from './auth-page';
@@ -20,7 +20,7 @@ export function LinkPage({ name }: { name: keyof Pages }): ReactNode {
   if (pages === 'failed') {
     return (
       <PendingAuthPage>
-        <LoadFailure message={messages.networkFailure} onRetry={() => setPages(undefined)} />
+        <LoadFailure message={new ApiError(0).message} onRetry={() => setPages(undefined)} />
       </PendingAuthPage>
     );
   }
