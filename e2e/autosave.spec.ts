@@ -444,6 +444,13 @@ test('nothing half typed replaces a saved detail, and nothing typed is lost', as
       /Lena Ma\s*Incomplete.*Date of birth: Please enter a valid date/,
     );
   });
+
+  await test.step('but half a passport number stays on the device', async () => {
+    await page.goForward();
+    await field(page, 'Passport number').fill('LD9');
+    await page.goBack();
+    await expect(guestRows(page).nth(LENA)).toContainText('Passport number: This looks unfinished');
+  });
 });
 
 test('what the lead typed for one guest never reaches the next', async ({

@@ -61,9 +61,9 @@ test.each([
 });
 
 test.each([
-  ['passes to another person', { tenure: 1 }],
-  ['is accepted by its guest', { status: 'signed-in', details: null }],
-])('drafts leave the device when their place %s', (_, change) => {
+  ['passes to another person', { tenure: 1 }, false],
+  ['is accepted by its guest', { status: 'signed-in', details: null }, true],
+])('drafts leave the device when their place %s', (_, change, isTold) => {
   const place = { ...open, tenure: 0, details: BLANK_DETAILS };
   load(SAMPLE_LEAD, place);
   leaveUnfinished('passportExpiry');
@@ -73,4 +73,13 @@ test.each([
   act(() => load(SAMPLE_LEAD, { ...place, ...change }));
   expect(row(1)).not.toHaveTextContent('Not saved yet');
   expect(drafts.keys()).toEqual([]);
+  expect(row(1).textContent.includes('your last changes were not saved')).toBe(isTold);
+});
+
+test('drafts for a place that only another tab has heard of are kept', () => {
+  load(SAMPLE_LEAD);
+  leaveUnfinished('passportExpiry');
+
+  bus.emit('drafts:wanted');
+  expect(drafts.keys()).toHaveLength(1);
 });

@@ -1,4 +1,4 @@
-import { paths } from '@gangway/shared/contract';
+import { messages, paths } from '@gangway/shared/contract';
 import {
   REQUIRED_PASSENGER_FIELDS,
   fieldLabel,
@@ -32,7 +32,7 @@ interface GuestRowProps {
 
 export function GuestRow({ booking, passenger, number }: GuestRowProps): ReactNode {
   const isAdminView = useSession((session) => session.viewer?.isAdminView);
-  const [, { edits }] = useOutbox({ bookingId: booking.id, passengerId: passenger.id });
+  const [, { edits, verdict }] = useOutbox({ bookingId: booking.id, passengerId: passenger.id });
   const numberId = useId();
   const { isCancelled } = booking;
   const documentType = passenger.details?.documentType;
@@ -74,6 +74,9 @@ export function GuestRow({ booking, passenger, number }: GuestRowProps): ReactNo
           <p className={styles.note}>
             Missing: {isEmpty ? 'all details' : fieldList(missing, documentType)}
           </p>
+        )}
+        {verdict === 'handed-over' && !passenger.details && (
+          <p className={styles.note}>{messages.placeHandedOver}</p>
         )}
         {obstructed.map((edit) => (
           <p key={edit.field} className={styles.note}>

@@ -145,7 +145,7 @@ export const REQUIRED_PASSENGER_FIELDS: readonly PassengerField[] = [
   'phone',
 ];
 
-/** Not everyone has these. The form asks for every other field, though only ten decide completeness. */
+/** Not everyone has these. Kept for released remotes: today's form goes by `requiredFields`. */
 export const OPTIONAL_PASSENGER_FIELDS: readonly PassengerField[] = [
   'middleNames',
   'passportExpiry',

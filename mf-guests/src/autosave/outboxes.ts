@@ -22,7 +22,8 @@ function earliestTenure({ bookingId, passengerId }: Place): number {
   const booking = sessionStore.getState().summary?.booking;
   if (booking?.id !== bookingId) return 0;
   const passenger = booking.passengers.find(({ id }) => id === passengerId);
-  if (!passenger) return Infinity;
+  // It may be newer than this tab's booking. If it is gone, the server will say so.
+  if (!passenger) return 0;
   return tenureOf(passenger) + (passenger.details ? 0 : 1);
 }
 

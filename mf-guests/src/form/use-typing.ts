@@ -30,7 +30,8 @@ export function useTyping(
   const [typingIn, setTypingIn] = useState<PassengerField>();
 
   useEffect(() => {
-    if (!typingIn) return;
+    // Half a passport number looks as good as a whole one, so Back does not count as finishing it.
+    if (!typingIn || typingIn === 'passportNumber') return;
     const stopListening = bus.on('drafts:wanted', () => {
       outbox.release(typingIn);
       void outbox.send();
@@ -59,6 +60,7 @@ export function useTyping(
       // Looking something up in another app, or being asked a question, is not leaving the field.
       if (!field || document.activeElement === target || relatedTarget?.closest('dialog')) return;
       if (fieldOf(relatedTarget) !== field) {
+        outbox.release(field);
         setTypingIn(undefined);
         setTimeout(() => void form.trigger(field), CLICK_MS);
       } else if (
