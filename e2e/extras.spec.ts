@@ -115,7 +115,8 @@ test('a guest buys an extra on a phone, renames a guest and receives the ticket'
   const [, date] = /Departure(.+), 18:30/.exec((await wine.textContent())!)!;
   await page.goto('/demo/inbox');
   const download = page.waitForEvent('download');
-  await page.getByRole('link', { name: /^ticket-AZ-1001-Sunset.*\.pdf$/ }).click();
+  const mail = page.getByRole('article').filter({ hasText: 'Your ticket for Sunset' });
+  await mail.getByRole('link', { name: /^ticket-AZ-1001-Sunset.*\.pdf$/ }).click();
   const file = await readFile(await (await download).path());
   const [ticket] = await readPdf(Uint8Array.from(file).buffer);
   expect(ticket?.text).toMatch(/<b>Ann<\/b> O'Brien-Smith .*Łucja Đurić/);
@@ -293,7 +294,6 @@ AZ-HELD,AZ,Split to Dubrovnik,${day(90)},${lead},1`;
   await expectAccessible(page);
 
   await page.goto('/booking/AZ-HELD/services');
-  await answerOpeningDialogs(page);
   await expect(page.getByText('once your travel date is confirmed')).toBeVisible();
   await expect(card(page, 'wine tasting')).toContainText('To be confirmed');
   await expect(offers).toHaveCount(0);

@@ -110,7 +110,7 @@ test('an imported lead sets a password, fills in a passenger on bad signal, and 
     await context.setOffline(false);
     await field(page, 'Country of residence').selectOption('Germany');
     await field(page, 'Nationality').selectOption('Poland');
-    await field(page, 'Phone number').fill('07700 900123');
+    await field(page, 'Phone number').fill('0151 23456789');
     await expect(saveStatus(page)).toHaveText('Saved');
     await backToGuests(page).click();
     await expect(guestRows(page).nth(1).getByText('Complete', { exact: true })).toBeVisible();
@@ -138,7 +138,7 @@ test('an imported lead sets a password, fills in a passenger on bad signal, and 
       birth_city: 'Łódź',
       residence_country: 'DE',
       nationality: 'PL',
-      phone: '+447700900123',
+      phone: '+4915123456789',
     });
     expect(await demo.inbox()).toHaveLength(2);
   });
