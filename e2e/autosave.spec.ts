@@ -372,8 +372,11 @@ test('a guest whose offline edits were overtaken is led back and asked which to 
     await page.reload();
   });
 
-  await dialog.getByRole('button', { name: 'Keep the saved one BB2222222' }).click();
-  await dialog.getByRole('button', { name: 'Keep mine Bath' }).click();
+  const confirm = dialog.getByRole('button', { name: 'Confirm' });
+  await dialog.getByRole('radio', { name: 'Keep the saved one: BB2222222' }).dblclick();
+  await confirm.click();
+  await dialog.getByRole('radio', { name: 'Keep mine: Bath' }).check();
+  await confirm.click();
   await expect(saveStatus(page)).toHaveText('Saved');
   await expect(field(page, 'Passport number')).toHaveValue('BB2222222');
   expect(await stored(demo, LENA)).toMatchObject({ passport_no: 'BB2222222', birth_city: 'Bath' });
@@ -450,6 +453,15 @@ test('nothing half typed replaces a saved detail, and nothing typed is lost', as
     await field(page, 'Passport number').fill('LD9');
     await page.goBack();
     await expect(guestRows(page).nth(LENA)).toContainText('Passport number: This looks unfinished');
+  });
+
+  await test.step('one that is too short to be likely needs Save', async () => {
+    await page.goForward();
+    await field(page, 'Passport number').fill('LD98');
+    await page.keyboard.press('Tab');
+    await expect(field(page, 'Passport number')).toHaveAccessibleDescription(/looks unfinished/);
+    await saveButton(page).click();
+    await expect.poll(() => stored(demo, LENA)).toMatchObject({ passport_no: 'LD98' });
   });
 });
 

@@ -158,7 +158,7 @@ test('a family is Complete: a spouse with one name and no address, and a child w
   await field(page, 'Guardian').selectOption('Wulandari');
   await field(page, 'Nationality').selectOption('Stateless');
   await field(page, 'Identity card').check();
-  await field(page, 'Identity card number').fill('ID77');
+  await field(page, 'Identity card number').fill('ID770031');
   await expectAccessible(page);
   await backToGuests(page).click();
 
@@ -169,7 +169,7 @@ test('a family is Complete: a spouse with one name and no address, and a child w
     guardian_id: spouse.id,
     nationality: 'XXA',
     document_type: 'id_card',
-    passport_no: 'ID77',
+    passport_no: 'ID770031',
   });
 });
 

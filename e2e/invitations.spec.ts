@@ -1,7 +1,16 @@
 import type { Locator, Page } from '@playwright/test';
 import { payByCard } from './card-form';
 import type { Demo } from './demo';
-import { PHONE, answered, expect, expectAccessible, signIn, submitSignIn, test } from './fixtures';
+import {
+  NO_ANSWER,
+  PHONE,
+  answered,
+  expect,
+  expectAccessible,
+  signIn,
+  submitSignIn,
+  test,
+} from './fixtures';
 import {
   CALLUM,
   EMPTY_PLACE,
@@ -127,7 +136,7 @@ test('a lead resends, withdraws, and gives a dropped-out place to someone who ha
   demo,
   expectErrors,
 }) => {
-  expectErrors(answered(409));
+  expectErrors(answered(409), NO_ANSWER);
   await signIn(page, 'lead@example.com', GUEST_LIST);
   const dialog = page.getByRole('dialog');
 
@@ -179,7 +188,14 @@ test('a lead resends, withdraws, and gives a dropped-out place to someone who ha
     await press(dialog, 'Replace guest');
     await expect(dialog).toContainText('belongs to the guest who has the place');
     await enterEmail(page, 'empty@example.com');
+    await page.route('**/send-notification', (route) => route.fetch().then(() => route.abort()), {
+      times: 1,
+    });
     await press(dialog, 'Replace guest');
+    await expect(dialog.getByRole('alert')).toBeVisible();
+    await press(dialog, 'Replace guest');
+    await expect(dialog).toBeHidden();
+    await expect(page.getByText('changed in the meantime')).toHaveCount(0);
     await expect(row).toContainText(/Emma Tate.*Not signed in yet/);
 
     expect((await stored(demo, CALLUM)).passport_no).toBeNull();

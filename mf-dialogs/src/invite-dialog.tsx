@@ -3,10 +3,20 @@ import {
   PASSENGER_FIELD_LABELS,
   correctedEmail,
   fullName,
+  normaliseEmail,
   takesInvitations,
+  type Booking,
   type Passenger,
 } from '@gangway/shared/domain';
-import { ApiError, api, bus, toast, useDialog, useSummary } from '@gangway/shared/platform';
+import {
+  ApiError,
+  api,
+  bus,
+  loadBooking,
+  toast,
+  useDialog,
+  useSummary,
+} from '@gangway/shared/platform';
 import { Choice, Dialog, FieldGroup, Notice, TextField } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
 import { Aside } from './form/aside';
@@ -54,7 +64,7 @@ function SamePersonQuestion({ place, form }: { place: Passenger; form: DialogFor
   );
 }
 
-function InvitationForm({ bookingId, place }: { bookingId: number; place: Passenger }) {
+function InvitationForm({ booking, place }: { booking: Booking; place: Passenger }) {
   const { close } = useDialog();
   const { title, submitLabel } = WORDING[correctedEmail(place) ? 'moved' : place.status];
   const form = useDialogForm({
@@ -62,7 +72,7 @@ function InvitationForm({ bookingId, place }: { bookingId: number; place: Passen
     defaults: entriesOf(place),
     async send(entries) {
       const invitation = invitationToWire({
-        bookingId,
+        bookingId: booking.id,
         passengerId: place.id,
         tenure: place.tenure,
         clearDetails: place.status === 'signed-in',
@@ -79,7 +89,12 @@ function InvitationForm({ bookingId, place }: { bookingId: number; place: Passen
         // An invitation whose answer was lost may have gone, and the list should say so.
         if (error instanceof ApiError && error.isTemporary) bus.emit('booking:changed');
         if (!(error instanceof ApiError) || !isPlaceOutdated(error.code)) throw error;
-        toast.error(error.message);
+        // The change may be the lead's own, from a first try whose answer was lost.
+        const { passengers } = (await loadBooking(booking.reference)).booking;
+        const invited = passengers.find(({ id }) => id === place.id)?.invitedEmail;
+        if (invited !== place.invitedEmail && invited === normaliseEmail(entries.email))
+          toast.success(messages.guestInvited);
+        else toast.error(error.message);
       }
       bus.emit('booking:changed');
       close();
@@ -146,7 +161,7 @@ export default function InviteDialog(): ReactNode {
   if (place && takesInvitations(place)) {
     // The reload that follows a renaming in the form may arrive after the dialog has opened.
     const formerName = booking.passengers.find(({ id }) => id === place.id)?.formerName;
-    return <InvitationForm bookingId={booking.id} place={{ ...place, formerName }} />;
+    return <InvitationForm booking={booking} place={{ ...place, formerName }} />;
   }
   return (
     <Dialog title={WORDING['not-invited'].title} onClose={close}>

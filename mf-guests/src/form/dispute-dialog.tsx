@@ -6,8 +6,8 @@ import {
   type PassengerDetails,
   type PassengerField,
 } from '@gangway/shared/domain';
-import { Button, Dialog, FieldGroup } from '@gangway/shared/ui';
-import type { ReactNode } from 'react';
+import { Button, Choice, Dialog, FieldGroup, Stack } from '@gangway/shared/ui';
+import type { ReactNode, SubmitEvent } from 'react';
 import type { Detail, Edit } from '../autosave/edits';
 import type { Outbox } from '../autosave/outbox';
 import styles from './dispute-dialog.module.css';
@@ -32,24 +32,42 @@ export function DisputeDialog(props: DisputeDialogProps): ReactNode {
     return value === false ? 'No' : 'Left empty';
   }
 
+  // All at once: if an answered question left, a second tap would land on the next one's answer.
+  function settle(event: SubmitEvent<HTMLFormElement>) {
+    event.preventDefault();
+    const answers = new FormData(event.currentTarget);
+    for (const { field } of disputed) {
+      if (answers.get(field) === 'mine') outbox.insist(field, stored[field]);
+      else outbox.discard(field);
+    }
+  }
+
   return (
     <Dialog title="Which should we keep?" onClose={onClose}>
       <p>
         Before your change reached us, something else was saved from another device or by the
         office.
       </p>
-      {disputed.map(({ field, value }) => (
-        <FieldGroup key={field} label={fieldLabel(field, stored.documentType)}>
-          <div className={styles.answers}>
-            <Button look="secondary" onClick={() => outbox.discard(field)}>
-              Keep the saved one <span>{inWords(field, stored[field])}</span>
-            </Button>
-            <Button look="secondary" onClick={() => outbox.insist(field, stored[field])}>
-              Keep mine <span>{inWords(field, value)}</span>
-            </Button>
-          </div>
-        </FieldGroup>
-      ))}
+      <form onSubmit={settle}>
+        <Stack>
+          {disputed.map(({ field, value }) => {
+            const saved = inWords(field, stored[field]);
+            const radio = { type: 'radio', name: field, required: true } as const;
+            // By value too, so that a field which changes again is asked about again.
+            return (
+              <FieldGroup
+                key={`${field}:${saved}`}
+                label={fieldLabel(field, stored.documentType)}
+                className={styles.answers}
+              >
+                <Choice {...radio} value="saved" label={`Keep the saved one: ${saved}`} />
+                <Choice {...radio} value="mine" label={`Keep mine: ${inWords(field, value)}`} />
+              </FieldGroup>
+            );
+          })}
+          <Button type="submit">Confirm</Button>
+        </Stack>
+      </form>
     </Dialog>
   );
 }

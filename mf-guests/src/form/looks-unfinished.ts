@@ -4,6 +4,13 @@ import type { Detail } from '../autosave/edits';
 
 /** That of most passports, and all that their machine-readable line has room for. */
 const PASSPORT_NUMBER_LENGTH = 9;
+const SHORTEST_LIKELY_NUMBER = 5;
+
+/** Whether an entry is so short that leaving its field is not enough: the guest must press Save. */
+export function isStub(field: PassengerField, entry: unknown): boolean {
+  const length = typeof entry === 'string' ? entry.trim().length : 0;
+  return field === 'passportNumber' && length > 0 && length < SHORTEST_LIKELY_NUMBER;
+}
 
 /**
  * Whether a valid value, in a field that the guest is still in, may be only a step on the way to

@@ -2,6 +2,7 @@ import { PASSENGER_FIELDS, type PassengerField } from '@gangway/shared/domain';
 import { bus } from '@gangway/shared/platform';
 import { useEffect, useState, type ChangeEvent, type FocusEvent } from 'react';
 import type { Outbox } from '../autosave/outbox';
+import { isStub } from './looks-unfinished';
 import type { DetailsForm } from './use-autosaved-form';
 
 /** A message moves what lies below it, so it waits for the click that took the focus to land. */
@@ -60,7 +61,7 @@ export function useTyping(
       // Looking something up in another app, or being asked a question, is not leaving the field.
       if (!field || document.activeElement === target || relatedTarget?.closest('dialog')) return;
       if (fieldOf(relatedTarget) !== field) {
-        outbox.release(field);
+        if (!isStub(field, form.getValues(field))) outbox.release(field);
         setTypingIn(undefined);
         setTimeout(() => void form.trigger(field), CLICK_MS);
       } else if (

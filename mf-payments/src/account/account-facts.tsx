@@ -37,7 +37,11 @@ export function AccountFacts({ booking }: { booking: Booking }): ReactNode {
         <Fact label="Payments Made">
           <span className={styles.value}>
             {money(account.paid)}
-            {block === 'checking' && <Badge tone="info">Being checked</Badge>}
+            {block === 'checking' && (
+              <Badge tone="info">
+                {account.paid > 0 ? 'Another being checked' : 'Being checked'}
+              </Badge>
+            )}
             <Button look="plain" className={styles.link} onClick={() => setShowsHistory(true)}>
               View All Payments
             </Button>

@@ -16,7 +16,8 @@ export const passengerMessages = {
   passengerEmailsInvalid: 'All the email addresses should be valid! Please check the form.',
   emailsDiffer: 'The email and confirmation should be the same',
   kinEmailsDiffer: 'The next of kin email and confirmation should be the same',
-  emailTaken: 'Another guest on this booking has this email. Each guest needs a unique one.',
+  emailTaken:
+    'Another guest on this booking has this email. Each guest needs a unique one, or none if they are a child or are reached through the lead.',
   invalidBirthDate: 'Please enter a valid date of birth: day, month and year',
   invalidDate: 'Please enter a valid date: day, month and year',
   invalidPhone: 'This phone number is not valid',

@@ -44,8 +44,8 @@ function PaymentNotice({ payment, bookingId }: { payment: CardPayment; bookingId
     </Notice>
   ) : (
     <Notice tone="warning" role="status" action={<Release {...own}>Cancel payment</Release>}>
-      <b>Your payment is not finished:</b> {what}. Unless you confirm it with your bank, it will be
-      cancelled at {time}.
+      <b>Your payment is not finished:</b> {what}. Confirm it with your bank where you began it, or
+      cancel it and pay again. Otherwise it will be cancelled at {time}.
     </Notice>
   );
 }
