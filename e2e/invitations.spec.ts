@@ -1,7 +1,16 @@
 import type { Locator, Page } from '@playwright/test';
 import { payByCard } from './card-form';
 import type { Demo } from './demo';
-import { PHONE, answered, expect, expectAccessible, signIn, submitSignIn, test } from './fixtures';
+import {
+  NO_ANSWER,
+  PHONE,
+  answered,
+  expect,
+  expectAccessible,
+  signIn,
+  submitSignIn,
+  test,
+} from './fixtures';
 import { signInToOffice } from './office';
 import {
   CALLUM,
@@ -70,6 +79,7 @@ test('a lead mistypes an invitation and corrects it; the friend fills in their d
   const link =
     await test.step('the lead corrects the form, moves the invitation, and the first link is dead', async () => {
       await row.getByRole('link', { name: 'Maya Okafor' }).click();
+      await expect(page.getByText('Whoever opens the invitation')).toContainText('maay@');
       await enterEmail(page, 'maya@example.com');
       await expect(page.getByText('The invitation went to maay@example.com')).toBeVisible();
       await backToGuests(page).click();
@@ -127,7 +137,7 @@ test('a lead resends, withdraws, and gives a dropped-out place to someone who ha
   demo,
   expectErrors,
 }) => {
-  expectErrors(answered(409));
+  expectErrors(answered(409), NO_ANSWER);
   await signIn(page, 'lead@example.com', GUEST_LIST);
   const dialog = page.getByRole('dialog');
 
@@ -179,7 +189,14 @@ test('a lead resends, withdraws, and gives a dropped-out place to someone who ha
     await press(dialog, 'Replace guest');
     await expect(dialog).toContainText('belongs to the guest who has the place');
     await enterEmail(page, 'empty@example.com');
+    await page.route('**/send-notification', (route) => route.fetch().then(() => route.abort()), {
+      times: 1,
+    });
     await press(dialog, 'Replace guest');
+    await expect(dialog.getByRole('alert')).toBeVisible();
+    await press(dialog, 'Replace guest');
+    await expect(dialog).toBeHidden();
+    await expect(page.getByText('changed in the meantime')).toHaveCount(0);
     await expect(row).toContainText(/Emma Tate.*Not signed in yet/);
 
     expect((await stored(demo, CALLUM)).passport_no).toBeNull();
