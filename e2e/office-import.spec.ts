@@ -76,7 +76,7 @@ test('an admin corrects a file, says how to read its dates, and imports it witho
       return dragged;
     }, text);
     await page.getByText('or drop it here').dispatchEvent('drop', { dataTransfer });
-    await expect(rowsOf(page, 'Rows')).toHaveText([/Unchanged$/, /Changedtotal_cost: 999$/]);
+    await expect(rowsOf(page, 'Rows')).toHaveText([/Unchanged$/, /ChangedTotal€950.00 → €999.00$/]);
   });
 });
 
@@ -86,13 +86,11 @@ test('a file that is not Unicode shows its names, and is imported in the encodin
 }) => {
   await signInToOffice(page, '/office/import');
   const text = `${HEADER}\n${row(1, '01/07/2049', '900').replace('Lee', 'Kova\xe8i\xe6')}`;
-  await page
-    .getByLabel('Choose a file')
-    .setInputFiles({
-      name: 'split.csv',
-      mimeType: 'text/csv',
-      buffer: Buffer.from(text, 'latin1'),
-    });
+  await page.getByLabel('Choose a file').setInputFiles({
+    name: 'split.csv',
+    mimeType: 'text/csv',
+    buffer: Buffer.from(text, 'latin1'),
+  });
   const notice = page.getByRole('status').filter({ hasText: 'not Unicode' });
   const picker = page.getByLabel('Encoding');
 
@@ -164,4 +162,52 @@ test('an admin imports a catalogue with its images, and then its bookings', asyn
   await picker.setInputFiles(examples('bookings.xlsx'));
   await button(page, 'Import 3 bookings').click();
   await expect(page.getByRole('link', { name: 'MS-101' })).toBeVisible();
+});
+
+test('a clerk chooses between the file and the office, and only what was previewed is saved', async ({
+  page,
+  demo,
+}) => {
+  await signInToOffice(page, '/office/import');
+  const token = await demo.tokenOf('admin@example.com');
+  const change = (changes: object) => demo.call('PUT /v2/office/bookings/AZ-1', token, changes);
+  await choose(page, row(1, '2049-07-01', '900'));
+  await expect(rowsOf(page, 'Warnings')).toHaveText([/AZ-1.*more than 5 years from now/]);
+  await button(page, 'Import 1 booking').click();
+  await button(page, 'Choose another file').click();
+  await change({ boat: 'Thalia', total: 800 });
+
+  await choose(page, row(1, '2019-07-08', '950'));
+  await expect(rowsOf(page, 'Errors')).toHaveText([/ended on 15 July 2019.*Thalia\)\.$/]);
+  await button(page, 'Preview with the office’s').click();
+  await expect(rowsOf(page, 'Rows')).toHaveText([/Thalia.*the booking stays as it is$/]);
+  await button(page, 'Choose another file').click();
+
+  await choose(page, row(1, '2049-07-08', '950'));
+  const trip = page.getByRole('group', { name: 'Trip of AZ-1' });
+  await expect(trip.getByRole('radio', { name: /file’s.*8 Jul 2049/ })).toBeChecked();
+  await expect(rowsOf(page, 'Rows')).toHaveText([/Thalia\) → .*8 Jul 2049.*Balance due/]);
+  await expectAccessible(page);
+  await trip.getByRole('radio', { name: /office’s.*Thalia/ }).check();
+  await expect(button(page, 'Import 1 booking')).toHaveCount(0);
+  await button(page, 'Update the preview').click();
+  await expect(rowsOf(page, 'Rows')).toHaveText([/Thalia.*ChangedTotal€800.00 → €950.00$/]);
+
+  await change({ total: 850 });
+  await button(page, 'Import 1 booking').click();
+  await expect(page.getByRole('alert')).toContainText('have changed since the preview');
+  await button(page, 'Preview again').click();
+  await button(page, 'Import 1 booking').click();
+  await expect(rowsOf(page, 'Conflicts')).toHaveText([
+    /Trip.*Thalia\)The office’s.*The file’s$/,
+    /Total€950.00The file’s€850.00The office’s$/,
+  ]);
+});
+
+test('a new booking warns of a date in the past', async ({ page }) => {
+  await signInToOffice(page, '/office/bookings/new');
+  await page.getByLabel('Start date').fill('2019-07-01');
+  await expect(page.getByText('1 July 2019 is in the past')).toBeVisible();
+  await page.getByLabel('Start date').fill('2049-07-01');
+  await expect(page.getByText('is in the past')).toHaveCount(0);
 });

@@ -6,6 +6,7 @@ import { queueReminders } from './notifications/queue-reminders';
 import { checkStripe } from './payments/check-stripe';
 import { reconcile } from './payments/reconciler';
 import type { Portal } from './portal';
+import { clearSearchArrears } from './search/catch-up';
 
 interface Chore {
   name: string;
@@ -19,6 +20,11 @@ const CHORES: Chore[] = [
   { name: 'watch the mail queue', everyMs: 60 * 60_000, run: warnOfBacklog },
   { name: 'queue reminders', everyMs: 5 * 60_000, run: queueReminders },
   { name: 'sweep expired rows', everyMs: 60 * 60_000, run: sweepExpired },
+  {
+    name: 'catch up the search',
+    everyMs: 5 * 60_000,
+    run: ({ db }, signal) => clearSearchArrears(db, signal),
+  },
   { name: 'erase passports', everyMs: 60 * 60_000, run: eraseDue },
 ];
 

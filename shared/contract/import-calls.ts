@@ -30,3 +30,21 @@ export const dateOrderAdvice = {
   missing: ' Say which with --date-order dmy or --date-order mdy.',
   given: (order: DateOrder): string => ` (--date-order ${order})`,
 };
+
+/** Who wins where the file and the office have each changed the same thing. */
+export const SIDES = ['file', 'office'] as const;
+export type Side = (typeof SIDES)[number];
+
+/** How an error that only the file's side of a conflict has names the flag, which a page leaves out. */
+export const CONFLICT_ADVICE = ' Or keep what the office has, with --on-conflict office.';
+
+/** Of each in a report: rows, conflicts and warnings. */
+export const LISTED_IN_REPORT = 100;
+
+/** How `except` names a conflict. */
+export function conflictKey({ row, field }: { row: number; field: string }): string {
+  return `${row}:${field}`;
+}
+
+/** The `errorCode` when an import would no longer do what its preview showed. */
+export const PLAN_OUTDATED = 'PLAN_OUTDATED';

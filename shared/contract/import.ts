@@ -1,12 +1,24 @@
 import { z } from 'zod';
 import { failureSchema } from './answers';
-import { DATE_ORDERS } from './import-calls';
+import { DATE_ORDERS, LISTED_IN_REPORT, SIDES } from './import-calls';
 
 export const catalogueImportQuerySchema = z.strictObject({ dryRun: z.stringbool().optional() });
 
 export const bookingImportQuerySchema = catalogueImportQuerySchema.extend({
   noMail: z.stringbool().optional(),
   dateOrder: z.enum(DATE_ORDERS).optional(),
+  /** The file, unless this says otherwise. */
+  onConflict: z.enum(SIDES).optional(),
+  /** The conflicts that go to the other side. */
+  except: z
+    .string()
+    .regex(
+      new RegExp(`^\\d{1,7}:\\w{1,40}(,\\d{1,7}:\\w{1,40}){0,${LISTED_IN_REPORT - 1}}$`),
+      `List up to ${LISTED_IN_REPORT} conflicts by row and field, as in 2:trip,7:total_cost`,
+    )
+    .optional(),
+  /** A preview's `plan`. The import is refused if it would do anything else. */
+  plan: z.string().max(64).optional(),
   /** Any WHATWG label. It says how to read a text file, and means nothing for a workbook. */
   encoding: z.string().max(40).optional(),
 });
@@ -18,13 +30,24 @@ export interface ImportProgress {
   total: number | null;
 }
 
+const cellsSchema = z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.null()]));
+
 const previewRowSchema = z.object({
   row: z.int(),
   action: z.enum(['create', 'update', 'unchanged']),
   /** The columns that an update applies. */
   changed: z.array(z.string()),
   /** The cells as they were understood, by column. */
-  values: z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.null()])),
+  values: cellsSchema,
+  /** The booking under the same columns, as it was and as it is saved. A new one has no `before`. */
+  before: cellsSchema.optional(),
+  after: cellsSchema.optional(),
+  /** Where those two differ, in words. */
+  changes: z
+    .array(
+      z.object({ field: z.string(), label: z.string(), before: z.string(), after: z.string() }),
+    )
+    .optional(),
 });
 export type PreviewRow = z.infer<typeof previewRowSchema>;
 
@@ -35,6 +58,27 @@ const encodingNoticeSchema = z.object({
   accentedNames: z.array(z.string()),
 });
 export type EncodingNotice = z.infer<typeof encodingNoticeSchema>;
+
+const conflictSchema = z.object({
+  row: z.int(),
+  reference: z.string(),
+  /** A column, or `trip` for route, date, duration and boat together. */
+  field: z.string(),
+  label: z.string(),
+  /** Each side's value, in words. */
+  office: z.string(),
+  file: z.string(),
+  winner: z.enum(SIDES),
+});
+export type ImportConflict = z.infer<typeof conflictSchema>;
+
+const warningSchema = z.object({
+  row: z.int(),
+  reference: z.string(),
+  column: z.string(),
+  cause: z.string(),
+});
+export type ImportWarning = z.infer<typeof warningSchema>;
 
 export const bookingImportReportSchema = z.object({
   dryRun: z.boolean(),
@@ -55,6 +99,14 @@ export const bookingImportReportSchema = z.object({
   ignoredCancelled: z.array(z.string()),
   /** Up to 100 rows, in the file's order. Those that change nothing are the first to be left out. */
   preview: z.array(previewRowSchema),
+  /** The first 100 things that the file and the office have both changed, and how many more there are. */
+  conflicts: z.array(conflictSchema).optional(),
+  moreConflicts: z.int().optional(),
+  /** The first 100 values that are saved though they look like slips, and how many more there are. */
+  warnings: z.array(warningSchema).optional(),
+  moreWarnings: z.int().optional(),
+  /** Names what this import does, for the `plan` of the call that confirms it. */
+  plan: z.string().optional(),
 });
 export type BookingImportReport = z.infer<typeof bookingImportReportSchema>;
 

@@ -44,12 +44,16 @@ export function toMinorUnits(amount: number, currency: Currency): MinorUnits {
   return Math.round(amount * 10 ** currencyDecimals(currency));
 }
 
+// By the number of decimals. Making one is slow, and an import formats amounts in every row.
+const formatters: Intl.NumberFormat[] = [];
+
 /** `€1,250.50`, or `$1,250.50 NZD` where several currencies share the symbol. */
 export function formatMoney(amount: MinorUnits, currency: Currency): string {
   const { symbol, decimals } = CURRENCY_FACTS[currency];
-  const digits = toMajorUnits(Math.abs(amount), currency).toLocaleString('en', {
+  const formatter = (formatters[decimals] ??= new Intl.NumberFormat('en', {
     minimumFractionDigits: decimals,
-  });
+  }));
+  const digits = formatter.format(toMajorUnits(Math.abs(amount), currency));
   const shared = CURRENCIES.some((other) => other !== currency && currencySymbol(other) === symbol);
   return `${amount < 0 ? '−' : ''}${symbol}${digits}${shared ? ` ${currency}` : ''}`;
 }

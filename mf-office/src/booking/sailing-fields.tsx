@@ -1,6 +1,6 @@
 import type { DepartureList, ListedDeparture, OfficeBooking } from '@gangway/shared/contract';
-import { formatDate } from '@gangway/shared/domain';
-import { SelectField, TextField } from '@gangway/shared/ui';
+import { formatDate, hasPassed, isInBookingYears, todayIn } from '@gangway/shared/domain';
+import { Notice, SelectField, TextField } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
 import { Loaded } from '../kit/loaded';
 import { useAnswer } from '../kit/use-answer';
@@ -31,6 +31,12 @@ function inWords({ startDate, durationDays, boat, passengers }: ListedDeparture)
     `${passengers} aboard`,
   ];
   return parts.filter(Boolean).join(' · ');
+}
+
+/** A year is short of its digits while it is being typed. */
+function isPast(date: string): boolean {
+  const today = todayIn(Intl.DateTimeFormat().resolvedOptions().timeZone, new Date());
+  return isInBookingYears(date) && hasPassed(date, today);
 }
 
 interface SailingFieldsProps extends Pick<Fields, 'field'> {
@@ -105,6 +111,12 @@ export function SailingFields({ field, current }: SailingFieldsProps): ReactNode
             />
             <TextField {...entry('boat')} label="Boat" isOptional autoComplete="off" />
           </div>
+          {!current && isPast(sailing.startDate) && (
+            <Notice tone="warning" role="status">
+              {formatDate(sailing.startDate)} is in the past. Check the year: passports can be
+              erased once a trip has ended.
+            </Notice>
+          )}
         </>
       )}
     </Loaded>

@@ -3,16 +3,27 @@ import { counted, figure } from '@gangway/shared/domain';
 import { Button, Choice, FieldGroup, Notice } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
 import { Row } from '../kit/row';
+import { ConflictChoices, SettledConflicts, isSameOutcome } from './conflicts';
 import styles from './import.module.css';
 import { PreviewTable } from './preview-table';
 import { Tally } from './tally';
+import type { Choices, Run } from './use-import';
+import { Warnings } from './warnings';
 
 interface BookingsReportProps {
   report: BookingImportReport;
-  onConfirm: (choices: { noMail: boolean }) => void;
+  /** Those that the report was made with. */
+  choices?: Choices;
+  onChoose: (choices: Choices) => void;
+  onConfirm: (run: Pick<Run, 'noMail' | 'plan'>) => void;
 }
 
-function Confirmation({ report: { created, updated, mails }, onConfirm }: BookingsReportProps) {
+const FILE_WINS: Choices = { onConflict: 'file', except: [] };
+
+function Confirmation({
+  report: { created, updated, mails, plan },
+  onConfirm,
+}: BookingsReportProps) {
   const [noMail, setNoMail] = useState(false);
   if (created + updated === 0) {
     return (
@@ -37,7 +48,7 @@ function Confirmation({ report: { created, updated, mails }, onConfirm }: Bookin
         </FieldGroup>
       )}
       <Row>
-        <Button onClick={() => onConfirm({ noMail })}>
+        <Button onClick={() => onConfirm({ noMail, plan })}>
           Import {counted(created + updated, 'booking')}
         </Button>
       </Row>
@@ -48,6 +59,9 @@ function Confirmation({ report: { created, updated, mails }, onConfirm }: Bookin
 export function BookingsReport(props: BookingsReportProps): ReactNode {
   const { dryRun, rows, created, updated, unchanged, mails, preview, ...report } = props.report;
   const { singleNames = 0 } = report;
+  const previewed = props.choices ?? FILE_WINS;
+  const [choices, setChoices] = useState(previewed);
+  const isPreviewed = isSameOutcome(props.report, choices, previewed);
   const ignored = {
     columns: report.ignoredColumns,
     sheets: report.ignoredSheets,
@@ -84,7 +98,22 @@ export function BookingsReport(props: BookingsReportProps): ReactNode {
             </Notice>
           ),
       )}
-      {dryRun && <Confirmation {...props} />}
+      <Warnings {...props.report} />
+      {dryRun ? (
+        <ConflictChoices report={props.report} choices={choices} onChange={setChoices} />
+      ) : (
+        <SettledConflicts report={props.report} />
+      )}
+      {dryRun && isPreviewed && <Confirmation {...props} />}
+      {!isPreviewed && (
+        <Notice
+          tone="info"
+          role="status"
+          action={<Button onClick={() => props.onChoose(choices)}>Update the preview</Button>}
+        >
+          The rows below do not show your choices yet.
+        </Notice>
+      )}
       <PreviewTable rows={preview} isImported={!dryRun} />
       {rows > preview.length && (
         <p className={styles.quiet}>

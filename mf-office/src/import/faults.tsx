@@ -1,4 +1,6 @@
 import {
+  CONFLICT_ADVICE,
+  PLAN_OUTDATED,
   dateOrderAdvice,
   type DateOrder,
   type ImportFailure,
@@ -33,7 +35,9 @@ const COLUMNS: Column<RowError>[] = [
   { title: 'Column', cell: ({ column }) => column },
   {
     title: 'Cause',
-    cell: ({ cause }) => <span className={styles.text}>{withoutAdvice(cause)}</span>,
+    cell: ({ cause }) => (
+      <span className={styles.text}>{withoutAdvice(cause).replace(CONFLICT_ADVICE, '')}</span>
+    ),
   },
 ];
 
@@ -52,6 +56,14 @@ function RowFaults({
   const isAboutDates = ({ cause }: RowError) => withoutAdvice(cause) !== cause;
   const asksOrder = errors.some(isAboutDates);
   const isOnlyAQuestion = !run.dateOrder && errors.every(isAboutDates);
+  const keepOffice = (
+    <Button
+      look="secondary"
+      onClick={() => onRun({ ...run, dryRun: true, choices: { onConflict: 'office', except: [] } })}
+    >
+      Preview with the office’s
+    </Button>
+  );
   return (
     <>
       <Notice tone={isOnlyAQuestion ? 'warning' : 'danger'} role="alert">
@@ -71,6 +83,11 @@ function RowFaults({
             </Button>
           ))}
         </Row>
+      )}
+      {errors.some(({ cause }) => cause.endsWith(CONFLICT_ADVICE)) && (
+        <Notice tone="info" action={keepOffice}>
+          The office has changed some of the same values. Keeping its own avoids those errors.
+        </Notice>
       )}
       <Table
         label="Errors"
@@ -101,6 +118,19 @@ export function Faults({ error, run, onRun }: FaultsProps): ReactNode {
           ))}
         </ul>
       </>
+    );
+  }
+
+  if (errorCode === PLAN_OUTDATED) {
+    const preview = (
+      <Button look="secondary" onClick={() => onRun({ ...run, dryRun: true })}>
+        Preview again
+      </Button>
+    );
+    return (
+      <Notice tone="warning" role="alert" action={preview}>
+        Nothing was imported, because some of these bookings have changed since the preview.
+      </Notice>
     );
   }
 

@@ -54,7 +54,12 @@ export function ImportRun({ upload, onLeave }: { upload: Upload; onLeave: () => 
       {outcome.kind === 'failed' && <Faults error={outcome.error} run={run} onRun={setRun} />}
       {outcome.kind === 'reported' &&
         ('preview' in outcome.report ? (
-          <BookingsReport report={outcome.report} onConfirm={confirm} />
+          <BookingsReport
+            report={outcome.report}
+            choices={run.choices}
+            onChoose={(choices) => setRun({ ...run, choices })}
+            onConfirm={confirm}
+          />
         ) : (
           <CatalogueSummary report={outcome.report} onConfirm={() => confirm()} />
         ))}

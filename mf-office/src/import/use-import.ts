@@ -4,6 +4,7 @@ import {
   type CatalogueReport,
   type DateOrder,
   type ImportProgress,
+  type Side,
 } from '@gangway/shared/contract';
 import { api } from '@gangway/shared/platform';
 import { useEffect, useState } from 'react';
@@ -11,10 +12,19 @@ import type { Upload } from './read-files';
 
 export type Report = BookingImportReport | CatalogueReport;
 
+/** Every conflict goes to `onConflict`, but for those whose keys are in `except`. */
+export interface Choices {
+  onConflict: Side;
+  except: string[];
+}
+
 export interface Run {
   dryRun: boolean;
   noMail?: boolean;
   dateOrder?: DateOrder;
+  choices?: Choices;
+  /** The preview's, which an import must keep to. */
+  plan?: string;
   encoding?: string;
 }
 
@@ -23,9 +33,15 @@ export type Outcome =
   | { kind: 'reported'; report: Report }
   | { kind: 'failed'; error: unknown };
 
-function pathOf({ kind }: Upload, { dryRun, noMail, dateOrder, encoding }: Run): string {
+function pathOf(
+  { kind }: Upload,
+  { dryRun, noMail, choices, plan, dateOrder, encoding }: Run,
+): string {
   const query = new URLSearchParams({ dryRun: String(dryRun) });
   if (noMail) query.set('noMail', 'true');
+  if (choices) query.set('onConflict', choices.onConflict);
+  if (choices?.except.length) query.set('except', choices.except.join());
+  if (plan && !dryRun) query.set('plan', plan);
   if (dateOrder) query.set('dateOrder', dateOrder);
   if (encoding) query.set('encoding', encoding);
   return `${importPaths[kind]}?${query}`;

@@ -1,6 +1,7 @@
 import {
   DATE_ORDERS,
   PROGRESS_CONTENT_TYPE,
+  SIDES,
   importPaths,
   inMegabytes,
   limits,
@@ -9,6 +10,7 @@ import {
   type DateOrder,
   type ImportFailure,
   type ImportProgress,
+  type Side,
 } from '@gangway/shared/contract';
 import { Option, type Command } from 'commander';
 import { readFile, stat } from 'node:fs/promises';
@@ -28,6 +30,7 @@ interface Flags {
   dryRun?: boolean;
   mail: boolean;
   dateOrder?: DateOrder;
+  onConflict?: Side;
   encoding?: string;
 }
 
@@ -97,25 +100,34 @@ export function addImportCommand(program: Command): void {
       new Option('--date-order <order>', 'how to read a date like 01/07/2028').choices(DATE_ORDERS),
     )
     .option('--encoding <label>', 'how to read a text file, such as windows-1250 or macintosh')
-    .action(async (path: string, { dryRun = false, mail, dateOrder, encoding }: Flags) => {
-      const file = await load(path);
-      const query = new URLSearchParams({ dryRun: String(dryRun) });
+    .addOption(
+      new Option(
+        '--on-conflict <side>',
+        'who wins where both changed a value; the file by default',
+      ).choices(SIDES),
+    )
+    .action(
+      async (path: string, { dryRun = false, mail, onConflict, dateOrder, encoding }: Flags) => {
+        const file = await load(path);
+        const query = new URLSearchParams({ dryRun: String(dryRun) });
 
-      if (/\.json$/i.test(path) || (await looksLikeJson(file))) {
-        const { catalogue, notice } = await readCatalogueFile(file, path, encoding);
-        const json = Buffer.from(JSON.stringify(catalogue));
-        checkSize('The catalogue with its images', json.length);
-        const url = `${importPaths.catalogue}?${query}`;
-        const report = await upload<CatalogueReport>(url, 'application/json', json);
-        const lines = [describeCatalogue(report), ...(notice ? [describeEncoding(notice)] : [])];
-        return print(program, { ...report, encoding: notice }, lines.join('\n'));
-      }
+        if (/\.json$/i.test(path) || (await looksLikeJson(file))) {
+          const { catalogue, notice } = await readCatalogueFile(file, path, encoding);
+          const json = Buffer.from(JSON.stringify(catalogue));
+          checkSize('The catalogue with its images', json.length);
+          const url = `${importPaths.catalogue}?${query}`;
+          const report = await upload<CatalogueReport>(url, 'application/json', json);
+          const lines = [describeCatalogue(report), ...(notice ? [describeEncoding(notice)] : [])];
+          return print(program, { ...report, encoding: notice }, lines.join('\n'));
+        }
 
-      query.set('noMail', String(!mail));
-      if (dateOrder) query.set('dateOrder', dateOrder);
-      if (encoding !== undefined) query.set('encoding', encoding);
-      const url = `${importPaths.bookings}?${query}`;
-      const report = await upload<BookingImportReport>(url, 'application/octet-stream', file);
-      print(program, report, describeBookings(report));
-    });
+        query.set('noMail', String(!mail));
+        if (onConflict) query.set('onConflict', onConflict);
+        if (dateOrder) query.set('dateOrder', dateOrder);
+        if (encoding !== undefined) query.set('encoding', encoding);
+        const url = `${importPaths.bookings}?${query}`;
+        const report = await upload<BookingImportReport>(url, 'application/octet-stream', file);
+        print(program, report, describeBookings(report));
+      },
+    );
 }

@@ -1,5 +1,5 @@
 import { invalidField } from '../http/refusal';
-import { loadStandings } from '../imports/load-standings';
+import { loadPlaces } from '../imports/load-places';
 import { planPlaces } from '../imports/plan-places';
 import { savePlaces } from '../imports/update-bookings';
 import { differences, type Amendment } from './amendment';
@@ -8,7 +8,7 @@ import { checkReserved } from './check-terms';
 /** Adds empty places, or drops some. One that bears any trace of a person always stays. */
 export async function changePlaces({ tx, booking, changes, log }: Amendment): Promise<void> {
   if (changes.passengers === undefined && changes.reserved === undefined) return;
-  const places = (await loadStandings(tx, [booking.id])).get(booking.id)?.places ?? [];
+  const places = (await loadPlaces(tx, [booking.id])).get(booking.id) ?? [];
   const wereReserved = places.filter(({ isReserved }) => isReserved).length;
   const { passengers: total = places.length, reserved = wereReserved } = changes;
   checkReserved(total, reserved);

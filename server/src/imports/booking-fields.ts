@@ -1,6 +1,6 @@
 import type { PlainDate } from '@gangway/shared/domain';
 import type { bookings } from '../bookings/tables';
-import { COMPENSATION_COLUMNS, type BookingCells, type Column } from './columns';
+import { COMPENSATION_COLUMNS, VOUCHER_COLUMNS, type BookingCells, type Column } from './columns';
 
 export type StoredBooking = typeof bookings.$inferSelect;
 
@@ -65,10 +65,34 @@ export function compensationWith(
   return Object.keys(compensation).length > 0 ? compensation : null;
 }
 
+/** A voucher is a promise to the guest, which a file that lacks it does not take back. */
+function saysNothing(column: Column, cells: BookingCells): boolean {
+  return VOUCHER_COLUMNS.includes(column) && !cells.total_voucher && !cells[column];
+}
+
 /** Empty, zero and no all say the same, and so does a column that no earlier file had. */
 export function changedColumns(before: ImportedCells, cells: BookingCells): Column[] {
-  const columns = Object.keys(cells) as Column[];
-  const changed = columns.filter((column) => (cells[column] || null) !== (before[column] || null));
+  const changed = (Object.keys(cells) as Column[]).filter(
+    (column) => (cells[column] || null) !== (before[column] || null) && !saysNothing(column, cells),
+  );
   // A cell that the file has never filled does not clear what the office entered.
   return before.made_in_office ? changed.filter((column) => cells[column] !== null) : changed;
+}
+
+export function withColumns(
+  before: ImportedCells,
+  cells: BookingCells,
+  columns: readonly Column[],
+): ImportedCells {
+  return { ...before, ...Object.fromEntries(columns.map((column) => [column, cells[column]])) };
+}
+
+/** Applied or not, so that the same file asks nothing the next time. */
+export function cellsToRemember(
+  before: ImportedCells,
+  cells: BookingCells,
+): Partial<ImportedCells> {
+  const changed = changedColumns({ ...before, made_in_office: false }, cells);
+  const remembered = Object.fromEntries(changed.map((column) => [column, cells[column]]));
+  return before.made_in_office ? { ...remembered, made_in_office: false } : remembered;
 }

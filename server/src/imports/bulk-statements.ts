@@ -1,4 +1,4 @@
-import { sql, type SQL } from 'drizzle-orm';
+import { sql, type SQL, type SQLChunk } from 'drizzle-orm';
 import { toSnakeCase } from 'drizzle-orm/casing';
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
 import type { Database } from '../db/database';
@@ -7,7 +7,7 @@ import type { Database } from '../db/database';
 // what the database spends on storing it.
 
 /** The rows under their SQL names, and every name that any of them sets. */
-function encode(rows: readonly object[]): { json: SQL; names: (except?: string) => SQL } {
+function encode(rows: readonly object[]) {
   const sqlNames = new Map<string, string>();
   const renamed = rows.map((row) => {
     const record: Record<string, unknown> = {};
@@ -18,10 +18,10 @@ function encode(rows: readonly object[]): { json: SQL; names: (except?: string) 
     }
     return record;
   });
-  const names = (except?: string) => {
+  const names = (except?: string, write: (name: string) => SQLChunk = sql.identifier) => {
     const listed = [...sqlNames.values()].filter((name) => name !== except);
     return sql.join(
-      listed.map((name) => sql.identifier(name)),
+      listed.map((name) => write(name)),
       sql`, `,
     );
   };
@@ -43,17 +43,23 @@ export async function insertAll<Table extends PgTable, Returned = never>(
   return (result as { rows: Returned[] }).rows;
 }
 
-/** A column that a change leaves out keeps its value. */
+/** A column that a change leaves out keeps its value. `merged` is JSON that is added to, not replaced. */
 export async function updateAll<Table extends PgTable>(
   tx: Database,
   table: Table,
   changes: readonly (Partial<Table['$inferSelect']> & { id: number })[],
+  merged?: keyof Table['$inferSelect'] & string,
 ): Promise<void> {
   if (changes.length === 0) return;
   const { json, names } = encode(changes);
+  const mergedName = merged && toSnakeCase(merged);
+  const values = names('id', (name) => {
+    const column = sql.identifier(name);
+    return name === mergedName ? sql`stored.${column} || given.${column}` : column;
+  });
   await tx.execute(sql`
     update ${table} as stored
-    set (${names('id')}) = (select ${names('id')} from json_populate_record(stored, change))
+    set (${names('id')}) = (select ${values} from json_populate_record(stored, change) as given)
     from json_array_elements(${json}) as change
     where stored.id = (change ->> 'id')::integer`);
 }

@@ -1,4 +1,4 @@
-import type { ImportedCells, StoredBooking } from './booking-fields';
+import { withColumns, type ImportedCells, type StoredBooking } from './booking-fields';
 import { COMPENSATION_COLUMNS, VOUCHER_COLUMNS, type Column } from './columns';
 import type { BookingRow } from './read-rows';
 
@@ -11,9 +11,6 @@ export function cancelledChanges(
   const open = [...(booking.voucherLineId ? [] : VOUCHER_COLUMNS), ...COMPENSATION_COLUMNS];
   // Amounts in another currency would be misread.
   const taken = changed.includes('currency') ? [] : changed.filter((name) => open.includes(name));
-  const cells = {
-    ...(booking.importedCells as ImportedCells),
-    ...Object.fromEntries(taken.map((column) => [column, row.cells[column]])),
-  };
+  const cells = withColumns(booking.importedCells as ImportedCells, row.cells, taken);
   return { row: { ...row, cells }, changed: taken };
 }

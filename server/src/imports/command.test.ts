@@ -4,6 +4,7 @@ import { execFile } from 'node:child_process';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { installDir } from '../install-dir';
+import { deskOf } from '../testing/desk';
 import { addUser, tokenOf } from '../testing/fixtures';
 import { startTestServer, type TestServer } from '../testing/test-server';
 
@@ -96,4 +97,17 @@ test('an upload gets plain JSON unless it asks for progress, and only from an ad
     expect.objectContaining({ row: 3, column: 'email' }),
   );
   expect((await upload(await tokenOf(server, await addUser(server)), text)).status).toBe(403);
+});
+
+test('a conflict goes to the side that the flag names, and the command says so', async () => {
+  const text = await readFile(example('bookings.csv'), 'utf8');
+  const { reference } = await server.portal.db.query.bookings.findFirst({
+    where: (booking, { eq }) => eq(booking.total, 259_560),
+  });
+  await deskOf(server, { reference }).change({ total: 2500 });
+  const file = await scratchFile('c.csv', text.replace('2595.60', '2700.00'));
+
+  expect((await gangwayImport(file, '--on-conflict', 'office')).stdout).toMatch(
+    /Total: the office wins with .*2,500.00.*, over the file's .*2,700.00/,
+  );
 });

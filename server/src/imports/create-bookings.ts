@@ -1,4 +1,4 @@
-import { defaultBalanceDue, defaultDepositDue } from '@gangway/shared/domain';
+import { defaultBalanceDue, defaultDepositDue, type PlainDate } from '@gangway/shared/domain';
 import { sql } from 'drizzle-orm';
 import { users } from '../auth/tables';
 import { bookings } from '../bookings/tables';
@@ -13,7 +13,7 @@ import {
   type ImportedCells,
 } from './booking-fields';
 import { insertAll, isAnyOf } from './bulk-statements';
-import { COMPENSATION_COLUMNS } from './columns';
+import { COMPENSATION_COLUMNS, type BookingCells } from './columns';
 import type { BookingRow } from './read-rows';
 import { sailingOf, type Timetable } from './timetable';
 
@@ -52,10 +52,20 @@ async function findOrCreateLeads(tx: Database, rows: BookingRow[]) {
   return idsBy([...created, ...known]);
 }
 
-function toBooking(row: BookingRow, { timetable, createdAt, getsScheduledMail }: Circumstances) {
-  const { cells, brand } = row;
+/** The terms that a new booking starts with: its cells, and the usual dates where it has none. */
+export function newTerms({
+  cells,
+  brand,
+}: BookingRow): BookingCells & Record<'due_date' | 'deposit_due', PlainDate> {
   const balanceDue = cells.due_date ?? defaultBalanceDue(cells.start_date, brand.payPeriodWeeks);
   const depositDue = cells.deposit_due ?? defaultDepositDue(brand.today, balanceDue);
+  const amounts = { deposit_min: cells.deposit_min ?? 0, paid: cells.paid ?? 0 };
+  return { ...cells, ...amounts, due_date: balanceDue, deposit_due: depositDue };
+}
+
+function toBooking(row: BookingRow, { timetable, createdAt, getsScheduledMail }: Circumstances) {
+  const { cells } = row;
+  const { due_date: balanceDue, deposit_due: depositDue } = newTerms(row);
   const importedCells: ImportedCells = {
     default_due_date: cells.due_date ? null : balanceDue,
     default_deposit_due: cells.deposit_due ? null : depositDue,

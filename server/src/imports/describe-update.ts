@@ -1,21 +1,34 @@
-import { formatDate, formatMoney, type PlainDate } from '@gangway/shared/domain';
-import type { Column } from './columns';
-import type { Standing, Update } from './plan-update';
+import { formatDate } from '@gangway/shared/domain';
+import type { BookingCells, Column } from './columns';
+import type { Conflict } from './conflicts';
+import { FIELD_LABELS, inWords, isSame, type OpenField } from './terms';
 
-/** For the activity log: the columns by name, then prices and dates before and after. */
-export function describeUpdate(changed: Column[], before: Standing, update: Update): string {
-  const [was, is] = [before.booking, { ...before.booking, ...update.booking }];
-  const money = (amount: number) => formatMoney(amount, was.currency);
-  const day = (date: PlainDate) => formatDate(date, 'short');
-  const figure = <Value>(label: string, from: Value, to: Value, show: (value: Value) => string) =>
-    from === to ? [] : [`${label} ${show(from)} → ${show(to)}`];
+/** For the activity log: the columns by name, prices and dates before and after, and conflicts. */
+export function describeUpdate(
+  applied: Column[],
+  conflicts: Conflict[],
+  before: BookingCells,
+  after: BookingCells,
+): string {
+  const figures = (...fields: OpenField[]) =>
+    fields
+      .filter((field) => !isSame(field, before, after))
+      .map(
+        (field) => `${FIELD_LABELS[field]} ${inWords(field, before)} → ${inWords(field, after)}`,
+      );
+  const start = ({ start_date: date }: BookingCells) => formatDate(date, 'short');
+  const hasOnlyDateMoved = isSame('trip', { ...before, start_date: after.start_date }, after);
+  const isLaterOrSooner = hasOnlyDateMoved && before.start_date !== after.start_date;
   return [
-    changed.join(', '),
-    ...figure('Total', was.total, is.total, money),
-    ...figure('Deposit', was.deposit, is.deposit, money),
-    ...figure('Voucher', was.voucherAmount, is.voucherAmount, money),
-    ...figure('Start', before.sailing.startDate, update.sailing.startDate, day),
-    ...figure('Deposit due', was.depositDue, is.depositDue, day),
-    ...figure('Balance due', was.balanceDue, is.balanceDue, day),
-  ].join('; ');
+    applied.join(', '),
+    ...figures('total_cost', 'deposit_min', 'total_voucher'),
+    ...(isLaterOrSooner ? [`Start ${start(before)} → ${start(after)}`] : figures('trip')),
+    ...figures('deposit_due', 'due_date'),
+    ...conflicts.map(
+      ({ field, winner }) =>
+        `${FIELD_LABELS[field]} was changed on both sides, and the ${winner}'s was kept`,
+    ),
+  ]
+    .filter(Boolean)
+    .join('; ');
 }

@@ -246,12 +246,13 @@ describe('importing again', () => {
     await load([row]);
     await applyVoucher(server.portal, call, {});
 
-    await load([{ ...row, expire_voucher_date: '2029-06-30' }]);
+    row.expire_voucher_date = '2029-06-30';
+    await load([row]);
     expect(await errorsIn([{ ...row, total_voucher: 80 }])).toEqual([
       expect.stringContaining('total_voucher: The voucher has been applied'),
     ]);
     await expect(applyVoucher(server.portal, call, {})).rejects.toThrow('already been applied');
-    expect(await load([{ ...row, total_voucher: '' }])).toMatchObject({ updated: 1 });
+    expect(await load([{ ...row, total_voucher: '' }])).toMatchObject({ updated: 0 });
     expect((await stored(row)).ledger).toMatchObject([{ kind: 'voucher', amount: 5000 }]);
   });
 
@@ -288,7 +289,7 @@ describe('importing again', () => {
     const edits = [{ paid: 900 }, { currency: 'NZD' }, { email: 'other@example.com' }];
 
     expect(await errorsIn(rows.map((row, index) => ({ ...row, ...edits[index] })))).toEqual([
-      expect.stringMatching(/^Row 2, paid: The opening balance of €300.00 cannot change/),
+      expect.stringMatching(/^Row 2, paid: The file says €900.00, but the ledger has €300.00/),
       'Row 3, currency: The booking is in EUR, which cannot change.',
       expect.stringMatching(/^Row 4, email: The lead is lead\d+@example.com/),
     ]);

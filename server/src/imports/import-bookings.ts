@@ -1,36 +1,30 @@
-import type { BookingImportReport, DateOrder, ImportProgress } from '@gangway/shared/contract';
-import { sql } from 'drizzle-orm';
-import { scheduleExtras } from '../bookings/offered-extras';
+import type { BookingImportReport, DateOrder, Side } from '@gangway/shared/contract';
 import type { Database } from '../db/database';
-import type { Letter } from '../mail/queue';
-import { recordActivity } from '../office/record-activity';
-import { activity } from '../office/tables';
 import type { Portal } from '../portal';
-import { catchUpSearch } from '../search/catch-up';
-import { inBatches } from './batches';
-import { insertAll } from './bulk-statements';
-import { createBookings } from './create-bookings';
+import { clearSearchArrears } from '../search/catch-up';
 import { waitForOtherImports } from './import-lock';
 import { loadBrands } from './known-brands';
 import { planImport, type Plan } from './plan-import';
-import { readRows } from './read-rows';
+import { readRows, type BookingRow } from './read-rows';
 import { readTable } from './read-table';
-import { RowErrors } from './refusals';
-import { updateBookings } from './update-bookings';
+import { PlanOutdated, RowErrors } from './refusals';
+import { savePlan, type SaveOptions } from './save-plan';
 
-const MANY_BOOKINGS = 1000;
+/** How often an import plans anew when a booking changes under it. */
+const ATTEMPTS = 3;
 
-const GROWING_TABLES = sql`
-  departures, extra_dates, users, bookings, passengers, ledger_entries, booking_search`;
-
-export interface BookingImportOptions {
-  actor: string;
+export interface BookingImportOptions extends SaveOptions {
   dryRun?: boolean;
-  /** Also keeps the new bookings out of scheduled mail. */
-  noMail?: boolean;
   dateOrder?: DateOrder;
   encoding?: string;
-  onProgress?: (progress: ImportProgress) => void;
+  onConflict?: Side;
+  except?: string;
+  plan?: string;
+}
+
+interface Read {
+  rows: BookingRow[];
+  errors: RowErrors;
 }
 
 /** A function of its own, so that the raw cells can be freed before the writing starts. */
@@ -46,37 +40,34 @@ async function readFile(portal: Portal, file: Uint8Array, options: BookingImport
   return { rows, errors, ignoredColumns, ignoredSheets, encoding };
 }
 
-async function write(portal: Portal, tx: Database, plan: Plan, options: BookingImportOptions) {
-  const { creations, updates, timetable } = plan;
-  const { actor, noMail, onProgress } = options;
-  const total = creations.length + updates.length;
-  const progress = (rows: number) => onProgress?.({ phase: 'writing', rows, total });
-  const circumstances = { timetable, createdAt: portal.now(), getsScheduledMail: !noMail };
+function planWith(db: Database, { rows, errors }: Read, options: BookingImportOptions) {
+  const { onConflict = 'file', except, onProgress } = options;
+  const choices = { onConflict, except: new Set(except?.split(',')) };
+  return planImport(db, rows, { choices, errors }, (count) =>
+    onProgress?.({ phase: 'checking', rows: count, total: rows.length }),
+  );
+}
 
-  // Foreign key checks that were planned while a table was small would scan it for every row.
-  await tx.execute(sql`discard plans`);
-  await timetable.createMissing(tx);
-  for await (const rows of inBatches(creations, progress)) {
-    const leads = await createBookings(tx, rows, circumstances);
-    const letters = leads.map((lead): Letter => ({ kind: 'booking-confirmation', ...lead }));
-    if (!noMail) await portal.mail.add(tx, letters);
-    await catchUpSearch(tx);
+async function planAndSave(
+  portal: Portal,
+  read: Read,
+  options: BookingImportOptions,
+  attempt = 1,
+): Promise<Plan> {
+  try {
+    return await portal.longTransaction(async (tx) => {
+      await waitForOtherImports(tx);
+      const plan = await planWith(tx, read, options);
+      // A confirmation that is sent again, because its answer was lost, finds nothing left to do.
+      const hasWork = plan.creations.length + plan.changes.length > 0;
+      if (options.plan && options.plan !== plan.id && hasWork) throw new PlanOutdated();
+      await savePlan(portal, tx, plan, options);
+      return plan;
+    });
+  } catch (error) {
+    if (!(error instanceof PlanOutdated) || options.plan || attempt === ATTEMPTS) throw error;
+    return planAndSave(portal, read, options, attempt + 1);
   }
-  for await (const batch of inBatches(updates, (rows) => progress(creations.length + rows))) {
-    await updateBookings(tx, batch, timetable);
-    const entry = { at: portal.now(), actor, action: 'import-change' } as const;
-    const entries = batch.map(({ booking, detail }) => ({
-      ...entry,
-      bookingId: booking.id,
-      detail,
-    }));
-    await insertAll(tx, activity, entries);
-  }
-  await scheduleExtras(tx);
-  // Plans that are kept for small tables would scan large ones, and PGlite never analyses by itself.
-  if (creations.length >= MANY_BOOKINGS) await tx.execute(sql`analyze ${GROWING_TABLES}`);
-  const detail = `${creations.length} created, ${updates.length} updated`;
-  await recordActivity(tx, { at: portal.now(), actor, action: 'import-bookings', detail });
 }
 
 /** Imports every row of a CSV or XLSX file, or refuses it and writes nothing. */
@@ -85,31 +76,31 @@ export async function importBookings(
   file: Uint8Array,
   options: BookingImportOptions,
 ): Promise<BookingImportReport> {
-  const { dryRun = false, noMail, onProgress } = options;
+  const { dryRun = false, noMail } = options;
   const { rows, errors, ...ignored } = await readFile(portal, file, options);
 
-  const planned = await portal.longTransaction(async (tx) => {
-    await waitForOtherImports(tx);
-    const plan = await planImport(tx, rows, errors, (count) =>
-      onProgress?.({ phase: 'checking', rows: count, total: rows.length }),
+  const plan = dryRun
+    ? await planWith(portal.db, { rows, errors }, options)
+    : await planAndSave(portal, { rows, errors }, options);
+  if (!dryRun) {
+    // The import is saved by now, and a chore finishes whatever this leaves.
+    await clearSearchArrears(portal.db).catch((err: unknown) =>
+      portal.log.warn({ err }, 'the search is behind an import'),
     );
-    errors.refuseIfAny();
-    if (!dryRun) await write(portal, tx, plan, options);
-    return plan;
-  });
+  }
 
-  const { creations, updates, timetable, ignoredCancelled, preview } = planned;
+  const { creations, changes, planner } = plan;
   return {
     dryRun,
     rows: rows.length,
     created: creations.length,
-    updated: updates.length,
-    unchanged: rows.length - creations.length - updates.length,
-    newDepartures: timetable.missingCount,
+    updated: changes.length,
+    unchanged: rows.length - creations.length - changes.length,
+    newDepartures: planner.timetable.missingCount,
     mails: noMail ? 0 : new Set(creations.map(({ cells }) => cells.email)).size,
     singleNames: rows.filter(({ cells }) => !cells.first_name).length,
     ...ignored,
-    ignoredCancelled,
-    preview,
+    ...plan.found,
+    plan: plan.id,
   };
 }

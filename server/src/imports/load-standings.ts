@@ -1,62 +1,77 @@
-import { and, eq, inArray, ne, sql } from 'drizzle-orm';
-import { users } from '../auth/tables';
+import type { MinorUnits } from '@gangway/shared/domain';
+import { eq, sql } from 'drizzle-orm';
+import type { User } from '../auth/tables';
 import { bookings, departures } from '../bookings/tables';
+import { brands, routes } from '../catalogue/tables';
 import type { Database } from '../db/database';
-import { extraOrders } from '../extras/tables';
-import { ledgerEntries } from '../ledger/tables';
-import { passengers } from '../passengers/tables';
+import type { StoredBooking } from './booking-fields';
 import { isAnyOf } from './bulk-statements';
-import type { Standing } from './plan-update';
+import type { Sailing } from './timetable';
 
-/** By booking id. The rows stay locked, so that no guest fills a place that is about to go. */
-export async function loadStandings(tx: Database, ids: number[]): Promise<Map<number, Standing>> {
+/** A booking as it stands, with whatever guests and the office have done to it. */
+export interface Standing {
+  booking: StoredBooking;
+  sailing: Sailing;
+  route: { name: string; brand: string; payPeriodWeeks: number };
+  lead: Pick<User, 'id' | 'email' | 'firstName' | 'lastName'> | null;
+  counts: { total: number; reserved: number };
+  /** Towards the trip. */
+  paid: MinorUnits;
+  /** Whether it has bought or is holding seats on an extra. */
+  hasSeats: boolean;
+  version: string;
+}
+
+// A lapsed hold counts until it is released, as its money may still arrive.
+const HAS_SEATS = sql<boolean>`(
+  select count(*) > 0 from extra_orders
+  where booking_id = bookings.id and status in ('held', 'paid'))`;
+
+/** `xmin` names the transaction that last wrote a row. The ledger is only ever added to. */
+const VERSION = sql<string>`md5(concat_ws(' ',
+  bookings.xmin,
+  (select string_agg(concat(place.id, ':', place.xmin), ' ' order by place.id)
+    from passengers place where place.booking_id = bookings.id),
+  (select account.xmin from passengers place join users account on account.id = place.user_id
+    where place.booking_id = bookings.id and place.is_lead),
+  (select count(*) from ledger_entries where booking_id = bookings.id),
+  ${HAS_SEATS}))`;
+
+/** By booking id. It takes no lock: `version` tells later whether any of it has changed. */
+export async function loadStandings(db: Database, ids: number[]): Promise<Map<number, Standing>> {
   if (ids.length === 0) return new Map();
-  const ofThese = isAnyOf(passengers.bookingId, ids);
-  const stored = await tx
-    .select({ booking: bookings, sailing: departures })
+  const standings = await db
+    .select({
+      booking: bookings,
+      sailing: departures,
+      route: { name: routes.name, brand: brands.abbr, payPeriodWeeks: brands.payPeriodWeeks },
+      lead: sql<Standing['lead']>`(
+        select json_build_object('id', account.id, 'email', account.email,
+          'firstName', account.first_name, 'lastName', account.last_name)
+        from passengers place join users account on account.id = place.user_id
+        where place.booking_id = bookings.id and place.is_lead)`,
+      counts: sql<Standing['counts']>`(
+        select json_build_object('total', count(*), 'reserved', count(*) filter (where is_reserved))
+        from passengers where booking_id = bookings.id)`,
+      paid: sql`(
+        select coalesce(sum(amount), 0) from ledger_entries
+        where booking_id = bookings.id and towards = 'trip')`.mapWith(Number),
+      hasSeats: HAS_SEATS,
+      version: VERSION,
+    })
     .from(bookings)
     .innerJoin(departures, eq(departures.id, bookings.departureId))
-    .where(isAnyOf(bookings.id, ids))
-    .for('no key update', { of: bookings });
-  const places = await tx
-    .select()
-    .from(passengers)
-    .where(ofThese)
-    .orderBy(passengers.id)
-    .for('update');
-  const leads = await tx
-    .select({ bookingId: passengers.bookingId, user: users })
-    .from(passengers)
-    .innerJoin(users, eq(users.id, passengers.userId))
-    .where(and(ofThese, eq(passengers.isLead, true)));
-  const payments = await tx
-    .select({ payerId: ledgerEntries.payerId })
-    .from(ledgerEntries)
-    .where(and(isAnyOf(ledgerEntries.bookingId, ids), ne(ledgerEntries.towards, 'fee')))
-    .groupBy(ledgerEntries.payerId, ledgerEntries.currency)
-    // Money that was reversed or refunded in full holds no place.
-    .having(sql`sum(${ledgerEntries.amount}) <> 0`);
-  // A lapsed hold counts until it is released, as its money may still arrive.
-  const orders = await tx
-    .select({ bookingId: extraOrders.bookingId })
-    .from(extraOrders)
-    .where(and(isAnyOf(extraOrders.bookingId, ids), inArray(extraOrders.status, ['held', 'paid'])));
+    .innerJoin(routes, eq(routes.id, departures.routeId))
+    .innerJoin(brands, eq(brands.id, routes.brandId))
+    .where(isAnyOf(bookings.id, ids));
+  return new Map(standings.map((standing) => [standing.booking.id, standing]));
+}
 
-  const withSeats = new Set(orders.map(({ bookingId }) => bookingId));
-  const payers = new Set(payments.map(({ payerId }) => payerId));
-  const leadOf = new Map(leads.map(({ bookingId, user }) => [bookingId, user]));
-  const standings = new Map<number, Standing>();
-  for (const { booking, sailing } of stored) {
-    standings.set(booking.id, {
-      booking,
-      sailing,
-      places: [],
-      lead: leadOf.get(booking.id) ?? null,
-      hasSeats: withSeats.has(booking.id),
-    });
-  }
-  for (const place of places) {
-    standings.get(place.bookingId)?.places.push({ hasPaid: payers.has(place.id), ...place });
-  }
-  return standings;
+/** By booking id. */
+export async function loadVersions(db: Database, ids: number[]): Promise<Map<number, string>> {
+  const found = await db
+    .select({ id: bookings.id, version: VERSION })
+    .from(bookings)
+    .where(isAnyOf(bookings.id, ids));
+  return new Map(found.map(({ id, version }) => [id, version]));
 }

@@ -1,97 +1,117 @@
-import {
-  defaultBalanceDue,
-  defaultDepositDue,
-  formatMoney,
-  todayIn,
-  type PlainDate,
-} from '@gangway/shared/domain';
-import type { User } from '../auth/tables';
+import { defaultBalanceDue, defaultDepositDue, todayIn } from '@gangway/shared/domain';
 import {
   FIELD_OF_COLUMN,
+  cellsToRemember,
   compensationWith,
   copiedFields,
   firstNameFields,
+  withColumns,
   type ImportedCells,
   type StoredBooking,
 } from './booking-fields';
-import { VOUCHER_COLUMNS, type Column } from './columns';
+import { checkFixedCells, checkMove, type Fail } from './check-update';
+import { COMPENSATION_COLUMNS, type Column } from './columns';
+import type { Standing } from './load-standings';
 import { planPlaces, type Place, type PlacesChange } from './plan-places';
 import type { BookingRow } from './read-rows';
-import type { RowErrors } from './refusals';
-import { isSameSailing, sailingOf, type Sailing } from './timetable';
-
-/** A booking as it stands, with whatever guests and the office have done to it. */
-export interface Standing {
-  booking: StoredBooking;
-  sailing: Sailing;
-  places: Place[];
-  lead: User | null;
-  /** Whether it has bought or is holding seats on an extra. */
-  hasSeats: boolean;
-}
+import { fieldOf, isSame, termsOf } from './terms';
+import { isSameSailing, sailingOf, type Sailing, type Timetable } from './timetable';
 
 type Renaming = { id: number; firstName?: string; lastName?: string };
 
+type Defaults = Pick<ImportedCells, 'default_due_date' | 'default_deposit_due'>;
+
+/** Only what changes, since a long import holds one for each row. */
 export interface Update {
   booking: Partial<StoredBooking> & { id: number };
-  sailing: Sailing;
-  places: PlacesChange;
-  leadPlace: (Partial<Place> & { id: number })[];
-  leadUser: Renaming[];
+  /** To be laid over the cells that the booking remembers. */
+  cells: Partial<ImportedCells>;
+  /** Only if it moves. */
+  sailing?: Sailing;
+  places?: PlacesChange;
+  leadPlace?: Partial<Place> & { id: number };
+  leadUser?: Renaming;
+  /** The lead's place as it was, if seats may bear the name that it is losing. */
+  seatHolder?: Place;
 }
 
-const NO_PLACES_CHANGE: PlacesChange = { add: [], drop: [], mark: [] };
+/** What a row asks of its booking. */
+export interface Request {
+  row: BookingRow;
+  /** The columns to apply. */
+  applied: Column[];
+  standing: Standing;
+  /** Loaded only for `PLACE_COLUMNS`. */
+  places: Place[];
+}
 
-const SAILING_COLUMNS: Column[] = ['start_date', 'route', 'brand', 'trip_duration', 'boat'];
+export const PLACE_COLUMNS: Column[] = ['passengers', 'reserved', 'first_name', 'last_name'];
 
-function movedSailing(row: BookingRow, changed: Column[], current: Sailing): Sailing {
-  const listed = sailingOf(row);
-  const from = (...columns: Column[]) =>
-    columns.some((column) => changed.includes(column)) ? listed : current;
+/** Route, date, duration and boat are one value: all of them are the file's, or none is. */
+function tripAfter(
+  { row, applied, standing }: Request,
+  cells: ImportedCells,
+  timetable: Timetable,
+) {
+  const { sailing, route, booking } = standing;
+  if (!applied.some((column) => fieldOf(column) === 'trip')) return { sailing, route };
+  const listed = sailingOf({ ...row, cells });
+  if (isSameSailing(listed, sailing)) {
+    const isRespelt = applied.includes('boat') && listed.boat !== sailing.boat;
+    return { sailing: isRespelt ? timetable.respell(listed) : sailing, route };
+  }
+  // Another spelling of the trip that the file had is no reason to move the booking back to it.
+  if (isSame('trip', booking.importedCells as ImportedCells, cells)) return { sailing, route };
+  const { abbr: brand, payPeriodWeeks } = row.brand;
   return {
-    routeId: from('brand', 'route').routeId,
-    startDate: from('start_date').startDate,
-    durationDays: from('trip_duration').durationDays,
-    boat: from('boat').boat,
+    sailing: timetable.require(listed),
+    route: { name: cells.route, brand, payPeriodWeeks },
   };
 }
 
 /** A due date that the import chose follows the trip, until someone else sets it. */
 function dueDates(
-  { brand }: BookingRow,
-  changed: Column[],
-  booking: StoredBooking,
+  { row, applied, standing }: Request,
   cells: ImportedCells,
-  startDate: PlainDate,
+  { sailing, route }: Pick<Standing, 'sailing' | 'route'>,
 ) {
-  let { balanceDue, depositDue } = booking;
-  const defaults: Pick<ImportedCells, 'default_due_date' | 'default_deposit_due'> = {};
-  const hasMoved = changed.includes('start_date') || changed.includes('brand');
-  if (changed.includes('due_date') || (hasMoved && balanceDue === cells.default_due_date)) {
-    balanceDue = cells.due_date ?? defaultBalanceDue(startDate, brand.payPeriodWeeks);
-    defaults.default_due_date = cells.due_date ? null : balanceDue;
+  const { booking } = standing;
+  const dates: Partial<StoredBooking> = {};
+  const defaults: Defaults = {};
+  const hasMoved =
+    sailing.startDate !== standing.sailing.startDate || route.brand !== standing.route.brand;
+  if (applied.includes('due_date') || (hasMoved && booking.balanceDue === cells.default_due_date)) {
+    dates.balanceDue = cells.due_date ?? defaultBalanceDue(sailing.startDate, route.payPeriodWeeks);
+    defaults.default_due_date = cells.due_date ? null : dates.balanceDue;
   }
-  const follows = balanceDue !== booking.balanceDue && depositDue === cells.default_deposit_due;
-  if (changed.includes('deposit_due') || follows) {
-    const bookedOn = todayIn(brand.timeZone, booking.createdAt);
-    depositDue = cells.deposit_due ?? defaultDepositDue(bookedOn, balanceDue);
-    defaults.default_deposit_due = cells.deposit_due ? null : depositDue;
+  const { balanceDue = booking.balanceDue } = dates;
+  const follows = balanceDue !== booking.balanceDue;
+  const isDefault = booking.depositDue === cells.default_deposit_due;
+  if (applied.includes('deposit_due') || (follows && isDefault)) {
+    const bookedOn = todayIn(row.brand.timeZone, booking.createdAt);
+    dates.depositDue = cells.deposit_due ?? defaultDepositDue(bookedOn, balanceDue);
+    dates.ownDepositDue = null;
+    defaults.default_deposit_due = cells.deposit_due ? null : dates.depositDue;
+  } else if (follows && booking.ownDepositDue) {
+    const isBack = booking.ownDepositDue <= balanceDue;
+    dates.depositDue = isBack ? booking.ownDepositDue : balanceDue;
+    if (isBack) dates.ownDepositDue = null;
   }
-  return { balanceDue, depositDue, importedCells: { ...cells, ...defaults } };
+  return { dates, defaults };
 }
 
 /** A corrected name reaches the lead only where they have not typed their own. */
 function renaming(
-  person: Pick<Place, 'id' | 'firstName' | 'lastName'> | null | undefined,
+  person: Pick<Place, 'id' | 'firstName' | 'lastName'> | null,
   before: ImportedCells,
   { first_name: firstName, last_name: lastName }: ImportedCells,
-): Renaming[] {
-  if (!person) return [];
+): Renaming | undefined {
+  if (!person) return undefined;
   const names = {
     ...(person.firstName === before.first_name && person.firstName !== firstName && { firstName }),
     ...(person.lastName === before.last_name && person.lastName !== lastName && { lastName }),
   };
-  return Object.keys(names).length > 0 ? [{ id: person.id, ...names }] : [];
+  return Object.keys(names).length > 0 ? { id: person.id, ...names } : undefined;
 }
 
 function placeRenaming(
@@ -100,94 +120,61 @@ function placeRenaming(
   cells: ImportedCells,
 ): Update['leadPlace'] {
   // Middle names are the lead's own word that they have more names than one.
-  if (!place || (place.middleNames && !cells.first_name)) return [];
+  if (!place || (place.middleNames && !cells.first_name)) return undefined;
   const named = { ...place, firstName: place.singleName ? '' : place.firstName };
-  return renaming(named, before, cells).map(({ firstName, ...rest }) =>
-    firstName === undefined ? rest : { ...rest, ...firstNameFields(firstName) },
-  );
+  const names = renaming(named, before, cells);
+  return names?.firstName === undefined ? names : { ...names, ...firstNameFields(names.firstName) };
 }
 
-function checkFixedCells(row: BookingRow, changed: Column[], now: Standing, errors: RowErrors) {
-  const before = now.booking.importedCells as ImportedCells;
-  if (changed.includes('currency')) {
-    errors.add(
-      row.number,
-      'currency',
-      `The booking is in ${before.currency}, which cannot change.`,
-    );
-  } else if (changed.includes('paid')) {
-    const opening = formatMoney(before.paid ?? 0, before.currency);
-    const cause = `The opening balance of ${opening} cannot change. Record later money as a payment.`;
-    errors.add(row.number, 'paid', cause);
-  }
-  // The file may catch up by clearing it. Another amount would be credit that nobody could spend.
-  if (changed.includes('total_voucher') && row.cells.total_voucher && now.booking.voucherLineId) {
-    const cause =
-      'The voucher has been applied, so it cannot change. Reverse it in the ledger first.';
-    errors.add(row.number, 'total_voucher', cause);
-  }
-  // The file may catch up with an address that the lead or the office has changed.
-  if (changed.includes('email') && row.cells.email !== now.lead?.email) {
-    errors.add(
-      row.number,
-      'email',
-      `The lead is ${now.lead?.email ?? before.email}, and an import cannot change that.`,
-    );
-  }
-}
-
-function changePlaces(row: BookingRow, changed: Column[], places: Place[], errors: RowErrors) {
-  const column = (['passengers', 'reserved'] as const).find((name) => changed.includes(name));
-  if (!column) return NO_PLACES_CHANGE;
-  const total = column === 'passengers' ? row.cells.passengers : places.length;
-  const reserved = changed.includes('reserved')
+function changePlaces({ row, applied, standing, places }: Request, fail: Fail) {
+  const column = (['passengers', 'reserved'] as const).find((name) => applied.includes(name));
+  if (!column) return standing.counts;
+  const total = column === 'passengers' ? row.cells.passengers : standing.counts.total;
+  const reserved = applied.includes('reserved')
     ? (row.cells.reserved ?? 0)
-    : places.filter(({ isReserved }) => isReserved).length;
+    : standing.counts.reserved;
   const change = planPlaces(places, { total, reserved });
-  if (!('cause' in change)) return change;
-  errors.add(row.number, column, change.cause);
-  return NO_PLACES_CHANGE;
+  if (!('cause' in change)) return { total, reserved, change };
+  fail(column, change.cause);
+  return standing.counts;
 }
 
-/** What the `changed` cells of a row do to its booking. What they may not do goes to `errors`. */
+/** The writes that a row asks for, and the terms that they lead to. Its faults go to `fail`. */
 export function planUpdate(
-  row: BookingRow,
-  changed: Column[],
-  standing: Standing,
-  errors: RowErrors,
-): Update {
-  checkFixedCells(row, changed, standing, errors);
-  const { booking, places, lead } = standing;
-  const before = booking.importedCells as ImportedCells;
-  const cells = { ...before, ...row.cells, made_in_office: false };
-  const sailing = movedSailing(row, changed, standing.sailing);
-  if (standing.hasSeats && !isSameSailing(sailing, standing.sailing)) {
-    const column = SAILING_COLUMNS.find((name) => changed.includes(name)) ?? 'start_date';
-    const cause =
-      'The booking has bought or is holding seats on an extra, which cannot move to another departure. Refund them first.';
-    errors.add(row.number, column, cause);
-  }
+  request: Request,
+  timetable: Timetable,
+  fail: Fail,
+): { update: Update; after: ImportedCells } {
+  const { row, applied, standing, places } = request;
+  const before = standing.booking.importedCells as ImportedCells;
+  const cells = withColumns(before, row.cells, applied);
+  const trip = tripAfter(request, cells, timetable);
+  checkFixedCells(row, applied, standing, fail);
+  checkMove(row, applied, { standing, to: trip.sailing }, fail);
+
   const listed = copiedFields(cells);
-  // A spent voucher keeps its terms when the file clears them, since a reversal brings it back.
-  const kept = booking.voucherLineId ? VOUCHER_COLUMNS.filter((column) => !cells[column]) : [];
-  const fields = Object.entries(FIELD_OF_COLUMN)
-    .filter(([column]) => changed.includes(column as Column) && !kept.includes(column as Column))
-    .map(([, field]) => [field, listed[field]] as const);
+  const { dates, defaults } = dueDates(request, cells, trip);
+  const booking: Update['booking'] = { id: standing.booking.id, ...dates };
+  for (const [column, field] of Object.entries(FIELD_OF_COLUMN)) {
+    if (applied.includes(column as Column)) Object.assign(booking, { [field]: listed[field] });
+  }
+  if (applied.some((column) => COMPENSATION_COLUMNS.includes(column))) {
+    booking.compensation = compensationWith(standing.booking.compensation, cells, applied);
+  }
+  const counts: Standing['counts'] & { change?: PlacesChange } = changePlaces(request, fail);
+  const lead = places.find(({ isLead }) => isLead);
+  const leadPlace = placeRenaming(lead, before, cells);
 
   return {
-    booking: {
-      id: booking.id,
-      ...Object.fromEntries(fields),
-      ...dueDates(row, changed, booking, cells, sailing.startDate),
-      compensation: compensationWith(booking.compensation, cells, changed),
+    update: {
+      booking,
+      cells: { ...cellsToRemember(before, row.cells), ...defaults },
+      sailing: isSameSailing(trip.sailing, standing.sailing) ? undefined : trip.sailing,
+      places: counts.change,
+      leadPlace,
+      seatHolder: leadPlace && standing.hasSeats ? lead : undefined,
+      leadUser: renaming(standing.lead, before, cells),
     },
-    sailing,
-    places: changePlaces(row, changed, places, errors),
-    leadPlace: placeRenaming(
-      places.find(({ isLead }) => isLead),
-      before,
-      cells,
-    ),
-    leadUser: renaming(lead, before, cells),
+    after: termsOf({ ...standing, ...trip, counts, booking: { ...standing.booking, ...booking } }),
   };
 }

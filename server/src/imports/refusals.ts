@@ -1,4 +1,5 @@
 import {
+  PLAN_OUTDATED,
   limits,
   type EncodingNotice,
   type ImportFailure,
@@ -64,5 +65,14 @@ export class RowErrors {
 
   private trim() {
     this.listed = this.listed.sort((a, b) => a.row - b.row).slice(0, LISTED_ERRORS);
+  }
+}
+
+/** A booking has changed in a way that the preview did not show. */
+export class PlanOutdated extends Refusal {
+  constructor() {
+    const cause =
+      'Nothing was imported, because some of these bookings have changed since the file was checked. Check it again.';
+    super(409, PLAN_OUTDATED, cause);
   }
 }

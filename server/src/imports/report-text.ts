@@ -18,6 +18,41 @@ export function describeEncoding({ name, accentedNames }: EncodingNotice): strin
   return `The file was read as ${name}, which gives: ${accentedNames.join(', ')}\nIf these are misspelt, ${advice}`;
 }
 
+function section(title: string, lines: string[], more = 0): string[] {
+  if (lines.length === 0) return [];
+  const rest = more > 0 ? [`… and ${figure(more)} more.`] : [];
+  return [`${title}:`, ...[...lines, ...rest].map((line) => `  ${line}`)];
+}
+
+function changeLines({ preview, updated }: BookingImportReport): string[] {
+  const rows = preview.filter(({ action }) => action === 'update');
+  const lines = rows.map(({ row, values, changes = [] }) => {
+    const words = changes.map(({ label, before, after }) => `${label} ${before} → ${after}`);
+    return `Row ${row}, ${values.reference}: ${words.join('; ') || 'The booking stays as it is.'}`;
+  });
+  return section('Changes', lines, updated - rows.length);
+}
+
+function conflictLines({ conflicts = [], moreConflicts }: BookingImportReport): string[] {
+  const lines = conflicts.map(({ row, reference, label, file, office, winner }) => {
+    const outcome =
+      winner === 'file'
+        ? `the file wins with ${file}, over the office's ${office}`
+        : `the office wins with ${office}, over the file's ${file}`;
+    return `Row ${row}, ${reference}, ${label}: ${outcome}.`;
+  });
+  return section(
+    'Changed both in the file and in the office (see --on-conflict)',
+    lines,
+    moreConflicts,
+  );
+}
+
+function warningLines({ warnings = [], moreWarnings }: BookingImportReport): string[] {
+  const lines = warnings.map(({ row, reference, cause }) => `Row ${row}, ${reference}: ${cause}`);
+  return section('Warnings', lines, moreWarnings);
+}
+
 export function describeBookings(report: BookingImportReport): string {
   const { created, updated, unchanged, ignoredColumns, ignoredSheets, ignoredCancelled, dryRun } =
     report;
@@ -32,6 +67,9 @@ export function describeBookings(report: BookingImportReport): string {
     ignoredSheets.length > 0 && `Ignored sheets: ${ignoredSheets.join(', ')}`,
     ignoredCancelled.length > 0 &&
       `Ignored changes to cancelled bookings: ${ignoredCancelled.join(', ')}`,
+    ...changeLines(report),
+    ...conflictLines(report),
+    ...warningLines(report),
     dryRun && DRY_RUN,
   ]
     .filter(Boolean)

@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import { departures } from '../bookings/tables';
 import type { Database } from '../db/database';
 import { inBatches } from './batches';
-import { insertAll } from './bulk-statements';
+import { insertAll, updateAll } from './bulk-statements';
 import type { BookingRow } from './read-rows';
 
 export type Sailing = Omit<typeof departures.$inferSelect, 'id'>;
@@ -23,21 +23,39 @@ export function isSameSailing(one: Sailing, other: Sailing): boolean {
 /** The departures that exist, and those that an import has to create. */
 export class Timetable {
   private readonly missing = new Map<string, Sailing>();
+  private readonly respelt = new Map<string, Sailing>();
 
-  private constructor(private readonly ids: Map<string, number>) {}
+  private constructor(private readonly known: Map<string, Sailing & { id: number }>) {}
 
   static async load(tx: Database): Promise<Timetable> {
     const known = await tx.select().from(departures);
-    return new Timetable(new Map(known.map((departure) => [keyOf(departure), departure.id])));
+    return new Timetable(new Map(known.map((departure) => [keyOf(departure), departure])));
   }
 
   get missingCount(): number {
     return this.missing.size;
   }
 
-  require(sailing: Sailing): void {
+  /** Gives the sailing with its boat spelt as the departure has it. */
+  require(sailing: Sailing): Sailing {
     const key = keyOf(sailing);
-    if (!this.ids.has(key) && !this.missing.has(key)) this.missing.set(key, sailing);
+    const found = this.respelt.get(key) ?? this.known.get(key) ?? this.missing.get(key);
+    if (!found) this.missing.set(key, sailing);
+    return found ?? sailing;
+  }
+
+  /** Corrects the case of a boat's name, for everyone aboard. The first row to do so decides. */
+  respell(sailing: Sailing): Sailing {
+    if (!this.respelt.has(keyOf(sailing))) this.respelt.set(keyOf(sailing), sailing);
+    return this.require(sailing);
+  }
+
+  async saveSpellings(tx: Database): Promise<void> {
+    const spellings = [...this.respelt.values()].map((one) => ({
+      id: this.idOf(one),
+      boat: one.boat,
+    }));
+    await updateAll(tx, departures, spellings);
   }
 
   async createMissing(tx: Database): Promise<void> {
@@ -51,12 +69,12 @@ export class Timetable {
         batch,
         returning,
       );
-      for (const departure of created) this.ids.set(keyOf(departure), departure.id);
+      for (const departure of created) this.known.set(keyOf(departure), departure);
     }
   }
 
   idOf(sailing: Sailing): number {
-    const id = this.ids.get(keyOf(sailing));
+    const id = this.known.get(keyOf(sailing))?.id;
     if (id === undefined) throw new Error(`The departure ${keyOf(sailing)} was not created.`);
     return id;
   }

@@ -1,6 +1,7 @@
 import { users } from '../auth/tables';
 import { bookings } from '../bookings/tables';
 import type { Database } from '../db/database';
+import { followName } from '../passengers/follow-name';
 import { passengers } from '../passengers/tables';
 import { inBatches } from './batches';
 import { insertAll, isAnyOf, updateAll } from './bulk-statements';
@@ -11,10 +12,10 @@ export async function savePlaces(
   tx: Database,
   updates: Pick<Update, 'booking' | 'places'>[],
 ): Promise<void> {
-  const marked = updates.flatMap(({ places }) => places.mark);
-  const dropped = updates.flatMap(({ places }) => places.drop);
+  const marked = updates.flatMap(({ places }) => places?.mark ?? []);
+  const dropped = updates.flatMap(({ places }) => places?.drop ?? []);
   const added = updates.flatMap(({ booking, places }) =>
-    places.add.map((isReserved) => ({ bookingId: booking.id, isReserved })),
+    (places?.add ?? []).map((isReserved) => ({ bookingId: booking.id, isReserved })),
   );
   await updateAll(tx, passengers, marked);
   if (dropped.length > 0) await tx.delete(passengers).where(isAnyOf(passengers.id, dropped));
@@ -26,15 +27,26 @@ export async function updateBookings(
   updates: Update[],
   timetable: Timetable,
 ): Promise<void> {
-  const changed = updates.map(({ booking, sailing }) => ({
+  const changed = updates.map(({ booking, cells, sailing }) => ({
     ...booking,
-    departureId: timetable.idOf(sailing),
+    ...(sailing && { departureId: timetable.idOf(sailing) }),
+    importedCells: cells,
   }));
-  const leadPlaces = updates.flatMap(({ leadPlace }) => leadPlace);
-  const leadUsers = updates.flatMap(({ leadUser }) => leadUser);
+  const leadPlaces = updates.flatMap(({ leadPlace }) => leadPlace ?? []);
 
-  await updateAll(tx, bookings, changed);
+  await updateAll(tx, bookings, changed, 'importedCells');
   await updateAll(tx, passengers, leadPlaces);
-  await updateAll(tx, users, leadUsers);
   await savePlaces(tx, updates);
+}
+
+/** Passes corrected names on to accounts and seats. Lock every booking first, as a guest's save does. */
+export async function followNames(tx: Database, updates: Update[]): Promise<void> {
+  await updateAll(
+    tx,
+    users,
+    updates.flatMap(({ leadUser }) => leadUser ?? []),
+  );
+  for (const { seatHolder, leadPlace } of updates) {
+    if (seatHolder) await followName(tx, seatHolder, { ...seatHolder, ...leadPlace });
+  }
 }

@@ -7,7 +7,7 @@ const tsvector = customType<{ data: string }>({ dataType: () => 'tsvector' });
 
 /**
  * What the office searches and filters, one row for each booking. Only triggers write it, as a
- * transaction commits, so no code path can leave it behind: see `refresh_search` in the migrations.
+ * transaction commits, so no code path can forget it: see `refresh_search` in the migrations.
  */
 export const bookingSearch = pgTable(
   'booking_search',
