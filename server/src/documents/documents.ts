@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { busy } from '../http/refusal';
 import type { Contents, DocumentKind, Job } from './draw-jobs';
+import { oneAtATime } from './one-at-a-time';
 import { loadFonts } from './pdf/fonts';
 
 export interface Documents {
@@ -9,16 +10,12 @@ export interface Documents {
   close: () => Promise<void>;
 }
 
-/** About as many as can be drawn before a browser gives up. */
-const MOST_WAITING = 200;
-
 /** Draws one at a time on a thread of its own, so that documents never take more than one core. */
 export function openDocuments(fontDir: string | undefined): Documents {
   // A folder that cannot be read is named at start, and not at the first receipt.
   if (fontDir) loadFonts(fontDir);
+  const inTurn = oneAtATime();
   let thread: Worker | undefined;
-  let last: Promise<unknown> = Promise.resolve();
-  let waiting = 0;
   let isClosed = false;
 
   async function run(job: Job) {
@@ -32,13 +29,7 @@ export function openDocuments(fontDir: string | undefined): Documents {
   }
 
   return {
-    draw: async (kind, ...contents) => {
-      if (waiting >= MOST_WAITING) throw busy();
-      waiting++;
-      const file = last.then(() => run({ kind, contents })).finally(() => waiting--);
-      last = file.catch(() => null);
-      return file;
-    },
+    draw: (kind, ...contents) => inTurn(() => run({ kind, contents })),
     close: async () => {
       isClosed = true;
       await thread?.terminate();

@@ -8,11 +8,14 @@ import { notFound } from '../http/refusal';
 import { paymentHistory } from '../ledger/payments';
 import { recordActivity } from '../office/record-activity';
 import type { Portal } from '../portal';
+import { oneAtATime } from './one-at-a-time';
 import { fileResponse, sendFile } from './send-file';
 import { ticketName } from './ticket';
 
 export function documentRoutes(api: Api, portal: Portal): void {
   const { db, now, documents } = portal;
+  // A burst is read as slowly as it is drawn, or its queries alone would hold other guests up.
+  const inTurn = oneAtATime();
 
   api.get(
     '/v1/pdf-receipt/:reference',
@@ -26,10 +29,13 @@ export function documentRoutes(api: Api, portal: Portal): void {
     },
     async (request, reply) => {
       const filter = hasReference(request.params.reference);
-      const booking = await requireBooking(db, guestOf(request), filter);
-      const history = await paymentHistory(db, booking.id);
-      const pdf = await documents.draw('receipt', booking, history, now());
-      return sendFile(reply, `receipt-${booking.reference}`, 'pdf', pdf);
+      const { name, pdf } = await inTurn(async () => {
+        const booking = await requireBooking(db, guestOf(request), filter);
+        const history = await paymentHistory(db, booking.id);
+        const name = `receipt-${booking.reference}`;
+        return { name, pdf: await documents.draw('receipt', booking, history, now()) };
+      });
+      return sendFile(reply, name, 'pdf', pdf);
     },
   );
 
@@ -45,10 +51,13 @@ export function documentRoutes(api: Api, portal: Portal): void {
     },
     async (request, reply) => {
       const { reference, serviceId } = request.params;
-      const booking = await requireBooking(db, guestOf(request), hasReference(reference));
-      const extra = await requireBoughtExtra(portal, booking, serviceId);
-      const pdf = await documents.draw('ticket', booking, extra, now());
-      return sendFile(reply, ticketName(booking, extra), 'pdf', pdf);
+      const { name, pdf } = await inTurn(async () => {
+        const booking = await requireBooking(db, guestOf(request), hasReference(reference));
+        const extra = await requireBoughtExtra(portal, booking, serviceId);
+        const name = ticketName(booking, extra);
+        return { name, pdf: await documents.draw('ticket', booking, extra, now()) };
+      });
+      return sendFile(reply, name, 'pdf', pdf);
     },
   );
 
