@@ -38,7 +38,8 @@ test('an admin runs a booking from its import to the passenger list', async ({
     await office
       .getByLabel('Choose a file')
       .setInputFiles({ name: 'season.csv', mimeType: 'text/csv', buffer: Buffer.from(SEASON) });
-    await expect(office.getByRole('row', { name: /KW-3001/ })).toContainText(
+    const rows = office.getByRole('table', { name: 'Rows' });
+    await expect(rows.getByRole('row', { name: /KW-3001/ })).toContainText(
       /Łucja Đurić.*17 June 2049.*\$1,650.50 NZD.*New/,
     );
     await expectAccessible(office);
