@@ -30,7 +30,7 @@ function basisSchema({ shape }: z.ZodObject) {
 export const passengerSaveSchema = z.pipe(
   passengerUpdateSchema.in,
   passengerChangesSchema.extend({
-    based_on: basisSchema(passengerChangesSchema) as z.ZodOptional<z.ZodType<WireBasis>>,
+    based_on: basisSchema(passengerChangesSchema),
   }),
 );
 
