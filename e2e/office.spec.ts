@@ -129,7 +129,7 @@ test('an admin runs a booking from its import to the passenger list', async ({
     await expect(office.getByRole('row', { name: /admin@example.com/ })).toHaveText([
       /passenger list/i,
       /Viewed as guest/,
-      /Refunded a payment/,
+      /Asked for a refund/,
       /Recorded a payment/,
       /Imported bookings/,
     ]);
