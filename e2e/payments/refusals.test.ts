@@ -57,6 +57,20 @@ test.each([
   expect(till.charged(selection)).toEqual([50_000]);
 });
 
+test('a charge that Stripe will not report on is checked, and not called declined', async () => {
+  const [lead] = await till.book();
+  const selection = await lead.start(500);
+  till.stripe.holdWebhooks();
+  till.stripe.fail('paymentIntents.confirm', 429, { when: 'after' });
+  till.stripe.fail('paymentIntents.retrieve', 429);
+  await lead.submit(selection);
+  expect((await lead.account()).checking_payment).toBe(true);
+
+  till.stripe.resume();
+  await reconcileAfter(30);
+  expect(await lead.paid()).toBe(500);
+});
+
 test('ops hear of a revoked key before any guest meets it', async () => {
   const alerts = till.watchAlerts();
   await checkStripe(till.server.portal);
@@ -130,13 +144,11 @@ test('a refund that Stripe may have made is not given up for a bad key', async (
   expect([atStripe().length, await lead.paid()]).toEqual([1, 0]);
 });
 
-test('a refund that Stripe has after all is recorded, though it had been refused', async () => {
+test('a refund that Stripe has after all is recorded at once, though it had been refused', async () => {
   const { lead, refund, statuses } = await paid();
   // As when the SDK's first try is cut off, and only its second is answered.
   till.stripe.fail('refunds.create', 401, { when: 'after' });
-  expect((await refund()).status).toBe('failed');
-
-  await till.stripe.releaseWebhooks();
+  expect((await refund()).status).toBe('succeeded');
   expect([await statuses(), await lead.paid()]).toEqual([['succeeded'], 0]);
 });
 

@@ -53,6 +53,13 @@ describe('a trip in the past', () => {
     ]);
   });
 
+  test('is refused for one that has just ended, if it would end sooner', async () => {
+    const { row } = await imported({ start_date: '2028-01-01' });
+    expect(await errorsIn([{ ...row, start_date: '2018-01-01' }])).toEqual([
+      expect.stringContaining('That trip ended on 8 January 2018'),
+    ]);
+  });
+
   test('is a warning for a new booking, and for one that had ended already', async () => {
     const row = bookingRow({ start_date: '2027-06-05' });
     const warned = (cause) => ({ warnings: [{ cause: expect.stringContaining(cause) }] });
@@ -250,6 +257,26 @@ test.each(['', 0])('a voucher outlasts a file whose cell is %j', async (total_vo
     expire_voucher_date: '2028-06-30',
   });
   expect(await afterwards({ total_voucher: 80 })).toMatchObject({ total_voucher: 80 });
+});
+
+test.each([
+  ['vouchers', 'applied'],
+  ['withdrawn-vouchers', 'withdrawn'],
+])('after POST %s, a second voucher of that amount is not lost unseen', async (path, state) => {
+  const { row } = await imported({ total_voucher: 50, expire_voucher_date: '2028-06-30' });
+  await server.call(`POST /v2/office/bookings/${row.reference}/${path}`, {
+    token: server.adminToken,
+    body: { voucherId: 0 },
+  });
+  expect(await errorsIn([{ ...row, expire_voucher_date: '2029-06-30' }])).toEqual([
+    expect.stringContaining(`expire_voucher_date: The voucher has been ${state}`),
+  ]);
+});
+
+test("a file that catches up with the office's move leaves the boat's spelling", async () => {
+  const { row, desk } = await imported({ boat: 'Kea' }, { boat: 'Tui' });
+  await load([{ ...row, boat: 'TUI' }]);
+  expect((await desk.show()).departure.boat).toBe('Tui');
 });
 
 test('a boat is respelt, and a booking that joins it takes that spelling', async () => {

@@ -125,12 +125,17 @@ test("a cancelled booking's voucher pays for the lead's next trip once, until it
   expect((await cancelled.log()).at(-1)).toContain('Reversed a ledger line');
 });
 
-test('a call that names no voucher applies the imported one, then the first to expire', async () => {
+test('a call that names no voucher applies the imported one, and never guesses', async () => {
   const trip = await book({ voucherAmount: 30_000 });
   await trip.issue({ amount: 20, expires: '2029-01-01' });
   await trip.issue({ amount: 10, expires: '2028-03-01' });
-  for (const amount of [300, 10, 20]) expect((await trip.apply()).body.data.amount).toBe(amount);
-  expect((await trip.apply()).status).toBe(409);
+  expect((await trip.apply()).body.data.amount).toBe(300);
+  expect((await trip.apply()).body.errorMessage).toContain('already been applied');
+
+  const other = await book();
+  await other.issue({ amount: 20 });
+  await other.issue({ amount: 10 });
+  expect((await other.apply()).body.errorMessage).toContain('voucherId');
 });
 
 test('a voucher can be withdrawn from its own booking, unless it has been applied', async () => {

@@ -123,6 +123,8 @@ test("the office sees that a lead's address is refused, until a mail to it is ta
 test.each([
   ['full@example.com', '452 4.2.2 Mailbox full'],
   ['relayed@example.com', '554 5.7.1 Relay access denied'],
+  ['sent@example.com', '550 Sender verify failed'],
+  ['elsewhere@example.com', '550 relay not permitted'],
   ['stranger@example.com', '530 Authentication required'],
 ])('%s is not blamed for the answer "%s"', async (address, line) => {
   server.relay.replies.set(address, line);
