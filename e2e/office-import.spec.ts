@@ -204,6 +204,24 @@ test('a clerk chooses between the file and the office, and only what was preview
   ]);
 });
 
+test('the choice to email nobody outlasts a second preview', async ({ page, demo }) => {
+  await signInToOffice(page, '/office/import');
+  await choose(page, row(1, '2049-07-01', '900'));
+  await button(page, 'Import 1 booking').click();
+  await button(page, 'Choose another file').click();
+
+  await choose(page, row(1, '2049-07-01', '950'), row(2, '2049-07-01', '900'));
+  const email = page.getByRole('checkbox', { name: /Email 1 lead/ });
+  await email.uncheck();
+  const token = await demo.tokenOf('admin@example.com');
+  await demo.call('PUT /v2/office/bookings/AZ-1', token, { total: 850 });
+  await button(page, 'Import 2 bookings').click();
+  await button(page, 'Preview again').click();
+  await expect(email).not.toBeChecked();
+  await button(page, 'Import 2 bookings').click();
+  await expect(page.getByText('Nobody was emailed.')).toBeVisible();
+});
+
 test('a new booking warns of a date in the past', async ({ page }) => {
   await signInToOffice(page, '/office/bookings/new');
   await page.getByLabel('Start date').fill('2019-07-01');

@@ -73,7 +73,10 @@ async function trialResult(
   const putOff = saves.filter(({ status }) => status === 503).length;
   const calls = outcomes.flatMap(({ summaries, others = [] }) => [...summaries, ...others]);
   const errors = [...calls, ...saves].filter(({ status }) => status !== 200).length - putOff;
-  const figures = [result.figures, `${errors} errors`];
+  const longest = Math.max(...outcomes.flatMap(({ summaries }) => summaries.map(({ ms }) => ms)));
+  const figures = [result.figures, `longest ${longest.toFixed(0)} ms`, `${errors} errors`];
+  const others = outcomes.flatMap((outcome) => outcome.others ?? []);
+  if (others.length > 0) figures.push(`the other calls' p95 ${p95(others).toFixed(0)} ms`);
   if (saves.length > 0) figures.push(`${putOff} of ${saves.length} saves told to try again`);
   return { ...result, figures: figures.join('; '), isMet: result.isMet && errors === 0 };
 }

@@ -14,6 +14,8 @@ interface BookingsReportProps {
   report: BookingImportReport;
   /** Those that the report was made with. */
   choices?: Choices;
+  /** As it was chosen for an import that did not go through. */
+  noMail?: boolean;
   onChoose: (choices: Choices) => void;
   onConfirm: (run: Pick<Run, 'noMail' | 'plan'>) => void;
 }
@@ -22,9 +24,10 @@ const FILE_WINS: Choices = { onConflict: 'file', except: [] };
 
 function Confirmation({
   report: { created, updated, mails, plan },
+  noMail: wasNoMail = false,
   onConfirm,
 }: BookingsReportProps) {
-  const [noMail, setNoMail] = useState(false);
+  const [noMail, setNoMail] = useState(wasNoMail);
   if (created + updated === 0) {
     return (
       <Notice tone="info" role="status">

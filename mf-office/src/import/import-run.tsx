@@ -47,7 +47,7 @@ export function ImportRun({ upload, onLeave }: { upload: Upload; onLeave: () => 
         <EncodingChoice
           outcome={outcome}
           chosen={run.encoding}
-          onChoose={(encoding) => setRun({ dryRun: true, dateOrder: run.dateOrder, encoding })}
+          onChoose={(encoding) => setRun({ ...run, choices: undefined, encoding })}
         />
       )}
       {outcome.kind === 'working' && <Progress progress={outcome.progress} />}
@@ -57,6 +57,7 @@ export function ImportRun({ upload, onLeave }: { upload: Upload; onLeave: () => 
           <BookingsReport
             report={outcome.report}
             choices={run.choices}
+            noMail={run.noMail}
             onChoose={(choices) => setRun({ ...run, choices })}
             onConfirm={confirm}
           />

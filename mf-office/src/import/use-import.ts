@@ -38,7 +38,7 @@ function pathOf(
   { dryRun, noMail, choices, plan, dateOrder, encoding }: Run,
 ): string {
   const query = new URLSearchParams({ dryRun: String(dryRun) });
-  if (noMail) query.set('noMail', 'true');
+  if (noMail && !dryRun) query.set('noMail', 'true');
   if (choices) query.set('onConflict', choices.onConflict);
   if (choices?.except.length) query.set('except', choices.except.join());
   if (plan && !dryRun) query.set('plan', plan);

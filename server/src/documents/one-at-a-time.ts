@@ -1,7 +1,8 @@
 import { busy } from '../http/refusal';
 
-/** About as many documents as can be drawn before a browser gives up. */
 const MOST_WAITING = 200;
+/** By then its caller has given up, and doing it would only hold up those behind. */
+const LONGEST_WAIT_MS = 15_000;
 
 /** Gives a function that runs each piece of work after the one before has ended, either way. */
 export function oneAtATime(): <Result>(work: () => Promise<Result>) => Promise<Result> {
@@ -10,7 +11,10 @@ export function oneAtATime(): <Result>(work: () => Promise<Result>) => Promise<R
   return (work) => {
     if (waiting >= MOST_WAITING) return Promise.reject(busy());
     waiting++;
-    const result = last.then(work).finally(() => waiting--);
+    const deadline = performance.now() + LONGEST_WAIT_MS;
+    const result = last
+      .then(() => (performance.now() > deadline ? Promise.reject(busy()) : work()))
+      .finally(() => waiting--);
     last = result.catch(() => null);
     return result;
   };

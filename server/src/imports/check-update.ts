@@ -40,6 +40,14 @@ export function checkFixedCells(
       'total_voucher',
       'The voucher has been applied, so it cannot change. Reverse it in the ledger first.',
     );
+  } else if (applied.includes('expire_voucher_date') && !applied.includes('total_voucher')) {
+    // A new last day for the same amount may be a second voucher, which nobody would get.
+    const isWithdrawn = booking.voucherAmount === 0 && Boolean(row.cells.total_voucher);
+    if (booking.voucherLineId || isWithdrawn) {
+      const state = isWithdrawn ? 'withdrawn' : 'applied';
+      const cause = `The voucher has been ${state}, so its last day cannot change. If this is a new voucher, issue it on the booking, and empty the voucher's cells.`;
+      fail('expire_voucher_date', cause);
+    }
   }
   // The file may catch up with an address that the lead or the office has changed.
   if (applied.includes('email') && row.cells.email !== lead?.email) {
@@ -57,10 +65,10 @@ export function checkMove(
   if (isSameSailing(to, standing.sailing)) return;
   const column = TRIP_COLUMNS.find((name) => applied.includes(name)) ?? 'start_date';
   const now = () => inWords('trip', termsOf(standing));
-  const hasEnded = (sailing: Sailing) => hasPassed(finishDate(sailing), brand.today);
-  // A mistyped year would have a live booking's passports erased.
-  if (hasEnded(to) && !hasEnded(standing.sailing)) {
-    const cause = `That trip ended on ${formatDate(finishDate(to))}, so the booking cannot move to it from ${now()}.`;
+  const lastDay = finishDate(to);
+  // A mistyped year would have the passports erased before their time.
+  if (hasPassed(lastDay, brand.today) && lastDay < finishDate(standing.sailing)) {
+    const cause = `That trip ended on ${formatDate(lastDay)}, so the booking cannot move to it from ${now()}.`;
     fail(column, cause);
   } else if (standing.hasSeats) {
     const cause = `The booking has bought or is holding seats on an extra of ${now()}, which an import cannot move. Change its departure in the office first.`;

@@ -56,12 +56,13 @@ function tripAfter(
   const { sailing, route, booking } = standing;
   if (!applied.some((column) => fieldOf(column) === 'trip')) return { sailing, route };
   const listed = sailingOf({ ...row, cells });
+  const isAsBefore = isSame('trip', booking.importedCells as ImportedCells, cells);
   if (isSameSailing(listed, sailing)) {
-    const isRespelt = applied.includes('boat') && listed.boat !== sailing.boat;
+    const isRespelt = isAsBefore && applied.includes('boat') && listed.boat !== sailing.boat;
     return { sailing: isRespelt ? timetable.respell(listed) : sailing, route };
   }
   // Another spelling of the trip that the file had is no reason to move the booking back to it.
-  if (isSame('trip', booking.importedCells as ImportedCells, cells)) return { sailing, route };
+  if (isAsBefore) return { sailing, route };
   const { abbr: brand, payPeriodWeeks } = row.brand;
   return {
     sailing: timetable.require(listed),

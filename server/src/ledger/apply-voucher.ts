@@ -40,8 +40,10 @@ async function requireVoucher(
     ({ id, bookingId }) => bookingId === holder.id && candidates.some((each) => each.id === id),
   );
   const usable = offered.filter(({ hasExpired }) => !hasExpired);
-  const voucher = usable.find(({ id }) => id === IMPORTED_VOUCHER) ?? usable[0];
-  if (voucher) return voucher;
+  if (usable.length > 1) {
+    throw unusable(`${holder.reference} has several vouchers. Name one by its voucherId.`);
+  }
+  if (usable[0]) return usable[0];
   const lastDay = offered.at(-1)?.expires;
   throw unusable(
     lastDay
@@ -73,7 +75,8 @@ export function applyVoucher(
     if (earlier) return earlier;
 
     const at = portal.now();
-    const candidates = held.filter(({ id }) => id === (voucherId ?? id));
+    const meant = voucherId ?? held.find(({ id }) => id === IMPORTED_VOUCHER)?.id;
+    const candidates = held.filter(({ id }) => id === (meant ?? id));
     const voucher = await requireVoucher(tx, booking, holder, candidates, at);
     const { amount } = voucher;
     const lead = await requirePlace(tx, bookingId);

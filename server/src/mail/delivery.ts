@@ -68,8 +68,8 @@ export function startMailDelivery(portal: Portal): { stop: () => Promise<void> }
       await retry(letter.id, causeOf(err));
       return Boolean(refused);
     }
-    if (message) await forgetRefusal(portal.db, message.to);
     await mail.markSent(letter.id);
+    if (message) await forgetRefusal(portal.db, message.to);
     return true;
   }
 

@@ -32,7 +32,8 @@ export function isRejection(error: unknown): boolean {
 }
 
 /** Relays also answer a recipient with their policy (5.7.x, 530) and with faults of the sender. */
-const NOT_THE_RECIPIENT = /^530|^5\d\d[ -]5\.(7\.\d|1\.[78]\b)/;
+const NOT_THE_RECIPIENT =
+  /^530|^5\d\d[ -]5\.(7\.\d|1\.[78]\b)|\b(sender|relaying|relay not)\b(?![.@-])/i;
 
 export function isRefusedAddress(error: unknown): boolean {
   const { command, response = '' } = error as RelayError;

@@ -124,7 +124,10 @@ export function openGateway(
         .catch(async (error: unknown) => {
           if (!isRefusal(error, 'request', 'missing', 'busy')) throw error;
           // The intent may have been cancelled or paid meanwhile, which is no fault of the card.
-          const intent = await retrieve(intentId);
+          // If Stripe will not say, that is no refusal: the payment is then checked later.
+          const intent = await intents.retrieve(intentId).catch((cause: unknown) => {
+            throw isRefusal(readRefusal(cause), 'missing') ? error : cause;
+          });
           if (intent.status.startsWith('requires_')) throw error;
           return intent;
         }),

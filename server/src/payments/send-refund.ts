@@ -67,12 +67,14 @@ export async function sendRefund(portal: Portal, refund: Refund): Promise<void> 
     if (!(err instanceof GatewayRefusal) || err.reason === 'busy') {
       return log.warn({ err, refund: id }, 'refund not settled');
     }
+    // The SDK tries twice, so the first try may have made it. Failing that look, a webhook tells.
+    if (hasLooked) await followRefunds(portal, intentId).catch(() => null);
     // One that Stripe may have from an earlier try must wait, or the office would pay it twice.
     const isSurelyUnmade = ({ status, isUnsent }: Refund) =>
       status === 'requested' && (hasLooked || isUnsent);
     const failed = { status: 'failed', failure: causeOf(err) } as const;
     const hasEnded = await conclude(portal, refund, isSurelyUnmade, failed);
-    if (!hasEnded && err.reason !== 'key') {
+    if (!hasEnded && !hasLooked && err.reason !== 'key') {
       log.error({ err: err.cause, refund: id }, 'Stripe will not say how a refund stands');
     }
   }
