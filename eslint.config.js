@@ -20,9 +20,12 @@ const mayImport = {
   'shared/platform': rules,
   'shared/ui': rules,
   'shared/build': ['shared/contract'],
-  ...Object.fromEntries(['shell', ...remotes].map((name) => [name, [...pageKit, 'shared/build']])),
+  ...Object.fromEntries(
+    ['shell', ...remotes].map((name) => [name, [...pageKit, 'shared/build', 'test-kit']]),
+  ),
   server: rules,
   demo: [...rules, 'server'],
+  'test-kit': [...rules, 'shared/platform', 'demo'],
   bin: ['server', 'demo'],
   e2e: [...rules, 'shared/build', 'server', 'demo'],
 };

@@ -31,7 +31,8 @@ export default {
     {
       ...common,
       displayName: 'browser',
-      testEnvironment: 'jsdom',
+      testEnvironment: '@gangway/test-kit/environment',
+      globalSetup: onServer.globalSetup,
       testMatch: ['<rootDir>/{shared/platform,shared/ui,shell,mf-*}/**/*.test.{ts,tsx}'],
       moduleNameMapper: { '\\.module\\.css$': 'identity-obj-proxy' },
       setupFilesAfterEnv: [

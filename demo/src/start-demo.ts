@@ -26,9 +26,10 @@ async function demoSecret(dataDir: string): Promise<string> {
   return readFile(file, 'utf8');
 }
 
-/** The real server, pointed by its settings at local stand-ins. */
+/** The real server, pointed by its settings at local stand-ins. Without builds, it is the API alone. */
 export async function startDemo(
   env: Environment,
+  { servesBuilds = true }: { servesBuilds?: boolean } = {},
 ): Promise<{ url: string; stop: () => Promise<void> }> {
   const { port, dataDir } = readLocalSettings(env);
   const secret = await demoSecret(dataDir);
@@ -47,7 +48,7 @@ export async function startDemo(
   });
 
   const portal = await openPortal(settings, { purpose: 'demo' });
-  await Promise.all([publishBundledBuilds(portal), seedDemo(portal)]);
+  await Promise.all([servesBuilds && publishBundledBuilds(portal), seedDemo(portal)]);
   await repointLinks(portal);
   const server = await startServer(portal, (api) => {
     inboxRoutes(api, inbox);

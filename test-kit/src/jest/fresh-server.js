@@ -1,0 +1,28 @@
+import { fork } from 'node:child_process';
+import { join } from 'node:path';
+
+let child;
+
+function startProcess() {
+  // Optimising PGlite's WebAssembly costs more CPU than the tests get back.
+  const execArgv = ['--liftoff-only', '--import', import.meta.resolve('tsx')];
+  const { GANGWAY_TEST_BLANK_DATA, PATH, TMPDIR } = process.env;
+  // The settings of whoever runs the tests, such as DATABASE_URL, must not reach it.
+  const env = { GANGWAY_TEST_BLANK_DATA, PATH, TMPDIR };
+  const started = fork(join(import.meta.dirname, 'server-process.ts'), { execArgv, env });
+  // It ends by itself when this process does.
+  started.unref();
+  started.channel.unref();
+  return started;
+}
+
+/** The URL of a server that holds the demo's data as they were seeded. It replaces the last one. */
+export function freshServer() {
+  if (!child?.connected) child = startProcess();
+  return new Promise((resolve, reject) => {
+    child.removeAllListeners('message').removeAllListeners('disconnect');
+    child.once('message', resolve);
+    child.once('disconnect', () => reject(new Error('The server did not start.')));
+    child.send('start');
+  });
+}
