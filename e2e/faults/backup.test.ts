@@ -16,7 +16,7 @@ afterAll(() => site.close());
 
 /** Runs the line of the manual that starts with this program, just as it is written there. */
 async function runAsDocumented(program: string, DATABASE_URL: string) {
-  const manual = await readFile(join(installDir, 'docs', 'deployment.md'), 'utf8');
+  const manual = await readFile(join(installDir, 'docs', 'ops', 'backup.md'), 'utf8');
   const line = manual.split('\n').find((text) => text.startsWith(`${program} `))!;
   const PATH = [dirname(findPostgres(program)!), process.env.PATH].join(delimiter);
   await promisify(execFile)('sh', ['-c', line], {
