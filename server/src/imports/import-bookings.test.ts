@@ -246,13 +246,12 @@ describe('importing again', () => {
     await load([row]);
     await applyVoucher(server.portal, call, {});
 
-    row.expire_voucher_date = '2029-06-30';
-    await load([row]);
     expect(await errorsIn([{ ...row, total_voucher: 80 }])).toEqual([
       expect.stringContaining('total_voucher: The voucher has been applied'),
     ]);
     await expect(applyVoucher(server.portal, call, {})).rejects.toThrow('already been applied');
-    expect(await load([{ ...row, total_voucher: '' }])).toMatchObject({ updated: 0 });
+    const emptied = { ...row, total_voucher: '', expire_voucher_date: '' };
+    expect(await load([emptied])).toMatchObject({ updated: 0 });
     expect((await stored(row)).ledger).toMatchObject([{ kind: 'voucher', amount: 5000 }]);
   });
 
