@@ -6,7 +6,7 @@ const { dependencies } = JSON.parse(await readFile('package.json', 'utf8'));
 
 await rm('dist', { recursive: true, force: true });
 await build({
-  entryPoints: { main: 'bin/main.ts', 'draw-thread': 'server/src/documents/draw-jobs.ts' },
+  entryPoints: { main: 'bin/main.ts', 'draw-thread': 'server/src/entries/server/draw-jobs.ts' },
   outdir: 'dist',
   bundle: true,
   // Client commands then start without loading the server.

@@ -1,5 +1,5 @@
 import {
-  openPortal,
+  openContext,
   publishBundledBuilds,
   readLocalSettings,
   readSettings,
@@ -46,10 +46,10 @@ export async function startDemo(
     ...stripe.env,
   });
 
-  const portal = await openPortal(settings, { purpose: 'demo' });
-  await Promise.all([publishBundledBuilds(portal), seedDemo(portal)]);
-  await repointLinks(portal);
-  const server = await startServer(portal, (api) => {
+  const context = await openContext(settings, { purpose: 'demo' });
+  await Promise.all([publishBundledBuilds(context), seedDemo(context)]);
+  await repointLinks(context);
+  const server = await startServer(context, (api) => {
     inboxRoutes(api, inbox);
     plainPageRoutes(api);
     simulatorRoutes(api, stripe);

@@ -1,5 +1,5 @@
 import { startStripeSimulator } from '@gangway/demo/stripe';
-import { openPortal, readSettings } from '@gangway/server';
+import { openContext, readSettings } from '@gangway/server';
 import { startPostgres, startTestServer, type Postgres } from '@gangway/server/testing';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
@@ -58,7 +58,7 @@ async function rowsLost(damage = '') {
     GANGWAY_SECRET: 's'.repeat(32),
     SMTP_URL: 'smtp://127.0.0.1',
   };
-  await (await openPortal(readSettings(env), { purpose: 'production' })).close();
+  await (await openContext(readSettings(env), { purpose: 'production' })).close();
   await query(DATABASE_URL, damage);
   const after = await readTables(DATABASE_URL);
   const isKept = (row: object, now: object) =>
@@ -119,16 +119,16 @@ test('a migration that drops a column, alters a value or deletes a row would be 
 });
 
 describe('after an upgrade', () => {
-  let portal: Awaited<ReturnType<typeof upgrade>>;
-  beforeAll(async () => void (portal = await upgrade()));
-  afterAll(() => portal.stop());
+  let upgraded: Awaited<ReturnType<typeof upgrade>>;
+  beforeAll(async () => void (upgraded = await upgrade()));
+  afterAll(() => upgraded.stop());
 
   test('the mail that was queued reaches the same people', async () => {
-    expect(differences(stored.mail, await portal.mail())).toEqual([]);
+    expect(differences(stored.mail, await upgraded.mail())).toEqual([]);
   });
 
   test('guests and the office read what they read before, and who was Complete still is', async () => {
-    expect(differences(stored.answers, await portal.answers())).toEqual([]);
+    expect(differences(stored.answers, await upgraded.answers())).toEqual([]);
   });
 
   test('a guest is still signed in, and a mailed invitation still opens', async () => {
@@ -139,12 +139,12 @@ describe('after an upgrade', () => {
       ['POST /refresh-jwt-token', { refreshToken }],
       ['POST /reset-password', { userId, resetCode, newPassword: PASSWORD }],
     ] as const) {
-      expect(await portal.server.call(request, { body })).toMatchObject({ status: 200 });
+      expect(await upgraded.server.call(request, { body })).toMatchObject({ status: 200 });
     }
   });
 
   test('a card payment that was waiting for 3D Secure is finished, and counted once', async () => {
-    const { server, stripe } = portal;
+    const { server, stripe } = upgraded;
     const { token } = await signIn(server, 'crew@example.com');
     const paid = async () =>
       (await server.call('GET /v2/gv/booking', { token })).body.data[0].total_payment_calculed;
@@ -159,17 +159,17 @@ describe('after an upgrade', () => {
 });
 
 test('a queued mail that is dropped, or a passenger who is no longer Complete, would be seen', async () => {
-  const portal = await upgrade(`
+  const upgraded = await upgrade(`
     update pgboss.job set data = data || '{"bookingId": 999}' where data->>'kind' = 'bank-details';
     update passengers set birth_city = null where passport_number = 'CH1'`);
   try {
-    expect(differences(stored.mail, await portal.mail())).toEqual([
+    expect(differences(stored.mail, await upgraded.mail())).toEqual([
       expect.stringContaining('was "lead@example.com"'),
     ]);
-    expect(differences(stored.answers, await portal.answers())).toContainEqual(
+    expect(differences(stored.answers, await upgraded.answers())).toContainEqual(
       expect.stringMatching(/booking_passengers\.3\.missing/),
     );
   } finally {
-    await portal.stop();
+    await upgraded.stop();
   }
 });

@@ -31,12 +31,12 @@ export async function readAnswers(
 
 /** Waits until the queue is empty or a mail fails. Gives the recipient of each that arrived, by its id. */
 export async function drainMail(
-  { portal, relay, logs }: TestServer,
+  { context, relay, logs }: TestServer,
   recipients: string[],
 ): Promise<Record<string, string>> {
   const waiting = sql`select id from pgboss.job where state <= 'active'`;
   const isEmpty = async () =>
-    ((await portal.db.execute(waiting)) as { rows: unknown[] }).rows.length === 0;
+    ((await context.db.execute(waiting)) as { rows: unknown[] }).rows.length === 0;
   await until(() => logs.some((line) => line.includes('mail not sent')) || isEmpty());
   return Object.fromEntries(
     recipients.flatMap((to) => relay.takeAll(to).map(({ messageId }) => [messageId, to])),

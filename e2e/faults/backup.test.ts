@@ -7,7 +7,7 @@ import { delimiter, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import pg from 'pg';
 import { findPostgres } from '../../scripts/system-programs.js';
-import { Guest } from '../payments/till';
+import { Guest } from '../payments/payment-harness';
 import { Installation, farAhead } from './installation';
 
 const site = new Installation();
@@ -32,7 +32,7 @@ async function query(url: string, text: string) {
 }
 
 test('a dump of a running portal brings it back on an empty database', async () => {
-  const { portal, relay, stripe } = site;
+  const { context, relay, stripe } = site;
   const old = await site.startServer('old', { takesWebhooks: true });
   const adminToken = await site.adminTokenOf(old);
   const user = await addUser(site);
@@ -40,7 +40,7 @@ test('a dump of a running portal brings it back on an empty database', async () 
   const token = await tokenOf(site, user);
   let server = old;
   // One session throughout, where a `Guest` would sign in again for each call.
-  const lead = new Guest({ portal }, user, booking);
+  const lead = new Guest({ context }, user, booking);
   lead.call = (request, body) => server.call(request, { token, body });
   const office = (call: string, body: object) =>
     server.call(`POST /v2/office/bookings/${booking.reference}/${call}`, {

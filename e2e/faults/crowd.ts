@@ -1,8 +1,8 @@
 import { addBooking, addExtra, addUser, tokenOf, until } from '@gangway/server/testing';
 import { randomUUID } from 'node:crypto';
-import { CARDS, FEE_ON_ALL } from '../payments/till';
+import { CARDS, FEE_ON_ALL } from '../payments/payment-harness';
 import { farAhead, type Installation } from './installation';
-import type { Answer, ServerProcess } from './server-process';
+import type { CallResult, ServerProcess } from './server-process';
 
 const GUESTS = 8;
 const PLACES = 40;
@@ -25,7 +25,7 @@ export type Write =
   | { kind: 'payment' | 'purchase'; attemptId: string; total: number }
   | { kind: 'refund'; id: string };
 
-const isUnanswered = ({ status }: Answer) => status === 0 || status === 503;
+const isUnanswered = ({ status }: CallResult) => status === 0 || status === 503;
 
 /** Guests who save, pay and buy in turn without a pause, and an office that refunds. */
 export class Crowd {
@@ -55,7 +55,7 @@ export class Crowd {
         places: Array(PLACES).fill({}),
       });
       guests.push({ email: lead.email, token: await tokenOf(site, lead), booking, saves: 0 });
-      const first = await site.portal.db.query.bookings.findFirst();
+      const first = await site.context.db.query.bookings.findFirst();
       departure = { departureId: first!.departureId };
     }
     while (this.extras.length < EXTRAS) {
@@ -125,7 +125,7 @@ export class Crowd {
     await this.submitCard('purchase', guest, selection);
   }
 
-  private async submitCard(kind: 'payment' | 'purchase', guest: Guest, selection: Answer) {
+  private async submitCard(kind: 'payment' | 'purchase', guest: Guest, selection: CallResult) {
     if (selection.status !== 200) return;
     const { transaction, bookingId, amount: total } = selection.body.data;
     const card = { transaction, bookingId, type: 'B', paymentMethodId: CARDS.german };
@@ -151,7 +151,7 @@ export class Crowd {
     if (body?.data) this.acknowledged.push({ kind: 'refund', id: body.data.id });
   }
 
-  private async insist(call: () => Promise<Answer>) {
+  private async insist(call: () => Promise<CallResult>) {
     let answer = await call();
     while (isUnanswered(answer) && this.state !== 'gone') answer = await call();
     return answer;

@@ -1,7 +1,7 @@
 import { addBooking, addUser, layCable, reconcile, until } from '@gangway/server/testing';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import pg from 'pg';
-import { Guest } from '../payments/till';
+import { Guest } from '../payments/payment-harness';
 import { Installation, farAhead } from './installation';
 import type { ServerProcess } from './server-process';
 
@@ -20,7 +20,7 @@ afterAll(async () => {
 async function addLead(server: ServerProcess) {
   const user = await addUser(site);
   const booking = await addBooking(site, { lead: user, places: [{}], ...farAhead() });
-  return new Guest({ portal: site.portal, call: server.call.bind(server) }, user, booking);
+  return new Guest({ context: site.context, call: server.call.bind(server) }, user, booking);
 }
 
 const lock = ({ booking }: Guest) =>
@@ -47,7 +47,7 @@ test('a charge whose recording gives up on a lock is recorded later, once', asyn
   expect(await lead.lines()).toEqual([]);
 
   await unlock();
-  await reconcile(site.portal);
+  await reconcile(site.context);
   expect(await lead.lines()).toEqual(['payment trip 500']);
   expect((await lead.submit(selection)).body.data.success).toBe(true);
   expect(stripe.intents()).toMatchObject([{ amount: 50_000, status: 'succeeded' }]);

@@ -1,5 +1,5 @@
 import type { StripeSimulator } from '@gangway/demo/stripe';
-import { openPortal, readSettings, type Portal } from '@gangway/server';
+import { openContext, readSettings, type Context } from '@gangway/server';
 import {
   freePort,
   startMailRelay,
@@ -11,7 +11,7 @@ import { addDays, format } from 'date-fns';
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { startStripe } from '../payments/till';
+import { startStripe } from '../payments/payment-harness';
 import { ServerProcess } from './server-process';
 
 /** These servers keep the real time, so a booking's dates are set from it: nothing is due yet. */
@@ -27,7 +27,7 @@ export class Installation {
   stripe!: StripeSimulator;
   databaseUrl!: string;
   /** The test's own way into the database. It neither reconciles nor sends mail. */
-  portal!: Portal;
+  context!: Context;
   private folder!: string;
   private webhookPort!: number;
   private readonly cleanUps: (() => Promise<unknown>)[] = [];
@@ -43,8 +43,8 @@ export class Installation {
     this.cleanUps.push(this.relay.close, this.stripe.close);
     this.databaseUrl = await this.postgres.createDatabase();
     const settings = readSettings({ ...this.settingsOf('test'), LOG_LEVEL: 'silent' });
-    this.portal = await openPortal(settings, { purpose: 'production' });
-    this.cleanUps.push(this.portal.close);
+    this.context = await openContext(settings, { purpose: 'production' });
+    this.cleanUps.push(this.context.close);
   }
 
   /** PostgreSQL and the relay both learn the server's name, so a test can see what it is doing. */

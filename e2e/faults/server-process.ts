@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { GANGWAY } from '../demo';
 
-export interface Answer {
+export interface CallResult {
   /** 0 when no answer came. */
   status: number;
   text: string;
@@ -45,7 +45,7 @@ export class ServerProcess {
   async call(
     request: string,
     { token, body, ...more }: { token?: string; body?: unknown; headers?: object } = {},
-  ): Promise<Answer> {
+  ): Promise<CallResult> {
     const [method, path] = request.split(' ');
     const headers = {
       ...(token && { authorization: `Bearer ${token}` }),

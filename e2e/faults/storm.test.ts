@@ -106,7 +106,7 @@ describe('while guests save, pay and buy, and the office refunds', () => {
       await crowd.achieve(WRITES_BETWEEN_FAULTS);
       await crowd.rest();
       const cutOff = `select from pgboss.job where state = 'retry'`;
-      await until(async () => (await rowsOf(site.portal.db, cutOff)).length > 0);
+      await until(async () => (await rowsOf(site.context.db, cutOff)).length > 0);
     });
     await crowd.achieve(WRITES_BETWEEN_FAULTS);
     expect([...heard('UNAVAILABLE'), ...heard('none')]).toEqual([]);
@@ -125,7 +125,7 @@ describe('afterwards', () => {
   /** What a check finds once the data has been damaged. The damage is then rolled back. */
   async function ifDamaged(damage: string, check) {
     let found;
-    const attempt = site.portal.db.transaction(async (tx) => {
+    const attempt = site.context.db.transaction(async (tx) => {
       await tx.execute(`set local session_replication_role = replica; ${damage}`);
       found = await check(tx);
       tx.rollback();
@@ -148,27 +148,27 @@ describe('afterwards', () => {
   ])('every acknowledged write of this kind is there: %s', async (kind, loss) => {
     const writes = crowd.acknowledged.filter((write) => write.kind === kind);
     const check = (db) => lostWrites(db, writes);
-    expect(await check(site.portal.db)).toEqual([]);
+    expect(await check(site.context.db)).toEqual([]);
     expect(await ifDamaged(loss, check)).not.toEqual([]);
   });
 
   test("the ledger equals Stripe's charges less refunds, to the cent", async () => {
     const check = (db) => ledgerDifferences(db, site.stripe);
-    expect(await check(site.portal.db)).toEqual({});
+    expect(await check(site.context.db)).toEqual({});
     const oneCent = `update ledger_entries set amount = amount + 1
       where id = (select max(id) from ledger_entries)`;
     expect(Object.values(await ifDamaged(oneCent, check))).toEqual([1]);
   });
 
   test('no extra is oversold', async () => {
-    expect(await oversold(site.portal.db)).toEqual([]);
+    expect(await oversold(site.context.db)).toEqual([]);
     const stowaways = `insert into extra_seats (order_id, first_name, last_name)
       select id, 'Stow', 'Away' from extra_orders where status = 'paid'`;
     expect(await ifDamaged(stowaways, oversold)).not.toEqual([]);
   });
 
   test('every queued mail has been sent, and every payment had one', async () => {
-    const { db } = site.portal;
+    const { db } = site.context;
     expect(await missingMail(db, messageIds)).toEqual([]);
     const allButOne = messageIds.filter((id) => id !== messageIds[0]);
     expect(await missingMail(db, allButOne)).toHaveLength(1);

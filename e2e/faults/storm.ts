@@ -19,14 +19,14 @@ export function atStripe(operation: Operation, when: 'before' | 'after'): Trap {
 
 /** Inside a transaction, just as it comes to write to this table. */
 export function atTable(table: string): Trap {
-  return async ({ databaseUrl, portal }, { name }) => {
+  return async ({ databaseUrl, context }, { name }) => {
     const holder = new pg.Client(databaseUrl).on('error', () => undefined);
     await holder.connect();
     await holder.query(`begin; lock table ${table} in share mode`);
     const waiting = `select from pg_stat_activity
       where application_name = '${name}' and wait_event_type = 'Lock'`;
     // One may be a webhook's and one the reconciler's, so the third is surely a guest's.
-    await until(async () => (await rowsOf(portal.db, waiting)).length >= 3);
+    await until(async () => (await rowsOf(context.db, waiting)).length >= 3);
     return () => holder.end();
   };
 }
@@ -40,7 +40,7 @@ export const atRelay: Trap = async (site, server) => {
 };
 
 /** Whatever the servers count minutes from is moved into the past. */
-export async function passMinutes({ portal: { db } }: Installation, minutes: number) {
+export async function passMinutes({ context: { db } }: Installation, minutes: number) {
   for (const [table, column, filter] of [
     ['extra_orders', 'held_until', `status = 'held'`],
     ['payment_attempts', 'active_at', `status not in ('paid', 'cancelled')`],
@@ -64,7 +64,7 @@ export async function calm(site: Installation) {
   await site.stripe.webhooksDelivered();
   await until(async () => {
     await passMinutes(site, 60);
-    return (await rowsOf(site.portal.db, unfinished)).length === 0;
+    return (await rowsOf(site.context.db, unfinished)).length === 0;
   });
 }
 

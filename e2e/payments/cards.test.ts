@@ -2,12 +2,12 @@ import { readPdf, tokenOf, viewAsToken } from '@gangway/server/testing';
 import { CURRENCIES } from '@gangway/shared/domain';
 import { expect, test } from '@jest/globals';
 import { sql } from 'drizzle-orm';
-import { CARDS, FEE_ABROAD, FEE_ON_ALL, useTill } from './till';
+import { CARDS, FEE_ABROAD, FEE_ON_ALL, usePaymentHarness } from './payment-harness';
 
-const till = useTill();
+const harness = usePaymentHarness();
 
 test('a guest pays the deposit, and everyone on the booking sees who paid', async () => {
-  const [lead, crew] = await till.book({ guests: 2, paid: 10_000 });
+  const [lead, crew] = await harness.book({ guests: 2, paid: 10_000 });
   const selection = await crew.start(400);
   expect(selection).toMatchObject({
     amount: 400,
@@ -15,73 +15,73 @@ test('a guest pays the deposit, and everyone on the booking sees who paid', asyn
     currencySymbol: '€',
     guestFullName: 'Guest 2',
     guestEmailAddress: crew.user.email,
-    stripeKey: till.stripe.env.STRIPE_PUBLISHABLE_KEY,
-    stripeJsUrl: till.stripe.env.STRIPE_JS_URL,
+    stripeKey: harness.stripe.env.STRIPE_PUBLISHABLE_KEY,
+    stripeJsUrl: harness.stripe.env.STRIPE_JS_URL,
   });
-  expect(till.intentsOf(selection)).toEqual([]);
+  expect(harness.intentsOf(selection)).toEqual([]);
 
   const { body } = await crew.submit(selection);
   expect(body.data).toMatchObject({ success: true, message: 'Thank you for your payment' });
-  expect(till.charged(selection)).toEqual([40_000]);
+  expect(harness.charged(selection)).toEqual([40_000]);
   expect(await lead.history()).toMatchObject([
     { amount: 100, paid_by: 'Guest 1' },
     { amount: 400, paid_by: 'Guest 2', method: 'Card', description: 'Deposit' },
   ]);
   expect(await lead.account()).toMatchObject({ total_payment_calculed: 500, paid_by_viewer: 100 });
-  const { text } = await till.server.relay.nextTo(crew.user.email);
+  const { text } = await harness.server.relay.nextTo(crew.user.email);
   expect(text).toContain('Total paid: €400.00');
   expect(text).toContain('Amount remaining: €1,500.00');
 });
 
 test.each(CURRENCIES)('Stripe receives an amount in %s in its smallest unit', async (currency) => {
   const [amount, received] = ['JPY', 'KRW'].includes(currency) ? [1130, 1130] : [1130.35, 113_035];
-  const [lead] = await till.book({ booking: { currency } });
+  const [lead] = await harness.book({ booking: { currency } });
 
-  expect(till.intentsOf(await lead.pay(amount))).toMatchObject([
+  expect(harness.intentsOf(await lead.pay(amount))).toMatchObject([
     { amount: received, currency: currency.toLowerCase(), status: 'succeeded' },
   ]);
   expect(await lead.paid()).toBe(amount);
 });
 
 test('a 2.5% fee on 107.00 is 2.68 on screen, in the charge and on both receipts', async () => {
-  const [lead] = await till.book({ brand: FEE_ON_ALL });
+  const [lead] = await harness.book({ brand: FEE_ON_ALL });
   const selection = await lead.pay(107);
 
   expect(selection).toMatchObject({ amount: 109.68, fee: 2.68 });
   expect(selection.feeDescription).toContain('€2.68');
-  expect(till.charged(selection)).toEqual([10_968]);
+  expect(harness.charged(selection)).toEqual([10_968]);
   expect(await lead.lines()).toEqual(['payment trip 107', 'payment fee 2.68']);
   expect(await lead.paid()).toBe(107);
-  expect((await till.server.relay.nextTo(lead.user.email)).text).toContain(
+  expect((await harness.server.relay.nextTo(lead.user.email)).text).toContain(
     'Amount: €107.00\nTransaction fee: €2.68\nTotal paid: €109.68',
   );
-  const pdf = await fetch(`${till.server.url}/v1/pdf-receipt/${lead.booking.reference}`, {
-    headers: { authorization: `Bearer ${await tokenOf(till.server, lead.user)}` },
+  const pdf = await fetch(`${harness.server.url}/v1/pdf-receipt/${lead.booking.reference}`, {
+    headers: { authorization: `Bearer ${await tokenOf(harness.server, lead.user)}` },
   });
   const [{ text }] = await readPdf(await pdf.arrayBuffer());
   expect(text).toMatch(/Payments Made €107\.00.*Transaction fee Card €2\.68/);
 });
 
 test('a card that turns out to carry a fee is charged only once the total is accepted', async () => {
-  const [lead] = await till.book({ brand: FEE_ABROAD });
+  const [lead] = await harness.book({ brand: FEE_ABROAD });
   const selection = await lead.start(100);
 
   for (const acceptedTotal of [undefined, 101.99]) {
     const { body } = await lead.submit(selection, CARDS.american, { acceptedTotal });
     expect(body.data).toMatchObject({ success: false, need_fee_consent: true, fee: 2, total: 102 });
   }
-  expect(till.intentsOf(selection)).toEqual([]);
+  expect(harness.intentsOf(selection)).toEqual([]);
   await lead.submit(selection, CARDS.american, { acceptedTotal: 500 });
-  expect(till.charged(selection)).toEqual([10_200]);
+  expect(harness.charged(selection)).toEqual([10_200]);
 });
 
 test('a booking whose fee is waived pays none', async () => {
-  const [lead] = await till.book({ brand: FEE_ON_ALL, booking: { waivesCardFee: true } });
-  expect(till.charged(await lead.pay(100, CARDS.american))).toEqual([10_000]);
+  const [lead] = await harness.book({ brand: FEE_ON_ALL, booking: { waivesCardFee: true } });
+  expect(harness.charged(await lead.pay(100, CARDS.american))).toEqual([10_000]);
 });
 
 test("a second card pays the same intent, without the declined card's fee", async () => {
-  const [lead] = await till.book({ brand: FEE_ABROAD });
+  const [lead] = await harness.book({ brand: FEE_ABROAD });
   const selection = await lead.start(100);
 
   expect(await lead.submit(selection, CARDS.declined, { acceptedTotal: 102 })).toMatchObject({
@@ -93,21 +93,21 @@ test("a second card pays the same intent, without the declined card's fee", asyn
     },
   });
   await lead.submit(selection, CARDS.british, { acceptedTotal: 102 });
-  expect(till.intentsOf(selection)).toMatchObject([{ amount: 10_000, status: 'succeeded' }]);
+  expect(harness.intentsOf(selection)).toMatchObject([{ amount: 10_000, status: 'succeeded' }]);
   expect(await lead.lines()).toEqual(['payment trip 100']);
 });
 
 async function challenge(card, outcome) {
-  const [lead] = await till.book();
+  const [lead] = await harness.book();
   const selection = await lead.start(100);
   const { body } = await lead.submit(selection, card);
-  const [{ id, client_secret }] = till.intentsOf(selection);
+  const [{ id, client_secret }] = harness.intentsOf(selection);
   expect(body.data).toMatchObject({
     success: false,
     need_confirmation: true,
     payment_intent_client_secret: client_secret,
   });
-  till.stripe.authenticate(id, outcome);
+  harness.stripe.authenticate(id, outcome);
   const confirm = (paymentIntentId = id) =>
     lead.send('intent-confirm', selection, { paymentIntentId });
   return { lead, selection, confirm };
@@ -116,7 +116,7 @@ async function challenge(card, outcome) {
 test("3D Secure charges once it is confirmed, and only the attempt's own intent", async () => {
   const { lead, selection, confirm } = await challenge(CARDS.secure, 'complete');
   expect((await confirm('pi_other')).status).toBe(404);
-  expect(till.charged(selection)).toEqual([]);
+  expect(harness.charged(selection)).toEqual([]);
 
   expect((await confirm()).body.data.success).toBe(true);
   expect((await confirm()).body.data.success).toBe(true);
@@ -131,27 +131,27 @@ test.each([
   expect((await confirm()).body.data.message).toContain(cause);
 
   await lead.submit(selection);
-  expect(till.intentsOf(selection)).toMatchObject([{ status: 'succeeded' }]);
+  expect(harness.intentsOf(selection)).toMatchObject([{ status: 'succeeded' }]);
 });
 
 test('a booking that is put on hold during 3D Secure is not charged', async () => {
   const { lead, selection, confirm } = await challenge(CARDS.secure, 'complete');
   const hold = sql`update bookings set is_on_hold = true where id = ${lead.booking.id}`;
-  await till.server.portal.db.execute(hold);
+  await harness.server.context.db.execute(hold);
 
   expect((await confirm()).body.data.message).toContain('on hold');
-  expect(till.intentsOf(selection)).toMatchObject([{ status: 'canceled' }]);
+  expect(harness.intentsOf(selection)).toMatchObject([{ status: 'canceled' }]);
 });
 
 test('a card token pays like a card, and an unknown one is refused', async () => {
-  const [lead] = await till.book();
+  const [lead] = await harness.book();
   const selection = await lead.start(100);
   const pay = async (stripeToken) =>
     (await lead.send('save', selection, { stripeToken })).body.data;
 
   expect((await pay('tok_nothing')).message).toContain('could not read that card');
   expect((await pay('tok_visa')).success).toBe(true);
-  expect(till.charged(selection)).toEqual([10_000]);
+  expect(harness.charged(selection)).toEqual([10_000]);
 });
 
 test.each([
@@ -169,14 +169,14 @@ test.each([
   [100, { isOnHold: true }, 'on hold'],
   [100, { total: 0 }, 'fully paid'],
 ])('an amount of %p on a booking with %j is refused: %s', async (amount, booking, cause) => {
-  const [lead] = await till.book({ booking });
+  const [lead] = await harness.book({ booking });
   const { status, body } = await lead.ask(amount);
   expect([status, body.errorMessage]).toEqual([400, expect.stringContaining(cause)]);
 });
 
 test("nobody can use someone else's transaction, and an admin's view cannot pay", async () => {
-  const [lead, crew] = await till.book({ guests: 2 });
-  const [stranger] = await till.book();
+  const [lead, crew] = await harness.book({ guests: 2 });
+  const [stranger] = await harness.book();
   const selection = await lead.start(100);
 
   const answers = await Promise.all([
@@ -191,10 +191,10 @@ test("nobody can use someone else's transaction, and an admin's view cannot pay"
   ]);
   expect(answers.map(({ status }) => status)).toEqual(Array(8).fill(404));
 
-  const token = await viewAsToken(till.server, lead.booking.reference);
+  const token = await viewAsToken(harness.server, lead.booking.reference);
   const body = { ...selection, paymentMethodId: CARDS.german };
   for (const path of ['payment-stripe', 'gv/payment-intent-save', 'gv/add-extra-service']) {
-    expect((await till.server.call(`POST /v2/${path}`, { token, body })).status).toBe(403);
+    expect((await harness.server.call(`POST /v2/${path}`, { token, body })).status).toBe(403);
   }
-  expect(till.intentsOf(selection)).toEqual([]);
+  expect(harness.intentsOf(selection)).toEqual([]);
 });

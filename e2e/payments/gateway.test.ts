@@ -2,7 +2,7 @@ import { GatewayRefusal, openGateway } from '@gangway/server/testing';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { randomUUID } from 'node:crypto';
 import { pino } from 'pino';
-import { CARDS, startStripe } from './till';
+import { CARDS, startStripe } from './payment-harness';
 
 // Not STRIPE_SECRET_KEY, so that a key meant for a server is never used by accident.
 const sandboxKey = process.env.GANGWAY_STRIPE_SANDBOX_KEY;

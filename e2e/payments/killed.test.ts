@@ -1,20 +1,20 @@
 import { addBooking, addUser } from '@gangway/server/testing';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { Installation, farAhead } from '../faults/installation';
-import { Guest } from './till';
+import { Guest } from './payment-harness';
 
 const site = new Installation();
 beforeAll(() => site.open());
 afterAll(() => site.close());
 
 test('a server killed just after the charge records it once on restart, and sends the receipt', async () => {
-  const { portal, relay, stripe } = site;
+  const { context, relay, stripe } = site;
   // So the server has to find out for itself.
   stripe.holdWebhooks();
   const server = await site.startServer('only');
   const user = await addUser(site);
   const booking = await addBooking(site, { lead: user, ...farAhead() });
-  const lead = new Guest({ portal, call: server.call.bind(server) }, user, booking);
+  const lead = new Guest({ context, call: server.call.bind(server) }, user, booking);
 
   const selection = await lead.start(500);
   stripe.stall('paymentIntents.confirm', { when: 'after' });

@@ -1,32 +1,33 @@
 import { checkStripe, reconcile } from '@gangway/server/testing';
 import { expect, test } from '@jest/globals';
-import { useTill } from './till';
+import { usePaymentHarness } from './payment-harness';
 
-const till = useTill();
+const harness = usePaymentHarness();
 
 async function paid() {
-  const [lead] = await till.book();
+  const [lead] = await harness.book();
   const selection = await lead.pay(100);
   const [{ id: payment_id }] = await lead.history();
-  await till.stripe.webhooksDelivered();
+  await harness.stripe.webhooksDelivered();
   // The reconciler alone then moves a refund on.
-  till.stripe.holdWebhooks();
+  harness.stripe.holdWebhooks();
   return {
     lead,
-    refund: async () => (await till.office('refunds', lead, { payment_id })).body.data,
-    atStripe: () => till.refundsOf(selection),
-    statuses: async () => (await till.ledgerOf(lead)).lines[0].refunds.map(({ status }) => status),
+    refund: async () => (await harness.office('refunds', lead, { payment_id })).body.data,
+    atStripe: () => harness.refundsOf(selection),
+    statuses: async () =>
+      (await harness.ledgerOf(lead)).lines[0].refunds.map(({ status }) => status),
   };
 }
 
 async function reconcileAfter(minutes) {
-  till.server.passSeconds(minutes * 60);
-  await reconcile(till.server.portal);
+  harness.server.passSeconds(minutes * 60);
+  await reconcile(harness.server.context);
 }
 
 async function activityInWords({ booking }) {
-  const token = till.server.adminToken;
-  const { body } = await till.server.call(`GET /v2/office/bookings/${booking.reference}`, {
+  const token = harness.server.adminToken;
+  const { body } = await harness.server.call(`GET /v2/office/bookings/${booking.reference}`, {
     token,
   });
   return body.data.activity.entries.map(({ summary }) => summary).reverse();
@@ -40,10 +41,10 @@ test.each([
   ['paymentIntents.confirm', 403, 'not available', 1],
   ['paymentIntents.confirm', 429, 'busy', 0],
 ])('when %s gets a %i, the guest is told at once', async (operation, status, words, errors) => {
-  const [lead, crew] = await till.book({ guests: 2 });
+  const [lead, crew] = await harness.book({ guests: 2 });
   const selection = await lead.start(500);
-  const alerts = till.watchAlerts();
-  till.stripe.fail(operation, status);
+  const alerts = harness.watchAlerts();
+  harness.stripe.fail(operation, status);
 
   expect((await lead.submit(selection)).body).toMatchObject({
     errorCode: 'CARD_DECLINED',
@@ -52,45 +53,45 @@ test.each([
   expect((await crew.account()).pending_by_others).toBe(0);
   expect(alerts()).toHaveLength(errors);
 
-  till.stripe.resume();
+  harness.stripe.resume();
   await lead.submit(selection);
-  expect(till.charged(selection)).toEqual([50_000]);
+  expect(harness.charged(selection)).toEqual([50_000]);
 });
 
 test('a charge that Stripe will not report on is checked, and not called declined', async () => {
-  const [lead] = await till.book();
+  const [lead] = await harness.book();
   const selection = await lead.start(500);
-  till.stripe.holdWebhooks();
-  till.stripe.fail('paymentIntents.confirm', 429, { when: 'after' });
-  till.stripe.fail('paymentIntents.retrieve', 429);
+  harness.stripe.holdWebhooks();
+  harness.stripe.fail('paymentIntents.confirm', 429, { when: 'after' });
+  harness.stripe.fail('paymentIntents.retrieve', 429);
   await lead.submit(selection);
   expect((await lead.account()).checking_payment).toBe(true);
 
-  till.stripe.resume();
+  harness.stripe.resume();
   await reconcileAfter(30);
   expect(await lead.paid()).toBe(500);
 });
 
 test('ops hear of a revoked key before any guest meets it', async () => {
-  const alerts = till.watchAlerts();
-  await checkStripe(till.server.portal);
+  const alerts = harness.watchAlerts();
+  await checkStripe(harness.server.context);
   expect(alerts()).toEqual([]);
 
-  till.stripe.revokeKey();
-  await checkStripe(till.server.portal);
+  harness.stripe.revokeKey();
+  await checkStripe(harness.server.context);
   expect(alerts()).toEqual([expect.stringContaining('STRIPE_SECRET_KEY')]);
 });
 
 test('a charge in doubt outlasts a revoked key, and is recorded with the next', async () => {
-  const [lead] = await till.book();
-  till.stripe.holdWebhooks();
-  till.stripe.drop('paymentIntents.confirm', { when: 'after' });
+  const [lead] = await harness.book();
+  harness.stripe.holdWebhooks();
+  harness.stripe.drop('paymentIntents.confirm', { when: 'after' });
   await lead.submit(await lead.start(500));
-  till.stripe.revokeKey();
+  harness.stripe.revokeKey();
   await reconcileAfter(30);
   expect((await lead.account()).checking_payment).toBe(true);
 
-  till.stripe.resume();
+  harness.stripe.resume();
   await reconcileAfter(0);
   expect(await lead.paid()).toBe(500);
 });
@@ -102,14 +103,14 @@ test.each([
   ['refunds.create', 403, 'secret key'],
 ])('when %s gets a %i, the refund fails and Activity says so', async (operation, status, cause) => {
   const { lead, refund, atStripe } = await paid();
-  till.stripe.fail(operation, status);
+  harness.stripe.fail(operation, status);
   expect(await refund()).toMatchObject({
     status: 'failed',
     failure: expect.stringContaining(cause),
   });
   expect(await activityInWords(lead)).toEqual(['Asked for a refund', 'Refused a refund']);
 
-  till.stripe.resume();
+  harness.stripe.resume();
   await reconcileAfter(60);
   expect(atStripe()).toEqual([]);
   expect((await refund()).status).toBe('succeeded');
@@ -121,25 +122,25 @@ test.each([
 
 test('a refund that meets the rate limit is sent later', async () => {
   const { lead, refund, atStripe } = await paid();
-  till.stripe.fail('refunds.create', 429);
+  harness.stripe.fail('refunds.create', 429);
   expect((await refund()).status).toBe('pending');
   expect(await activityInWords(lead)).toEqual(['Asked for a refund']);
 
-  till.stripe.resume();
+  harness.stripe.resume();
   await reconcileAfter(1);
   expect([atStripe().length, await lead.paid()]).toEqual([1, 0]);
 });
 
 test('a refund that Stripe may have made is not given up for a bad key', async () => {
   const { lead, refund, atStripe, statuses } = await paid();
-  till.stripe.drop('refunds.create', { when: 'after' });
+  harness.stripe.drop('refunds.create', { when: 'after' });
   await refund();
-  till.stripe.revokeKey();
-  const alerts = till.watchAlerts();
+  harness.stripe.revokeKey();
+  const alerts = harness.watchAlerts();
   await reconcileAfter(1);
   expect([await statuses(), alerts().length]).toEqual([['pending'], 1]);
 
-  till.stripe.resume();
+  harness.stripe.resume();
   await reconcileAfter(60);
   expect([atStripe().length, await lead.paid()]).toEqual([1, 0]);
 });
@@ -147,7 +148,7 @@ test('a refund that Stripe may have made is not given up for a bad key', async (
 test('a refund that Stripe has after all is recorded at once, though it had been refused', async () => {
   const { lead, refund, statuses } = await paid();
   // As when the SDK's first try is cut off, and only its second is answered.
-  till.stripe.fail('refunds.create', 401, { when: 'after' });
+  harness.stripe.fail('refunds.create', 401, { when: 'after' });
   expect((await refund()).status).toBe('succeeded');
   expect([await statuses(), await lead.paid()]).toEqual([['succeeded'], 0]);
 });
@@ -157,10 +158,10 @@ test.each([
   [3 * 24 * 60, 60],
 ])('a refund pending for %i minutes is next asked about after %i', async (age, wait) => {
   const { refund, atStripe, statuses } = await paid();
-  till.stripe.leaveRefundsPending();
+  harness.stripe.leaveRefundsPending();
   await refund();
   await reconcileAfter(age);
-  till.stripe.settleRefund(atStripe()[0].id, 'succeeded');
+  harness.stripe.settleRefund(atStripe()[0].id, 'succeeded');
 
   await reconcileAfter(wait - 1);
   expect(await statuses()).toEqual(['pending']);

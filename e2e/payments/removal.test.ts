@@ -1,13 +1,13 @@
 import { addExtra } from '@gangway/server/testing';
 import { expect, test } from '@jest/globals';
-import { CARDS, useTill } from './till';
+import { CARDS, usePaymentHarness } from './payment-harness';
 
-const till = useTill();
+const harness = usePaymentHarness();
 
 test('a removed guest stops holding money and seats, and is charged nothing', async () => {
-  const [lead, friend] = await till.book({ guests: 2 });
+  const [lead, friend] = await harness.book({ guests: 2 });
   const { id: bookingId, placeIds } = lead.booking;
-  const dateId = await addExtra(till.server, lead.booking, { capacity: 2 });
+  const dateId = await addExtra(harness.server, lead.booking, { capacity: 2 });
   await friend.hold(dateId, 2);
   const abandoned = await friend.start(2000);
   await friend.submit(abandoned, CARDS.secure);
@@ -18,5 +18,5 @@ test('a removed guest stops holding money and seats, and is charged nothing', as
   await lead.call('POST /v2/gv/withdraw-invitation', removal);
 
   expect(await tryBoth()).toEqual([200, 200]);
-  expect(till.intentsOf(abandoned).map(({ status }) => status)).toEqual(['canceled']);
+  expect(harness.intentsOf(abandoned).map(({ status }) => status)).toEqual(['canceled']);
 });

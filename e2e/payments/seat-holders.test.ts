@@ -1,24 +1,24 @@
 import { addExtra, tokenOf, readPdf } from '@gangway/server/testing';
 import { expect, test } from '@jest/globals';
 import { sql } from 'drizzle-orm';
-import { CARDS, useTill } from './till';
+import { CARDS, usePaymentHarness } from './payment-harness';
 
-const till = useTill();
+const harness = usePaymentHarness();
 
 const ANN = { firstName: 'Ann', lastName: 'Lee' };
 const BO = { firstName: 'Bo', lastName: 'Berg' };
 const WULANDARI = { firstName: '', lastName: 'Wulandari' };
 
 async function offer() {
-  const [lead, crew] = await till.book({ guests: 2 });
-  const dateId = await addExtra(till.server, lead.booking);
+  const [lead, crew] = await harness.book({ guests: 2 });
+  const dateId = await addExtra(harness.server, lead.booking);
   const order = (guest, people, knownSeatIds = []) =>
     guest.order(dateId, people.length, { people, knownSeatIds });
   const hold = async (...args) => (await order(...args)).body.data;
   const buy = async (guest, ...args) => guest.submit(await hold(guest, ...args));
   const seats = async () => (await lead.extra()).guest_purchases;
   async function linkedPlaces() {
-    const { rows } = await till.server.portal.db.execute(sql`
+    const { rows } = await harness.server.context.db.execute(sql`
       select passenger_id from extra_seats s join extra_orders o on o.id = s.order_id
       where o.extra_date_id = ${dateId} and o.status = 'paid' order by s.id`);
     return rows.map((row) => row.passenger_id);
@@ -51,7 +51,7 @@ test('a card is not charged for someone whose seat a friend has bought meanwhile
   expect((await lead.submit(selection)).body.data.message).toBe(
     'Bo Berg already has a seat on this extra. Nothing was charged.',
   );
-  expect(till.charged(selection)).toEqual([]);
+  expect(harness.charged(selection)).toEqual([]);
   expect((await crew.extra()).booked).toBe(1);
 });
 
@@ -62,7 +62,7 @@ test("nobody pays for a person while a friend's card may be doing so", async () 
 
   expect((await lead.submit(mine)).body.data.message).toContain('Bo Berg is under way');
   expect((await order(lead, [BO])).body.errorCode).toBe('PAYMENT_UNDER_WAY');
-  expect(till.charged(mine)).toEqual([]);
+  expect(harness.charged(mine)).toEqual([]);
 
   await crew.send('release', theirs);
   expect((await buy(lead, [BO])).body.data.success).toBe(true);
@@ -72,7 +72,7 @@ test('two friends who buy for different people are not bothered', async () => {
   const { lead, crew, hold } = await offer();
   const [mine, theirs] = [await hold(lead, [ANN]), await hold(crew, [BO])];
   await Promise.all([lead.submit(mine), crew.submit(theirs)]);
-  expect(till.charged(mine, theirs)).toEqual([4500, 4500]);
+  expect(harness.charged(mine, theirs)).toEqual([4500, 4500]);
 });
 
 test('a namesake gets a seat once the buyer has confirmed it, and only one', async () => {
@@ -120,16 +120,16 @@ test('a person with one name gets a seat, keeps it through a rename, and is on t
   expect((await rename(lead, one, suharto)).status).toBe(200);
 
   const path = `/v1/pdf-ticket/${lead.booking.reference}/${(await lead.extra()).id}`;
-  const headers = { authorization: `Bearer ${await tokenOf(till.server, lead.user)}` };
+  const headers = { authorization: `Bearer ${await tokenOf(harness.server, lead.user)}` };
   const [page] = await readPdf(
-    await (await fetch(till.server.url + path, { headers })).arrayBuffer(),
+    await (await fetch(harness.server.url + path, { headers })).arrayBuffer(),
   );
   expect(page.text).toMatch(/Ticket number Wulandari \d{6} Suharto \d{6}/);
 });
 
 test('a passenger who is known by one name needs no flag', async () => {
-  const [lead] = await till.book({ places: [{ lastName: 'Wulandari', singleName: true }] });
-  const dateId = await addExtra(till.server, lead.booking);
+  const [lead] = await harness.book({ places: [{ lastName: 'Wulandari', singleName: true }] });
+  const dateId = await addExtra(harness.server, lead.booking);
   expect((await lead.order(dateId, 1, { people: [WULANDARI] })).status).toBe(200);
 });
 
@@ -153,11 +153,11 @@ test('a seat is linked to the passenger whom it names, and to nobody once it is 
 test("an extra's receipt carries its ticket, and a trip payment's carries none", async () => {
   const { lead, buy } = await offer();
   await buy(lead, [ANN, BO]);
-  const { text, attachments } = await till.server.relay.nextTo(lead.user.email);
+  const { text, attachments } = await harness.server.relay.nextTo(lead.user.email);
   expect(text).toContain('Your ticket is attached.');
   const [page] = await readPdf(Uint8Array.from(attachments[0].content).buffer);
   expect(page.text).toMatch(/Wine tasting .*Ann Lee .*Bo Berg/);
 
   await lead.pay(100);
-  expect((await till.server.relay.nextTo(lead.user.email)).attachments).toEqual([]);
+  expect((await harness.server.relay.nextTo(lead.user.email)).attachments).toEqual([]);
 });

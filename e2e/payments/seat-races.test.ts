@@ -1,22 +1,22 @@
 import { addExtra, startPostgres } from '@gangway/server/testing';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { Till } from './till';
+import { PaymentHarness } from './payment-harness';
 
 // The embedded database runs one transaction at a time, and so can show no race.
-const till = new Till();
+const harness = new PaymentHarness();
 let postgres;
 beforeAll(async () => {
   postgres = await startPostgres();
-  await till.open({ DATABASE_URL: await postgres.createDatabase() });
+  await harness.open({ DATABASE_URL: await postgres.createDatabase() });
 });
 afterAll(async () => {
-  await till.close();
+  await harness.close();
   await postgres?.remove();
 });
 
 async function fourFriends() {
-  const friends = await till.book({ guests: 4 });
-  return { friends, dateId: await addExtra(till.server, friends[0].booking) };
+  const friends = await harness.book({ guests: 4 });
+  return { friends, dateId: await addExtra(harness.server, friends[0].booking) };
 }
 
 test('of four friends who pay for the same person at once, one is charged', async () => {
@@ -26,7 +26,7 @@ test('of four friends who pay for the same person at once, one is charged', asyn
   );
   const selections = orders.map(({ body }) => body.data);
   await Promise.all(friends.map((one, index) => one.submit(selections[index])));
-  expect(till.charged(...selections)).toEqual([4500]);
+  expect(harness.charged(...selections)).toEqual([4500]);
 });
 
 test('of four friends who rename the same seat at once, one succeeds and three are told', async () => {

@@ -1,13 +1,13 @@
 import { addExtra, reconcile, tokenOf } from '@gangway/server/testing';
 import { expect, test } from '@jest/globals';
 import { sql } from 'drizzle-orm';
-import { CARDS, FEE_ON_ALL, useTill } from './till';
+import { CARDS, FEE_ON_ALL, usePaymentHarness } from './payment-harness';
 
-const till = useTill();
+const harness = usePaymentHarness();
 
 async function offer(fixture = {}) {
-  const [lead, crew] = await till.book({ guests: 2, ...fixture });
-  return { lead, crew, dateId: await addExtra(till.server, lead.booking) };
+  const [lead, crew] = await harness.book({ guests: 2, ...fixture });
+  return { lead, crew, dateId: await addExtra(harness.server, lead.booking) };
 }
 
 test('a guest buys two seats, which leaves the trip balance alone', async () => {
@@ -17,7 +17,7 @@ test('a guest buys two seats, which leaves the trip balance alone', async () => 
   expect((await lead.extra()).guest_purchases).toEqual([]);
 
   await lead.submit(selection);
-  expect(till.charged(selection)).toEqual([9225]);
+  expect(harness.charged(selection)).toEqual([9225]);
   expect(await lead.lines()).toEqual(['payment extra 90', 'payment fee 2.25']);
   expect(await lead.paid()).toBe(0);
   expect(await lead.read(`/v2/gv/services/${lead.booking.id}`)).toMatchObject([
@@ -38,35 +38,35 @@ test('a guest who holds the last 5 seats can go back and choose 4', async () => 
 
   await lead.submit(second, CARDS.secure);
   await lead.send('release', await lead.hold(dateId, 3));
-  expect(till.intentsOf(second)).toMatchObject([{ status: 'canceled' }]);
+  expect(harness.intentsOf(second)).toMatchObject([{ status: 'canceled' }]);
   expect((await crew.extra()).booked).toBe(0);
 });
 
 test('a card that comes after the hold is charged only if the seats are still free', async () => {
   const { lead, crew, dateId } = await offer();
   const [three, two] = [await lead.hold(dateId, 3), await crew.hold(dateId, 2)];
-  till.server.passSeconds(15 * 60);
+  harness.server.passSeconds(15 * 60);
   await crew.submit(two);
   await crew.hold(dateId, 1);
 
   expect((await lead.submit(three)).body.data.message).toBe(
     'Sorry, only 2 seats are left. Nothing was charged.',
   );
-  expect(till.charged(three, two)).toEqual([9000]);
+  expect(harness.charged(three, two)).toEqual([9000]);
 });
 
 async function lateMoney(meanwhile) {
   const offered = await offer({ brand: FEE_ON_ALL });
   const { lead, dateId } = offered;
   const selection = await lead.hold(dateId, 5);
-  till.stripe.leaveProcessing();
+  harness.stripe.leaveProcessing();
   expect((await lead.submit(selection)).body.data.checking).toBe(true);
-  till.stripe.leaveProcessing(false);
-  till.server.passSeconds(16 * 60);
-  await reconcile(till.server.portal);
+  harness.stripe.leaveProcessing(false);
+  harness.server.passSeconds(16 * 60);
+  await reconcile(harness.server.context);
   await meanwhile(offered);
-  till.stripe.settleIntent(till.intentsOf(selection)[0].id, 'succeeded');
-  await till.stripe.webhooksDelivered();
+  harness.stripe.settleIntent(harness.intentsOf(selection)[0].id, 'succeeded');
+  await harness.stripe.webhooksDelivered();
   return { ...offered, selection };
 }
 
@@ -82,21 +82,23 @@ test('money that arrives after a seat was resold is refunded, and the guest is t
   const { lead, selection } = await lateMoney(resell);
 
   expect((await lead.send('check', selection)).body.data.message).toContain('refunding it in full');
-  expect(till.refundsOf(selection)).toMatchObject([{ amount: 23_063, status: 'succeeded' }]);
+  expect(harness.refundsOf(selection)).toMatchObject([{ amount: 23_063, status: 'succeeded' }]);
   expect((await lead.extra()).booked).toBe(1);
   expect((await lead.lines()).slice(-2)).toEqual(['refund extra -225', 'refund fee -5.63']);
   expect(await lead.letters()).toEqual(['seats-gone']);
-  expect((await till.server.relay.nextTo(lead.user.email)).text).toContain('Total refund: €230.63');
+  expect((await harness.server.relay.nextTo(lead.user.email)).text).toContain(
+    'Total refund: €230.63',
+  );
 });
 
 test('an automatic refund that Stripe missed is made by the reconciler', async () => {
-  till.stripe.drop('refunds.create');
+  harness.stripe.drop('refunds.create');
   const { selection } = await lateMoney(resell);
-  expect(till.refundsOf(selection)).toEqual([]);
+  expect(harness.refundsOf(selection)).toEqual([]);
 
-  till.stripe.resume();
-  await reconcile(till.server.portal);
-  expect(till.refundsOf(selection)).toMatchObject([{ amount: 23_063 }]);
+  harness.stripe.resume();
+  await reconcile(harness.server.context);
+  expect(harness.refundsOf(selection)).toMatchObject([{ amount: 23_063 }]);
 });
 
 test('only a refund of all of an order frees its seats', async () => {
@@ -104,9 +106,9 @@ test('only a refund of all of an order frees its seats', async () => {
   await lead.submit(await lead.hold(dateId, 2));
   const [{ id: payment_id }] = await lead.history();
 
-  await till.office('refunds', lead, { payment_id, amount: 45 });
+  await harness.office('refunds', lead, { payment_id, amount: 45 });
   expect((await lead.extra()).booked).toBe(2);
-  await till.office('refunds', lead, { payment_id });
+  await harness.office('refunds', lead, { payment_id });
   expect(await lead.extra()).toMatchObject({ booked: 0, guest_purchases: [] });
 });
 
@@ -146,7 +148,7 @@ test('an extra that is withdrawn stays, closed, on a booking that had bought it'
   const { lead, dateId } = await offer();
   await lead.submit(await lead.hold(dateId, 1));
   const withdraw = sql`update extras set is_offered = false where route_id = ${lead.booking.routeId}`;
-  await till.server.portal.db.execute(withdraw);
+  await harness.server.context.db.execute(withdraw);
 
   expect(await lead.extra()).toMatchObject({ booking_time_expired: true, guest_purchases: [{}] });
 });
@@ -155,8 +157,8 @@ test("the summary counts sold seats and another guest's hold as booked", async (
   const { lead, crew, dateId } = await offer();
   await lead.submit(await lead.hold(dateId, 1));
   await crew.hold(dateId, 1);
-  const token = await tokenOf(till.server, lead.user);
-  const { body } = await till.server.call('GET /v2/gv/summary', { token });
+  const token = await tokenOf(harness.server, lead.user);
+  const { body } = await harness.server.call('GET /v2/gv/summary', { token });
   expect(body.data.services).toMatchObject([{ booked: 2, held: 1 }]);
 });
 

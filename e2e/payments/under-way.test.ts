@@ -1,23 +1,23 @@
 import { addExtra, reconcile, TEST_START_TIME } from '@gangway/server/testing';
 import { expect, test } from '@jest/globals';
 import { addMinutes } from 'date-fns';
-import { CARDS, useTill } from './till';
+import { CARDS, usePaymentHarness } from './payment-harness';
 
-const till = useTill();
+const harness = usePaymentHarness();
 
 const shownTo = async (guest) => (await guest.account()).card_payments;
 
 async function failLate(guest, amount = 500) {
-  till.stripe.leaveProcessing();
+  harness.stripe.leaveProcessing();
   const selection = await guest.pay(amount);
-  till.stripe.leaveProcessing(false);
-  till.stripe.settleIntent(till.intentsOf(selection)[0].id, 'failed');
-  await Promise.all([reconcile(till.server.portal), reconcile(till.server.portal)]);
+  harness.stripe.leaveProcessing(false);
+  harness.stripe.settleIntent(harness.intentsOf(selection)[0].id, 'failed');
+  await Promise.all([reconcile(harness.server.context), reconcile(harness.server.context)]);
   return selection;
 }
 
 test('the others see who is at 3D Secure and until when, and the payer can cancel', async () => {
-  const [lead, friend] = await till.book({ guests: 2 });
+  const [lead, friend] = await harness.book({ guests: 2 });
   const selection = await friend.pay(2000, CARDS.secure);
   const payment = {
     state: 'authenticating',
@@ -35,9 +35,9 @@ test('the others see who is at 3D Secure and until when, and the payer can cance
 });
 
 test('a payment for an extra names it, and takes nothing off what others can pay', async () => {
-  const [lead, friend] = await till.book({ guests: 2 });
-  const dateId = await addExtra(till.server, lead.booking);
-  till.stripe.leaveProcessing();
+  const [lead, friend] = await harness.book({ guests: 2 });
+  const dateId = await addExtra(harness.server, lead.booking);
+  harness.stripe.leaveProcessing();
   await friend.submit(await friend.hold(dateId, 2));
 
   expect(await lead.account()).toMatchObject({
@@ -47,7 +47,7 @@ test('a payment for an extra names it, and takes nothing off what others can pay
 });
 
 test('a late failure is mailed once, and shown to its payer alone until they have seen it', async () => {
-  const [lead, friend] = await till.book({ guests: 2 });
+  const [lead, friend] = await harness.book({ guests: 2 });
   const selection = await failLate(friend);
 
   expect(await shownTo(lead)).toEqual([]);
@@ -56,7 +56,7 @@ test('a late failure is mailed once, and shown to its payer alone until they hav
     card_payments: [{ state: 'failed', amount: 500, failure: expect.stringContaining('card') }],
   });
   expect(await friend.letters()).toEqual(['payment-failed']);
-  const mail = await till.server.relay.nextTo(friend.user.email);
+  const mail = await harness.server.relay.nextTo(friend.user.email);
   expect(mail.subject).toContain('did not go through');
   expect(mail.text).toContain('€500.00');
 
@@ -65,18 +65,18 @@ test('a late failure is mailed once, and shown to its payer alone until they hav
 });
 
 test('a late failure is no longer shown once its payer starts again', async () => {
-  const [lead] = await till.book();
+  const [lead] = await harness.book();
   await failLate(lead);
   await lead.start(500);
   expect(await shownTo(lead)).toEqual([]);
 });
 
 test('a payer is told when 3D Secure lapses, but not again of a decline that they saw', async () => {
-  const [lead, friend] = await till.book({ guests: 2 });
+  const [lead, friend] = await harness.book({ guests: 2 });
   await lead.submit(await lead.start(100), CARDS.declined);
   await friend.pay(100, CARDS.secure);
-  till.server.setTime(addMinutes(TEST_START_TIME, 15));
-  await reconcile(till.server.portal);
+  harness.server.setTime(addMinutes(TEST_START_TIME, 15));
+  await reconcile(harness.server.context);
 
   expect([await shownTo(lead), await lead.letters()]).toEqual([[], []]);
   expect(await shownTo(friend)).toMatchObject([{ state: 'failed' }]);

@@ -1,13 +1,20 @@
-export { hashPassword } from './auth/passwords';
-export { importCatalogue } from './catalogue/import-catalogue';
-export type { Database } from './db/database';
-export * as tables from './db/schema';
-export { recordBoughtExtra, type BoughtExtra } from './extras/record-bought-extra';
-export type { Api } from './http/api';
-export { notFound } from './http/refusal';
-export { importBookings } from './imports/import-bookings';
-export { installDir } from './install-dir';
-export { openPortal, type Portal } from './portal';
-export { publishBundledBuilds } from './releases/publish-bundled';
-export { startServer } from './server';
-export { readLocalSettings, readSettings, type Environment } from './settings';
+import { openContext, type Context } from './workflows/context';
+
+export { hashPassword } from './workflows/accounts/passwords';
+export { importCatalogue } from './workflows/catalogue/import-catalogue';
+export type { Database } from './foundation/database/database';
+export * as tables from './records/schema/schema';
+export { recordBoughtExtra, type BoughtExtra } from './workflows/extras/record-bought-extra';
+export type { Api } from './foundation/http/api';
+export { notFound } from './foundation/http/refusal';
+export { importBookings } from './workflows/imports/import-bookings';
+export { installDir } from './foundation/install-dir';
+export { openContext, type Context } from './workflows/context';
+export { publishBundledBuilds } from './workflows/releases/publish-bundled';
+export { startServer } from './entries/server/server';
+export { readLocalSettings, readSettings, type Environment } from './foundation/settings';
+
+/** @deprecated Use `openContext`. */
+export const openPortal: typeof openContext = openContext;
+/** @deprecated Use `Context`. */
+export type Portal = Context;

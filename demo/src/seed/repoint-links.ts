@@ -1,10 +1,10 @@
-import { tables, type Portal } from '@gangway/server';
+import { tables, type Context } from '@gangway/server';
 import { sql, type Column } from 'drizzle-orm';
 
 const { bankAccounts, brands, routes } = tables;
 
 /** The brands' links lead to the demo's own pages, which move when its port does. */
-export async function repointLinks({ db, settings }: Portal): Promise<void> {
+export async function repointLinks({ db, settings }: Context): Promise<void> {
   const moved = (text: Column) =>
     sql`regexp_replace(${text}, 'https?://[^/]+(?=/demo/pages/)', ${settings.publicUrl}, 'g')`;
   const { termsUrl, adviceUrl } = brands;

@@ -5,7 +5,7 @@ import {
   recordBoughtExtra,
   tables,
   type Database,
-  type Portal,
+  type Context,
 } from '@gangway/server';
 import { todayIn, type PlainDate } from '@gangway/shared/domain';
 import { asc, desc, eq, inArray } from 'drizzle-orm';
@@ -61,14 +61,14 @@ async function addGuests(tx: Database, today: PlainDate, now: Date) {
 }
 
 /** Runs once. The admin comes with the last step, so a seeding that was cut short starts over. */
-export async function seedDemo(portal: Portal): Promise<void> {
-  const { db, settings } = portal;
+export async function seedDemo(context: Context): Promise<void> {
+  const { db, settings } = context;
   if (await db.$count(users, eq(users.email, ADMIN))) return;
 
-  const now = portal.now();
+  const now = context.now();
   const today = todayIn('UTC', now);
   const actor = 'demo';
-  await importCatalogue(portal, demoCatalogue(settings.publicUrl), { actor });
-  await importBookings(portal, demoBookings(today), { actor, noMail: true });
+  await importCatalogue(context, demoCatalogue(settings.publicUrl), { actor });
+  await importBookings(context, demoBookings(today), { actor, noMail: true });
   await db.transaction((tx) => addGuests(tx, today, now));
 }

@@ -1,4 +1,4 @@
-import { hashPassword, openPortal, readSettings, tables } from '@gangway/server';
+import { hashPassword, openContext, readSettings, tables } from '@gangway/server';
 import { tokenOf } from '@gangway/server/testing';
 import { and, eq } from 'drizzle-orm';
 import type { Call } from '../server/client';
@@ -21,20 +21,20 @@ export interface Guest {
 /** Gives the leads of these bookings a password and a session. */
 export async function guestsOf(server: Served, size: number, serials: number[]): Promise<Guest[]> {
   const { users, passengers } = tables;
-  const portal = await openPortal(readSettings(server.env), { purpose: 'production' });
+  const context = await openContext(readSettings(server.env), { purpose: 'production' });
   const passwordHash = await hashPassword(PASSWORD);
 
   async function guestOf(serial: number, index: number): Promise<Guest> {
     const { reference, lead } = madeBooking(serial, size);
-    const [user] = await portal.db
+    const [user] = await context.db
       .update(users)
       .set({ passwordHash })
       .where(eq(users.email, lead.email))
       .returning();
-    const { id, bookingId, tenure } = (await portal.db.query.passengers.findFirst({
+    const { id, bookingId, tenure } = (await context.db.query.passengers.findFirst({
       where: and(eq(passengers.userId, user!.id), eq(passengers.isLead, true)),
     }))!;
-    const caller = { url: server.url, token: await tokenOf({ portal }, user!) };
+    const caller = { url: server.url, token: await tokenOf({ context }, user!) };
     // A name is searched for, so saving one also rewrites the booking's entry in the index.
     const field = index % 2 ? 'middle_names' : 'passport_no';
     const save = (value: string) => ({
@@ -65,6 +65,6 @@ export async function guestsOf(server: Served, size: number, serials: number[]):
     for (const [index, serial] of serials.entries()) guests.push(await guestOf(serial, index));
     return guests;
   } finally {
-    await portal.close();
+    await context.close();
   }
 }

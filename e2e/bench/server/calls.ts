@@ -1,4 +1,4 @@
-import { openPortal, readSettings, tables } from '@gangway/server';
+import { openContext, readSettings, tables } from '@gangway/server';
 import { tokenOf } from '@gangway/server/testing';
 import { eq } from 'drizzle-orm';
 import type { Call } from './client';
@@ -17,19 +17,19 @@ function sample(size: number, count: number): (MadeBooking & { serial: number })
 
 /** Signs leads in. Every other one names their booking, and the rest ask for their next trip. */
 export async function summaryCalls(server: Served, size: number, count: number): Promise<Call[]> {
-  const portal = await openPortal(readSettings(server.env), { purpose: 'production' });
+  const context = await openContext(readSettings(server.env), { purpose: 'production' });
   const calls: Call[] = [];
   try {
     for (const { reference, lead } of sample(size, count)) {
-      const user = await portal.db.query.users.findFirst({
+      const user = await context.db.query.users.findFirst({
         where: eq(tables.users.email, lead.email),
       });
       const path = `/v2/gv/summary${calls.length % 2 ? `?reference=${reference}` : ''}`;
-      calls.push({ url: server.url, path, token: await tokenOf({ portal }, user!) });
+      calls.push({ url: server.url, path, token: await tokenOf({ context }, user!) });
     }
     return calls;
   } finally {
-    await portal.close();
+    await context.close();
   }
 }
 

@@ -30,7 +30,7 @@ export async function recordDatabase(
   checkout: string,
 ): Promise<Record<string, string>> {
   const embedded = await release.startTestServer();
-  const embeddedVersion = embeddedVersionIn(embedded.portal.settings.dataDir);
+  const embeddedVersion = embeddedVersionIn(embedded.context.settings.dataDir);
   const { body: description } = await embedded.call('GET /openapi.json').finally(embedded.stop);
 
   const postgres = await release.startPostgres();

@@ -15,7 +15,7 @@ const git = (...args: string[]) => execFileSync('git', args, { cwd: checkout }).
 const load = (file: string) => import(pathToFileURL(join(checkout, file)).href);
 
 async function commandOf(): Promise<Command> {
-  const program = (await load('server/src/cli/index.ts')).createProgram();
+  const program = (await load('server/src/entries/command/index.ts')).createProgram();
   (await load('demo/src/index.ts')).addDemoCommand(program);
   return program;
 }

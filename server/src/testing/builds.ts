@@ -1,5 +1,5 @@
 import type { ReleaseManifest } from '@gangway/shared/contract';
-import { integrityOf, type Build } from '../releases/build';
+import { integrityOf, type Build } from '../workflows/releases/build';
 
 const VERSIONS = { platform: '1.4.0', react: '19.3.1', runtime: '2.9.7' };
 const RANGES = { platform: '^1.0.0', react: '^19.0.0', runtime: '~2.9.0' };

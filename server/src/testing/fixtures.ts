@@ -1,14 +1,14 @@
 import type { PassengerDetails, Role } from '@gangway/shared/domain';
 import { eq } from 'drizzle-orm';
-import { hashPassword } from '../auth/passwords';
-import { signInAs } from '../auth/sessions';
-import { users, type User } from '../auth/tables';
-import { scheduleExtras } from '../bookings/offered-extras';
-import { bookings, departures, extraDates } from '../bookings/tables';
-import { brands, extras, routes } from '../catalogue/tables';
-import { theRow } from '../db/the-row';
-import { ledgerEntries } from '../ledger/tables';
-import { passengers } from '../passengers/tables';
+import { hashPassword } from '../workflows/accounts/passwords';
+import { signInAs } from '../workflows/accounts/sessions';
+import { users, type User } from '../records/accounts/tables';
+import { scheduleExtras } from '../records/extras/offered-extras';
+import { bookings, departures, extraDates } from '../records/bookings/tables';
+import { brands, extras, routes } from '../records/catalogue/tables';
+import { theRow } from '../foundation/database/the-row';
+import { ledgerEntries } from '../records/ledger/tables';
+import { passengers } from '../records/passengers/tables';
 import type { TestServer } from './test-server';
 
 export const PASSWORD = 'fair winds';
@@ -28,19 +28,22 @@ export const COMPLETE_DETAILS: Partial<PassengerDetails> = {
 
 let serial = 0;
 
-export async function addUser({ portal }: TestServer, role: Role = 'guest'): Promise<User> {
+export async function addUser({ context }: TestServer, role: Role = 'guest'): Promise<User> {
   const user = { email: `user${++serial}@example.com`, firstName: 'Ann', lastName: 'Lee', role };
   const passwordHash = await hashPassword(PASSWORD);
   return theRow(
-    await portal.db
+    await context.db
       .insert(users)
       .values({ ...user, passwordHash })
       .returning(),
   );
 }
 
-export async function tokenOf({ portal }: Pick<TestServer, 'portal'>, user: User): Promise<string> {
-  return (await signInAs(portal, portal.db, user)).token;
+export async function tokenOf(
+  { context }: Pick<TestServer, 'context'>,
+  user: User,
+): Promise<string> {
+  return (await signInAs(context, context.db, user)).token;
 }
 
 export async function viewAsToken(server: TestServer, reference: string): Promise<string> {
@@ -72,7 +75,7 @@ export interface AddedBooking {
 
 /** A booking on a brand, route and departure of its own, so that tests can share a server. */
 export async function addBooking(
-  { portal: { db, now } }: TestServer,
+  { context: { db, now } }: TestServer,
   { lead, startDate = '2028-06-17', paid = 0, places = [{}], ...fixture }: BookingFixture,
 ): Promise<AddedBooking> {
   const abbr = `B${++serial}`;
@@ -133,7 +136,7 @@ export async function addBooking(
 
 /** Offers an extra on a booking's route, and gives the id that names it on the departure. */
 export async function addExtra(
-  { portal: { db } }: TestServer,
+  { context: { db } }: TestServer,
   { routeId }: AddedBooking,
   fixture: Partial<typeof extras.$inferInsert> = {},
 ): Promise<number> {

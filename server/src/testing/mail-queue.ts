@@ -9,9 +9,11 @@ export async function until(isSo: () => boolean | Promise<boolean>): Promise<voi
 }
 
 /** Waits until every letter has been sent or dropped, so that a test can tell that none came. */
-export function queueEmptied({ portal }: TestServer): Promise<void> {
+export function queueEmptied({ context }: TestServer): Promise<void> {
   return until(async () => {
-    const waiting = await portal.db.execute(sql`select id from pgboss.job where state <= 'active'`);
+    const waiting = await context.db.execute(
+      sql`select id from pgboss.job where state <= 'active'`,
+    );
     return (waiting as { rows: unknown[] }).rows.length === 0;
   });
 }

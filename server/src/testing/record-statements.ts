@@ -1,8 +1,8 @@
 import type pg from 'pg';
-import { createApp } from '../app';
-import { createLog } from '../log';
-import { openPortal } from '../portal';
-import type { Settings } from '../settings';
+import { createApp } from '../entries/server/app';
+import { createLog } from '../foundation/log';
+import { openContext } from '../workflows/context';
+import type { Settings } from '../foundation/settings';
 
 export interface Statement {
   /** Set for a prepared statement. */
@@ -28,12 +28,16 @@ export async function recordStatements(
   calls: readonly Call[],
   now?: () => Date,
 ): Promise<Statement[][]> {
-  const portal = await openPortal(settings, { purpose: 'production', log: createLog('warn'), now });
-  const api = await createApp(portal);
+  const context = await openContext(settings, {
+    purpose: 'production',
+    log: createLog('warn'),
+    now,
+  });
+  const api = await createApp(context);
   const recorded: Statement[][] = [];
 
   const tapped = new WeakSet<pg.PoolClient>();
-  (portal.db as unknown as { $client: pg.Pool }).$client.on('acquire', (client) => {
+  (context.db as unknown as { $client: pg.Pool }).$client.on('acquire', (client) => {
     if (tapped.has(client)) return;
     tapped.add(client);
     const send = client.query.bind(client) as (...parts: unknown[]) => never;
@@ -61,6 +65,6 @@ export async function recordStatements(
     return recorded;
   } finally {
     await api.close();
-    await portal.close();
+    await context.close();
   }
 }

@@ -3,18 +3,18 @@ import { once } from 'node:events';
 import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { readAdminToken } from '../admin-token';
-import type { Rest } from '../chores';
-import { createLog } from '../log';
-import { openPortal, type Portal } from '../portal';
-import { startServer } from '../server';
-import { readSettings, type Environment } from '../settings';
+import { readAdminToken } from '../foundation/admin-token';
+import type { Rest } from '../entries/chores/chores';
+import { createLog } from '../foundation/log';
+import { openContext, type Context } from '../workflows/context';
+import { startServer } from '../entries/server/server';
+import { readSettings, type Environment } from '../foundation/settings';
 import { freePort } from '../../../scripts/free-port.js';
 import { startMailRelay, type MailRelay } from './mail-relay';
 
 export const TEST_START_TIME = '2028-01-10T12:00:00Z';
 
-export interface Answer {
+export interface TestResponse {
   status: number;
   headers: Headers;
   text: string;
@@ -24,7 +24,7 @@ export interface Answer {
 
 export interface TestServer {
   url: string;
-  portal: Portal;
+  context: Context;
   relay: MailRelay;
   adminToken: string;
   /** Every line that the server has logged. */
@@ -41,7 +41,7 @@ export interface TestServer {
       headers?: Record<string, string>;
       signal?: AbortSignal;
     },
-  ) => Promise<Answer>;
+  ) => Promise<TestResponse>;
   stop: () => Promise<void>;
 }
 
@@ -71,12 +71,12 @@ export async function startTestServer(env: Environment = {}): Promise<TestServer
   let time = new Date(TEST_START_TIME);
   const logs: string[] = [];
   const log = createLog('info', { write: (line) => logs.push(line) });
-  const portal = await openPortal(settings, { purpose: 'production', log, now: () => time });
-  const server = await startServer(portal, undefined, untilStopped);
+  const context = await openContext(settings, { purpose: 'production', log, now: () => time });
+  const server = await startServer(context, undefined, untilStopped);
 
   return {
     url,
-    portal,
+    context,
     relay,
     logs,
     adminToken: (await readAdminToken(settings.dataDir)) ?? '',

@@ -1,6 +1,0 @@
-import { Refusal } from '../http/refusal';
-
-export function alreadyAnswered(): Refusal {
-  const reason = 'You have already answered on another device, and those answers stand.';
-  return new Refusal(409, 'ALREADY_ANSWERED', reason);
-}

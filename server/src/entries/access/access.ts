@@ -1,0 +1,59 @@
+import { messages } from '@gangway/shared/contract';
+import type { FastifyRequest } from 'fastify';
+import {
+  identifyCaller,
+  type AdminCaller,
+  type Caller,
+  type GuestSession,
+} from '../../workflows/accounts/caller';
+import type { Context } from '../../workflows/context';
+import type { Api } from '../../foundation/http/api';
+import { Refusal, notAuthenticated } from '../../foundation/http/refusal';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** Who may call the route. One that does not say is refused when the server starts. */
+    allow?: 'anyone' | readonly Caller['kind'][];
+  }
+  interface FastifyRequest {
+    caller: Caller | null;
+  }
+}
+
+/** A guest, or an admin who is viewing as one. */
+export const GUEST_VIEW = ['guest', 'admin-view'] as const;
+
+function forbidden(): Refusal {
+  return new Refusal(403, 'INSUFFICIENT_PERMISSION', messages.insufficientPermission);
+}
+
+export function guardRoutes(api: Api, context: Context): void {
+  api.decorateRequest('caller', null);
+
+  api.addHook('onRoute', (route) => {
+    const allow = route.config?.allow;
+    if (!allow) throw new Error(`${route.url} does not declare who may call it.`);
+    const security = allow === 'anyone' ? [] : [{ bearer: [] }];
+    route.schema = { ...route.schema, security, 'x-allow': allow } as typeof route.schema;
+  });
+
+  // Before the body is read, so that a stranger cannot make the server take in an upload.
+  api.addHook('onRequest', async (request) => {
+    const { allow = [] } = request.routeOptions.config;
+    if (allow === 'anyone' || request.is404) return;
+    const token = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+    request.caller = token ? await identifyCaller(context, token) : null;
+    if (!request.caller) throw notAuthenticated();
+    if (!allow.includes(request.caller.kind)) throw forbidden();
+  });
+}
+
+export function guestOf({ caller }: FastifyRequest): GuestSession {
+  if (caller?.kind === 'guest' || caller?.kind === 'admin-view') return caller;
+  throw forbidden();
+}
+
+export function adminOf({ caller }: FastifyRequest): AdminCaller {
+  if (caller?.kind === 'admin') return caller;
+  throw forbidden();
+}

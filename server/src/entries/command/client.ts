@@ -1,0 +1,43 @@
+import type { Failure } from '@gangway/shared/contract';
+import { adminTokenPath, readAdminToken } from '../../foundation/admin-token';
+import { readLocalSettings } from '../../foundation/settings';
+
+/** Sends a request to the running server as an admin. Any answer is returned, whatever its status. */
+export async function sendToServer(path: string, init: RequestInit): Promise<Response> {
+  const { port, dataDir } = readLocalSettings(process.env);
+  const server = process.env.GANGWAY_URL || `http://127.0.0.1:${port}`;
+  const token = process.env.GANGWAY_TOKEN || (await readAdminToken(dataDir));
+  if (!token) {
+    throw new Error(
+      `There is no ${adminTokenPath(dataDir)}. Start the server, or set GANGWAY_DATA_DIR or GANGWAY_TOKEN.`,
+    );
+  }
+
+  const headers = new Headers(init.headers);
+  headers.set('authorization', `Bearer ${token}`);
+  const response = await fetch(server.replace(/\/$/, '') + path, { ...init, headers }).catch(
+    (cause: unknown) => {
+      throw new Error(`No server answers at ${server}. Start it, or set GANGWAY_URL.`, { cause });
+    },
+  );
+  if (response.status === 401) {
+    throw new Error(
+      `${server} does not accept the token. Check GANGWAY_TOKEN or GANGWAY_DATA_DIR.`,
+    );
+  }
+  return response;
+}
+
+/** The `data` of a JSON call; a failure is thrown with the server's reason. */
+export async function callServer<Data>(method: string, path: string, body?: object): Promise<Data> {
+  const json = body && {
+    body: JSON.stringify(body),
+    headers: { 'content-type': 'application/json' },
+  };
+  const response = await sendToServer(path, { method, ...json });
+  const answer = (await response.json().catch(() => null)) as (Failure & { data: Data }) | null;
+  if (response.ok && answer) return answer.data;
+  throw new Error(
+    answer?.errorMessage ?? `${response.url} answered ${response.status}, not as Gangway does.`,
+  );
+}

@@ -1,0 +1,59 @@
+import type { ReleaseOutcome, RemoteReport } from '@gangway/shared/contract';
+import { Option, type Command } from 'commander';
+import { readBuild } from '../../workflows/releases/read-build';
+import { callServer } from './client';
+import { print } from './output';
+import { describeOutcome, describeRemote } from './release-text';
+
+const RELEASES = '/v2/releases';
+
+export function addReleaseCommands(program: Command): void {
+  async function move(remote: string, action: string, body: object) {
+    const path = `${RELEASES}/${encodeURIComponent(remote)}${action}`;
+    const outcome = await callServer<ReleaseOutcome>('POST', path, body);
+    print(program, outcome, describeOutcome(outcome));
+  }
+
+  program
+    .command('deploy <remote> <folder>')
+    .description('upload a build of a remote or of the shell, and make it live')
+    .option('--preview', 'print a link that shows it in one tab, and change nothing for guests')
+    .addOption(
+      new Option('--canary <percent>', 'serve it to this share of browsers only')
+        .argParser((text) => Number(text.replace(/%$/, '')))
+        .conflicts('preview'),
+    )
+    .action(
+      async (remote: string, folder: string, options: { preview?: true; canary?: number }) => {
+        const { manifest, files } = await readBuild(folder);
+        const encoded = [...files].map(
+          ([name, content]) => [name, content.toString('base64')] as const,
+        );
+        await move(remote, '', { manifest, files: Object.fromEntries(encoded), ...options });
+      },
+    );
+
+  program
+    .command('promote <remote> <id>')
+    .description('make a stored release, such as a canary or a preview, live for everyone')
+    .action((remote: string, id: string) => move(remote, '/promote', { id }));
+
+  program
+    .command('rollback <remote>')
+    .description('end the canary if there is one, or else return to the release before')
+    .option('--to <id>', 'go back as far as this release')
+    .action((remote: string, { to }: { to?: string }) => move(remote, '/rollback', { to }));
+
+  program
+    .command('releases [remote]')
+    .description('show what is live, who did what, and the failures that browsers reported')
+    .action(async (remote: string | undefined) => {
+      const query = remote ? `?remote=${encodeURIComponent(remote)}` : '';
+      const reports = await callServer<RemoteReport[]>('GET', RELEASES + query);
+      print(
+        program,
+        reports,
+        reports.map((report) => describeRemote(report, reports.length > 1)).join('\n\n'),
+      );
+    });
+}

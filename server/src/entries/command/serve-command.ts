@@ -1,0 +1,22 @@
+import type { Command } from 'commander';
+import { readSettings } from '../../foundation/settings';
+import { runUntilSignal } from './run-until-signal';
+
+export function addServeCommand(program: Command): void {
+  program
+    .command('serve')
+    .description('run the portal for real guests; needs PUBLIC_URL, GANGWAY_SECRET and SMTP_URL')
+    .action(async () => {
+      const settings = readSettings(process.env);
+      const { openContext, publishBundledBuilds, startServer } = await import('../../index');
+      const context = await openContext(settings, { purpose: 'production' });
+      if (!settings.databaseUrl) {
+        context.log.warn(
+          'The embedded database never syncs to disk, so a power cut can lose or corrupt data. Set DATABASE_URL to use PostgreSQL.',
+        );
+      }
+      await publishBundledBuilds(context);
+      const server = await startServer(context);
+      await runUntilSignal(server.stop);
+    });
+}

@@ -1,0 +1,102 @@
+import { limits } from '@gangway/shared/contract';
+import Fastify, { LogController, type FastifyBaseLogger } from 'fastify';
+import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
+import { answerRoutes } from '../guest/answer-routes';
+import { profileRoutes } from '../guest/profile-routes';
+import { authRoutes } from '../public/auth-routes';
+import { userRoutes } from '../guest/user-routes';
+import { bankRoutes } from '../guest/bank-routes';
+import { bookingRoutes } from '../guest/booking-routes';
+import { brandRoutes } from '../office/brand-routes';
+import { brandImageRoutes } from '../public/brand-image-routes';
+import { contactRoutes } from '../guest/contact-routes';
+import { departureRoutes } from '../office/departure-routes';
+import { officeBookingRoutes } from '../office/booking-routes';
+import { documentRoutes } from '../guest/document-routes';
+import { extraRoutes } from '../guest/extra-routes';
+import { guardRoutes } from '../access/access';
+import type { Api } from '../../foundation/http/api';
+import { handleError } from '../../foundation/http/handle-error';
+import { healthRoutes } from '../public/health-routes';
+import { describeRoutes } from '../public/openapi-routes';
+import { notFound } from '../../foundation/http/refusal';
+import { secure } from '../../foundation/http/security';
+import { importRoutes } from '../office/import-routes';
+import { invitationRoutes } from '../guest/invitation-routes';
+import { mailRoutes } from '../office/mail-routes';
+import { ledgerRoutes } from '../office/ledger-routes';
+import { notificationRoutes } from '../office/notification-routes';
+import { templateRoutes } from '../office/template-routes';
+import { staffRoutes } from '../office/staff-routes';
+import { passengerRoutes } from '../guest/passenger-routes';
+import { officePaymentRoutes } from '../office/payment-routes';
+import { paymentRoutes } from '../guest/payment-routes';
+import { webhookRoutes } from '../stripe/webhook-routes';
+import type { Context } from '../../workflows/context';
+import { releaseRoutes } from '../public/release-routes';
+import { teamReleaseRoutes } from '../team/release-routes';
+import { searchRoutes } from '../office/search-routes';
+import { siteRoutes } from '../public/site-routes';
+
+const FEATURES = [
+  healthRoutes,
+  authRoutes,
+  userRoutes,
+  profileRoutes,
+  bookingRoutes,
+  passengerRoutes,
+  invitationRoutes,
+  answerRoutes,
+  contactRoutes,
+  bankRoutes,
+  notificationRoutes,
+  templateRoutes,
+  mailRoutes,
+  paymentRoutes,
+  officePaymentRoutes,
+  ledgerRoutes,
+  webhookRoutes,
+  extraRoutes,
+  documentRoutes,
+  departureRoutes,
+  brandImageRoutes,
+  brandRoutes,
+  importRoutes,
+  staffRoutes,
+  officeBookingRoutes,
+  searchRoutes,
+  releaseRoutes,
+  teamReleaseRoutes,
+  siteRoutes,
+];
+
+export async function createApp(context: Context): Promise<Api> {
+  const loggerInstance: FastifyBaseLogger = context.log;
+  const api: Api = Fastify({
+    loggerInstance,
+    logController: new LogController({ disableRequestLogging: true }),
+    trustProxy: context.settings.trustProxy,
+    bodyLimit: limits.jsonBodyBytes,
+    // Long enough for any email address.
+    routerOptions: { maxParamLength: 800, ignoreTrailingSlash: true },
+    frameworkErrors: handleError,
+    // While the server drains, a request that has arrived is better answered than refused.
+    return503OnClosing: false,
+  });
+  api.setValidatorCompiler(validatorCompiler);
+  api.setSerializerCompiler(serializerCompiler);
+  api.setErrorHandler(handleError);
+  api.setNotFoundHandler(() => {
+    throw notFound();
+  });
+  api.addHook('onResponse', (req, reply, done) => {
+    req.log.info({ req, status: reply.statusCode, ms: Math.round(reply.elapsedTime) }, 'request');
+    done();
+  });
+
+  await secure(api, context.settings);
+  guardRoutes(api, context);
+  await describeRoutes(api);
+  for (const addRoutes of FEATURES) addRoutes(api, context);
+  return api;
+}

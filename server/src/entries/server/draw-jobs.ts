@@ -1,0 +1,40 @@
+// What runs on the documents' thread.
+import { parentPort, workerData } from 'node:worker_threads';
+import { writeCsv } from '../../foundation/lists/csv';
+import type { List } from '../../foundation/lists/list';
+import { writePdf } from '../../foundation/lists/pdf';
+import { writeXlsx } from '../../foundation/lists/xlsx';
+import { writePassengerConfirmation } from '../../workflows/documents/passenger-confirmation-pdf';
+import { loadFonts, type Fonts } from '../../foundation/pdf/fonts';
+import { writeReceipt } from '../../workflows/documents/receipt-pdf';
+import { writeTicket } from '../../workflows/documents/ticket-pdf';
+
+const WRITERS = {
+  receipt: writeReceipt,
+  ticket: writeTicket,
+  confirmation: writePassengerConfirmation,
+  csv: (_fonts: Fonts, list: List): Buffer => writeCsv(list),
+  xlsx: (_fonts: Fonts, list: List): Promise<Buffer> => writeXlsx(list),
+  pdf: (fonts: Fonts, list: List): Promise<Buffer> => writePdf(list, fonts),
+};
+
+export type DocumentKind = keyof typeof WRITERS;
+
+/** What a writer takes besides the fonts. It is copied to the thread, so it is plain data. */
+export type Contents<Kind extends DocumentKind> =
+  Parameters<(typeof WRITERS)[Kind]> extends [Fonts, ...infer Rest] ? Rest : never;
+
+export interface Job {
+  kind: DocumentKind;
+  contents: unknown[];
+}
+
+const fonts = loadFonts((workerData as { fontDir?: string }).fontDir);
+
+async function draw({ kind, contents }: Job) {
+  const write = WRITERS[kind] as (fonts: Fonts, ...contents: unknown[]) => Buffer | Promise<Buffer>;
+  parentPort?.postMessage(await write(fonts, ...contents));
+}
+
+// A failure ends the thread, which is how its owner hears of it.
+parentPort?.on('message', (job: Job) => void draw(job));

@@ -1,0 +1,13 @@
+import { messages } from '@gangway/shared/contract';
+import { Refusal } from '../http/refusal';
+import type { Context } from '../../workflows/context';
+import type { Gateway } from './gateway';
+
+export function cardsUnavailable(): Refusal {
+  return new Refusal(400, 'CARDS_UNAVAILABLE', messages.cardsUnavailable);
+}
+
+export function requireGateway({ gateway }: Context): Gateway {
+  if (!gateway) throw cardsUnavailable();
+  return gateway;
+}

@@ -1,0 +1,29 @@
+import { eq } from 'drizzle-orm';
+import type { Database } from '../../foundation/database/database';
+import { theRow } from '../../foundation/database/the-row';
+import { hashSecret, newSecret } from '../../foundation/secrets';
+import { apiTokens } from './tables';
+
+const PREFIX = 'gangway_';
+
+export type ApiToken = typeof apiTokens.$inferSelect;
+
+export function isApiToken(token: string): boolean {
+  return token.startsWith(PREFIX);
+}
+
+export async function createApiToken(
+  db: Database,
+  details: Pick<typeof apiTokens.$inferInsert, 'name' | 'remote' | 'createdAt'>,
+): Promise<{ id: number; token: string }> {
+  const token = PREFIX + newSecret();
+  const rows = await db
+    .insert(apiTokens)
+    .values({ hash: hashSecret(token), ...details })
+    .returning({ id: apiTokens.id });
+  return { ...theRow(rows), token };
+}
+
+export function findApiToken(db: Database, token: string): Promise<ApiToken | undefined> {
+  return db.query.apiTokens.findFirst({ where: eq(apiTokens.hash, hashSecret(token)) });
+}

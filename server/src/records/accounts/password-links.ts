@@ -1,0 +1,25 @@
+import { paths } from '@gangway/shared/contract';
+import { addHours } from 'date-fns';
+import type { Context } from '../../workflows/context';
+import { hashSecret, newSecret } from '../../foundation/secrets';
+import { passwordLinks } from './tables';
+
+/** A first link may sit in an inbox over a holiday; a reset is wanted there and then. */
+export const PASSWORD_LINKS = {
+  set: { path: paths.setPassword, hours: 14 * 24, lifetime: '14 days' },
+  reset: { path: paths.resetPassword, hours: 2, lifetime: '2 hours' },
+} as const;
+
+export async function createPasswordLink(
+  { db, settings, now }: Context,
+  userId: number,
+  kind: keyof typeof PASSWORD_LINKS,
+  invitedTo?: number,
+): Promise<string> {
+  const { path, hours } = PASSWORD_LINKS[kind];
+  const code = newSecret();
+  await db
+    .insert(passwordLinks)
+    .values({ hash: hashSecret(code), userId, invitedTo, expiresAt: addHours(now(), hours) });
+  return `${settings.publicUrl}${path}?userId=${userId}&resetCode=${code}`;
+}

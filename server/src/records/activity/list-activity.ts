@@ -1,0 +1,34 @@
+import type { ActivityPage, ActivityQuery } from '@gangway/shared/contract';
+import { and, desc, eq, lt } from 'drizzle-orm';
+import { hasReference } from '../trips/find-bookings';
+import { bookings } from '../bookings/tables';
+import type { Database } from '../../foundation/database/database';
+import { ACTIONS } from './actions';
+import { activity } from './tables';
+
+/** Latest first. */
+export async function listActivity(
+  db: Database,
+  { reference, after, limit }: ActivityQuery,
+): Promise<ActivityPage> {
+  const rows = await db
+    .select({ entry: activity, reference: bookings.reference })
+    .from(activity)
+    .leftJoin(bookings, eq(bookings.id, activity.bookingId))
+    .where(
+      and(
+        reference ? hasReference(reference) : undefined,
+        after ? lt(activity.id, after) : undefined,
+      ),
+    )
+    .orderBy(desc(activity.id))
+    .limit(limit + 1);
+
+  const entries = rows.slice(0, limit).map(({ entry, reference }) => ({
+    ...entry,
+    at: entry.at.toISOString(),
+    summary: ACTIONS[entry.action],
+    reference,
+  }));
+  return { entries, next: rows.length > limit ? String(entries.at(-1)?.id) : null };
+}

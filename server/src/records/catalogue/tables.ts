@@ -1,0 +1,125 @@
+import type {
+  BankOption,
+  CardFeeRule,
+  Currency,
+  SurveyQuestion,
+  WelcomeQuestion,
+} from '@gangway/shared/domain';
+import { sql } from 'drizzle-orm';
+import { boolean, integer, jsonb, pgTable, text, unique, uniqueIndex } from 'drizzle-orm/pg-core';
+import { bytes, id, minorUnits } from '../../foundation/database/columns';
+
+/** Named by the hash of their content, so their URLs can be cached for ever. */
+export const brandImages = pgTable('brand_images', {
+  name: text().primaryKey(),
+  contentType: text().notNull(),
+  content: bytes().notNull(),
+});
+
+export const brands = pgTable('brands', {
+  id: id(),
+  /** Always upper case. */
+  abbr: text().notNull().unique(),
+  name: text().notNull(),
+  label: text().notNull(),
+  fleetLabel: text().notNull(),
+  guideLabel: text(),
+  email: text().notNull(),
+  termsUrl: text(),
+  adviceUrl: text(),
+  timeZone: text().notNull(),
+  colour: text().notNull(),
+  logoImage: text().references(() => brandImages.name),
+  backgroundImage: text().references(() => brandImages.name),
+  payPeriodWeeks: integer().notNull(),
+  extrasCloseDays: integer().notNull(),
+  sendsScheduledMail: boolean().notNull().default(true),
+  /** Days after a trip's end at which its passports and next of kin are erased; null for never. */
+  eraseAfterDays: integer(),
+  cardFee: jsonb().$type<CardFeeRule>().notNull(),
+  guestNotes: jsonb().$type<{ text: string; isShown: boolean }[]>().notNull(),
+  questions: jsonb().$type<WelcomeQuestion[]>().notNull(),
+  questionsIntroHtml: text(),
+});
+
+export type BrandRow = typeof brands.$inferSelect;
+
+const brandId = () =>
+  integer()
+    .notNull()
+    .references(() => brands.id);
+
+export const routes = pgTable(
+  'routes',
+  {
+    id: id(),
+    brandId: brandId(),
+    name: text().notNull(),
+    country: text().notNull(),
+    guideUrl: text(),
+    startLocation: text(),
+    endLocation: text(),
+    startTime: text(),
+    endTime: text(),
+  },
+  (table) => [uniqueIndex('routes_name_unique').on(table.brandId, sql`lower(${table.name})`)],
+);
+
+export const extras = pgTable(
+  'extras',
+  {
+    id: id(),
+    routeId: integer()
+      .notNull()
+      .references(() => routes.id),
+    code: text().notNull(),
+    name: text().notNull(),
+    description: text().notNull(),
+    /** The day of departure is day 1. */
+    day: integer().notNull(),
+    time: text(),
+    price: minorUnits().notNull(),
+    currency: text().$type<Currency>().notNull(),
+    capacity: integer().notNull(),
+    /** False once the catalogue no longer lists it. */
+    isOffered: boolean().notNull().default(true),
+  },
+  (table) => [unique().on(table.routeId, table.code)],
+);
+
+export const bankAccounts = pgTable(
+  'bank_accounts',
+  {
+    id: id(),
+    brandId: brandId(),
+    code: text().notNull(),
+    /** The order of the catalogue. */
+    position: integer().notNull(),
+    name: text().notNull(),
+    currency: text().$type<Currency>().notNull(),
+    bankName: text().notNull(),
+    countries: jsonb().$type<string[]>().notNull(),
+    accountName: text().notNull(),
+    accountItems: jsonb().$type<BankOption['accountItems']>().notNull(),
+    noteHtml: text(),
+    paymentUrl: text(),
+  },
+  (table) => [unique().on(table.brandId, table.code)],
+);
+
+/** A changed survey is a new row, so that old answers keep the questions they were given to. */
+export const surveys = pgTable(
+  'surveys',
+  {
+    id: id(),
+    brandId: brandId(),
+    description: text().notNull(),
+    questions: jsonb().$type<SurveyQuestion[]>().notNull(),
+    isCurrent: boolean().notNull().default(true),
+  },
+  (table) => [
+    uniqueIndex('surveys_current_unique')
+      .on(table.brandId)
+      .where(sql`is_current`),
+  ],
+);

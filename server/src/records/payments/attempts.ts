@@ -1,0 +1,71 @@
+import { and, eq, isNull } from 'drizzle-orm';
+import { z } from 'zod';
+import type { GuestCaller } from '../../workflows/accounts/caller';
+import type { Database } from '../../foundation/database/database';
+import { theRow } from '../../foundation/database/the-row';
+import { extraOrders } from '../extras/tables';
+import { notFound } from '../../foundation/http/refusal';
+import { paymentAttempts, type Attempt } from './tables';
+
+/** An attempt is its payer's alone, even among the guests of one booking. */
+export async function requireAttempt(
+  db: Database,
+  guest: GuestCaller,
+  { transaction, bookingId }: { transaction: string; bookingId: number },
+): Promise<Attempt> {
+  const isId = z.uuid().safeParse(transaction).success;
+  const [attempt] = isId
+    ? await db.select().from(paymentAttempts).where(eq(paymentAttempts.id, transaction))
+    : [];
+  if (attempt?.userId !== guest.userId || attempt.bookingId !== bookingId) throw notFound();
+  return attempt;
+}
+
+export async function reloadAttempt(db: Database, { id }: Attempt): Promise<Attempt> {
+  return theRow(await db.select().from(paymentAttempts).where(eq(paymentAttempts.id, id)));
+}
+
+export async function attemptOfIntent(
+  db: Database,
+  intentId: string | null,
+): Promise<Attempt | undefined> {
+  if (!intentId) return undefined;
+  return db.query.paymentAttempts.findFirst({ where: eq(paymentAttempts.intentId, intentId) });
+}
+
+/**
+ * Changes an attempt only if nobody has since `seen` was read. News from Stripe about one card
+ * can then never overwrite what has happened with the next.
+ */
+export async function moveAttempt(
+  db: Database,
+  seen: Attempt,
+  change: Partial<Attempt>,
+): Promise<Attempt | undefined> {
+  const { id, status, tryKey, intentId } = paymentAttempts;
+  const [moved] = await db
+    .update(paymentAttempts)
+    .set(change)
+    .where(
+      and(
+        eq(id, seen.id),
+        eq(status, seen.status),
+        seen.tryKey ? eq(tryKey, seen.tryKey) : isNull(tryKey),
+        seen.intentId ? eq(intentId, seen.intentId) : isNull(intentId),
+      ),
+    )
+    .returning();
+  return moved;
+}
+
+/** Ends an attempt that can no longer be charged, and frees its seats. */
+export async function closeAttempt(tx: Database, seen: Attempt, failure: string): Promise<boolean> {
+  if (!(await moveAttempt(tx, seen, { status: 'cancelled', failure }))) return false;
+  if (seen.orderId !== null) {
+    await tx
+      .update(extraOrders)
+      .set({ status: 'released' })
+      .where(eq(extraOrders.id, seen.orderId));
+  }
+  return true;
+}

@@ -1,0 +1,202 @@
+import {
+  cappedDeposit,
+  combinedVoucher,
+  type Booking,
+  type BookingSummary,
+} from '@gangway/shared/domain';
+import { and, asc, desc, eq, sql, type SQL } from 'drizzle-orm';
+import type { GuestCaller } from '../../workflows/accounts/caller';
+import { toBrand } from '../catalogue/brand';
+import { bankAccounts, surveys } from '../catalogue/tables';
+import type { Database } from '../../foundation/database/database';
+import { oncePerHandle } from '../../foundation/database/once-per-handle';
+import { notFound } from '../../foundation/http/refusal';
+import { paidTowardsTrip } from '../ledger/balance';
+import { isInvitationRefused } from '../mail/refused-addresses';
+import { passengers } from '../passengers/tables';
+import { leads, visiblePassengers } from '../passengers/visible-passenger';
+import { cardPaymentsFor, shownAttempts } from './card-payments';
+import { refuseIfCancelled } from '../bookings/refuse-if-cancelled';
+import { bookings } from '../bookings/tables';
+import { shownVouchers, unspentVouchers } from './unspent-vouchers';
+
+const asStored = (reference: string) => reference.trim().toUpperCase();
+
+export function hasReference(reference: string): SQL {
+  return eq(bookings.reference, asStored(reference));
+}
+
+export function hasId(id: number): SQL {
+  return eq(bookings.id, id);
+}
+
+/** Its values come from `viewerValues`. */
+function belongsToViewer(db: Database): SQL | undefined {
+  const places = db
+    .select({ bookingId: passengers.bookingId })
+    .from(passengers)
+    .where(eq(passengers.userId, sql.placeholder('userId')));
+  const viewed = sql`coalesce(${eq(bookings.id, sql.placeholder('viewedId'))}, true)`;
+  // Given `in (select ...)`, PostgreSQL may put every booking together first and choose afterwards.
+  return and(sql`${bookings.id} = any(array${places})`, viewed);
+}
+
+function viewerValues(guest: GuestCaller) {
+  return { userId: guest.userId, viewedId: guest.kind === 'admin-view' ? guest.bookingId : null };
+}
+
+/** Every read of a booking for a guest comes through here, and so sees only what is theirs. */
+function bookingsQuery(db: Database, filter?: SQL) {
+  const brand = {
+    with: {
+      bankAccounts: {
+        columns: { brandId: false, position: false } as const,
+        orderBy: asc(bankAccounts.position),
+      },
+      surveys: { where: eq(surveys.isCurrent, true) },
+    },
+  };
+  return db.query.bookings.findMany({
+    columns: {
+      compensation: false,
+      importedCells: false,
+      createdAt: false,
+      getsScheduledMail: false,
+      departureId: false,
+      ownDepositDue: false,
+    },
+    where: and(belongsToViewer(db), filter),
+    extras: {
+      hasAnsweredSurvey: sql<boolean>`exists (
+        select from survey_answers where booking_id = ${bookings.id})`.as('has_answered_survey'),
+    },
+    with: {
+      departure: { with: { route: { with: { brand } } } },
+      passengers: {
+        extras: { isInvitationRefused },
+        orderBy: [desc(passengers.isLead), asc(passengers.id)],
+      },
+      ledger: { columns: { amount: true, towards: true, payerId: true } },
+      attempts: shownAttempts,
+      vouchers: shownVouchers,
+    },
+  });
+}
+
+type Row = Awaited<ReturnType<typeof bookingsQuery>>[number];
+
+/** Field by field, because V8 is slow to spread a row this wide. */
+function toBooking(row: Row, guest: GuestCaller): Booking {
+  const { departure, ledger, attempts } = row;
+  const { id, startDate, durationDays, boat, route } = departure;
+  const vouchers = unspentVouchers(row);
+  return {
+    id: row.id,
+    reference: row.reference,
+    firstName: row.firstName,
+    lastName: row.lastName,
+    className: row.className,
+    isOnHold: row.isOnHold,
+    isSuspended: row.isSuspended,
+    hidesExtras: row.hidesExtras,
+    waivesCardFee: row.waivesCardFee,
+    friends: row.friends,
+    answers: row.answers,
+    brand: toBrand(route.brand),
+    route,
+    departure: { id, startDate, durationDays, boat: boat || null },
+    account: {
+      currency: row.currency,
+      total: row.total,
+      deposit: cappedDeposit(row),
+      paid: paidTowardsTrip(ledger),
+      depositDue: row.depositDue,
+      balanceDue: row.balanceDue,
+    },
+    paidByViewer: paidTowardsTrip(
+      ledger.filter(({ payerId }) =>
+        row.passengers.some(({ id, userId }) => id === payerId && userId === guest.userId),
+      ),
+    ),
+    isCancelled: row.cancelledAt !== null,
+    voucher: combinedVoucher(vouchers),
+    vouchers,
+    passengers: visiblePassengers(row.passengers, guest.userId, startDate),
+    viewerIsLead: leads(guest.userId, row.passengers),
+    ...cardPaymentsFor(attempts, guest.userId),
+  };
+}
+
+export async function findBookings(
+  db: Database,
+  guest: GuestCaller,
+  filter?: SQL,
+): Promise<Booking[]> {
+  const rows = await bookingsQuery(db, filter).prepare('').execute(viewerValues(guest));
+  return rows.map((row) => toBooking(row, guest));
+}
+
+const everyBooking = oncePerHandle((db) => bookingsQuery(db).prepare('every booking'));
+const oneBooking = oncePerHandle((db) =>
+  bookingsQuery(db, eq(bookings.reference, sql.placeholder('reference'))).prepare('one booking'),
+);
+
+const bookingById = oncePerHandle((db) =>
+  bookingsQuery(db, eq(bookings.id, sql.placeholder('id'))).prepare('booking by id'),
+);
+
+export type BookingToOpen = Booking & Pick<BookingSummary, 'bankOptions' | 'survey'>;
+
+/** The guest's bookings, or the one with this reference, with what their brands offer and ask. */
+export async function findBookingsToOpen(
+  db: Database,
+  guest: GuestCaller,
+  reference?: string,
+): Promise<BookingToOpen[]> {
+  const rows = await (reference
+    ? oneBooking(db).execute({ ...viewerValues(guest), reference: asStored(reference) })
+    : everyBooking(db).execute(viewerValues(guest)));
+  return rows.map((row) => {
+    const {
+      bankAccounts: bankOptions,
+      surveys: [survey = null],
+    } = row.departure.route.brand;
+    const booking = toBooking(row, guest);
+    const isAsked = booking.viewerIsLead && !row.hasAnsweredSurvey;
+    return Object.assign(booking, { bankOptions, survey: isAsked ? survey : null });
+  });
+}
+
+/** Answers 404 for a booking that is missing and for one that is someone else's. */
+export async function requireBooking(
+  db: Database,
+  guest: GuestCaller,
+  filter: SQL,
+): Promise<Booking> {
+  const [booking] = await findBookings(db, guest, filter);
+  if (!booking) throw notFound();
+  return booking;
+}
+
+/** The same, by a prepared statement. */
+export async function requireBookingById(
+  db: Database,
+  guest: GuestCaller,
+  id: number,
+): Promise<Booking> {
+  const [row] = await bookingById(db).execute({ ...viewerValues(guest), id });
+  if (!row) throw notFound();
+  return toBooking(row, guest);
+}
+
+/** For what only the lead may change. Answers 404 to the booking's other guests as well. */
+export async function requireLedBooking(
+  db: Database,
+  guest: GuestCaller,
+  bookingId: number,
+): Promise<Booking> {
+  const booking = await requireBookingById(db, guest, bookingId);
+  if (!booking.viewerIsLead) throw notFound();
+  refuseIfCancelled(booking);
+  return booking;
+}

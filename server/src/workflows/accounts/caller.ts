@@ -1,0 +1,66 @@
+import { runsTheOffice } from '@gangway/shared/domain';
+import { eq, sql } from 'drizzle-orm';
+import { oncePerHandle } from '../../foundation/database/once-per-handle';
+import type { Context } from '../context';
+import { readAccessToken } from './access-tokens';
+import { findApiToken, isApiToken } from '../../records/accounts/api-tokens';
+import { sessions, users } from '../../records/accounts/tables';
+
+export type GuestCaller =
+  | { kind: 'guest'; userId: number; email: string }
+  | { kind: 'admin-view'; userId: number; email: string; bookingId: number; adminName: string };
+
+export type GuestSession = GuestCaller & { sessionId: string };
+
+export interface AdminCaller {
+  kind: 'admin';
+  /** How the activity log names them: an email address, or an API token's name. */
+  name: string;
+  /** An API token has none. */
+  sessionId?: string;
+}
+
+export type Caller =
+  | GuestSession
+  | AdminCaller
+  | { kind: 'deployer'; name: string; remote: string }
+  | { kind: 'contractor'; email: string };
+
+const findSession = oncePerHandle((db) =>
+  db
+    .select({
+      userId: users.id,
+      email: users.email,
+      role: users.role,
+      bookingId: sessions.viewedBookingId,
+      adminName: sessions.viewedBy,
+    })
+    .from(sessions)
+    .innerJoin(users, eq(users.id, sessions.userId))
+    .where(eq(sessions.id, sql.placeholder('id')))
+    .prepare('session'),
+);
+
+/** The session is looked up on every call, so that signing out takes effect at once. */
+export async function identifyCaller(context: Context, token: string): Promise<Caller | null> {
+  if (isApiToken(token)) {
+    const apiToken = await findApiToken(context.db, token);
+    if (!apiToken || apiToken.revokedAt) return null;
+    const { id, remote } = apiToken;
+    const name = `token ${id} (${apiToken.name})`;
+    return remote ? { kind: 'deployer', name, remote } : { kind: 'admin', name };
+  }
+
+  const claims = readAccessToken(context, token);
+  if (!claims) return null;
+  const [session] = await findSession(context.db).execute({ id: claims.sid });
+  if (!session) return null;
+
+  const { userId, email, role, bookingId, adminName } = session;
+  const guest = { userId, email, sessionId: claims.sid };
+  if (bookingId !== null) {
+    return { kind: 'admin-view', ...guest, bookingId, adminName: adminName ?? '' };
+  }
+  if (runsTheOffice(role)) return { kind: 'admin', name: email, sessionId: claims.sid };
+  return role === 'guest' ? { kind: 'guest', ...guest } : { kind: 'contractor', email };
+}

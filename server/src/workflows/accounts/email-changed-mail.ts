@@ -1,0 +1,23 @@
+import type { Context } from '../context';
+import type { MailContent } from '../mail/layout';
+import { HELLO, defineTemplate, fill } from '../../foundation/mail/template';
+import { findAccountHolder } from '../mail/account-holder';
+
+export const EMAIL_CHANGED = defineTemplate({
+  slug: 'email-changed',
+  placeholders: ['firstName', 'oldEmail', 'newEmail'],
+  subject: 'Your email has changed',
+  paragraphs: [
+    HELLO,
+    'You now sign in with {{newEmail}}, and that is where we will write to you. {{oldEmail}} no longer signs in.',
+    'If you did not make this change, please tell us straight away.',
+  ],
+});
+
+export async function emailChanged(
+  context: Context,
+  { userId, oldEmail, newEmail }: { userId: number; oldEmail: string; newEmail: string },
+): Promise<MailContent> {
+  const { firstName, brand } = await findAccountHolder(context, userId);
+  return { to: oldEmail, brand, ...fill(EMAIL_CHANGED, { firstName, oldEmail, newEmail }) };
+}

@@ -1,0 +1,27 @@
+import { paths } from '@gangway/shared/contract';
+import type { Context } from '../context';
+import type { MailContent } from '../mail/layout';
+import { HELLO, defineTemplate, fill } from '../../foundation/mail/template';
+import { findAccountHolder } from '../mail/account-holder';
+
+export const PASSWORD_CHANGED = defineTemplate({
+  slug: 'password-changed',
+  placeholders: ['firstName'],
+  subject: 'Your password has changed',
+  paragraphs: [
+    HELLO,
+    'Your password has been changed, and your other devices are signed out. If that was you, there is nothing more to do.',
+    'If it was not, please reset your password now and tell us.',
+  ],
+});
+
+export async function passwordChanged(context: Context, userId: number): Promise<MailContent> {
+  const { email, firstName, brand } = await findAccountHolder(context, userId);
+  const url = context.settings.publicUrl + paths.forgottenPassword;
+  return {
+    to: email,
+    brand,
+    ...fill(PASSWORD_CHANGED, { firstName }),
+    action: { label: 'Reset your password', url },
+  };
+}

@@ -1,0 +1,12 @@
+import type { Context } from '../context';
+import { findUserByEmail } from '../../records/accounts/find-user';
+import { allowAttempt, type Throttle } from '../../records/accounts/throttle';
+
+const RESET_THROTTLE: Throttle = { name: 'reset', max: 5, minutes: 60 };
+
+/** Says nothing of what it did, so that the answer cannot reveal who has an account. */
+export async function requestPasswordReset(context: Context, email: string): Promise<void> {
+  if (!(await allowAttempt(context, RESET_THROTTLE, email))) return;
+  const user = await findUserByEmail(context.db, email);
+  if (user) await context.mail.add(context.db, [{ kind: 'password-reset', userId: user.id }]);
+}

@@ -1,0 +1,17 @@
+import { hasReference } from '../../records/trips/find-bookings';
+import { lockBooking } from '../../records/bookings/lock-booking';
+import { refuseIfCancelled } from '../../records/bookings/refuse-if-cancelled';
+import type { Database } from '../../foundation/database/database';
+import type { StoredBooking } from '../imports/booking-fields';
+
+/** An admin's call about one booking. */
+export interface BookingCall {
+  reference: string;
+  actor: string;
+}
+
+export async function lockLiveBooking(tx: Database, reference: string): Promise<StoredBooking> {
+  const booking = await lockBooking(tx, hasReference(reference));
+  refuseIfCancelled(booking);
+  return booking;
+}

@@ -1,0 +1,48 @@
+import { messages } from '@gangway/shared/contract';
+import { and, eq } from 'drizzle-orm';
+import { hasId, hasReference } from '../../records/trips/find-bookings';
+import { lockBooking } from '../../records/bookings/lock-booking';
+import { bookings } from '../../records/bookings/tables';
+import { extraOrders } from '../../records/extras/tables';
+import { recordActivity } from '../../records/activity/record-activity';
+import { cancelAttempt } from '../payments/cancel-attempt';
+import type { Context } from '../context';
+import { closeCheckouts, findCheckouts, hasHadCard } from '../../records/payments/close-checkouts';
+import type { BookingCall } from './booking-call';
+
+const FAILURE = `${messages.bookingCancelled} ${messages.notCharged}`;
+
+/**
+ * Cancels only once every card under way has been either charged or stopped, so that no money
+ * arrives afterwards. What has been paid stays in the ledger, for the office to refund.
+ */
+export async function cancelBooking(
+  context: Context,
+  { reference, actor }: BookingCall,
+  reason: string | undefined,
+): Promise<void> {
+  const { db, now } = context;
+  const { id: bookingId } = await lockBooking(db, hasReference(reference));
+  // Stripe is asked outside the transaction, which would hold the booking for as long as it takes.
+  const cards = (await findCheckouts(db, bookingId)).filter(hasHadCard);
+  for (const card of cards) await cancelAttempt(context, card);
+
+  await db.transaction(async (tx) => {
+    const { cancelledAt } = await lockBooking(tx, hasId(bookingId));
+    if (cancelledAt) return;
+    await closeCheckouts(tx, await findCheckouts(tx, bookingId), FAILURE);
+    await tx
+      .update(extraOrders)
+      .set({ status: 'cancelled' })
+      .where(and(eq(extraOrders.bookingId, bookingId), eq(extraOrders.status, 'paid')));
+    const at = now();
+    await tx.update(bookings).set({ cancelledAt: at }).where(hasId(bookingId));
+    await recordActivity(tx, {
+      at,
+      actor,
+      action: 'cancel-booking',
+      bookingId,
+      detail: reason || null,
+    });
+  });
+}

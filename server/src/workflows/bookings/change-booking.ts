@@ -1,0 +1,81 @@
+import { PLEASE_CONFIRM, type BookingChanges } from '@gangway/shared/contract';
+import { formatMoney } from '@gangway/shared/domain';
+import { hasId } from '../../records/trips/find-bookings';
+import { bookings } from '../../records/bookings/tables';
+import { theRow } from '../../foundation/database/the-row';
+import { Refusal } from '../../foundation/http/refusal';
+import { waitForOtherImports } from '../../records/bookings/import-lock';
+import { recordActivity } from '../../records/activity/record-activity';
+import type { Context } from '../context';
+import { differences, type Amendment } from './amendment';
+import { SAILING_FIELDS, changeDeparture } from './change-departure';
+import { changeDueDates } from './change-due-dates';
+import { changePlaces } from './change-places';
+import { checkDeposit, requirePrice } from './check-terms';
+import { lockLiveBooking, type BookingCall } from './booking-call';
+import { dueDateWarnings } from './due-date-warnings';
+
+async function changePrice({ booking, changes, log }: Amendment) {
+  const { currency } = booking;
+  const read = (field: 'total' | 'deposit') => {
+    const typed = changes[field];
+    return typed === undefined ? booking[field] : requirePrice(typed, currency, field);
+  };
+  const price = { total: read('total'), deposit: read('deposit') };
+  const money = (amount: number) => formatMoney(amount, currency);
+  const detail = differences([
+    ['Total', money(booking.total), money(price.total)],
+    ['Deposit', money(booking.deposit), money(price.deposit)],
+  ]);
+  // A deposit that is left as it was is capped at the new total, wherever it is read.
+  if (price.deposit !== booking.deposit) checkDeposit({ ...price, currency });
+  if (detail) await log('change-price', detail);
+  return price;
+}
+
+async function changeSwitches({ booking, changes, log }: Amendment) {
+  const { isOnHold, getsScheduledMail } = { ...booking, ...changes };
+  if (isOnHold !== booking.isOnHold) await log(isOnHold ? 'hold' : 'end-hold');
+  if (getsScheduledMail !== booking.getsScheduledMail) {
+    await log(getsScheduledMail ? 'start-mail' : 'stop-mail');
+  }
+  return { isOnHold, getsScheduledMail };
+}
+
+/**
+ * Makes all of the changes or none. The cells that an import last read are left alone, which is
+ * why importing them again undoes nothing. Gives its warnings.
+ */
+export function changeBooking(
+  context: Context,
+  { reference, actor }: BookingCall,
+  changes: BookingChanges,
+): Promise<string[]> {
+  return context.db.transaction(async (tx) => {
+    // An import creates departures too, and takes this lock before any booking's.
+    if (SAILING_FIELDS.some((field) => field in changes)) await waitForOtherImports(tx);
+    const booking = await lockLiveBooking(tx, reference);
+    const entry = { at: context.now(), actor, bookingId: booking.id };
+    const log: Amendment['log'] = (action, detail) =>
+      recordActivity(tx, { ...entry, action, detail });
+    const warnings: string[] = [];
+    const amendment = { tx, booking, changes, log, warnings };
+
+    const { departureId, balanceDue } = await changeDeparture(context, amendment);
+    await changePlaces(amendment);
+    const price = await changePrice(amendment);
+    const dueDates = await changeDueDates(amendment, balanceDue);
+    const switches = await changeSwitches(amendment);
+    const changed = await tx
+      .update(bookings)
+      .set({ departureId, ...price, ...dueDates, ...switches })
+      .where(hasId(booking.id))
+      .returning();
+
+    warnings.push(...(await dueDateWarnings(tx, booking, theRow(changed), entry.at)));
+    if (changes.askFirst && warnings.length > 0) {
+      throw new Refusal(409, PLEASE_CONFIRM, warnings.join(' '));
+    }
+    return warnings;
+  });
+}

@@ -1,0 +1,62 @@
+import { and, eq } from 'drizzle-orm';
+import { users } from '../../records/accounts/tables';
+import { releaseAddress } from '../../records/passengers/unclaimed-account';
+import { theRow } from '../../foundation/database/the-row';
+import { Refusal, invalidField } from '../../foundation/http/refusal';
+import { waitForOtherImports } from '../../records/bookings/import-lock';
+import { requireLead } from '../../records/passengers/require-lead';
+import { recordActivity } from '../../records/activity/record-activity';
+import { passengers } from '../../records/passengers/tables';
+import type { Context } from '../context';
+import { checkNotStaff } from './check-not-staff';
+import { lockLiveBooking, type BookingCall } from './booking-call';
+
+const LEAD_HAS_SIGNED_IN =
+  'The lead has opened this booking, so only they can change their address, in their profile.';
+
+/**
+ * Gives the lead's place to the account at another address. The first account is not renamed,
+ * since a mistyped address may be another guest's own.
+ */
+export function correctLeadEmail(
+  { db, mail, now }: Context,
+  { reference, actor }: BookingCall,
+  email: string,
+): Promise<void> {
+  return db.transaction(async (tx) => {
+    // An import may be about to give a new booking to the account that is deleted here.
+    await waitForOtherImports(tx);
+    const { id: bookingId, firstName, lastName } = await lockLiveBooking(tx, reference);
+    const isAboard = eq(passengers.bookingId, bookingId);
+    const places = await tx
+      .select()
+      .from(passengers)
+      .where(isAboard)
+      .orderBy(passengers.id)
+      .for('update');
+    const place = theRow(places.filter(({ isLead }) => isLead));
+    const before = await requireLead(tx, bookingId);
+    if (before.email === email) return;
+    if (place.acceptedAt) throw new Refusal(409, 'LEAD_HAS_SIGNED_IN', LEAD_HAS_SIGNED_IN);
+
+    await checkNotStaff(tx, email);
+    await tx.insert(users).values({ email, firstName, lastName }).onConflictDoNothing();
+    const { id: userId } = theRow(await tx.select().from(users).where(eq(users.email, email)));
+    const isTaken = places.some(
+      (other) =>
+        !other.isLead &&
+        (other.userId === userId || [other.email, other.invitedEmail].includes(email)),
+    );
+    if (isTaken)
+      throw invalidField('email', `${email} belongs to another passenger of this booking`);
+
+    await tx
+      .update(passengers)
+      .set({ userId, email: place.email === before.email ? email : place.email })
+      .where(and(isAboard, eq(passengers.isLead, true)));
+    await releaseAddress(tx, before.email);
+    await mail.add(tx, [{ kind: 'booking-confirmation', userId, bookingId }]);
+    const detail = `${before.email} → ${email}`;
+    await recordActivity(tx, { at: now(), actor, action: 'correct-lead-email', bookingId, detail });
+  });
+}

@@ -1,0 +1,105 @@
+import type { OfficeBooking } from '@gangway/shared/contract';
+import {
+  balanceStatus,
+  cappedDeposit,
+  depositStatus,
+  fullName,
+  missingFields,
+  toMajorUnits,
+  todayIn,
+} from '@gangway/shared/domain';
+import { asc, desc, eq } from 'drizzle-orm';
+import { users } from '../../records/accounts/tables';
+import { hasReference } from '../../records/trips/find-bookings';
+import { contactMessages } from '../../records/messages/tables';
+import { notFound } from '../../foundation/http/refusal';
+import type { ImportedCells, StoredBooking } from '../imports/booking-fields';
+import { paidTowardsTrip } from '../../records/ledger/balance';
+import { refusedMailOf } from '../../records/mail/refused-addresses';
+import { listActivity } from '../../records/activity/list-activity';
+import { passengers } from '../../records/passengers/tables';
+import { statusOf } from '../../records/passengers/visible-passenger';
+import type { Context } from '../context';
+import { boughtExtras } from '../../records/extras/bought-extras';
+import { givenAnswers } from './given-answers';
+
+const LATEST_ACTIVITY = 10;
+
+function compensationOf(booking: StoredBooking): OfficeBooking['compensation'] {
+  const cells: Partial<ImportedCells> | null = booking.compensation;
+  if (!cells) return null;
+  const { compensation_amount: amount, compensation_conv_amount: converted } = cells;
+  const convertedCurrency = cells.compensation_conv_currency ?? booking.currency;
+  return {
+    kind: (['N/A', 'Refund', 'Compensation'] as const)[cells.compensation_flag ?? 0] ?? 'N/A',
+    amount: amount ? toMajorUnits(amount, booking.currency) : null,
+    convertedAmount: converted ? toMajorUnits(converted, convertedCurrency) : null,
+    convertedCurrency,
+    paid: cells.compensation_paid ?? null,
+    xero: cells.compensation_xero ?? null,
+    supplierIssue: cells.compensation_lease ?? null,
+  };
+}
+
+/** Everything about a booking, with none of the filters that stand between it and a guest. */
+export async function showBooking({ db, now }: Context, reference: string): Promise<OfficeBooking> {
+  const booking = await db.query.bookings.findFirst({
+    where: hasReference(reference),
+    with: {
+      departure: { with: { route: { with: { brand: true } } } },
+      passengers: { orderBy: [desc(passengers.isLead), asc(passengers.id)] },
+      ledger: { columns: { amount: true, towards: true } },
+    },
+  });
+  if (!booking) throw notFound(`There is no booking ${reference}.`);
+  const { id, departure, currency } = booking;
+  const { route } = departure;
+  const { brand } = route;
+  const leadId = booking.passengers.find(({ isLead }) => isLead)?.userId;
+
+  const [lead, answers, messages, extras, activity, refusedMail] = await Promise.all([
+    leadId ? db.query.users.findFirst({ where: eq(users.id, leadId) }) : undefined,
+    givenAnswers(db, booking, brand.questions),
+    db.query.contactMessages.findMany({
+      where: eq(contactMessages.bookingId, id),
+      orderBy: desc(contactMessages.id),
+    }),
+    boughtExtras(db, id),
+    listActivity(db, { reference, limit: LATEST_ACTIVITY }),
+    refusedMailOf(db, id),
+  ]);
+  const account = { ...booking, paid: paidTowardsTrip(booking.ledger) };
+  const today = todayIn(brand.timeZone, now());
+
+  // The call's schema keeps only the fields that it names.
+  return {
+    ...booking,
+    name: fullName(booking),
+    leadEmail: lead?.email ?? null,
+    refusedMail,
+    createdAt: booking.createdAt.toISOString(),
+    cancelledAt: booking.cancelledAt?.toISOString() ?? null,
+    brand: {
+      ...brand,
+      hiddenNotes: brand.guestNotes.filter(({ isShown }) => !isShown).map(({ text }) => text),
+    },
+    route,
+    departure: { ...departure, boat: departure.boat || null },
+    total: toMajorUnits(account.total, currency),
+    deposit: toMajorUnits(cappedDeposit(account), currency),
+    paid: toMajorUnits(account.paid, currency),
+    depositStatus: depositStatus(account, today),
+    paymentStatus: balanceStatus(account, today),
+    passengers: booking.passengers.map((place) => ({
+      ...place,
+      status: statusOf(place),
+      missingFields: missingFields(place, departure.startDate),
+      details: place,
+    })),
+    answers,
+    messages: messages.map((message) => ({ ...message, sentAt: message.sentAt.toISOString() })),
+    extras,
+    compensation: compensationOf(booking),
+    activity,
+  };
+}

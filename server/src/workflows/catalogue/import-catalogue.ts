@@ -1,0 +1,80 @@
+import type { CatalogueReport } from '@gangway/shared/contract';
+import { TransactionRollbackError } from 'drizzle-orm';
+import { scheduleExtras } from '../../records/extras/offered-extras';
+import type { Database } from '../../foundation/database/database';
+import { waitForOtherImports } from '../../records/bookings/import-lock';
+import { recordActivity } from '../../records/activity/record-activity';
+import type { Context } from '../context';
+import { findOversold } from '../../records/extras/find-oversold';
+import { readCatalogue, refuseCatalogue, type CheckedBrand, type Fault } from './read-catalogue';
+import { saveBrand } from '../../records/catalogue/save-brand';
+import { loadRouteIds, saveRoute } from '../../records/catalogue/save-route';
+import { saveSurvey } from '../../records/catalogue/save-survey';
+import { brands } from '../../records/catalogue/tables';
+
+async function saveBrands(
+  tx: Database,
+  listed: CheckedBrand[],
+  report: CatalogueReport,
+  now: Date,
+) {
+  const faults: Fault[] = [];
+  const brandsBefore = await tx.$count(brands);
+  for (const [brandIndex, brand] of listed.entries()) {
+    const brandId = await saveBrand(tx, brand);
+    if (await saveSurvey(tx, brandId, brand.survey)) report.newSurveys += 1;
+    const routeIds = await loadRouteIds(tx, brandId);
+    for (const [routeIndex, route] of brand.routes.entries()) {
+      const { isNew, withdrawnExtras, shrunkExtras } = await saveRoute(
+        tx,
+        brandId,
+        route,
+        routeIds,
+      );
+      if (isNew) report.newRoutes += 1;
+      report.withdrawnExtras += withdrawnExtras;
+      for (const { id, index } of shrunkExtras) {
+        const message = await findOversold(tx, id, brand.time_zone, now);
+        const path = ['brands', brandIndex, 'routes', routeIndex, 'extras', index, 'capacity'];
+        if (message) faults.push({ path, message });
+      }
+    }
+  }
+  if (faults.length > 0) throw refuseCatalogue(faults);
+  report.newBrands = (await tx.$count(brands)) - brandsBefore;
+}
+
+/** Adds or updates the brands and routes that `json` lists, and leaves all others alone. */
+export async function importCatalogue(
+  { longTransaction, now }: Context,
+  json: unknown,
+  { actor, dryRun = false }: { actor: string; dryRun?: boolean },
+): Promise<CatalogueReport> {
+  const listed = readCatalogue(json);
+  const routes = listed.flatMap((brand) => brand.routes);
+  const report: CatalogueReport = {
+    dryRun,
+    brands: listed.length,
+    routes: routes.length,
+    extras: routes.flatMap((route) => route.extras).length,
+    bankAccounts: listed.flatMap((brand) => brand.bank_accounts).length,
+    newBrands: 0,
+    newRoutes: 0,
+    newSurveys: 0,
+    withdrawnExtras: 0,
+  };
+
+  try {
+    await longTransaction(async (tx) => {
+      await waitForOtherImports(tx);
+      await saveBrands(tx, listed, report, now());
+      if (dryRun) throw new TransactionRollbackError();
+      await scheduleExtras(tx);
+      const detail = listed.map(({ abbr }) => abbr).join(', ');
+      await recordActivity(tx, { at: now(), actor, action: 'import-catalogue', detail });
+    });
+  } catch (error) {
+    if (!(error instanceof TransactionRollbackError)) throw error;
+  }
+  return report;
+}

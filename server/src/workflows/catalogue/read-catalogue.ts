@@ -1,0 +1,63 @@
+import { catalogueSchema, limits, type CatalogueBrand } from '@gangway/shared/contract';
+import { z } from 'zod';
+import { Refusal } from '../../foundation/http/refusal';
+import { readBrandColour } from './brand-colour';
+import { readBrandImage, type BrandImage } from './brand-image';
+
+export interface CheckedBrand extends Omit<CatalogueBrand, 'logo' | 'background'> {
+  logo: BrandImage | null;
+  background: BrandImage | null;
+}
+
+export interface Fault {
+  path: PropertyKey[];
+  message: string;
+}
+
+const LISTED_FAULTS = 100;
+
+const tooManyBrands = z.object({ brands: z.array(z.unknown()).min(limits.catalogueBrands + 1) });
+
+export function refuseCatalogue(faults: Fault[]): Refusal {
+  const details = faults.slice(0, LISTED_FAULTS).map(({ path, message }) => {
+    const field = z.core.toDotPath(path) || 'The file';
+    return { field, text: `${field}: ${message}` };
+  });
+  const named = details.slice(0, 3).map(({ text }) => text.replace(/\.?$/, '.'));
+  const more = faults.length > named.length ? [`And ${faults.length - named.length} more.`] : [];
+  const summary = ['The catalogue was not imported.', ...named, ...more].join(' ');
+  return new Refusal(400, 'INVALID_CATALOGUE', summary, details);
+}
+
+function toFaults(issue: z.core.$ZodIssue): Fault[] {
+  if (issue.code !== 'unrecognized_keys') return [issue];
+  return issue.keys.map((key) => ({ path: [...issue.path, key], message: 'Unknown key.' }));
+}
+
+/** The brands of a catalogue file. Its faults are refused together, each with its path. */
+export function readCatalogue(json: unknown): CheckedBrand[] {
+  // Counted first, because each brand's time zone is slow to check.
+  if (tooManyBrands.safeParse(json).success) {
+    const message = `It is over the limit of ${limits.catalogueBrands} brands.`;
+    throw refuseCatalogue([{ path: [], message }]);
+  }
+  const parsed = catalogueSchema.safeParse(json, {
+    error: ({ input }) => (input === undefined ? 'Is missing.' : undefined),
+  });
+  if (!parsed.success) throw refuseCatalogue(parsed.error.issues.flatMap(toFaults));
+
+  const faults: Fault[] = [];
+  const brands = parsed.data.brands.map((brand, index) => {
+    function accept<Value>(key: string, reading: Value | { problem: string }): Value | null {
+      if (!(typeof reading === 'object' && reading && 'problem' in reading)) return reading;
+      faults.push({ path: ['brands', index, key], message: reading.problem });
+      return null;
+    }
+    const image = (key: 'logo' | 'background') =>
+      brand[key] ? accept<BrandImage>(key, readBrandImage(brand[key])) : null;
+    const colour = accept<string>('colour', readBrandColour(brand.colour)) ?? brand.colour;
+    return { ...brand, colour, logo: image('logo'), background: image('background') };
+  });
+  if (faults.length > 0) throw refuseCatalogue(faults);
+  return brands;
+}

@@ -1,0 +1,39 @@
+import type { Booking, Extra } from '@gangway/shared/domain';
+import { eq } from 'drizzle-orm';
+import { findBookings, hasId } from '../../records/trips/find-bookings';
+import { offeredExtras } from '../../records/extras/offered-extras';
+import { fileName } from '../../foundation/http/send-file';
+import { ticketName } from './ticket-pdf';
+import { extraOrders } from '../../records/extras/tables';
+import type { Context } from '../context';
+import type { MailContent } from '../mail/layout';
+import { findReader } from '../mail/reader';
+
+type Attachment = NonNullable<MailContent['attachments']>[number];
+
+export async function ticketAttachment(
+  { documents, now }: Context,
+  booking: Booking,
+  extra: Extra,
+): Promise<Attachment> {
+  return {
+    filename: fileName(ticketName(booking, extra), 'pdf'),
+    content: await documents.draw('ticket', booking, extra, now()),
+  };
+}
+
+/** Null once the order no longer has its seats, or the reader has left the booking. */
+export async function ticketOfOrder(
+  context: Context,
+  userId: number,
+  orderId: number,
+): Promise<Attachment | null> {
+  const { db, now } = context;
+  const [order] = await db.select().from(extraOrders).where(eq(extraOrders.id, orderId));
+  if (order?.status !== 'paid') return null;
+  const [booking] = await findBookings(db, await findReader(db, userId), hasId(order.bookingId));
+  if (!booking) return null;
+  const offered = await offeredExtras(db, booking, now());
+  const extra = offered.find(({ dateId }) => dateId === order.extraDateId);
+  return extra ? ticketAttachment(context, booking, extra) : null;
+}

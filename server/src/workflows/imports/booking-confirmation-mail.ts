@@ -1,0 +1,36 @@
+import { paths } from '@gangway/shared/contract';
+import { fullName } from '@gangway/shared/domain';
+import { hasId, requireBooking } from '../../records/trips/find-bookings';
+import type { Context } from '../context';
+import type { MailContent } from '../mail/layout';
+import { HELLO, defineTemplate, fill } from '../../foundation/mail/template';
+import { findReader } from '../mail/reader';
+import { TRIP_PLACEHOLDERS, tripFacts, tripValues } from '../mail/trip-facts';
+import { wayIn } from '../mail/way-in';
+
+export const BOOKING_CONFIRMATION = defineTemplate({
+  slug: 'booking-confirmation',
+  placeholders: TRIP_PLACEHOLDERS,
+  subject: 'Your booking {{reference}} with {{brandName}}',
+  paragraphs: [
+    HELLO,
+    'Welcome aboard! Your booking is ready online, where you can see your trip and add the details of everyone who sails with you.',
+  ],
+});
+
+export async function bookingConfirmation(
+  context: Context,
+  { userId, bookingId }: { userId: number; bookingId: number },
+): Promise<MailContent> {
+  const reader = await findReader(context.db, userId);
+  const trip = await requireBooking(context.db, reader, hasId(bookingId));
+  const path = paths.booking(trip.reference, reader.passwordHash ? 'summary' : 'landing');
+
+  return {
+    to: reader.email,
+    brand: trip.brand,
+    ...fill(BOOKING_CONFIRMATION, tripValues(trip, reader)),
+    facts: [['Booking name', fullName(trip)], ...tripFacts(trip)],
+    ...(await wayIn(context, reader, { label: 'Open your booking', path, bookingId })),
+  };
+}

@@ -1,0 +1,38 @@
+import { fullName } from '@gangway/shared/domain';
+import { findBookings, hasId } from '../../records/trips/find-bookings';
+import type { Context } from '../context';
+import type { MailContent } from '../mail/layout';
+import { HELLO, defineTemplate, fill } from '../../foundation/mail/template';
+import { findAsLead } from '../mail/find-as-lead';
+import { findReader } from '../mail/reader';
+import { TRIP_PLACEHOLDERS, tripFacts, tripValues } from '../mail/trip-facts';
+
+export const GUEST_REMOVED = defineTemplate({
+  slug: 'guest-removed',
+  placeholders: [...TRIP_PLACEHOLDERS, 'leadName'],
+  subject: 'You are no longer on booking {{reference}}',
+  paragraphs: [
+    HELLO,
+    'You have been taken off the booking that {{leadName}} leads with {{brandName}}. You can no longer open it, and the passenger details that you entered for it have been deleted.',
+    'Anything that you have paid stays on the booking. If you did not expect this, please speak to {{leadName}}, or reply to this email.',
+  ],
+});
+
+/** Null for someone who has been invited back since. */
+export async function guestRemoved(
+  { db }: Context,
+  { userId, bookingId }: { userId: number; bookingId: number },
+): Promise<MailContent | null> {
+  const reader = await findReader(db, userId);
+  if ((await findBookings(db, reader, hasId(bookingId))).length > 0) return null;
+
+  const trip = await findAsLead(db, bookingId);
+  const firstName = reader.firstName || reader.lastName;
+  return {
+    to: reader.email,
+    brand: trip.brand,
+    ...fill(GUEST_REMOVED, { ...tripValues(trip, reader), firstName, leadName: fullName(trip) }),
+    facts: tripFacts(trip),
+    smallPrint: 'Your account, and any other booking that you are on, stay as they are.',
+  };
+}

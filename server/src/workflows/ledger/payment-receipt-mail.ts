@@ -1,0 +1,81 @@
+import { formatMoney } from '@gangway/shared/domain';
+import type { Context } from '../context';
+import type { Fact, MailContent } from '../mail/layout';
+import { HELLO, defineTemplate, fill } from '../../foundation/mail/template';
+import { paymentFacts, sumLines } from './payment-facts';
+import { ticketOfOrder } from '../documents/ticket-attachment';
+
+const RECEIPT = {
+  placeholders: ['firstName', 'reference', 'amount', 'paidOn', 'remaining', 'balanceDue'],
+  subject: 'Payment receipt for booking {{reference}}',
+} as const;
+
+const THANKS = 'Thank you. We have received your payment.';
+const DEPOSIT_PAID =
+  'Your deposit is paid, and your trip is secured.{{#balanceDue}} The rest is due by {{balanceDue}}.{{/balanceDue}}';
+
+export const RECEIPTS = {
+  'payment-notification': defineTemplate({
+    ...RECEIPT,
+    slug: 'payment-notification',
+    paragraphs: [HELLO, THANKS],
+  }),
+  'deposit-received': defineTemplate({
+    ...RECEIPT,
+    slug: 'deposit-received',
+    paragraphs: [HELLO, THANKS, DEPOSIT_PAID],
+  }),
+  // The portal knows of no discount, so naming one is left to the brand's own wording.
+  'deposit-received-offer-discount': defineTemplate({
+    ...RECEIPT,
+    slug: 'deposit-received-offer-discount',
+    paragraphs: [
+      HELLO,
+      THANKS,
+      DEPOSIT_PAID,
+      'Thinking of bringing more friends, or of a second trip? Reply to this email to ask whether we have an offer for you.',
+    ],
+  }),
+};
+
+export type ReceiptSlug = keyof typeof RECEIPTS;
+
+/** One mail for each payment: the wording is the deposit's when that is what it completed. */
+export async function paymentReceipt(
+  context: Context,
+  letter: { userId: number; paymentId: number; slug?: ReceiptSlug },
+): Promise<MailContent> {
+  const { to, brand, reference, payment, remaining, ...facts } = await paymentFacts(
+    context,
+    letter,
+  );
+  const slug = letter.slug ?? (facts.isDeposit ? 'deposit-received' : 'payment-notification');
+  const balance: Fact[] = remaining ? [['Amount remaining', remaining]] : [];
+  const ticket = payment.orderId
+    ? await ticketOfOrder(context, letter.userId, payment.orderId)
+    : null;
+
+  return {
+    to,
+    brand,
+    ...fill(RECEIPTS[slug], {
+      firstName: facts.firstName,
+      paidOn: facts.paidOn,
+      balanceDue: facts.balanceDue,
+      reference,
+      amount: formatMoney(payment.amount + payment.fee, payment.currency),
+      remaining: remaining ?? '',
+    }),
+    facts: [
+      ['Booking reference', reference],
+      ['For', payment.description],
+      ...sumLines('Total paid', payment),
+      ['Date', facts.paidOn],
+      ['Method', payment.method],
+      ...balance,
+    ],
+    action: { label: 'Open your booking', url: facts.url },
+    smallPrint: `${ticket ? 'Your ticket is attached. ' : ''}Receipt number ${payment.id}. Please keep it for your records.`,
+    attachments: ticket ? [ticket] : [],
+  };
+}

@@ -1,0 +1,80 @@
+import type { ReceivedPayment } from '@gangway/shared/contract';
+import { formatMoney, fullName, todayIn, type PaymentRecord } from '@gangway/shared/domain';
+import { and, eq } from 'drizzle-orm';
+import { bookingDay } from '../../records/bookings/booking-day';
+import { hasReference } from '../../records/trips/find-bookings';
+import { lockBooking } from '../../records/bookings/lock-booking';
+import type { Database } from '../../foundation/database/database';
+import { theRow } from '../../foundation/database/the-row';
+import { invalidField } from '../../foundation/http/refusal';
+import { ledgerEntries, type LedgerEntry } from '../../records/ledger/tables';
+import { recordActivity } from '../../records/activity/record-activity';
+import { passengers, type PassengerRow } from '../../records/passengers/tables';
+import type { Context } from '../context';
+import { findPayer } from '../../records/payments/find-payer';
+import { findRepeat, sourceOf, type OfficeCall } from './office-call';
+import { requireAmount } from '../../foundation/http/require-amount';
+
+/** The lead's, unless another is named. */
+export async function requirePlace(
+  tx: Database,
+  bookingId: number,
+  payerId?: number,
+): Promise<PassengerRow> {
+  const isPayer = payerId ? eq(passengers.id, payerId) : eq(passengers.isLead, true);
+  const place = await tx.query.passengers.findFirst({
+    where: and(eq(passengers.bookingId, bookingId), isPayer),
+  });
+  if (!place) throw invalidField('payer_id', 'This booking has no passenger with that id.');
+  return place;
+}
+
+export async function mailReceipt(
+  { mail }: Context,
+  tx: Database,
+  payment: LedgerEntry,
+): Promise<void> {
+  const userId = await findPayer(tx, payment);
+  if (userId === null) return;
+  await mail.add(tx, [{ kind: 'payment-receipt', userId, paymentId: payment.id }]);
+}
+
+/** Money that has already arrived is recorded even if it overpays, or the booking is on hold. */
+export function receivePayment(
+  context: Context,
+  call: OfficeCall,
+  { method, payment_date: date, ...request }: ReceivedPayment,
+): Promise<PaymentRecord> {
+  return context.db.transaction(async (tx) => {
+    const { id: bookingId, currency } = await lockBooking(tx, hasReference(call.reference));
+    const amount = requireAmount(request.amount, currency);
+    const description = request.description || 'Payment received';
+    const place = await requirePlace(tx, bookingId, request.payer_id);
+
+    const source = sourceOf(bookingId, call);
+    const details = { kind: 'payment', amount, method, description, payerId: place.id } as const;
+    const earlier = await findRepeat(tx, source, { ...details, ...(date && { paidOn: date }) });
+    if (earlier) return earlier;
+
+    const at = context.now();
+    // The office may be a day ahead of its brand, but nowhere is ahead of this zone.
+    if (date && date > todayIn('Pacific/Kiritimati', at)) {
+      throw invalidField('payment_date', 'The payment date is in the future.');
+    }
+    const payment = theRow(
+      await tx
+        .insert(ledgerEntries)
+        .values({
+          ...{ bookingId, source, currency, ...details },
+          payerName: fullName(place) || null,
+          paidOn: date ?? (await bookingDay(tx, bookingId, at)),
+          createdAt: at,
+        })
+        .returning(),
+    );
+    const detail = `${formatMoney(amount, currency)}, ${method}`;
+    await recordActivity(tx, { at, actor: call.actor, action: 'payment', bookingId, detail });
+    await mailReceipt(context, tx, payment);
+    return payment;
+  });
+}

@@ -1,0 +1,75 @@
+import { messages, type Basis } from '@gangway/shared/contract';
+import {
+  PASSENGER_FIELDS,
+  PASSENGER_FIELD_LABELS,
+  fullName,
+  isPossibleBirthDate,
+  withNamesSettled,
+  type PassengerDetails,
+  type PlainDate,
+} from '@gangway/shared/domain';
+import { eq } from 'drizzle-orm';
+import type { Database } from '../../foundation/database/database';
+import { violates } from '../../foundation/database/errors';
+import { theRow } from '../../foundation/database/the-row';
+import { refuseIfErased } from './refuse-if-erased';
+import { invalidField } from '../../foundation/http/refusal';
+import { recordActivity } from '../../records/activity/record-activity';
+import { checkRelations } from './check-relations';
+import { followName } from './follow-name';
+import { formerNameAfter } from '../../records/passengers/former-name';
+import { refuseIfOutdated } from './refuse-if-outdated';
+import {
+  UNIQUE_EMAIL_PER_BOOKING,
+  passengers,
+  type PassengerRow,
+} from '../../records/passengers/tables';
+import type { Vocabulary } from './vocabulary';
+
+export interface Edit {
+  changes: Partial<PassengerDetails>;
+  basis?: Basis;
+}
+
+interface Circumstances {
+  today: PlainDate;
+  vocabulary: Vocabulary;
+  /** Set when it is an admin who corrects the details. */
+  correction?: { actor: string; at: Date };
+}
+
+/** The one write of a place's details, by a guest or by the office. Lock its booking, then it. */
+export async function saveDetails(
+  tx: Database,
+  place: PassengerRow,
+  { changes, basis }: Edit,
+  { today, vocabulary, correction }: Circumstances,
+): Promise<void> {
+  const { nameOf } = vocabulary;
+  if (basis) refuseIfOutdated(place, changes, basis, vocabulary);
+  const fields = PASSENGER_FIELDS.filter((field) => field in changes);
+  if (fields.length === 0) return;
+  if (changes.dateOfBirth && !isPossibleBirthDate(changes.dateOfBirth, today)) {
+    throw invalidField(nameOf('dateOfBirth'), messages.invalidBirthDate);
+  }
+  refuseIfErased(place, changes, nameOf);
+  await checkRelations(tx, place, changes, vocabulary);
+  const settled = withNamesSettled(place, changes);
+  const saved = await tx
+    .update(passengers)
+    .set({ ...settled, formerName: formerNameAfter(place, settled) })
+    .where(eq(passengers.id, place.id))
+    .returning()
+    .catch((error: unknown) => {
+      const isTaken = violates(error, UNIQUE_EMAIL_PER_BOOKING);
+      throw isTaken ? invalidField(nameOf('email'), messages.emailTaken) : error;
+    });
+  await followName(tx, place, theRow(saved));
+  if (!correction) return;
+
+  const { bookingId } = place;
+  // The log is kept for good, so it names the fields and never their values.
+  const labels = fields.map((field) => PASSENGER_FIELD_LABELS[field]).join(', ');
+  const detail = `${fullName(theRow(saved)) || 'A place with no name'}: ${labels}`;
+  await recordActivity(tx, { ...correction, action: 'correct-passenger', bookingId, detail });
+}

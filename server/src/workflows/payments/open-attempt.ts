@@ -1,0 +1,83 @@
+import type { ChosenAmount } from '@gangway/shared/contract';
+import {
+  cardFee,
+  cardFeeRule,
+  formatMoney,
+  fullName,
+  type Booking,
+  type Currency,
+  type MinorUnits,
+  type PaymentSelection,
+} from '@gangway/shared/domain';
+import { and, eq } from 'drizzle-orm';
+import type { GuestCaller } from '../accounts/caller';
+import type { Database } from '../../foundation/database/database';
+import { theRow } from '../../foundation/database/the-row';
+import type { Context } from '../context';
+import { cardsUnavailable } from '../../foundation/stripe/require-gateway';
+import { paymentAttempts } from '../../records/payments/tables';
+
+interface Purchase extends Partial<ChosenAmount> {
+  amount: MinorUnits;
+  currency: Currency;
+  description: string;
+  extra: PaymentSelection['extra'];
+}
+
+export function feeOn(
+  amount: MinorUnits,
+  booking: Booking,
+  cardCountry: string | null,
+): MinorUnits {
+  const rule = cardFeeRule(booking);
+  return rule ? cardFee(amount, rule, cardCountry) : 0;
+}
+
+/** Stores what a guest is about to pay. Stripe hears nothing until there is a card. */
+export async function openAttempt(
+  { settings: { stripe }, now }: Context,
+  tx: Database,
+  guest: GuestCaller,
+  booking: Booking,
+  { extra, ...purchase }: Purchase,
+): Promise<PaymentSelection> {
+  if (!stripe) throw cardsUnavailable();
+  const { amount, currency } = purchase;
+  const place = booking.passengers.find((passenger) => passenger.isViewer);
+  const payerName = (place && fullName(place)) || (place?.isLead ? fullName(booking) : guest.email);
+  const fee = feeOn(amount, booking, null);
+  const attempt = {
+    ...purchase,
+    bookingId: booking.id,
+    userId: guest.userId,
+    payerId: place?.id,
+    payerName,
+    orderId: extra?.orderId,
+    shownFee: fee,
+    stripeKey: stripe.publishableKey,
+    activeAt: now(),
+  };
+  // Whoever starts again has seen what failed before: it is above every page.
+  const { bookingId, userId, hasUnseenFailure } = paymentAttempts;
+  await tx
+    .update(paymentAttempts)
+    .set({ hasUnseenFailure: false })
+    .where(and(eq(bookingId, booking.id), eq(userId, guest.userId), hasUnseenFailure));
+  const { id } = theRow(await tx.insert(paymentAttempts).values(attempt).returning());
+
+  return {
+    transaction: id,
+    bookingId: booking.id,
+    bookingReference: booking.reference,
+    guestName: payerName,
+    guestEmail: guest.email,
+    currency,
+    amount,
+    fee,
+    total: amount + fee,
+    feeDescription: fee > 0 ? `Includes a transaction fee of ${formatMoney(fee, currency)}` : null,
+    extra,
+    stripeKey: stripe.publishableKey,
+    stripeJsUrl: stripe.jsUrl ?? null,
+  };
+}

@@ -1,0 +1,70 @@
+import { formatMoney, splitRefund } from '@gangway/shared/domain';
+import { and, eq, ne } from 'drizzle-orm';
+import type Stripe from 'stripe';
+import { hasId } from '../../records/trips/find-bookings';
+import { lockBooking } from '../../records/bookings/lock-booking';
+import type { Database } from '../../foundation/database/database';
+import { theRow } from '../../foundation/database/the-row';
+import { findPayment, type Payment } from '../../records/ledger/payments';
+import { ledgerEntries } from '../../records/ledger/tables';
+import { recordActivity } from '../../records/activity/record-activity';
+import type { Context } from '../context';
+import { recordRefund, returnedOf } from './record-refund';
+import { requireGateway } from '../../foundation/stripe/require-gateway';
+import { refunds, type Refund } from '../../records/payments/tables';
+
+function statusOf({ status }: Stripe.Refund): Refund['status'] {
+  if (status === 'succeeded') return 'succeeded';
+  return status === 'failed' || status === 'canceled' ? 'failed' : 'pending';
+}
+
+/** For a refund that was made in Stripe's dashboard. */
+async function adopt({ now }: Context, tx: Database, payment: Payment, theirs: Stripe.Refund) {
+  const { id: paymentId, bookingId, currency } = payment;
+  const parts = splitRefund(payment, await returnedOf(tx, paymentId), theirs.amount);
+  const detail = `${formatMoney(theirs.amount, currency)} of payment ${paymentId}, in the dashboard`;
+  await recordActivity(tx, {
+    at: now(),
+    actor: 'Stripe',
+    action: 'refund-requested',
+    bookingId,
+    detail,
+  });
+  const refund = { ...parts, bookingId, paymentId, stripeId: theirs.id, createdAt: now() };
+  return theRow(
+    await tx
+      .insert(refunds)
+      .values({ ...refund, status: 'requested', origin: 'stripe' })
+      .returning(),
+  );
+}
+
+export async function followRefund(
+  context: Context,
+  payment: Payment,
+  theirs: Stripe.Refund,
+): Promise<void> {
+  await context.db.transaction(async (tx) => {
+    await lockBooking(tx, hasId(payment.bookingId));
+    const known = await tx.select().from(refunds).where(eq(refunds.paymentId, payment.id));
+    const ours =
+      known.find(({ id, stripeId }) => stripeId === theirs.id || id === theirs.metadata?.refund) ??
+      (await adopt(context, tx, payment, theirs));
+    const status = statusOf(theirs);
+    const reason = (theirs.failure_reason ?? 'cancelled').replaceAll('_', ' ');
+    const failure = status === 'failed' ? reason : null;
+    await recordRefund(context, tx, ours, { status, stripeId: theirs.id, failure });
+  });
+}
+
+/** Takes over every refund that Stripe has of a recorded payment, whoever made it. */
+export async function followRefunds(context: Context, intentId: string): Promise<void> {
+  const { source, kind, towards } = ledgerEntries;
+  const line = await context.db.query.ledgerEntries.findFirst({
+    where: and(eq(source, intentId), eq(kind, 'payment'), ne(towards, 'fee')),
+  });
+  if (!line) return;
+  const payment = await findPayment(context.db, line.id);
+  const newestFirst = await requireGateway(context).refundsOf(intentId);
+  for (const refund of newestFirst.reverse()) await followRefund(context, payment, refund);
+}

@@ -1,0 +1,113 @@
+import { formatMoney, type AmountAndFee } from '@gangway/shared/domain';
+import { and, eq, inArray } from 'drizzle-orm';
+import { bookingDay } from '../../records/bookings/booking-day';
+import type { Database } from '../../foundation/database/database';
+import { extraOrders } from '../../records/extras/tables';
+import { findPayment, type Payment } from '../../records/ledger/payments';
+import { ledgerEntries } from '../../records/ledger/tables';
+import { recordActivity } from '../../records/activity/record-activity';
+import type { Context } from '../context';
+import { findPayer } from '../../records/payments/find-payer';
+import { refunds, type Refund } from '../../records/payments/tables';
+import { isLeftFromTesting } from './test-money';
+
+/** A refund only moves this way, so old news changes nothing. Banks can fail one that succeeded. */
+const PROGRESS: Refund['status'][] = ['requested', 'pending', 'succeeded', 'failed'];
+
+/** What has gone back of a payment, or by default is on its way back too. */
+export async function returnedOf(
+  db: Database,
+  paymentId: number,
+  statuses: Refund['status'][] = ['requested', 'pending', 'succeeded'],
+): Promise<AmountAndFee> {
+  const rows = await db
+    .select()
+    .from(refunds)
+    .where(and(eq(refunds.paymentId, paymentId), inArray(refunds.status, statuses)));
+  const total = (part: keyof AmountAndFee) => rows.reduce((sum, row) => sum + row[part], 0);
+  return { amount: total('amount'), fee: total('fee') };
+}
+
+const RETURNS = {
+  refund: { kind: 'refund', sign: -1, label: 'Refund' },
+  'failed-refund': { kind: 'reversal', sign: 1, label: 'Failed refund' },
+  chargeback: { kind: 'chargeback', sign: -1, label: 'Taken back by the card’s bank' },
+  'late-win': { kind: 'reversal', sign: 1, label: 'Given back by the card’s bank' },
+} as const;
+
+/** Writes a part of a payment that has gone back, or has come back again, with its fee. */
+export async function writeReturn(
+  { now }: Context,
+  tx: Database,
+  { bookingId, orderId, currency, payerId, payerName, method, ...payment }: Payment,
+  part: AmountAndFee & { id: string },
+  occasion: keyof typeof RETURNS,
+): Promise<void> {
+  const { kind, sign, label } = RETURNS[occasion];
+  const paidOn = await bookingDay(tx, bookingId, now());
+  const lines = [
+    { towards: payment.towards, amount: part.amount, of: payment.description },
+    { towards: 'fee' as const, amount: part.fee, of: 'Transaction fee' },
+  ]
+    .filter(({ amount }) => amount > 0)
+    .map(({ towards, amount, of }) => ({
+      ...{ bookingId, orderId, currency, payerId, payerName, method, kind, towards, paidOn },
+      source: part.id,
+      isTest: payment.isTest,
+      amount: sign * amount,
+      description: `${label}: ${of}`,
+      createdAt: now(),
+    }));
+  if (lines.length > 0) await tx.insert(ledgerEntries).values(lines);
+}
+
+/** Seats are kept until all of their price has gone back: a part refund is a discount. */
+export async function freeSeats(tx: Database, { orderId }: Payment): Promise<void> {
+  if (orderId === null) return;
+  await tx.update(extraOrders).set({ status: 'refunded' }).where(eq(extraOrders.id, orderId));
+}
+
+export type RefundNews = Pick<Refund, 'status'> & Partial<Pick<Refund, 'stripeId' | 'failure'>>;
+
+function isProgress({ status, stripeId }: Refund, news: RefundNews): boolean {
+  // The SDK tries twice, so a refund that was given up as refused can turn up at Stripe after all.
+  if (status === 'failed' && !stripeId && news.stripeId) return news.status !== 'failed';
+  return PROGRESS.indexOf(news.status) > PROGRESS.indexOf(status);
+}
+
+/** The one step that moves a refund on. Read `refund` under its booking's lock. */
+export async function recordRefund(
+  context: Context,
+  tx: Database,
+  refund: Refund,
+  news: RefundNews,
+): Promise<void> {
+  if (!isProgress(refund, news)) return;
+  await tx.update(refunds).set(news).where(eq(refunds.id, refund.id));
+  if (news.status === 'pending') return;
+
+  const payment = await findPayment(tx, refund.paymentId);
+  const hasFailed = news.status === 'failed';
+  const sum = formatMoney(refund.amount + refund.fee, payment.currency);
+  const entry = { at: context.now(), actor: 'Stripe', bookingId: refund.bookingId };
+  if (hasFailed) {
+    if (refund.status === 'succeeded')
+      await writeReturn(context, tx, payment, refund, 'failed-refund');
+    const action = news.stripeId ? 'refund-failed' : 'refund-refused';
+    await recordActivity(tx, { ...entry, action, detail: `${sum}: ${news.failure}` });
+  } else {
+    const detail = `${sum} of payment ${payment.id}`;
+    if (news.stripeId) await recordActivity(tx, { ...entry, action: 'refund', detail });
+    await writeReturn(context, tx, payment, refund, 'refund');
+    const returned = await returnedOf(tx, payment.id, ['succeeded']);
+    if (returned.amount >= payment.amount) await freeSeats(tx, payment);
+  }
+
+  if (isLeftFromTesting(context, payment)) return;
+  // A guest hears once that money is coming back, and of a failure only if they had heard that.
+  const wasPromised = refund.status === 'succeeded' || refund.origin === 'seats-gone';
+  const userId = await findPayer(tx, payment);
+  if (userId !== null && hasFailed === wasPromised) {
+    await context.mail.add(tx, [{ kind: 'refund-notice', userId, refundId: refund.id, hasFailed }]);
+  }
+}

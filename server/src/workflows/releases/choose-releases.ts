@@ -1,0 +1,58 @@
+import { releasePath, type LiveRelease, type ReleaseManifest } from '@gangway/shared/contract';
+import { createHash } from 'node:crypto';
+import { SHELL } from './build';
+import { mismatches } from './gate';
+import type { ReleaseStore } from '../../records/releases/release-store';
+import type { Pointer } from '../../records/releases/tables';
+
+/** Gives a browser's lasting id. It is asked only while a canary runs. */
+export type BrowserId = () => string;
+
+/** Stable for one canary, also as its share grows; the next canary falls on other browsers. */
+function getsCanary(browserId: string, { id, percent }: NonNullable<Pointer['canary']>): boolean {
+  return createHash('sha256').update(`${browserId} ${id}`).digest().readUInt32BE() % 100 < percent;
+}
+
+/** What a browser should get, followed by what it may fall back on. */
+export function idsFor(
+  { canary, releaseId, earlierIds }: Pointer,
+  browserId: BrowserId,
+): [string, ...string[]] {
+  return canary && getsCanary(browserId(), canary)
+    ? [canary.id, releaseId, ...earlierIds]
+    : [releaseId, ...earlierIds];
+}
+
+/**
+ * For each remote, the first release that can run in this shell and has not failed there. A tab
+ * from before an upgrade of the shell is thus never handed a remote that needs the new one.
+ */
+export async function chooseRemotes(
+  store: ReleaseStore,
+  shell: ReleaseManifest,
+  browserId: BrowserId,
+  failedContainers: readonly string[] = [],
+): Promise<ReleaseManifest[]> {
+  const chosen: ReleaseManifest[] = [];
+  for (const pointer of await store.pointers()) {
+    if (pointer.remote === SHELL) continue;
+    for (const id of idsFor(pointer, browserId)) {
+      const release = await store.manifest(pointer.remote, id);
+      if (!release || failedContainers.includes(release.container)) continue;
+      if (mismatches(shell, release).length > 0) continue;
+      chosen.push(release);
+      break;
+    }
+  }
+  return chosen;
+}
+
+/** A later manifest of the same remote replaces an earlier one. */
+export function toReleaseMap(manifests: readonly ReleaseManifest[]): Record<string, LiveRelease> {
+  return Object.fromEntries(
+    manifests.map(({ remote, id, container, entry, files }) => [
+      remote,
+      { id, container, entry: releasePath(remote, id) + entry, integrity: files[entry] ?? '' },
+    ]),
+  );
+}

@@ -1,0 +1,70 @@
+import type { ReleaseManifest, ReleaseOutcome } from '@gangway/shared/contract';
+import { isDeepStrictEqual } from 'node:util';
+import { Refusal } from '../../foundation/http/refusal';
+import type { Context } from '../context';
+import { checkBuild, type Build } from './build';
+import { previewUrl } from './preview-links';
+import { makeLive } from './promote';
+import { pruneReleases } from './prune';
+import { packFiles, storeRelease } from './store-release';
+import {
+  outcomeFor,
+  passGate,
+  recordHistory,
+  savePointer,
+  changePointers,
+  type PointerChange,
+} from './pointer-change';
+
+export interface DeployOptions {
+  actor: string;
+  preview?: boolean;
+  /** The percentage of browsers that get the release. */
+  canary?: number;
+}
+
+async function startCanary(change: PointerChange, manifest: ReleaseManifest, percent: number) {
+  const { remote, id } = manifest;
+  const pointer = change.pointers.get(remote);
+  if (!pointer) {
+    throw new Refusal(
+      409,
+      'NOTHING_LIVE',
+      `${remote} has no live release for the other browsers to get.`,
+    );
+  }
+  const canary = { id, percent };
+  if (pointer.releaseId === id || isDeepStrictEqual(pointer.canary, canary)) return false;
+  await savePointer(change, { ...pointer, canary });
+  await recordHistory(change, 'canary', manifest, `${percent}%`);
+  return true;
+}
+
+/** The files and the pointer go in one transaction, so a refused release leaves no trace. */
+export async function deploy(
+  context: Context,
+  build: Build,
+  { actor, preview, canary }: DeployOptions,
+): Promise<ReleaseOutcome> {
+  const { manifest } = build;
+  checkBuild(build);
+  const packed = await packFiles(build);
+
+  return changePointers(context, actor, async (change) => {
+    await passGate(change, manifest);
+    const isNew = await storeRelease(change.tx, build, packed, change.now);
+    await pruneReleases(change, manifest.remote);
+
+    if (preview) {
+      await recordHistory(change, 'preview', manifest);
+      return {
+        ...outcomeFor(change, manifest, isNew),
+        previewUrl: await previewUrl(context, manifest),
+      };
+    }
+    const changed = await (canary
+      ? startCanary(change, manifest, canary)
+      : makeLive(change, 'deploy', manifest));
+    return outcomeFor(change, manifest, changed);
+  });
+}

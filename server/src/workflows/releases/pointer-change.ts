@@ -1,0 +1,135 @@
+import type { ReleaseAction, ReleaseManifest, ReleaseOutcome } from '@gangway/shared/contract';
+import { and, eq, inArray, sql } from 'drizzle-orm';
+import type { Database } from '../../foundation/database/database';
+import { Refusal, notFound } from '../../foundation/http/refusal';
+import { recordActivity } from '../../records/activity/record-activity';
+import type { Context } from '../context';
+import { objections } from './gate';
+import { isRelease } from './store-release';
+import {
+  liveReleases,
+  releaseHistory,
+  releases,
+  type Pointer,
+} from '../../records/releases/tables';
+
+/** How far back a rollback can go. */
+const EARLIER_RELEASES_KEPT = 10;
+
+/** Who publishes the builds that come with the server. That is no one's action, and is not logged. */
+export const SERVER_ACTOR = 'server';
+
+/** The pointers, for one transaction that has them to itself. */
+export interface PointerChange {
+  tx: Database;
+  now: Date;
+  actor: string;
+  pointers: Map<string, Pointer>;
+}
+
+/**
+ * One lock for all pointers, not one each: a shell and a remote that each pass the gate against
+ * the other's old release must not both go live.
+ */
+export async function changePointers<Result>(
+  context: Context,
+  actor: string,
+  work: (change: PointerChange) => Promise<Result>,
+): Promise<Result> {
+  const result = await context.longTransaction(async (tx) => {
+    await tx.execute(sql`select pg_advisory_xact_lock(hashtext('gangway releases'))`);
+    const rows = await tx.select().from(liveReleases);
+    const pointers = new Map(rows.map((pointer) => [pointer.remote, pointer]));
+    return work({ tx, now: context.now(), actor, pointers });
+  });
+  context.releases.forgetPointers();
+  return result;
+}
+
+export async function requireManifest(
+  { tx }: PointerChange,
+  remote: string,
+  id: string,
+): Promise<ReleaseManifest> {
+  const release = await tx.query.releases.findFirst({ where: isRelease(remote, id) });
+  if (!release) throw notFound(`There is no release ${id} of ${remote}.`);
+  return release.manifest;
+}
+
+export function servedIds({ releaseId, canary }: Pointer): string[] {
+  return canary ? [releaseId, canary.id] : [releaseId];
+}
+
+export async function servedManifests(change: PointerChange): Promise<ReleaseManifest[]> {
+  const manifests: ReleaseManifest[] = [];
+  for (const pointer of change.pointers.values()) {
+    for (const id of servedIds(pointer))
+      manifests.push(await requireManifest(change, pointer.remote, id));
+  }
+  return manifests;
+}
+
+export async function passGate(change: PointerChange, candidate: ReleaseManifest): Promise<void> {
+  const reasons = objections(candidate, await servedManifests(change));
+  if (reasons.length > 0) {
+    throw new Refusal(
+      409,
+      'INCOMPATIBLE_RELEASE',
+      `Refused as incompatible: ${reasons.join('; ')}.`,
+    );
+  }
+}
+
+export async function markReleases(
+  { tx }: PointerChange,
+  remote: string,
+  ids: string[],
+  marks: Partial<typeof releases.$inferInsert>,
+): Promise<void> {
+  await tx
+    .update(releases)
+    .set(marks)
+    .where(and(eq(releases.remote, remote), inArray(releases.id, ids)));
+}
+
+export async function savePointer(change: PointerChange, pointer: Pointer): Promise<void> {
+  const { tx, now, pointers } = change;
+  const { remote } = pointer;
+  const before = pointers.get(remote);
+  if (before) await markReleases(change, remote, servedIds(before), { lastUsedAt: now });
+  await markReleases(change, remote, servedIds(pointer), { rolledBackAt: null });
+  await tx
+    .insert(liveReleases)
+    .values(pointer)
+    .onConflictDoUpdate({ target: liveReleases.remote, set: pointer });
+  pointers.set(remote, pointer);
+}
+
+/** The pointer once `id` is live for everyone. That ends a canary, whichever release it was. */
+export function advanced({ pointers }: PointerChange, remote: string, id: string): Pointer {
+  const before = pointers.get(remote);
+  const earlier = before ? [before.releaseId, ...before.earlierIds] : [];
+  const earlierIds = earlier.filter((other) => other !== id).slice(0, EARLIER_RELEASES_KEPT);
+  return { remote, releaseId: id, earlierIds, canary: null, bundledId: before?.bundledId ?? null };
+}
+
+export async function recordHistory(
+  { tx, now, actor }: PointerChange,
+  action: ReleaseAction,
+  { remote, id }: ReleaseManifest,
+  detail?: string,
+): Promise<void> {
+  await tx.insert(releaseHistory).values({ remote, releaseId: id, action, detail, actor, at: now });
+  if (actor === SERVER_ACTOR) return;
+  const summary = [`${action} ${remote} ${id}`, detail].filter(Boolean).join(', ');
+  await recordActivity(tx, { at: now, actor, action: 'release', detail: summary });
+}
+
+export function outcomeFor(
+  { pointers }: PointerChange,
+  { remote, id }: ReleaseManifest,
+  changed: boolean,
+): ReleaseOutcome {
+  const pointer = pointers.get(remote);
+  return { remote, id, changed, live: pointer?.releaseId ?? null, canary: pointer?.canary ?? null };
+}

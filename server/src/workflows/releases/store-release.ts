@@ -1,0 +1,66 @@
+import { and, eq, sql, type SQL } from 'drizzle-orm';
+import { isDeepStrictEqual, promisify } from 'node:util';
+import { brotliCompress, constants, gzip } from 'node:zlib';
+import type { Database } from '../../foundation/database/database';
+import { Refusal } from '../../foundation/http/refusal';
+import type { Build } from './build';
+import { fileTypeOf } from './file-types';
+import { releaseFiles, releases } from '../../records/releases/tables';
+
+export type PackedFile = typeof releaseFiles.$inferInsert;
+
+/** Brotli's best takes about a second a megabyte. */
+const LARGE_FILE_BYTES = 2 * 1024 * 1024;
+
+export function isRelease(remote: string, id: string): SQL | undefined {
+  return and(eq(releases.remote, remote), eq(releases.id, id));
+}
+
+async function compress(name: string, content: Buffer) {
+  if (!fileTypeOf(name)?.isCompressible) return {};
+  const params = { [constants.BROTLI_PARAM_QUALITY]: content.length > LARGE_FILE_BYTES ? 5 : 11 };
+  return {
+    brotli: await promisify(brotliCompress)(content, { params }),
+    gzip: await promisify(gzip)(content, { level: 9 }),
+  };
+}
+
+/** The slow part of storing a release, to be done before any lock is taken. */
+export async function packFiles({ manifest, files }: Build): Promise<PackedFile[]> {
+  const packed: PackedFile[] = [];
+  // One at a time, which leaves threads free for guests' password checks.
+  for (const [name, content] of files) {
+    const release = { remote: manifest.remote, releaseId: manifest.id };
+    packed.push({ ...release, name, content, ...(await compress(name, content)) });
+  }
+  return packed;
+}
+
+/** Adds a release, unless it is there already. Says whether it was new. */
+export async function storeRelease(
+  tx: Database,
+  { manifest }: Build,
+  packed: PackedFile[],
+  now: Date,
+): Promise<boolean> {
+  const { remote, id, container } = manifest;
+  const stored = await tx.query.releases.findFirst({ where: isRelease(remote, id) });
+  if (stored && !isDeepStrictEqual(stored.manifest, manifest)) {
+    const message = `${remote} ${id} is already stored with other content. Build it again under another GANGWAY_RELEASE_LABEL.`;
+    throw new Refusal(409, 'RELEASE_ID_TAKEN', message);
+  }
+  if (stored) {
+    await tx.update(releases).set({ lastUsedAt: now }).where(isRelease(remote, id));
+    return false;
+  }
+  if (await tx.$count(releases, sql`${releases.manifest} ->> 'container' = ${container}`)) {
+    throw new Refusal(
+      409,
+      'RELEASE_ID_TAKEN',
+      `Another release has the container name ${container}.`,
+    );
+  }
+  await tx.insert(releases).values({ remote, id, manifest, publishedAt: now, lastUsedAt: now });
+  await tx.insert(releaseFiles).values(packed);
+  return true;
+}

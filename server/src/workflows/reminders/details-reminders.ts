@@ -1,0 +1,63 @@
+import { paths } from '@gangway/shared/contract';
+import {
+  REQUIRED_PASSENGER_FIELDS,
+  fieldLabel,
+  fullName,
+  isComplete,
+  type Passenger,
+} from '@gangway/shared/domain';
+import type { Fact } from '../mail/layout';
+import { HELLO, defineTemplate, fill } from '../../foundation/mail/template';
+import type { Draft, Occasion } from './reminder-mail';
+import { TRIP_PLACEHOLDERS, tripFacts, tripValues } from '../mail/trip-facts';
+
+export const DETAILS_MISSING = defineTemplate({
+  slug: 'details-missing',
+  placeholders: [...TRIP_PLACEHOLDERS, 'guests'],
+  subject: 'Guest details are missing from booking {{reference}}',
+  paragraphs: [
+    HELLO,
+    'The port authorities need the details of everyone on board before you sail, and some are still missing. You can fill them in yourself, or invite each guest to add their own.',
+  ],
+});
+
+export const OWN_DETAILS_MISSING = defineTemplate({
+  slug: 'passenger-details-missing',
+  placeholders: [...TRIP_PLACEHOLDERS, 'missing'],
+  subject: 'We still need your details for {{route}}',
+  paragraphs: [
+    HELLO,
+    'The port authorities need your details before you sail, and some are still missing. With your passport or identity card to hand, it takes a few minutes.',
+  ],
+});
+
+function whatIsMissing({ missingFields, details }: Passenger): string {
+  if (missingFields.length === REQUIRED_PASSENGER_FIELDS.length) return 'All details';
+  return missingFields.map((field) => fieldLabel(field, details?.documentType)).join(', ');
+}
+
+export function detailsMissing({ trip, reader }: Occasion): Draft {
+  const gaps = trip.passengers.flatMap((place, index) =>
+    isComplete(place) ? [] : [{ name: fullName(place) || `Guest ${index + 1}`, place }],
+  );
+  const guests = gaps.map(({ name }) => name).join(', ');
+  return {
+    ...fill(DETAILS_MISSING, { ...tripValues(trip, reader), guests }),
+    facts: [
+      ...gaps.map(({ name, place }): Fact => [name, `Needs ${whatIsMissing(place).toLowerCase()}`]),
+      ...tripFacts(trip),
+    ],
+    page: { label: 'Add guest details', path: paths.booking(trip.reference, 'details') },
+  };
+}
+
+export function ownDetailsMissing({ trip, reader }: Occasion): Draft | null {
+  const place = trip.passengers.find((each) => each.isViewer && !isComplete(each));
+  if (!place) return null;
+  const missing = whatIsMissing(place);
+  return {
+    ...fill(OWN_DETAILS_MISSING, { ...tripValues(trip, reader), missing }),
+    facts: [['Missing', missing], ...tripFacts(trip)],
+    page: { label: 'Add your details', path: paths.passenger(trip.reference, place.id) },
+  };
+}

@@ -1,0 +1,70 @@
+import type { Milestone, PlainDate, Reminder } from '@gangway/shared/domain';
+import { and, asc, eq, gt, isNotNull, isNull, not, sql, type SQL } from 'drizzle-orm';
+import { bookings, departures } from '../../records/bookings/tables';
+import { routes } from '../../records/catalogue/tables';
+import type { Database } from '../../foundation/database/database';
+import { ledgerEntries } from '../../records/ledger/tables';
+import { passengers } from '../../records/passengers/tables';
+
+export interface Reader {
+  bookingId: number;
+  userId: number;
+  dates: Record<Milestone, PlainDate>;
+}
+
+export const MILESTONES = {
+  depositDue: bookings.depositDue,
+  balanceDue: bookings.balanceDue,
+  departure: departures.startDate,
+};
+
+const READERS = {
+  lead: eq(passengers.isLead, true),
+  invited: eq(passengers.isLead, false),
+  everyone: undefined,
+};
+
+const paid = sql`(select coalesce(sum(${ledgerEntries.amount}), 0) from ${ledgerEntries}
+  where ${ledgerEntries.bookingId} = ${bookings.id} and ${ledgerEntries.towards} = 'trip')`;
+
+const OUTSTANDING = {
+  deposit: sql`${paid} < least(${bookings.deposit}, ${bookings.total})`,
+  balance: sql`${paid} < ${bookings.total}`,
+  'own-details': sql`lacks_details(${passengers}, ${departures.startDate})`,
+  'any-details': sql`exists (select from ${passengers} as fellows
+    where fellows.booking_id = ${bookings.id} and lacks_details(fellows, ${departures.startDate}))`,
+};
+
+/**
+ * Whom a mail about a coming trip is for, among the bookings that `filter` picks. This only
+ * narrows the field without loading it: `isReminderOwed` has the last word, as each one is sent.
+ */
+export function findReaders(
+  db: Database,
+  { readers, chases }: Pick<Reminder, 'readers' | 'chases'>,
+  today: PlainDate,
+  filter: SQL | undefined,
+): Promise<Reader[]> {
+  return db
+    .select({
+      bookingId: bookings.id,
+      userId: sql<number>`${passengers.userId}`,
+      dates: MILESTONES,
+    })
+    .from(bookings)
+    .innerJoin(departures, eq(departures.id, bookings.departureId))
+    .innerJoin(routes, eq(routes.id, departures.routeId))
+    .innerJoin(passengers, eq(passengers.bookingId, bookings.id))
+    .where(
+      and(
+        filter,
+        not(bookings.isOnHold),
+        isNull(bookings.cancelledAt),
+        gt(departures.startDate, today),
+        isNotNull(passengers.userId),
+        READERS[readers],
+        chases ? OUTSTANDING[chases] : undefined,
+      ),
+    )
+    .orderBy(asc(bookings.id), asc(passengers.userId));
+}

@@ -1,0 +1,62 @@
+import { paths } from '@gangway/shared/contract';
+import {
+  amountRemaining,
+  formatDate,
+  formatMoney,
+  instalmentDue,
+  isOverdue,
+  type Instalment,
+} from '@gangway/shared/domain';
+import { HELLO, defineTemplate, fill } from '../../foundation/mail/template';
+import type { Draft, Occasion } from './reminder-mail';
+import { TRIP_PLACEHOLDERS, tripFacts, tripValues } from '../mail/trip-facts';
+
+const placeholders = [...TRIP_PLACEHOLDERS, 'amount', 'dueDate', 'overdue'] as const;
+const IS_DUE = '{{#overdue}}was due on{{/overdue}}{{^overdue}}is due by{{/overdue}} {{dueDate}}';
+const IF_PAID = 'If you have just sent a bank transfer, thank you: it can take a few days to show.';
+
+export const DEPOSIT_REMINDER = defineTemplate({
+  slug: 'deposit-reminder',
+  placeholders,
+  subject: `Your deposit for booking {{reference}} ${IS_DUE}`,
+  paragraphs: [
+    HELLO,
+    `To secure your trip, there is {{amount}} of the deposit left to pay. It ${IS_DUE}.`,
+    IF_PAID,
+  ],
+});
+
+export const PAYMENT_REMINDER = defineTemplate({
+  slug: 'payment-reminder',
+  placeholders,
+  subject: `The balance of booking {{reference}} ${IS_DUE}`,
+  paragraphs: [
+    HELLO,
+    `There is {{amount}} left to pay for your trip, and it ${IS_DUE}. You can pay it all at once, or each guest can pay their share.`,
+    IF_PAID,
+  ],
+});
+
+function draft(template: typeof DEPOSIT_REMINDER, occasion: Occasion, owed: Instalment): Draft {
+  const { trip, reader, now } = occasion;
+  const amount = formatMoney(owed.amount, trip.account.currency);
+  const dueDate = formatDate(owed.due);
+  const overdue = isOverdue(owed, trip, now) ? 'overdue' : '';
+  return {
+    ...fill(template, { ...tripValues(trip, reader), amount, dueDate, overdue }),
+    facts: [['To pay', amount], ['Due date', dueDate], ...tripFacts(trip)],
+    page: { label: 'Make a payment', path: paths.booking(trip.reference, 'payment') },
+  };
+}
+
+export function depositReminder(occasion: Occasion): Draft | null {
+  const deposit = instalmentDue(occasion.trip);
+  return deposit && draft(DEPOSIT_REMINDER, occasion, deposit);
+}
+
+/** Asks for all that remains, an unpaid deposit included. */
+export function paymentReminder(occasion: Occasion): Draft {
+  const { account } = occasion.trip;
+  const amount = amountRemaining(account);
+  return draft(PAYMENT_REMINDER, occasion, { kind: 'balance', amount, due: account.balanceDue });
+}

@@ -1,0 +1,6 @@
+import { Refusal } from '../../foundation/http/refusal';
+
+export function alreadyAnswered(): Refusal {
+  const reason = 'You have already answered on another device, and those answers stand.';
+  return new Refusal(409, 'ALREADY_ANSWERED', reason);
+}

@@ -1,0 +1,27 @@
+import { EDIT_CONFLICT } from '@gangway/shared/contract';
+import { and, inArray } from 'drizzle-orm';
+import type { GuestCaller } from '../accounts/caller';
+import type { Database } from '../../foundation/database/database';
+import { Refusal } from '../../foundation/http/refusal';
+import { hasId, requireLedBooking } from '../../records/trips/find-bookings';
+import { bookings } from '../../records/bookings/tables';
+
+/** `replaces` is a list because a sender whose answers were lost cannot know which save arrived. */
+export async function saveFriends(
+  db: Database,
+  guest: GuestCaller,
+  bookingId: number,
+  friends: string,
+  replaces?: string[],
+): Promise<void> {
+  const { reference } = await requireLedBooking(db, guest, bookingId);
+  const isExpected = replaces && inArray(bookings.friends, [...replaces, friends]);
+  const [saved] = await db
+    .update(bookings)
+    .set({ friends })
+    .where(and(hasId(bookingId), isExpected))
+    .returning({ id: bookings.id });
+  if (saved) return;
+  const reason = `They have been changed on another device. Please choose which to keep in the summary of ${reference}.`;
+  throw new Refusal(409, EDIT_CONFLICT, reason);
+}
