@@ -11,13 +11,14 @@ import { styleRule } from './scripts/browser-lint/style-rule.js';
 
 const remotes = readdirSync(import.meta.dirname).filter((name) => name.startsWith('mf-'));
 const rules = ['shared/domain', 'shared/contract'];
-const pageKit = [...rules, 'shared/platform', 'shared/ui'];
+const pageKit = [...rules, 'shared/platform', 'shared/client', 'shared/ui'];
 
 /** Each part of the project, with the only other parts that it may import. */
 const mayImport = {
   'shared/domain': [],
   'shared/contract': ['shared/domain'],
   'shared/platform': rules,
+  'shared/client': [...rules, 'shared/platform'],
   'shared/ui': rules,
   'shared/build': ['shared/contract'],
   ...Object.fromEntries(['shell', ...remotes].map((name) => [name, [...pageKit, 'shared/build']])),

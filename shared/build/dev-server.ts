@@ -2,7 +2,8 @@ import { responseInterceptor } from 'http-proxy-middleware';
 import type { Configuration } from 'webpack';
 import type { Configuration as DevServer } from 'webpack-dev-server';
 import type { LiveRelease } from '../contract';
-import { TAB_RELEASES_PATH, releasePath } from '../contract/site';
+import { tabReleasesCall } from '../contract/releases/calls';
+import { releasePath } from '../contract/site';
 import type { Build } from './base-config';
 
 /**
@@ -44,7 +45,7 @@ export function devServerConfig(
       proxy: [
         {
           context: (path, { headers }) =>
-            path === TAB_RELEASES_PATH ||
+            path === tabReleasesCall.path ||
             (headers['sec-fetch-dest'] === 'document' && !path.startsWith('/demo/')),
           target: portalUrl,
           logLevel: 'warn',

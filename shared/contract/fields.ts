@@ -17,6 +17,8 @@ const MAX_ID = 2 ** 31 - 1;
 /** An id in a path or a body, as a number or as its digits. */
 export const idField = z.coerce.number('must be a whole number').int().positive().max(MAX_ID);
 
+export const idParamsSchema = z.object({ id: idField });
+
 /** Yes is 1 and no is 0. */
 export const flagField = z.literal([0, 1]);
 
@@ -54,3 +56,5 @@ export const nationalityField = z
   .describe('An ISO country code, XXA for a stateless person or XXB for a refugee');
 
 export const currencyField = z.enum(CURRENCIES);
+
+export const referenceSchema = z.object({ reference: textField });

@@ -1,4 +1,4 @@
-import type { LiveRelease } from './release';
+import type { LiveRelease } from './releases/schemas';
 
 /** The id of the element in which the server hands `SiteConfig` to the shell. */
 export const SITE_CONFIG_ID = 'site-config';
@@ -13,11 +13,6 @@ export interface SiteConfig {
 export function releasePath(remote: string, id: string): string {
   return `/releases/${remote}/${id}/`;
 }
-
-/** Answers `TabReleases`: the releases that one tab should load now. */
-export const TAB_RELEASES_PATH = '/releases/for-tab.json';
-
-export const FAILURE_REPORT_PATH = '/releases/failures';
 
 /** The query parameter of a preview link. */
 export const PREVIEW_PARAMETER = 'preview';

@@ -1,0 +1,24 @@
+import { z } from 'zod';
+import { idField, textField } from '../fields';
+
+const MAX_BODY_LENGTH = 20_000;
+
+export const templateOverrideSchema = z.object({
+  templateSlug: textField,
+  productId: idField.nullish().describe('The brand. Without one, every brand.'),
+  subject: textField.min(1),
+  html: z.string().max(MAX_BODY_LENGTH),
+});
+
+export type TemplateOverride = z.infer<typeof templateOverrideSchema>;
+
+export const listedTemplateSchema = z.object({
+  id: z.int().nullable().describe('Null for a default.'),
+  templateSlug: z.string(),
+  productId: z.int().nullable(),
+  subject: z.string(),
+  html: z.string(),
+  placeholders: z.array(z.string()),
+});
+
+export type ListedTemplate = z.infer<typeof listedTemplateSchema>;

@@ -1,0 +1,25 @@
+import type { Call } from '../call';
+
+export const liveReleasesCall = {
+  method: 'GET',
+  path: '/releases/live.json',
+  allow: 'anyone',
+  summary: 'The live release of the shell and of each remote; canaries are not shown',
+  schemas: (s) => ({ response: s.releaseMapSchema }),
+} as const satisfies Call;
+
+export const tabReleasesCall = {
+  method: 'GET',
+  path: '/releases/for-tab.json',
+  allow: 'anyone',
+  summary: 'The releases that one tab should load, given its shell, canaries, preview and failures',
+  schemas: (s) => ({ query: s.tabQuerySchema, response: s.tabReleasesSchema }),
+} as const satisfies Call;
+
+export const reportFailureCall = {
+  method: 'POST',
+  path: '/releases/failures',
+  allow: 'anyone',
+  summary: 'Report that a release failed in a browser',
+  schemas: (s) => ({ body: s.failureReportSchema, response: s.doneSchema }),
+} as const satisfies Call;

@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import { textField } from '../fields';
+
+const fileName = z
+  .string()
+  .max(200)
+  .regex(/^[\w-]+(\.[\w-]+)+$/, 'must be a plain file name, with no folder');
+
+export const remoteNameField = z
+  .string()
+  .regex(/^[a-z][a-z0-9-]{0,39}$/, 'must be a name in lower case, such as payments');
+
+export const releaseIdField = z.string().regex(/^[a-zA-Z0-9][\w.-]{0,79}$/, 'is not a release id');
+
+/** `release.json`: what a build is, what it needs, and the hash of each of its files. */
+export const releaseManifestSchema = z.object({
+  format: z.literal(1),
+  remote: remoteNameField,
+  id: releaseIdField,
+  /** The global under which the entry file registers itself; unique to the release. */
+  container: z.string().regex(/^\w{1,130}$/),
+  entry: fileName,
+  /** The files that each exposed module needs before it can render. */
+  exposes: z.record(textField, z.array(fileName)),
+  /** Version ranges that the shell must satisfy. */
+  requires: z.record(textField, textField),
+  /** A shell's own versions of what remotes require. */
+  provides: z.record(textField, textField),
+  /** The modules that a shell mounts, and the paths at which it needs them at once. */
+  mounts: z.array(
+    z.object({
+      remote: remoteNameField,
+      module: textField,
+      paths: z.array(z.string().regex(/^\/$|^(\/([\w-]+|:[a-zA-Z]+))+$/)),
+    }),
+  ),
+  /** Subresource Integrity hashes. */
+  files: z.record(fileName, z.string(), {
+    error: (issue) =>
+      issue.code === 'invalid_key' ? 'must be a plain file name, with no folder' : undefined,
+  }),
+});
+
+export type ReleaseManifest = z.infer<typeof releaseManifestSchema>;
+
+/** What a browser needs to load a release. */
+export const liveReleaseSchema = z.object({
+  id: z.string(),
+  container: z.string(),
+  /** A URL. */
+  entry: z.string(),
+  integrity: z.string(),
+});
+
+export type LiveRelease = z.infer<typeof liveReleaseSchema>;
+
+export const releaseMapSchema = z.record(z.string(), liveReleaseSchema);
+
+export const tabQuerySchema = z.object({
+  /** The release of the shell that the tab is running. */
+  shell: releaseIdField,
+  /** The containers, with commas between, of releases that have failed in the tab. */
+  skip: z.string().optional(),
+  preview: z.string().optional(),
+});
+
+export const tabReleasesSchema = z.object({
+  releases: releaseMapSchema,
+  /** Null without a preview link, or once it has expired. */
+  preview: z.object({ remote: z.string(), id: z.string() }).nullable(),
+});
+
+export type TabReleases = z.infer<typeof tabReleasesSchema>;
+
+export const failureReportSchema = z.object({
+  remote: remoteNameField,
+  id: releaseIdField,
+  /** A file that fails its integrity check looks, to a page, like one that did not load. */
+  kind: z.enum(['load', 'timeout', 'render']),
+  message: textField,
+});
+
+export type FailureReport = z.infer<typeof failureReportSchema>;
