@@ -1,6 +1,7 @@
-import { messages } from '@gangway/shared/contract';
+import { callApi } from '@gangway/shared/client';
+import { messages, sendMessageCall } from '@gangway/shared/contract';
 import { MAX_TEXT_LENGTH, normaliseLines } from '@gangway/shared/domain';
-import { api, drafts, toast, useDialog, useSummary } from '@gangway/shared/platform';
+import { drafts, toast, useDialog, useSummary } from '@gangway/shared/platform';
 import { Dialog, Field } from '@gangway/shared/ui';
 import type { ReactNode, SyntheticEvent } from 'react';
 import { useWatch } from 'react-hook-form';
@@ -26,7 +27,7 @@ export default function ContactDialog(): ReactNode {
     schema,
     defaults: { message: typeof draft === 'string' ? draft : '' },
     async send({ message }) {
-      await api.post('/v2/gv/contact', { bookingId: booking.id, message });
+      await callApi(sendMessageCall, { body: { bookingId: booking.id, message } });
       toast.success(messages.messageSent);
       discardAndClose();
     },

@@ -1,4 +1,10 @@
-import { isPlaceOutdated, invitationToWire, messages } from '@gangway/shared/contract';
+import { callApi } from '@gangway/shared/client';
+import {
+  invitationToWire,
+  isPlaceOutdated,
+  messages,
+  sendMailCall,
+} from '@gangway/shared/contract';
 import {
   PASSENGER_FIELD_LABELS,
   correctedEmail,
@@ -8,15 +14,7 @@ import {
   type Booking,
   type Passenger,
 } from '@gangway/shared/domain';
-import {
-  ApiError,
-  api,
-  bus,
-  loadBooking,
-  toast,
-  useDialog,
-  useSummary,
-} from '@gangway/shared/platform';
+import { ApiError, bus, loadBooking, toast, useDialog, useSummary } from '@gangway/shared/platform';
 import { Choice, Dialog, FieldGroup, Notice, TextField } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
 import { Aside } from './form/aside';
@@ -83,7 +81,7 @@ function InvitationForm({ booking, place }: { booking: Booking; place: Passenger
         email: entries.email,
       });
       try {
-        await api.post('/v1/send-notification', invitation);
+        await callApi(sendMailCall, { body: invitation });
         toast.success(messages.guestInvited);
       } catch (error) {
         // An invitation whose answer was lost may have gone, and the list should say so.

@@ -1,8 +1,9 @@
+import { callApi } from '@gangway/shared/client';
 import {
   extraOrderToWire,
   messages,
+  orderExtraCall,
   selectionFromWire,
-  type WirePaymentSelection,
 } from '@gangway/shared/contract';
 import {
   extraTotal,
@@ -13,7 +14,7 @@ import {
   type Extra,
   type SeatHolder,
 } from '@gangway/shared/domain';
-import { api, bus, usePaymentBlock, useSummary } from '@gangway/shared/platform';
+import { bus, usePaymentBlock, useSummary } from '@gangway/shared/platform';
 import { Button, Dialog, Fact, Facts } from '@gangway/shared/ui';
 import { UserPlus } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
@@ -60,15 +61,9 @@ export function BookDialog({ extra, onOrdered, onClose, ...props }: BookDialogPr
     }));
     // The form is not sent until the guest has confirmed each of these.
     const known = extra.purchases.filter((seat) => namesakesOf(seat, people).length > 0);
-    const { data } = await api.post<{ data: WirePaymentSelection }>(
-      '/v2/gv/add-extra-service',
-      extraOrderToWire(
-        booking.id,
-        extra,
-        people,
-        known.map(({ id }) => id),
-      ),
-    );
+    const knownIds = known.map(({ id }) => id);
+    const body = extraOrderToWire(booking.id, extra, people, knownIds);
+    const { data } = await callApi(orderExtraCall, { body });
     // A guest who closed the dialog while waiting no longer wants to pay.
     if (!list.current) return;
     onOrdered(people);

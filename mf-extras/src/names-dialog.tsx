@@ -1,6 +1,7 @@
-import { messages, seatNamesToWire } from '@gangway/shared/contract';
+import { callApi } from '@gangway/shared/client';
+import { messages, renameSeatsCall, seatNamesToWire } from '@gangway/shared/contract';
 import { fullName, normaliseText, type Extra, type SeatHolder } from '@gangway/shared/domain';
-import { api, bus, toast, useSummary } from '@gangway/shared/platform';
+import { bus, toast, useSummary } from '@gangway/shared/platform';
 import { Dialog } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
 import { ExtraTitle } from './extra-title';
@@ -29,8 +30,7 @@ export function NamesDialog({ extra, onClose }: { extra: Extra; onClose: () => v
   async function save() {
     // Only these, so that a friend's change to another seat is left alone.
     const changed = seats.filter(({ isChanged }) => isChanged).map(({ seat }) => seat);
-    if (changed.length > 0)
-      await api.post('/v1/update-booking-services-names', seatNamesToWire(changed));
+    if (changed.length > 0) await callApi(renameSeatsCall, { body: seatNamesToWire(changed) });
     bus.emit('booking:changed');
     toast.success(messages.extraNamesUpdated);
     onClose();

@@ -1,4 +1,5 @@
-import { friendsToWire, messages } from '@gangway/shared/contract';
+import { outboxPost } from '@gangway/shared/client';
+import { friendsToWire, messages, saveFriendsCall } from '@gangway/shared/contract';
 import { MAX_TEXT_LENGTH, normaliseText, type Booking } from '@gangway/shared/domain';
 import { drafts, outbox, type KeptPost } from '@gangway/shared/platform';
 import { useState, useSyncExternalStore } from 'react';
@@ -72,8 +73,7 @@ export function useFriends({ id, friends: saved }: Booking): Friends {
     const replaces = [...new Set(replaced)].slice(0, MOST_REPLACED);
     const edit = { hasFriends, names, replaces };
     return {
-      path: '/v1/guest/booking',
-      body: { ...friendsToWire(id, namesOf(edit)), replaces },
+      ...outboxPost(saveFriendsCall, { ...friendsToWire(id, namesOf(edit)), replaces }),
       refusal: 'Your friends’ names were not saved.',
       entry: edit,
     };

@@ -1,4 +1,9 @@
-import { PROGRESS_CONTENT_TYPE, cardCalls, type Failure } from '../contract';
+import {
+  PROGRESS_CONTENT_TYPE,
+  confirmPaymentCall,
+  payByCardCall,
+  type Failure,
+} from '../contract';
 import { ApiError } from './api-error';
 import { theHost } from './host';
 import { readJsonLines } from './read-lines';
@@ -41,7 +46,7 @@ export const api = {
   post: <Answer>(path: string, body: object, headers?: Record<string, string>): Promise<Answer> => {
     const send = () => callJson<Answer>('POST', path, body, headers);
     // Here, so that it holds for every release of the Checkout.
-    const sendsCard = path === cardCalls.save || path === cardCalls.confirm;
+    const sendsCard = path === payByCardCall.path || path === confirmPaymentCall.path;
     return sendsCard ? whileRemembered(body as SentCard, send) : send();
   },
   put: <Answer>(path: string, body: object, headers?: Record<string, string>): Promise<Answer> =>

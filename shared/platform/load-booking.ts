@@ -1,4 +1,4 @@
-import { summaryFromWire, summaryPath, type WireSummary } from '../contract';
+import { getSummaryCall, summaryFromWire, summaryPath, type ResponseOf } from '../contract';
 import type { BookingSummary } from '../domain';
 import { api } from './api';
 import { sessionStore } from './session';
@@ -19,7 +19,7 @@ export async function loadBooking(
   const counts = () =>
     thisLoad === latestLoad && !signal?.aborted && viewer === sessionStore.getState().viewer;
   try {
-    const { data } = await api.get<{ data: WireSummary }>(summaryPath(reference));
+    const { data } = await api.get<ResponseOf<typeof getSummaryCall>>(summaryPath(reference));
     const summary = summaryFromWire(data);
     if (counts()) sessionStore.setState({ summary, isFresh: true, loadedAt: Date.now() });
     return summary;

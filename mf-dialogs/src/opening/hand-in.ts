@@ -1,15 +1,21 @@
-import { messages } from '@gangway/shared/contract';
+import { outboxPost } from '@gangway/shared/client';
+import {
+  answerQuestionsCall,
+  answerSurveyCall,
+  messages,
+  type BodyOf,
+} from '@gangway/shared/contract';
 import type { OpeningStep } from '@gangway/shared/domain';
 import { outbox, toast } from '@gangway/shared/platform';
 
 const STEPS = {
   questions: {
-    path: '/v1/guest/booking-answers',
+    call: answerQuestionsCall,
     thanks: messages.questionsAnswered,
     refusal: 'Your welcome answers were not saved.',
   },
   survey: {
-    path: '/v2/gv/survey',
+    call: answerSurveyCall,
     thanks: messages.surveyAnswered,
     refusal: 'Your survey answers were not saved.',
   },
@@ -19,10 +25,13 @@ const STEPS = {
  * Never throws: answers that cannot be saved must not keep a guest from their booking. While they
  * wait in the outbox under the step's name, the shell does not ask that step again.
  */
-export async function handIn(step: OpeningStep, answers: { bookingId: number }): Promise<void> {
-  const { path, thanks, refusal } = STEPS[step];
-  const body = { ...answers, ifUnanswered: true };
-  const outcome = await outbox.send(`${step}:${answers.bookingId}`, { path, body, refusal });
+export async function handIn<Step extends OpeningStep>(
+  step: Step,
+  answers: BodyOf<(typeof STEPS)[Step]['call']>,
+): Promise<void> {
+  const { call, thanks, refusal } = STEPS[step];
+  const post = { ...outboxPost(call, { ...answers, ifUnanswered: true }), refusal };
+  const outcome = await outbox.send(`${step}:${answers.bookingId}`, post);
   if (outcome === 'sent') toast.success(thanks);
   if (outcome === 'kept') {
     toast.success('Your answers are kept on this device, and will be sent as soon as possible');

@@ -1,5 +1,5 @@
-import { messages } from '@gangway/shared/contract';
-import { api } from '@gangway/shared/platform';
+import { callApi } from '@gangway/shared/client';
+import { changeEmailCall, messages } from '@gangway/shared/contract';
 import { Notice, TextField } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
 import * as z from 'zod/mini';
@@ -18,7 +18,7 @@ export function ChangeEmail(): ReactNode {
     defaults: { oldEmail: '', newEmail: '', confirmNewEmail: '' },
     async send(emails) {
       setSentTo(undefined);
-      await api.post('/v2/user/change-email', emails);
+      await callApi(changeEmailCall, { body: emails });
       setSentTo(emails.newEmail);
     },
   });

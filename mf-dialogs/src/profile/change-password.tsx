@@ -1,5 +1,6 @@
-import { messages, type PasswordChanged } from '@gangway/shared/contract';
-import { api, toast, useDialog } from '@gangway/shared/platform';
+import { callApi } from '@gangway/shared/client';
+import { changePasswordCall, messages, type PasswordChanged } from '@gangway/shared/contract';
+import { toast, useDialog } from '@gangway/shared/platform';
 import { TextField } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import * as z from 'zod/mini';
@@ -26,7 +27,7 @@ export function ChangePassword({
     schema: schemaFor(minPasswordLength),
     defaults: { oldPassword: '', newPassword: '', confirmNewPassword: '' },
     async send(passwords) {
-      const outcome = await api.post<PasswordChanged>('/v2/user/change-password', passwords);
+      const outcome = await callApi(changePasswordCall, { body: passwords });
       toast.success(messages.passwordUpdated);
       onChanged(outcome);
     },

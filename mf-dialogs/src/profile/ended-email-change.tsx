@@ -1,5 +1,5 @@
-import { messages } from '@gangway/shared/contract';
-import { api } from '@gangway/shared/platform';
+import { callApi } from '@gangway/shared/client';
+import { changeEmailCall, messages } from '@gangway/shared/contract';
 import { Button, Notice } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
 import * as z from 'zod/mini';
@@ -19,7 +19,7 @@ export function EndedEmailChange(props: { change: EmailChange; onClose: () => vo
     schema: z.object({}),
     defaults: {},
     async send() {
-      await api.post('/v2/user/change-email', { oldEmail, newEmail, confirmNewEmail: newEmail });
+      await callApi(changeEmailCall, { body: { oldEmail, newEmail, confirmNewEmail: newEmail } });
       setIsSent(true);
     },
   });

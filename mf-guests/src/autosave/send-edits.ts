@@ -1,3 +1,4 @@
+import { callApi } from '@gangway/shared/client';
 import {
   EDIT_CONFLICT,
   PLACE_CHANGED_HANDS,
@@ -6,10 +7,12 @@ import {
   detailsFromWire,
   detailsToWire,
   passengerFieldToWire,
+  savePassengerCall,
+  type BodyOf,
   type WirePassengerDetails,
 } from '@gangway/shared/contract';
 import type { PassengerDetails, PassengerField } from '@gangway/shared/domain';
-import { ApiError, api } from '@gangway/shared/platform';
+import { ApiError } from '@gangway/shared/platform';
 import { changesIn, type Edit, type Place } from './edits';
 
 export type Verdict =
@@ -42,14 +45,15 @@ function refused(edits: Edit[], error: ApiError): Verdict {
 }
 
 /** The order keeps a request that was given up on from landing on top of its successor. */
-async function save({ bookingId, passengerId }: Place, body: object) {
-  const path = `/v1/bookings/${bookingId}/bookingpassengers/${passengerId}`;
+async function save({ bookingId, passengerId }: Place, body: BodyOf<typeof savePassengerCall>) {
+  const params = { id: bookingId, passengerId };
   try {
-    await api.put(path, body, { 'save-order': String(Date.now()) });
+    const headers = { 'save-order': String(Date.now()) };
+    await callApi(savePassengerCall, { params, headers, body });
   } catch (error) {
     if (!(error instanceof ApiError) || error.code !== SAVE_OVERTAKEN) throw error;
     // A save that is still awaited is the latest, so this device's clock has been set back.
-    await api.put(path, body);
+    await callApi(savePassengerCall, { params, body });
   }
 }
 

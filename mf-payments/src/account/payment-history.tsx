@@ -1,11 +1,12 @@
-import { paymentRecordFromWire, type WirePaymentRecord } from '@gangway/shared/contract';
+import { callApi } from '@gangway/shared/client';
+import { listPaymentsCall, paymentRecordFromWire } from '@gangway/shared/contract';
 import {
   formatDate,
   formatMoneyWithCode,
   type Booking,
   type PaymentRecord,
 } from '@gangway/shared/domain';
-import { api, describeFailure } from '@gangway/shared/platform';
+import { describeFailure } from '@gangway/shared/platform';
 import { Button, Dialog, Notice, Spinner } from '@gangway/shared/ui';
 import { useEffect, useState, type ReactNode } from 'react';
 import styles from './payment-history.module.css';
@@ -46,7 +47,7 @@ export function PaymentHistory(props: { booking: Booking; onClose: () => void })
 
   useEffect(() => {
     if (failure) return;
-    api.get<{ data: WirePaymentRecord[] }>(`/v1/bookings/${id}/bookingpayments`).then(
+    callApi(listPaymentsCall, { params: { id } }).then(
       ({ data }) => setRecords(data.map(paymentRecordFromWire)),
       (error: unknown) => setFailure(describeFailure(error)),
     );

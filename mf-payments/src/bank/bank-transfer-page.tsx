@@ -1,6 +1,7 @@
-import { bankTransferFromWire, type WireBankTransfer } from '@gangway/shared/contract';
+import { callApi } from '@gangway/shared/client';
+import { bankTransferFromWire, getBankTransferCall } from '@gangway/shared/contract';
 import { payableAccounts, transferProviders, type BankTransfer } from '@gangway/shared/domain';
-import { ApiError, api, bus, describeFailure, useRouteParams } from '@gangway/shared/platform';
+import { ApiError, bus, describeFailure, useRouteParams } from '@gangway/shared/platform';
 import { Button, Card, EmailLink, EmptyState, Skeleton } from '@gangway/shared/ui';
 import { CloudOff, MailQuestionMark, SearchX } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
@@ -12,8 +13,7 @@ type Outcome = { transfer: BankTransfer } | { error: unknown };
 
 async function load(reference: string): Promise<Outcome> {
   try {
-    const path = `/v2/gv/bank-transfer/${encodeURIComponent(reference)}`;
-    const { data } = await api.get<{ data: WireBankTransfer }>(path);
+    const { data } = await callApi(getBankTransferCall, { params: { reference } });
     return { transfer: bankTransferFromWire(data) };
   } catch (error) {
     return { error };

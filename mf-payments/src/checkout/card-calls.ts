@@ -1,10 +1,14 @@
+import { callApi } from '@gangway/shared/client';
 import {
   CARD_FAILURES,
   attemptToWire,
-  cardCalls,
   cardOutcomeFromWire,
+  checkPaymentCall,
+  confirmPaymentCall,
   messages,
-  type WireCardOutcome,
+  payByCardCall,
+  releasePaymentCall,
+  type BodyOf,
 } from '@gangway/shared/contract';
 import {
   UNKNOWN_CARD_LOCATION,
@@ -13,7 +17,7 @@ import {
   type MinorUnits,
   type PaymentSelection,
 } from '@gangway/shared/domain';
-import { ApiError, api } from '@gangway/shared/platform';
+import { ApiError } from '@gangway/shared/platform';
 import { openStripe } from './open-stripe';
 
 /** `refused` charged nothing and can take another card; `closed` can take none. */
@@ -27,13 +31,18 @@ export interface SubmittedCard {
   acceptedTotal: MinorUnits;
 }
 
-function verdictOf(error: unknown, call: keyof typeof cardCalls): Verdict {
+type CardCall = typeof payByCardCall | typeof confirmPaymentCall | typeof checkPaymentCall;
+
+/** What a card call sends besides the attempt that it is about. */
+type Details<C extends CardCall> = Omit<BodyOf<C>, 'transaction' | 'bookingId'>;
+
+function verdictOf(error: unknown, call: CardCall): Verdict {
   if (!(error instanceof ApiError)) return { kind: 'checking' };
   const { code, status, message } = error;
   if (code === CARD_FAILURES.declined) return { kind: 'refused', message };
   if (code === CARD_FAILURES.closed || status === 404) return { kind: 'closed', message };
   // Only a new card that was turned away is sure to have charged nothing.
-  const wasTurnedAway = call === 'save' && status >= 400 && status < 500;
+  const wasTurnedAway = call === payByCardCall && status >= 400 && status < 500;
   return wasTurnedAway ? { kind: 'refused', message } : { kind: 'checking' };
 }
 
@@ -41,18 +50,18 @@ async function authenticate(selection: PaymentSelection, clientSecret: string): 
   const stripe = await openStripe(selection);
   const { paymentIntent } = await stripe.handleCardAction(clientSecret);
   if (!paymentIntent) return { kind: 'refused', message: messages.cardNotAuthenticated };
-  return ask(selection, 'confirm', { paymentIntentId: paymentIntent.id });
+  return ask(selection, confirmPaymentCall, { paymentIntentId: paymentIntent.id });
 }
 
 /** Makes a card call and sees through any 3D Secure that it asks for. It never throws. */
-async function ask(
+async function ask<C extends CardCall>(
   selection: PaymentSelection,
-  call: keyof typeof cardCalls,
-  details: object = {},
+  call: C,
+  details: Details<C>,
 ): Promise<Verdict> {
   try {
     const body = { ...attemptToWire(selection), ...details };
-    const { data } = await api.post<{ data: WireCardOutcome }>(cardCalls[call], body);
+    const { data } = await callApi<CardCall>(call, { body });
     const outcome = cardOutcomeFromWire(data, selection.currency);
     if (outcome.kind !== 'authenticate') return outcome;
     return await authenticate(selection, outcome.clientSecret);
@@ -63,16 +72,17 @@ async function ask(
 
 export function submitCard(selection: PaymentSelection, card: SubmittedCard): Promise<Verdict> {
   const acceptedTotal = toMajorUnits(card.acceptedTotal, selection.currency);
-  return ask(selection, 'save', { ...card, acceptedTotal, cardLocation: UNKNOWN_CARD_LOCATION });
+  const details = { ...card, acceptedTotal, cardLocation: UNKNOWN_CARD_LOCATION };
+  return ask(selection, payByCardCall, details);
 }
 
 export function checkPayment(selection: PaymentSelection): Promise<Verdict> {
-  return ask(selection, 'check');
+  return ask(selection, checkPaymentCall, {});
 }
 
 /** Gives up an unpaid attempt, which frees its amount and its seats for others. */
 export async function releasePayment(selection: PaymentSelection): Promise<void> {
-  await api.post(cardCalls.release, attemptToWire(selection));
+  await callApi(releasePaymentCall, { body: attemptToWire(selection) });
 }
 
 /**

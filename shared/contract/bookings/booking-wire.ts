@@ -12,7 +12,7 @@ import {
   vouchersOf,
   type Booking,
 } from '../../domain';
-import type { WireBooking } from './schemas';
+import type { WireBooking, WireFriends } from './schemas';
 import { flag } from '../flag';
 import { passengerFromWire, passengerToWire } from '../passengers/passenger-wire';
 import { cardPaymentFromWire, cardPaymentToWire } from '../payments/payments-wire';
@@ -136,6 +136,6 @@ export function bookingFromWire(wire: WireBooking): Booking {
   };
 }
 
-export function friendsToWire(bookingId: number, friends: string): object {
+export function friendsToWire(bookingId: number, friends: string): WireFriends {
   return { bookingId, friends_booking: flag(friends !== ''), friends_booking_reference: friends };
 }

@@ -78,3 +78,5 @@ export const friendsSchema = z.object({
   /** The names that the sender has seen or sent. If others are stored by now, nothing is saved. */
   replaces: z.array(textField).max(20, 'must have at most 20 items').optional(),
 });
+
+export type WireFriends = z.infer<typeof friendsSchema>;

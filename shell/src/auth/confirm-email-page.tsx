@@ -1,5 +1,6 @@
-import { messages, paths } from '@gangway/shared/contract';
-import { ApiError, Link, api } from '@gangway/shared/platform';
+import { callApi } from '@gangway/shared/client';
+import { confirmEmailCall, lookUpEmailLinkCall, messages, paths } from '@gangway/shared/contract';
+import { ApiError, Link } from '@gangway/shared/platform';
 import { Notice, buttonClass } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
@@ -33,14 +34,14 @@ const DEAD: Outcome = {
 /** Opening the page spends nothing, so a mail scanner that follows the link does no harm. */
 export function ConfirmEmailPage(): ReactNode {
   const [query] = useSearchParams();
-  const link = { userId: query.get('userId'), code: query.get('code') };
-  const { isChecking, isDead, account } = useLinkAccount('/v2/user/email-link', link);
+  const link = { userId: Number(query.get('userId')), code: query.get('code') ?? '' };
+  const { isChecking, isDead, account } = useLinkAccount(lookUpEmailLinkCall, link);
   const [submitted, setOutcome] = useState<Outcome>();
   const outcome = submitted ?? (isDead && DEAD);
 
   async function confirm() {
     try {
-      await api.post('/v2/user/confirm-email', link);
+      await callApi(confirmEmailCall, { body: link });
       setOutcome(CONFIRMED);
     } catch (error) {
       if (!(error instanceof ApiError) || error.status !== 400) throw error;

@@ -1,5 +1,6 @@
-import { messages, paths } from '@gangway/shared/contract';
-import { Link, api } from '@gangway/shared/platform';
+import { callApi } from '@gangway/shared/client';
+import { forgottenPasswordCall, messages, paths } from '@gangway/shared/contract';
+import { Link } from '@gangway/shared/platform';
 import { Notice } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
 import { AuthForm, EMAIL_FIELD } from './auth-form';
@@ -11,7 +12,7 @@ export function ForgottenPasswordPage(): ReactNode {
 
   async function requestLink(values: { email: string }) {
     setIsSent(false);
-    await api.post('/v2/forgotten-password', values);
+    await callApi(forgottenPasswordCall, { body: values });
     setIsSent(true);
   }
 

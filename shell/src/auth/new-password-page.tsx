@@ -1,5 +1,14 @@
-import { messages, paths, type LinkAccount, type TokenPair } from '@gangway/shared/contract';
-import { ApiError, api, navigate, toast } from '@gangway/shared/platform';
+import { callApi } from '@gangway/shared/client';
+import {
+  lookUpPasswordLinkCall,
+  messages,
+  paths,
+  resetPasswordCall,
+  signInCall,
+  type LinkAccount,
+  type TokenPair,
+} from '@gangway/shared/contract';
+import { ApiError, navigate, toast } from '@gangway/shared/platform';
 import { useRef, useState, type ReactNode } from 'react';
 import { useMatch, useSearchParams } from 'react-router-dom';
 import { startSession } from '../session/session';
@@ -43,7 +52,7 @@ function introFor(account: LinkAccount | undefined): ReactNode {
 
 /** Null if the server says that it is not this account's password. */
 function trySignIn(email: string, password: string): Promise<TokenPair | null> {
-  return api.post<TokenPair>('/v2/gv/login', { email, password }).catch((error: unknown) => {
+  return callApi(signInCall, { body: { email, password } }).catch((error: unknown) => {
     if (error instanceof ApiError && error.code === 'WRONG_CREDENTIALS') return null;
     throw error;
   });
@@ -53,15 +62,16 @@ function trySignIn(email: string, password: string): Promise<TokenPair | null> {
 export function NewPasswordPage(): ReactNode {
   const title = useMatch(paths.resetPassword) ? 'Reset your password' : 'Set your password';
   const [query] = useSearchParams();
-  const link = { userId: query.get('userId'), resetCode: query.get('resetCode') };
+  const userId = query.get('userId') ?? '';
+  const link = { userId: Number(userId), resetCode: query.get('resetCode') ?? '' };
   const destination = useMailedDestination();
-  const { isChecking, isDead, account } = useLinkAccount('/v2/password-link', link);
+  const { isChecking, isDead, account } = useLinkAccount(lookUpPasswordLinkCall, link);
   const [wasRefused, setWasRefused] = useState(false);
   const mayHaveArrived = useRef(false);
 
   async function spendLink(newPassword: string) {
     try {
-      return await api.post<TokenPair>('/reset-password', { ...link, newPassword });
+      return await callApi(resetPasswordCall, { body: { ...link, newPassword } });
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       mayHaveArrived.current ||= error.isTemporary;
@@ -80,7 +90,7 @@ export function NewPasswordPage(): ReactNode {
   }
 
   if (isChecking) return <PendingAuthPage />;
-  if (isDead || wasRefused) return <DeadPasswordLink title={title} userId={link.userId ?? ''} />;
+  if (isDead || wasRefused) return <DeadPasswordLink title={title} userId={userId} />;
   return (
     <AuthPage title={title} intro={introFor(account)} brand={account?.brand}>
       <AuthForm

@@ -1,5 +1,6 @@
-import { paths, type TokenPair } from '@gangway/shared/contract';
-import { Link, api, useSession } from '@gangway/shared/platform';
+import { callApi } from '@gangway/shared/client';
+import { paths, signInCall } from '@gangway/shared/contract';
+import { Link, useSession } from '@gangway/shared/platform';
 import { Notice } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import { Navigate, useLocation, useSearchParams } from 'react-router-dom';
@@ -10,7 +11,7 @@ import styles from './auth.module.css';
 import { useMailedDestination } from './use-mailed-destination';
 
 async function signIn(credentials: { email: string; password: string }) {
-  startSession(await api.post<TokenPair>('/v2/gv/login', { ...credentials, useJWT: true }));
+  startSession(await callApi(signInCall, { body: { ...credentials, useJWT: true } }));
 }
 
 export function SignInPage(): ReactNode {

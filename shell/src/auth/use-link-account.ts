@@ -1,5 +1,10 @@
-import type { LinkAccount } from '@gangway/shared/contract';
-import { api } from '@gangway/shared/platform';
+import { callApi } from '@gangway/shared/client';
+import {
+  lookUpEmailLinkCall,
+  lookUpPasswordLinkCall,
+  type BodyOf,
+  type LinkAccount,
+} from '@gangway/shared/contract';
 import { useEffect, useState } from 'react';
 
 /** After this the form shows regardless, and submitting it tells whether the link works. */
@@ -12,25 +17,26 @@ export interface LinkState {
   account?: LinkAccount;
 }
 
+type LookUp = typeof lookUpPasswordLinkCall | typeof lookUpEmailLinkCall;
+
 const UNKNOWN: LinkState = { isChecking: false, isDead: false };
 
 /** Asks whom a mailed link is for, which spends nothing. `link` is its parts, from the address. */
-export function useLinkAccount(path: string, link: Record<string, string | null>): LinkState {
-  const isWhole = Number(link.userId) > 0 && Object.values(link).every(Boolean);
-  const [body] = useState(link);
+export function useLinkAccount<C extends LookUp>(call: C, link: BodyOf<C>): LinkState {
+  const isWhole = link.userId > 0 && Object.values(link).every(Boolean);
+  const [body] = useState<BodyOf<LookUp>>(link);
   const [state, setState] = useState<LinkState>({ isChecking: isWhole, isDead: !isWhole });
 
   useEffect(() => {
     if (!isWhole) return;
     const timer = setTimeout(() => setState(UNKNOWN), PATIENCE_MS);
-    void api
-      .post<{ data: LinkAccount | null }>(path, body)
+    void callApi<LookUp>(call, { body })
       .then(
         ({ data }) => setState({ isChecking: false, isDead: !data, account: data ?? undefined }),
         () => setState(UNKNOWN),
       )
       .finally(() => clearTimeout(timer));
-  }, [path, body, isWhole]);
+  }, [call, body, isWhole]);
 
   return state;
 }

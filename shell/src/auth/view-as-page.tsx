@@ -1,5 +1,6 @@
-import { messages, paths, type TokenPair } from '@gangway/shared/contract';
-import { Link, api, navigate, toast } from '@gangway/shared/platform';
+import { callApi } from '@gangway/shared/client';
+import { messages, paths, startViewAsCall } from '@gangway/shared/contract';
+import { Link, navigate, toast } from '@gangway/shared/platform';
 import { EmptyState, buttonClass } from '@gangway/shared/ui';
 import { CircleAlert, Eye } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
@@ -12,7 +13,7 @@ async function enterGuestView(token: string | undefined) {
     endSession({ notice: null, keepsPlace: false });
     return navigate(paths.signIn, { replace: true });
   }
-  const { data } = await api.get<{ data: TokenPair }>(`/v2/g/vp/gu/${encodeURIComponent(token)}`);
+  const { data } = await callApi(startViewAsCall, { params: { token } });
   startSession(data);
   toast.success(messages.viewAsStarted);
   navigate(paths.firstBooking, { replace: true });

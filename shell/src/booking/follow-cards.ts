@@ -1,8 +1,13 @@
-import { CARD_FAILURES, cardCalls, messages, type WireCardOutcome } from '@gangway/shared/contract';
+import { callApi } from '@gangway/shared/client';
+import {
+  CARD_FAILURES,
+  checkPaymentCall,
+  messages,
+  releasePaymentCall,
+} from '@gangway/shared/contract';
 import { cardsUnderWay, type Booking } from '@gangway/shared/domain';
 import {
   ApiError,
-  api,
   bus,
   loadBooking,
   sentCards,
@@ -16,7 +21,7 @@ const LONGEST_WAIT_MS = 5000;
 /** Cancels one of the viewer's own payments, or dismisses its failure. */
 export async function releaseCard(transaction: string, bookingId: number): Promise<void> {
   try {
-    await api.post(cardCalls.release, { transaction, bookingId });
+    await callApi(releasePaymentCall, { body: { transaction, bookingId } });
   } finally {
     bus.emit('booking:outdated');
   }
@@ -28,8 +33,7 @@ type Finding = 'unheard' | 'heard' | { news: Events['toast:requested'] | null };
 async function check(transaction: string, bookingId: number): Promise<Finding> {
   const sent = sentCards.of(bookingId).find((card) => card.transaction === transaction);
   try {
-    const attempt = { transaction, bookingId };
-    const { data } = await api.post<{ data: WireCardOutcome }>(cardCalls.check, attempt);
+    const { data } = await callApi(checkPaymentCall, { body: { transaction, bookingId } });
     const text = `${messages.paymentSucceeded}. It has gone through.`;
     return data.success ? { news: { tone: 'success', text } } : 'heard';
   } catch (error) {

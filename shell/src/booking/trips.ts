@@ -1,13 +1,14 @@
-import { bookingFromWire, type WireBooking } from '@gangway/shared/contract';
+import { callApi } from '@gangway/shared/client';
+import { bookingFromWire, listBookingsCall } from '@gangway/shared/contract';
 import { formatDate, type Booking } from '@gangway/shared/domain';
-import { api, sessionStore, useSession } from '@gangway/shared/platform';
+import { sessionStore, useSession } from '@gangway/shared/platform';
 
 /** False if it failed, which leaves the list as it was. */
 export async function loadTrips(): Promise<boolean> {
   const { viewer } = sessionStore.getState();
-  const answer = await api.get<{ data: WireBooking[] }>('/v2/gv/booking').catch(() => null);
-  if (!answer || viewer !== sessionStore.getState().viewer) return false;
-  sessionStore.setState({ trips: answer.data.map(bookingFromWire) });
+  const response = await callApi(listBookingsCall).catch(() => null);
+  if (!response || viewer !== sessionStore.getState().viewer) return false;
+  sessionStore.setState({ trips: response.data.map(bookingFromWire) });
   return true;
 }
 

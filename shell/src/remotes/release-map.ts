@@ -1,4 +1,10 @@
-import { TAB_RELEASES_PATH, type LiveRelease, type TabReleases } from '@gangway/shared/contract';
+import {
+  tabReleasesCall,
+  urlOf,
+  type LiveRelease,
+  type ResponseOf,
+  type TabReleases,
+} from '@gangway/shared/contract';
 import { create } from 'zustand';
 import { abortAfter } from '../deadline';
 import { siteConfig } from '../site-config';
@@ -29,16 +35,16 @@ addEventListener('click', ({ detail }) => detail === 0 && forgetQuestion(), true
 let isLinkSlow = false;
 
 async function askServer(failed: readonly LiveRelease[]): Promise<TabReleases['releases']> {
-  const query = new URLSearchParams({ shell: siteConfig.releases.shell?.id ?? '' });
-  const token = previewToken();
-  if (token) query.set('preview', token);
-  if (failed.length > 0) query.set('skip', failed.map(({ container }) => container).join());
-
-  const response = await fetch(`${TAB_RELEASES_PATH}?${query}`, {
+  const query = {
+    shell: siteConfig.releases.shell?.id ?? '',
+    preview: previewToken() || undefined,
+    skip: failed.map(({ container }) => container).join() || undefined,
+  };
+  const response = await fetch(urlOf(tabReleasesCall, { query }), {
     signal: abortAfter(DEADLINE_MS),
   });
   if (!response.ok) throw new Error(`The release map answered ${response.status}.`);
-  const { releases, preview } = (await response.json()) as TabReleases;
+  const { releases, preview } = (await response.json()) as ResponseOf<typeof tabReleasesCall>;
   showPreview(preview);
   return releases;
 }

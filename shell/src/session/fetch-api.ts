@@ -11,14 +11,3 @@ export function fetchApi(path: string, init: RequestInit, token?: string): Promi
   const signal = init.body instanceof Blob ? init.signal : abortAfter(DEADLINE_MS);
   return fetch(siteConfig.apiUrl + path, { ...init, headers, signal });
 }
-
-export function postRefreshToken(
-  path: string,
-  refreshToken: string,
-  retryKey?: string,
-): Promise<Response> {
-  const headers = { 'content-type': 'application/json' };
-  const body = JSON.stringify({ refreshToken, retryKey });
-  // keepalive: the swap must finish even if the tab is closed straight after.
-  return fetchApi(path, { method: 'POST', headers, body, keepalive: true });
-}

@@ -1,3 +1,5 @@
+import { endSessionCall } from '@gangway/shared/contract';
+import { lastingRequest } from '../lasting-request';
 import { fetchApi } from './fetch-api';
 
 const PREFIX = 'signedOut:';
@@ -5,13 +7,8 @@ const RETRY_MS = 15_000;
 
 /** True once the server has the news. A hotspot's login page answers 200 too, but not like this. */
 async function post(sessionId: string): Promise<boolean> {
-  const response = await fetchApi('/v2/gv/end-session', {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify({ sessionId }),
-    // It must get there even if the tab is closed straight after.
-    keepalive: true,
-  });
+  const request = lastingRequest(endSessionCall, { sessionId });
+  const response = await fetchApi(endSessionCall.path, request);
   const { result, errorCode } = (await response.json()) as { result?: number; errorCode?: string };
   return result === 1 || errorCode === 'INVALID_REQUEST';
 }

@@ -1,7 +1,8 @@
-import { messages, type TokenPair } from '@gangway/shared/contract';
+import { messages, refreshTokensCall, type ResponseOf } from '@gangway/shared/contract';
 import { sessionStore } from '@gangway/shared/platform';
+import { lastingRequest } from '../lasting-request';
 import { takeEarlyResponse } from './early-request';
-import { fetchApi, postRefreshToken } from './fetch-api';
+import { fetchApi } from './fetch-api';
 import { endSession } from './session';
 import { readTokens, refreshRetryKey, saveTokens } from './token-store';
 
@@ -21,13 +22,12 @@ async function replaceToken(refused: string): Promise<void> {
   // Another request or another tab has done it already.
   if (tokens?.token !== refused) return;
 
-  const response = await postRefreshToken(
-    '/refresh-jwt-token',
-    tokens.refreshToken,
-    refreshRetryKey(),
-  );
+  const body = { refreshToken: tokens.refreshToken, retryKey: refreshRetryKey() };
+  const response = await fetchApi(refreshTokensCall.path, lastingRequest(refreshTokensCall, body));
   if (!response.ok && response.status !== 401) throw new Error('Could not refresh.');
-  const fresh = response.ok ? ((await response.json()) as TokenPair) : null;
+  const fresh = response.ok
+    ? ((await response.json()) as ResponseOf<typeof refreshTokensCall>)
+    : null;
   // The guest may have signed out while the answer was on its way.
   if (fresh && currentToken() === refused) saveTokens(fresh);
 }
