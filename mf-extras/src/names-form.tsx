@@ -1,8 +1,8 @@
 import { messages } from '@gangway/shared/contract';
 import { normaliseText, type SeatHolder } from '@gangway/shared/domain';
 import { bus, describeFailure } from '@gangway/shared/platform';
-import { Button, Notice } from '@gangway/shared/ui';
-import { useEffect, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
+import { Button, Notice, useSubmit } from '@gangway/shared/ui';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import styles from './names-form.module.css';
 
 interface NamesFormProps {
@@ -24,16 +24,33 @@ function isUnanswered({ required, type, checked, value }: HTMLInputElement) {
 export function NamesForm(props: NamesFormProps): ReactNode {
   const { guests, submitLabel, obstacle, delay, send, children } = props;
   const [wasSubmitted, setWasSubmitted] = useState(false);
-  const [refusal, setRefusal] = useState<{ of: string; text: string } | null>(null);
-  const [isSending, setIsSending] = useState(false);
+  // A refusal is about the party that was sent, so it goes once that is changed.
+  const party = JSON.stringify(guests);
+  const [sentParty, setSentParty] = useState<string>();
+  const { onSubmit, isPending, error, clearError } = useSubmit({
+    validate(form) {
+      const hasUnanswered = [...form.querySelectorAll('input')].some(isUnanswered);
+      setWasSubmitted(hasUnanswered);
+      return !hasUnanswered && !obstacle && !delay;
+    },
+    async send() {
+      setSentParty(party);
+      try {
+        await send();
+      } catch (refusal) {
+        // The usual cause is a price or a seat count that has changed.
+        bus.emit('booking:changed');
+        throw refusal;
+      }
+    },
+  });
+
   const hasBlank = guests.some(
     ({ firstName, lastName, singleName }) =>
       !normaliseText(lastName) || !(singleName || normaliseText(firstName)),
   );
   const lacksNames = wasSubmitted && hasBlank;
-  // A refusal is about the party that was sent, so it goes once that is changed.
-  const party = JSON.stringify(guests);
-  const failure = refusal?.of === party ? refusal.text : null;
+  const failure = error && sentParty === party ? describeFailure(error) : null;
   const problem = obstacle ?? (lacksNames ? messages.fillGuestNames : failure);
   const button = useRef<HTMLButtonElement>(null);
   // The message can push the button out of a small screen, and be cut off itself.
@@ -41,33 +58,8 @@ export function NamesForm(props: NamesFormProps): ReactNode {
     if (failure) button.current?.scrollIntoView({ block: 'nearest' });
   }, [failure]);
 
-  async function submit(event: SubmitEvent<HTMLFormElement>) {
-    event.preventDefault();
-    setRefusal(null);
-    const unanswered = [...event.currentTarget.querySelectorAll('input')].find(isUnanswered);
-    setWasSubmitted(unanswered !== undefined);
-    if (unanswered) return unanswered.focus();
-    if (obstacle || delay) return;
-
-    setIsSending(true);
-    try {
-      await send();
-    } catch (error) {
-      setRefusal({ of: party, text: describeFailure(error) });
-      // The usual cause is a price or a seat count that has changed.
-      bus.emit('booking:changed');
-    } finally {
-      setIsSending(false);
-    }
-  }
-
   return (
-    <form
-      className={styles.form}
-      noValidate
-      onChange={() => setRefusal(null)}
-      onSubmit={(event) => void submit(event)}
-    >
+    <form className={styles.form} noValidate onChange={clearError} onSubmit={onSubmit}>
       {children(wasSubmitted)}
       {delay && (
         <Notice tone="warning" role="status">
@@ -79,7 +71,7 @@ export function NamesForm(props: NamesFormProps): ReactNode {
           {problem}
         </Notice>
       )}
-      <Button ref={button} type="submit" disabled={Boolean(delay)} isLoading={isSending}>
+      <Button ref={button} type="submit" disabled={Boolean(delay)} isLoading={isPending}>
         {submitLabel}
       </Button>
     </form>

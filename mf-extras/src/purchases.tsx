@@ -1,21 +1,17 @@
 import { messages, type NotificationRequest } from '@gangway/shared/contract';
 import { fullName, type Extra } from '@gangway/shared/domain';
 import { api, describeFailure, toast, useSession, useSummary } from '@gangway/shared/platform';
-import { Button } from '@gangway/shared/ui';
+import { Button, useAction } from '@gangway/shared/ui';
 import { Download, Mail, Pencil, TicketCheck } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import styles from './purchases.module.css';
 
 function TicketButton({ run, children }: { run: () => Promise<void>; children: ReactNode }) {
-  const [isLoading, setIsLoading] = useState(false);
-  function start() {
-    setIsLoading(true);
-    run()
-      .catch((error: unknown) => toast.error(describeFailure(error)))
-      .finally(() => setIsLoading(false));
-  }
+  const action = useAction(() =>
+    run().catch((error: unknown) => toast.error(describeFailure(error))),
+  );
   return (
-    <Button look="plain" isLoading={isLoading} onClick={start}>
+    <Button look="plain" isLoading={action.isPending} onClick={action.run}>
       {children}
     </Button>
   );

@@ -1,7 +1,7 @@
 import { invitationToWire, messages } from '@gangway/shared/contract';
 import { correctedEmail, isChildOn, type Passenger } from '@gangway/shared/domain';
 import { api, bus, describeFailure, toast, useSummary } from '@gangway/shared/platform';
-import { Button } from '@gangway/shared/ui';
+import { Button, useAction } from '@gangway/shared/ui';
 import { Pencil, Send, UserMinus, UserPlus, UserRoundPen } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import styles from './invitation-actions.module.css';
@@ -25,14 +25,12 @@ export function InvitationActions(props: InvitationActionsProps): ReactNode {
   const { bookingId, passenger } = props;
   const { id: passengerId, status, invitedEmail: email, firstName, lastName, details } = passenger;
   const { departure } = useSummary().booking;
-  const [isResending, setIsResending] = useState(false);
   // The place as it stood when the lead chose it, which is what they are asked to confirm.
   const [withdrawing, setWithdrawing] = useState<Passenger | null>(null);
   const invite = () => bus.emit('dialog:requested', { dialog: 'invite', passengerId });
 
-  async function resend() {
+  const resend = useAction(async () => {
     if (!email || !lastName || correctedEmail(passenger)) return invite();
-    setIsResending(true);
     try {
       const invitation = {
         bookingId,
@@ -47,9 +45,8 @@ export function InvitationActions(props: InvitationActionsProps): ReactNode {
     } catch (error) {
       toast.error(describeFailure(error));
     }
-    setIsResending(false);
     bus.emit('booking:changed');
-  }
+  });
 
   // One button opens the form in every state, so it keeps the focus when the state changes.
   const opener = useRef<HTMLButtonElement>(null);
@@ -69,7 +66,7 @@ export function InvitationActions(props: InvitationActionsProps): ReactNode {
     <>
       <div className={isNextStep ? styles.invite : styles.manage}>
         {status === 'invited' && (
-          <Button look="plain" {...described} isLoading={isResending} onClick={() => void resend()}>
+          <Button look="plain" {...described} isLoading={resend.isPending} onClick={resend.run}>
             <Send /> Resend
           </Button>
         )}

@@ -1,8 +1,8 @@
 import { isPlaceOutdated, messages, type Withdrawal } from '@gangway/shared/contract';
 import { fullName, type Passenger } from '@gangway/shared/domain';
 import { ApiError, api, bus, describeFailure, toast } from '@gangway/shared/platform';
-import { Button, Dialog } from '@gangway/shared/ui';
-import { useState, type ReactNode } from 'react';
+import { Button, Dialog, useAction } from '@gangway/shared/ui';
+import type { ReactNode } from 'react';
 import styles from './withdraw-dialog.module.css';
 
 interface WithdrawDialogProps {
@@ -14,12 +14,10 @@ interface WithdrawDialogProps {
 
 export function WithdrawDialog(props: WithdrawDialogProps): ReactNode {
   const { bookingId, passenger, onClose } = props;
-  const [isSending, setIsSending] = useState(false);
   const hasAccepted = passenger.status === 'signed-in';
   const action = hasAccepted ? 'Remove guest' : 'Withdraw invitation';
 
-  async function withdraw() {
-    setIsSending(true);
+  const withdraw = useAction(async () => {
     try {
       const body: Withdrawal = {
         bookingId,
@@ -35,9 +33,8 @@ export function WithdrawDialog(props: WithdrawDialogProps): ReactNode {
       toast.error(describeFailure(error));
       if (error instanceof ApiError && isPlaceOutdated(error.code)) onClose();
     }
-    setIsSending(false);
     bus.emit('booking:changed');
-  }
+  });
 
   const name = <strong>{fullName(passenger) || 'This guest'}</strong>;
   return (
@@ -57,7 +54,7 @@ export function WithdrawDialog(props: WithdrawDialogProps): ReactNode {
         </>
       )}
       <div className={styles.actions}>
-        <Button isLoading={isSending} onClick={() => void withdraw()}>
+        <Button isLoading={withdraw.isPending} onClick={withdraw.run}>
           {action}
         </Button>
         <Button look="secondary" onClick={onClose}>

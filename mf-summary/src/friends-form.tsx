@@ -1,8 +1,8 @@
 import { messages } from '@gangway/shared/contract';
 import type { Booking } from '@gangway/shared/domain';
 import { toast, useSession } from '@gangway/shared/platform';
-import { Button, Card, Choice, FieldGroup, Notice, TextField } from '@gangway/shared/ui';
-import { useRef, useState, type ReactNode, type SubmitEvent } from 'react';
+import { Button, Card, Choice, FieldGroup, Notice, TextField, useSubmit } from '@gangway/shared/ui';
+import { useState, type ReactNode } from 'react';
 import styles from './friends-form.module.css';
 import { useFriends } from './use-friends';
 
@@ -13,19 +13,16 @@ export function FriendsForm({ booking }: { booking: Booking }): ReactNode {
   const friends = useFriends(booking);
   const { entry, problem, isInConflict } = friends;
   const [wasSubmitted, setWasSubmitted] = useState(false);
-  const [isSaving, setIsSaving] = useState(false);
-  const namesInput = useRef<HTMLInputElement>(null);
-
-  async function save(event: SubmitEvent) {
-    event.preventDefault();
-    setWasSubmitted(problem !== undefined);
-    if (problem) return namesInput.current?.focus();
-
-    setIsSaving(true);
-    const outcome = await friends.save();
-    setIsSaving(false);
-    if (outcome !== 'failed') toast.success(outcome === 'sent' ? messages.friendsUpdated : KEPT);
-  }
+  const { onSubmit, isPending } = useSubmit({
+    validate() {
+      setWasSubmitted(problem !== undefined);
+      return problem === undefined;
+    },
+    async send() {
+      const outcome = await friends.save();
+      if (outcome !== 'failed') toast.success(outcome === 'sent' ? messages.friendsUpdated : KEPT);
+    },
+  });
 
   const answer = (label: string, hasFriends: boolean) => (
     <Choice
@@ -40,14 +37,13 @@ export function FriendsForm({ booking }: { booking: Booking }): ReactNode {
 
   return (
     <Card title="Additional Information">
-      <form className={styles.form} noValidate onSubmit={(event) => void save(event)}>
+      <form className={styles.form} noValidate onSubmit={onSubmit}>
         <FieldGroup label="Are you travelling with friends on another booking?">
           {answer('Yes', true)}
           {answer('No', false)}
         </FieldGroup>
         {entry.hasFriends && (
           <TextField
-            ref={namesInput}
             label="Please list your friends name/s"
             value={entry.names}
             required
@@ -63,7 +59,7 @@ export function FriendsForm({ booking }: { booking: Booking }): ReactNode {
           </Notice>
         )}
         <div className={styles.actions}>
-          <Button type="submit" look="secondary" isLoading={isSaving} disabled={isAdminView}>
+          <Button type="submit" look="secondary" isLoading={isPending} disabled={isAdminView}>
             {isInConflict ? 'Keep mine' : 'Save'}
           </Button>
           {isInConflict ? (
@@ -71,7 +67,7 @@ export function FriendsForm({ booking }: { booking: Booking }): ReactNode {
               Keep the other
             </Button>
           ) : (
-            friends.isUnsent && !isSaving && <p>Not saved yet</p>
+            friends.isUnsent && !isPending && <p>Not saved yet</p>
           )}
         </div>
       </form>

@@ -74,7 +74,11 @@ export function Field(
 export function FieldGroup(props: FieldProps & { children: ReactNode }): ReactNode {
   const { describedBy, description } = useDescription(props);
   return (
-    <fieldset className={clsx(styles.field, props.className)} aria-describedby={describedBy}>
+    <fieldset
+      className={clsx(styles.field, props.className)}
+      aria-describedby={describedBy}
+      data-invalid={props.error ? '' : undefined}
+    >
       <legend className={styles.caption}>
         {props.label}
         {props.isOptional && optionalMark}

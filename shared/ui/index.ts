@@ -14,3 +14,5 @@ export { Skeleton } from './skeleton';
 export { Spinner } from './spinner';
 export { Stack } from './stack';
 export type { Tone } from './tone';
+export { useAction, type Action } from './use-action';
+export { useSubmit, type Submission, type SubmitOptions } from './use-submit';

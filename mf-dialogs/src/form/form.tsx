@@ -1,10 +1,11 @@
+import { describeFailure } from '@gangway/shared/platform';
 import { Button, Notice } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import styles from './form.module.css';
-import type { Submission } from './use-dialog-form';
+import type { FormStatus } from './use-dialog-form';
 
 interface FormProps {
-  form: Submission;
+  form: FormStatus;
   submitLabel: string;
   /** Said of the whole form while a field is invalid. */
   invalidMessage?: string;
@@ -14,9 +15,10 @@ interface FormProps {
 
 export function Form(props: FormProps): ReactNode {
   const { form, onCancel } = props;
-  const alert = form.isInvalid ? props.invalidMessage : form.failure;
+  const failure = form.error !== undefined && describeFailure(form.error);
+  const alert = form.isInvalid ? props.invalidMessage : failure;
   return (
-    <form className={styles.form} noValidate onSubmit={form.submit}>
+    <form className={styles.form} noValidate onSubmit={form.onSubmit}>
       {props.children}
       {alert && (
         <Notice tone="danger" role="alert">
@@ -24,7 +26,7 @@ export function Form(props: FormProps): ReactNode {
         </Notice>
       )}
       <div className={styles.actions}>
-        <Button type="submit" isLoading={form.isSending}>
+        <Button type="submit" isLoading={form.isPending}>
           {props.submitLabel}
         </Button>
         {onCancel && (

@@ -1,6 +1,6 @@
 import { ApiError, describeFailure } from '@gangway/shared/platform';
+import { useSubmit, type Submission } from '@gangway/shared/ui';
 import { zodResolver } from '@hookform/resolvers/zod';
-import { useState, type SubmitEvent } from 'react';
 import {
   get,
   useForm,
@@ -23,14 +23,11 @@ interface FormOptions<Values extends FieldValues> {
   send: (values: Values) => Promise<void>;
 }
 
-export interface Submission {
-  submit: (event: SubmitEvent) => void;
-  isSending: boolean;
+export interface FormStatus extends Submission {
   isInvalid: boolean;
-  failure: string | undefined;
 }
 
-export interface DialogForm<Values extends FieldValues> extends Submission {
+export interface DialogForm<Values extends FieldValues> extends FormStatus {
   fields: UseFormReturn<Values>;
   errorOf: (name: Path<Values>) => string | undefined;
   /** The props of a required field of the kit. */
@@ -49,8 +46,7 @@ export function useDialogForm<Values extends FieldValues>({
     // It would go by the order in which fields were first shown, not their order on the page.
     shouldFocusError: false,
   });
-  const { errors, isSubmitting } = fields.formState;
-  const [failure, setFailure] = useState<string>();
+  const { errors } = fields.formState;
   const errorOf = (name: Path<Values>) =>
     get<object, FieldError | undefined>(errors, name)?.message;
 
@@ -59,28 +55,18 @@ export function useDialogForm<Values extends FieldValues>({
       await send(values);
     } catch (error) {
       const field = error instanceof ApiError ? error.details[0]?.field : undefined;
+      if (!field || !(field in values)) throw error;
       const message = describeFailure(error);
-      if (!field || !(field in values)) return setFailure(message);
       fields.setError(field as Path<Values>, { message }, { shouldFocus: true });
     }
   }
 
-  function submit(event: SubmitEvent) {
-    event.preventDefault();
-    if (isSubmitting) return;
-    setFailure(undefined);
-    const controls = [...event.currentTarget.querySelectorAll<HTMLInputElement>('[name]')];
-    void fields.handleSubmit(sendOrExplain, (found) => {
-      controls.find(({ name }) => get(found, name))?.focus();
-    })(event);
-  }
+  const submission = useSubmit({ send: () => fields.handleSubmit(sendOrExplain)() });
 
   return {
+    ...submission,
     fields,
-    submit,
-    failure,
     errorOf,
-    isSending: isSubmitting,
     isInvalid: Object.keys(errors).length > 0,
     bind: (name) => ({ ...fields.register(name), error: errorOf(name), required: true }),
   };

@@ -4,13 +4,13 @@ import { Button, Dialog } from '@gangway/shared/ui';
 import { LogOut } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Form } from '../form/form';
-import type { Submission } from '../form/use-dialog-form';
+import type { FormStatus } from '../form/use-dialog-form';
 import styles from './required-dialog.module.css';
 
 interface RequiredDialogProps {
   title: string;
   intro: ReactNode;
-  form: Submission;
+  form: FormStatus;
   children: ReactNode;
 }
 
@@ -18,7 +18,7 @@ interface RequiredDialogProps {
 export function RequiredDialog({ title, intro, form, children }: RequiredDialogProps): ReactNode {
   const [openings, setOpenings] = useState(0);
   function reopen() {
-    if (!form.isSending) toast.error(messages.questionsUnanswered);
+    if (!form.isPending) toast.error(messages.questionsUnanswered);
     setOpenings(openings + 1);
   }
 

@@ -1,24 +1,16 @@
 import { api, describeFailure, toast, useSession } from '@gangway/shared/platform';
-import { Button } from '@gangway/shared/ui';
+import { Button, useAction } from '@gangway/shared/ui';
 import { Download } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 
 function PdfDownload(props: { path: string; fileName: string; children: string }) {
-  const [isLoading, setIsLoading] = useState(false);
-
-  async function download() {
-    setIsLoading(true);
-    try {
-      await api.download(props.path, props.fileName);
-    } catch (error) {
-      toast.error(describeFailure(error));
-    } finally {
-      setIsLoading(false);
-    }
-  }
-
+  const download = useAction(() =>
+    api
+      .download(props.path, props.fileName)
+      .catch((error: unknown) => toast.error(describeFailure(error))),
+  );
   return (
-    <Button look="plain" isLoading={isLoading} onClick={() => void download()}>
+    <Button look="plain" isLoading={download.isPending} onClick={download.run}>
       <Download /> {props.children}
     </Button>
   );

@@ -8,8 +8,8 @@ import {
   type PassengerDetails,
 } from '@gangway/shared/domain';
 import { toast, useSession } from '@gangway/shared/platform';
-import { Button, Card, Notice, Stack } from '@gangway/shared/ui';
-import { useEffect, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
+import { Button, Card, Notice, Stack, useSubmit } from '@gangway/shared/ui';
+import { useEffect, useState, type ReactNode } from 'react';
 import { FormProvider } from 'react-hook-form';
 import { changesIn, tenureOf } from '../autosave/edits';
 import { useOutbox } from '../autosave/use-outbox';
@@ -43,8 +43,7 @@ export function PassengerForm({ booking, passenger, stored }: PassengerFormProps
   }, [erasedOn, outbox]);
   const { form, noteChange } = useAutosavedForm({ stored, tenure }, outbox, today);
   const { typingIn, stopTyping, ...listeners } = useTyping(form, outbox, noteChange);
-  const { isSubmitting, submitCount } = form.formState;
-  const element = useRef<HTMLFormElement>(null);
+  const { submitCount } = form.formState;
   const [isPutOff, setIsPutOff] = useState(false);
 
   const edits = state.edits.filter((edit) => tenureOf(edit) === tenure);
@@ -61,11 +60,6 @@ export function PassengerForm({ booking, passenger, stored }: PassengerFormProps
     noteChange,
   };
 
-  // Found in the page, so that a field that the server refused counts too, in reading order.
-  useEffect(() => {
-    if (submitCount > 0) element.current?.querySelector<HTMLElement>('[aria-invalid]')?.focus();
-  }, [submitCount]);
-
   async function save() {
     await outbox.sendAll();
     const { edits: left, verdict } = outbox.state();
@@ -73,17 +67,19 @@ export function PassengerForm({ booking, passenger, stored }: PassengerFormProps
     if (left.length === 0 && !wasDropped) toast.success(messages.passengerUpdated);
   }
 
-  function submit(event: SubmitEvent) {
-    stopTyping();
-    setIsPutOff(false);
-    edits.forEach(({ field }) => outbox.release(field));
-    void form.handleSubmit(save)(event);
-  }
+  const { onSubmit, isPending } = useSubmit({
+    send() {
+      stopTyping();
+      setIsPutOff(false);
+      edits.forEach(({ field }) => outbox.release(field));
+      return form.handleSubmit(save)();
+    },
+  });
 
   return (
     <FormProvider {...form}>
       <FillingContext value={filling}>
-        <form ref={element} noValidate {...listeners} onSubmit={submit}>
+        <form noValidate {...listeners} onSubmit={onSubmit}>
           <Stack>
             <PlaceHeading booking={booking} status={<SaveStatus state={state} />}>
               <WhosePlace booking={booking} passenger={passenger} />
@@ -112,7 +108,7 @@ export function PassengerForm({ booking, passenger, stored }: PassengerFormProps
             <Card>
               {submitCount > 0 && <SaveNotices state={state} passenger={passenger} />}
               <div className={styles.actions}>
-                <Button type="submit" className={styles.save} isLoading={isSubmitting}>
+                <Button type="submit" className={styles.save} isLoading={isPending}>
                   Save
                 </Button>
                 <Documents reference={booking.reference} passengerId={passenger.id} />

@@ -1,9 +1,9 @@
 import { EXPORT_FORMATS, type DepartureDetail, type ExportFormat } from '@gangway/shared/contract';
 import { formatDate } from '@gangway/shared/domain';
 import { api, describeFailure, toast } from '@gangway/shared/platform';
-import { Button, Card } from '@gangway/shared/ui';
+import { Button, Card, useAction } from '@gangway/shared/ui';
 import { Download } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import styles from './departures.module.css';
 
 interface PaperProps {
@@ -15,26 +15,20 @@ interface PaperProps {
 }
 
 function DownloadButton({ departure, title, path, format }: PaperProps & { format: ExportFormat }) {
-  const [isLoading, setIsLoading] = useState(false);
   const { id, route, boat, startDate } = departure;
-
-  async function download() {
-    const name = [title, route.name, boat, startDate].filter(Boolean).join(', ');
-    setIsLoading(true);
-    try {
-      await api.download(`/v2/office/departures/${id}/${path}.${format}`, `${name}.${format}`);
-    } catch (error) {
-      toast.error(describeFailure(error));
-    }
-    setIsLoading(false);
-  }
+  const name = [title, route.name, boat, startDate].filter(Boolean).join(', ');
+  const download = useAction(() =>
+    api
+      .download(`/v2/office/departures/${id}/${path}.${format}`, `${name}.${format}`)
+      .catch((error: unknown) => toast.error(describeFailure(error))),
+  );
 
   return (
     <Button
       look="secondary"
       aria-label={`${title} as ${format.toUpperCase()}`}
-      isLoading={isLoading}
-      onClick={() => void download()}
+      isLoading={download.isPending}
+      onClick={download.run}
     >
       <Download /> {format.toUpperCase()}
     </Button>

@@ -12,8 +12,17 @@ import {
   type Booking,
 } from '@gangway/shared/domain';
 import { api, bus, describeFailure, usePaymentBlock } from '@gangway/shared/platform';
-import { Button, Choice, Dialog, Field, FieldGroup, Notice, TextField } from '@gangway/shared/ui';
-import { useRef, useState, type ReactNode, type SubmitEvent } from 'react';
+import {
+  Button,
+  Choice,
+  Dialog,
+  Field,
+  FieldGroup,
+  Notice,
+  TextField,
+  useSubmit,
+} from '@gangway/shared/ui';
+import { useRef, useState, type ReactNode } from 'react';
 import { CardFeeNotice } from '../card-fee-notice';
 import styles from './make-payment.module.css';
 import { useAmountEntry } from './use-amount-entry';
@@ -25,19 +34,17 @@ export function MakePayment(props: { booking: Booking; onClose: () => void }): R
   const entry = useAmountEntry(booking);
   const { choices, reading } = entry;
   const [wasSubmitted, setWasSubmitted] = useState(false);
-  const [isLoading, setIsLoading] = useState(false);
-  const [refusal, setRefusal] = useState<string>();
   const input = useRef<HTMLInputElement>(null);
   const problem = reading.ok ? cardAmountMessage(reading.amount, booking) : reading.message;
 
-  async function pay(event: SubmitEvent) {
-    event.preventDefault();
-    if (isLoading || block) return;
+  function validate() {
+    if (block) return false;
     setWasSubmitted(true);
-    setRefusal(undefined);
-    if (!reading.ok || problem) return input.current?.focus();
+    return !problem;
+  }
 
-    setIsLoading(true);
+  async function send() {
+    if (!reading.ok) return;
     try {
       const { data } = await api.post<{ data: WirePaymentSelection }>('/v2/payment-stripe', {
         bookingId: booking.id,
@@ -50,14 +57,15 @@ export function MakePayment(props: { booking: Booking; onClose: () => void }): R
       onClose();
       bus.emit('checkout:requested', { selection: selectionFromWire(data) });
     } catch (error) {
-      setRefusal(describeFailure(error));
-      setIsLoading(false);
       setWasSubmitted(false);
       // The usual cause is that what remains has changed.
       bus.emit('booking:outdated');
+      throw error;
     }
   }
 
+  const submission = useSubmit({ validate, send });
+  const refusal = submission.error !== undefined && describeFailure(submission.error);
   const error = wasSubmitted && problem ? problem : undefined;
   // Once the booking has been reloaded, `change` gives a refusal's reason itself.
   const alert = error ? messages.invalidFormFields : !entry.change && refusal;
@@ -70,8 +78,8 @@ export function MakePayment(props: { booking: Booking; onClose: () => void }): R
       <form
         className={styles.form}
         noValidate
-        onChange={() => setRefusal(undefined)}
-        onSubmit={(event) => void pay(event)}
+        onChange={submission.clearError}
+        onSubmit={submission.onSubmit}
       >
         <TextField
           label="Booking reference"
@@ -126,7 +134,7 @@ export function MakePayment(props: { booking: Booking; onClose: () => void }): R
             {alert}
           </Notice>
         )}
-        <Button type="submit" isLoading={isLoading} disabled={block !== null}>
+        <Button type="submit" isLoading={submission.isPending} disabled={block !== null}>
           Pay
         </Button>
       </form>

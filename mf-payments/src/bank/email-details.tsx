@@ -1,40 +1,29 @@
 import { messages, type BankNotification } from '@gangway/shared/contract';
 import type { BankOption } from '@gangway/shared/domain';
 import { api, describeFailure, toast, useSession, useSummary } from '@gangway/shared/platform';
-import { Button, Notice } from '@gangway/shared/ui';
+import { Button, Notice, useAction } from '@gangway/shared/ui';
 import { Mail } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 
 export function EmailDetails(props: { account: BankOption; onSent: () => void }): ReactNode {
   const { booking } = useSummary();
   const isAdminView = useSession((session) => session.viewer?.isAdminView);
-  const [isSending, setIsSending] = useState(false);
-  const [failure, setFailure] = useState<string | null>(null);
-  if (isAdminView) return null;
-
-  async function send() {
+  const { run, isPending, error } = useAction(async () => {
     const request: BankNotification = { bankInfoId: props.account.id, bookingId: booking.id };
-    setIsSending(true);
-    setFailure(null);
-    try {
-      await api.post('/v2/gv/bank-notification', request);
-      toast.success(messages.emailSent);
-      props.onSent();
-    } catch (error) {
-      setFailure(describeFailure(error));
-    } finally {
-      setIsSending(false);
-    }
-  }
+    await api.post('/v2/gv/bank-notification', request);
+    toast.success(messages.emailSent);
+    props.onSent();
+  });
+  if (isAdminView) return null;
 
   return (
     <>
-      {failure && (
+      {error !== undefined && (
         <Notice tone="danger" role="alert">
-          {failure}
+          {describeFailure(error)}
         </Notice>
       )}
-      <Button look="secondary" isLoading={isSending} onClick={() => void send()}>
+      <Button look="secondary" isLoading={isPending} onClick={run}>
         <Mail /> Email me this information
       </Button>
     </>

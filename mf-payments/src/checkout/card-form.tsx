@@ -1,8 +1,8 @@
 import { messages } from '@gangway/shared/contract';
 import { formatMoney, type PaymentSelection } from '@gangway/shared/domain';
-import { Button, Notice, TextField } from '@gangway/shared/ui';
+import { Button, Notice, TextField, useSubmit } from '@gangway/shared/ui';
 import { Lock } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { SubmittedCard, Verdict } from './card-calls';
 import { CARD_FIELD_TYPES, CardField, type CardFieldType } from './card-field';
 import styles from './checkout.module.css';
@@ -43,8 +43,6 @@ export function CardForm({ selection, onReady, onBack, onPay }: CardFormProps): 
   const [wasSubmitted, setWasSubmitted] = useState(false);
   const [isReady, setIsReady] = useState(false);
   const readyFields = useRef(new Set<CardFieldType>());
-  const nameInput = useRef<HTMLInputElement>(null);
-  const isPaying = form.phase !== 'idle';
   const lacksName = name.trim() === '';
 
   function noteReady(type: CardFieldType) {
@@ -53,17 +51,17 @@ export function CardForm({ selection, onReady, onBack, onPay }: CardFormProps): 
     onReady();
   }
 
-  function submit(event: SubmitEvent) {
-    event.preventDefault();
-    setWasSubmitted(true);
-    if (lacksName) nameInput.current?.focus();
-    else void form.pay(name.trim());
-  }
+  const { onSubmit, isPending: isPaying } = useSubmit({
+    validate() {
+      setWasSubmitted(true);
+      return !lacksName;
+    },
+    send: () => form.pay(name.trim()),
+  });
 
   return (
-    <form className={styles.form} noValidate onSubmit={submit}>
+    <form className={styles.form} noValidate onSubmit={onSubmit}>
       <TextField
-        ref={nameInput}
         label="Name on card"
         autoComplete="cc-name"
         maxLength={200}
@@ -77,7 +75,7 @@ export function CardForm({ selection, onReady, onBack, onPay }: CardFormProps): 
           key={type}
           type={type}
           error={form.fields[type]?.error?.message}
-          isLocked={form.phase === 'charging'}
+          isLocked={form.isCharging}
           onReady={() => noteReady(type)}
           onChange={form.noteChange}
         />

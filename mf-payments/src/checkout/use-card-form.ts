@@ -2,7 +2,7 @@ import { messages } from '@gangway/shared/contract';
 import type { MinorUnits, PaymentSelection } from '@gangway/shared/domain';
 import { useElements, useStripe } from '@stripe/react-stripe-js';
 import type { StripeElementChangeEvent } from '@stripe/stripe-js';
-import { useRef, useState } from 'react';
+import { useState } from 'react';
 import type { SubmittedCard, Verdict } from './card-calls';
 import { CARD_FIELD_TYPES, type CardFieldType } from './card-field';
 
@@ -17,8 +17,8 @@ export interface CardFormState {
   setback: Setback | undefined;
   /** What the Pay button says, and so the most that pressing it can charge. */
   total: MinorUnits;
-  /** Stripe reads the card, and then the portal charges it. */
-  phase: 'idle' | 'reading' | 'charging';
+  /** Stripe has read the card, and the portal is charging it. */
+  isCharging: boolean;
   noteChange: (event: StripeElementChangeEvent) => void;
   pay: (name: string) => Promise<void>;
 }
@@ -31,9 +31,7 @@ export function useCardForm(
   const elements = useElements();
   const [fields, setFields] = useState<CardFormState['fields']>({});
   const [setback, setSetback] = useState<Setback>();
-  const [phase, setPhase] = useState<CardFormState['phase']>('idle');
-  // State would let through a second submit that comes before the next render.
-  const isBusy = useRef(false);
+  const [isCharging, setIsCharging] = useState(false);
   const firstIncomplete = CARD_FIELD_TYPES.find((type) => !fields[type]?.complete);
   const consent = setback?.kind === 'fee-consent' ? setback : undefined;
   const total = consent?.total ?? selection.total;
@@ -54,7 +52,7 @@ export function useCardForm(
     }
     if (error) return { kind: 'refused', message: error.message ?? messages.cardUnreadable };
 
-    setPhase('charging');
+    setIsCharging(true);
     const paymentMethodId = paymentMethod.id;
     const verdict = await onPay({ paymentMethodId, cardHolderName: name, acceptedTotal: total });
     if (verdict.kind === 'fee-consent') return verdict;
@@ -66,21 +64,17 @@ export function useCardForm(
     isComplete: !firstIncomplete,
     setback,
     total,
-    phase,
+    isCharging,
     noteChange(event) {
       setFields((others) => ({ ...others, [event.elementType]: event }));
       // The fee, or the refusal, was that of another card.
       if (event.elementType === 'cardNumber') setSetback(undefined);
     },
     async pay(name) {
-      if (isBusy.current) return;
-      isBusy.current = true;
-      setPhase('reading');
       setSetback(consent);
       const unreadable = { kind: 'refused', message: messages.cardUnreadable } as const;
       setSetback(await charge(name).catch(() => unreadable));
-      setPhase('idle');
-      isBusy.current = false;
+      setIsCharging(false);
     },
   };
 }

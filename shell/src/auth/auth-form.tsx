@@ -1,8 +1,8 @@
 import { messages } from '@gangway/shared/contract';
 import { isEmail } from '@gangway/shared/domain';
 import { describeFailure } from '@gangway/shared/platform';
-import { Button, Notice, TextField } from '@gangway/shared/ui';
-import { useState, type ReactNode, type SubmitEvent } from 'react';
+import { Button, Notice, TextField, useSubmit } from '@gangway/shared/ui';
+import { useState, type ReactNode } from 'react';
 import styles from './auth.module.css';
 
 export interface AuthField<Name extends string> {
@@ -38,34 +38,32 @@ export function AuthForm<Name extends string>(props: AuthFormProps<Name>): React
   const { fields, submitLabel, notice, username, onSubmit } = props;
   const [errors, setErrors] = useState<(string | undefined)[]>([]);
   const [failure, setFailure] = useState(notice);
-  const [isBusy, setIsBusy] = useState(false);
+
+  const valuesIn = (form: HTMLFormElement) =>
+    Object.fromEntries(new FormData(form)) as Record<Name, string>;
 
   function validate(form: HTMLFormElement) {
-    const values = Object.fromEntries(new FormData(form)) as Record<Name, string>;
+    const values = valuesIn(form);
     const found = fields.map(({ name, check }) =>
       values[name] ? check?.(values) || undefined : messages.required,
     );
     setErrors(found);
-    return { values, firstInvalid: fields.find((_, index) => found[index]) };
+    return !found.some(Boolean);
   }
 
-  async function submit(event: SubmitEvent<HTMLFormElement>) {
-    event.preventDefault();
-    const form = event.currentTarget;
-    const { values, firstInvalid } = validate(form);
-    if (firstInvalid) return (form.elements.namedItem(firstInvalid.name) as HTMLElement).focus();
-
-    setFailure(null);
-    setIsBusy(true);
-    await onSubmit(values).catch((error: unknown) => setFailure(describeFailure(error)));
-    setIsBusy(false);
-  }
+  const submission = useSubmit({
+    validate,
+    async send(form) {
+      setFailure(null);
+      await onSubmit(valuesIn(form)).catch((error: unknown) => setFailure(describeFailure(error)));
+    },
+  });
 
   return (
     <form
       className={styles.form}
       noValidate
-      onSubmit={(event) => void submit(event)}
+      onSubmit={submission.onSubmit}
       onChange={(event) => errors.some(Boolean) && validate(event.currentTarget)}
     >
       {failure && (
@@ -84,7 +82,7 @@ export function AuthForm<Name extends string>(props: AuthFormProps<Name>): React
           required
         />
       ))}
-      <Button type="submit" isLoading={isBusy}>
+      <Button type="submit" isLoading={submission.isPending}>
         {submitLabel}
       </Button>
     </form>

@@ -1,24 +1,22 @@
 import { messages } from '@gangway/shared/contract';
 import { formatMoney, type Booking, type CardPayment } from '@gangway/shared/domain';
 import { describeFailure, sentCards, toast, useSession } from '@gangway/shared/platform';
-import { Button, Card, Notice } from '@gangway/shared/ui';
-import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { Button, Card, Notice, useAction } from '@gangway/shared/ui';
+import { useEffect, useSyncExternalStore, type ReactNode } from 'react';
 import styles from './booking-notices.module.css';
 import { useCheckoutTransaction } from './checkout-host';
 import { followCards, releaseCard } from './follow-cards';
 
 function Release(props: { transaction: string; bookingId: number; children: string }) {
   const isAdminView = useSession((session) => session.viewer?.isAdminView);
-  const [isLoading, setIsLoading] = useState(false);
-  function release() {
-    setIsLoading(true);
-    void releaseCard(props.transaction, props.bookingId)
-      .catch((error: unknown) => toast.error(describeFailure(error)))
-      .then(() => setIsLoading(false));
-  }
+  const release = useAction(() =>
+    releaseCard(props.transaction, props.bookingId).catch((error: unknown) =>
+      toast.error(describeFailure(error)),
+    ),
+  );
   return (
     !isAdminView && (
-      <Button look="secondary" isLoading={isLoading} onClick={release}>
+      <Button look="secondary" isLoading={release.isPending} onClick={release.run}>
         {props.children}
       </Button>
     )
