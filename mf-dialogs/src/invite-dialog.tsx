@@ -86,10 +86,10 @@ function InvitationForm({ booking, place }: { booking: Booking; place: Passenger
         await api.post('/v1/send-notification', invitation);
         toast.success(messages.guestInvited);
       } catch (error) {
-        // An invitation whose answer was lost may have gone, and the list should say so.
+        // An invitation whose response was lost may have gone, and the list should say so.
         if (error instanceof ApiError && error.isTemporary) bus.emit('booking:changed');
         if (!(error instanceof ApiError) || !isPlaceOutdated(error.code)) throw error;
-        // The change may be the lead's own, from a first try whose answer was lost.
+        // The change may be the lead's own, from a first try whose response was lost.
         const { passengers } = (await loadBooking(booking.reference)).booking;
         const invited = passengers.find(({ id }) => id === place.id)?.invitedEmail;
         if (invited !== place.invitedEmail && invited === normaliseEmail(entries.email))

@@ -41,7 +41,7 @@ export default function ExtrasPage(): ReactNode {
   const [opened, setOpened] = useState<{ dialog: 'book' | 'names'; extra: Extra } | null>(null);
   // Kept, so that a guest who comes back from the checkout need not type the names again.
   const [order, setOrder] = useState<{ extra: Extra; people: SeatHolder[] } | null>(null);
-  // Judged by the seats, because a checkout that lost its answer cannot say whether it was paid.
+  // Judged by the seats, because a checkout that lost its response cannot say whether it was paid.
   const isUnpaid = ({ id, purchases }: Extra) =>
     order?.extra.id === id && purchases.length <= order.extra.purchases.length;
   useHeldSeatsWatch(extras);

@@ -32,7 +32,7 @@ interface GuestRowProps {
 
 export function GuestRow({ booking, passenger, number }: GuestRowProps): ReactNode {
   const isAdminView = useSession((session) => session.viewer?.isAdminView);
-  const [, { edits, verdict }] = useOutbox({ bookingId: booking.id, passengerId: passenger.id });
+  const [, { edits, result }] = useOutbox({ bookingId: booking.id, passengerId: passenger.id });
   const numberId = useId();
   const { isCancelled } = booking;
   const documentType = passenger.details?.documentType;
@@ -83,7 +83,7 @@ export function GuestRow({ booking, passenger, number }: GuestRowProps): ReactNo
             Missing: {isEmpty ? 'all details' : fieldList(missing, documentType)}
           </p>
         )}
-        {verdict === 'handed-over' && !passenger.details && (
+        {result === 'handed-over' && !passenger.details && (
           <p className={styles.note}>{messages.placeHandedOver}</p>
         )}
         {obstructed.map((edit) => (

@@ -15,7 +15,7 @@ import { PlaceHeading } from './place-heading';
 /** All that a guest may know of a place that is someone else's to fill in. */
 export function ReadOnlyPlace(props: { booking: Booking; passenger: Passenger }): ReactNode {
   const { booking, passenger } = props;
-  const [, { verdict }] = useOutbox({ bookingId: booking.id, passengerId: passenger.id });
+  const [, { result }] = useOutbox({ bookingId: booking.id, passengerId: passenger.id });
   const missing = passenger.missingFields.map((field) => PASSENGER_FIELD_LABELS[field]);
   const keeper =
     passenger.isLead || passenger.status === 'signed-in' ? 'This guest' : 'The lead passenger';
@@ -23,7 +23,7 @@ export function ReadOnlyPlace(props: { booking: Booking; passenger: Passenger })
   return (
     <Stack>
       <PlaceHeading booking={booking}>
-        {verdict === 'handed-over' ? (
+        {result === 'handed-over' ? (
           <Notice tone="warning" role="alert">
             {messages.placeHandedOver}
           </Notice>

@@ -5,10 +5,11 @@ import { ActivityPage } from './activity/activity-page';
 import { BookingPage } from './booking/booking-page';
 import { NewBookingPage } from './booking/new-booking-page';
 import { BookingsPage } from './bookings/bookings-page';
+import { NotFound } from './common/not-found';
+import { QueryProvider } from './common/queries';
 import { DeparturePage } from './departures/departure-page';
 import { DeparturesPage } from './departures/departures-page';
 import { ImportPage } from './import/import-page';
-import { NotFound } from './kit/not-found';
 import { SettingsPage } from './settings/settings-page';
 import { Tabs } from './tabs';
 
@@ -40,9 +41,11 @@ function pageAt(path: string): ReactNode {
 export default function Office(): ReactNode {
   const path = (useRouteParams()['*'] ?? '').replace(/\/$/, '');
   return (
-    <Stack>
-      <Tabs section={path.split('/')[0] ?? ''} />
-      <Stack key={path}>{pageAt(path)}</Stack>
-    </Stack>
+    <QueryProvider>
+      <Stack>
+        <Tabs section={path.split('/')[0] ?? ''} />
+        <Stack key={path}>{pageAt(path)}</Stack>
+      </Stack>
+    </QueryProvider>
   );
 }

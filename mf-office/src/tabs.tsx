@@ -1,7 +1,7 @@
 import { Link } from '@gangway/shared/platform';
 import { FileUp, History, Sailboat, Settings, Tickets } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { officePaths } from './kit/office-paths';
+import { officePaths } from './common/office-paths';
 import styles from './tabs.module.css';
 
 const TABS = [

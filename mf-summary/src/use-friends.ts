@@ -62,7 +62,7 @@ export function useFriends({ id, friends: saved }: Booking): Friends {
     if (!kept && namesOf(latest) !== saved) setLatest(entryOf(saved));
   }
 
-  // Even a try that got no answer may have arrived.
+  // Even a try that got no response may have arrived.
   const known = kept?.entry
     ? [...kept.entry.replaces, ...(kept.wasTried ? [namesOf(entry)] : [])]
     : [saved, namesOf(entry)];

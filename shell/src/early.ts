@@ -1,7 +1,7 @@
 // Runs while the main bundle is still downloading, so keep it free of React and the platform.
 import './old-browser';
-import { lastBrand, wearBrand } from './layout/brand-look';
+import { lastBrand, applyBrand } from './layout/brand-look';
 import { startEarlyRequest } from './session/early-request';
 
-wearBrand(lastBrand());
+applyBrand(lastBrand());
 startEarlyRequest();

@@ -4,7 +4,7 @@ import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { App } from './app';
 import { lastBrand } from './layout/brand-look';
-import { LastResort } from './layout/last-resort';
+import { FatalErrorPage } from './layout/fatal-error-page';
 import { ErrorBoundary } from './remotes/error-boundary';
 import { nameOtherNationalities } from './remotes/older-remotes';
 import { preloadSlotsAt } from './remotes/preload';
@@ -17,7 +17,7 @@ function start() {
     resumeSession();
   } catch {
     return (
-      <LastResort message="Please allow cookies and site data: this site needs them to keep you signed in." />
+      <FatalErrorPage message="Please allow cookies and site data: this site needs them to keep you signed in." />
     );
   }
   adoptPreviewLink();
@@ -27,7 +27,7 @@ function start() {
   const address = lastBrand()?.email;
   const apology = address ? messages.unexpectedErrorContact(address) : messages.unexpectedError;
   return (
-    <ErrorBoundary fallback={<LastResort message={apology} />}>
+    <ErrorBoundary fallback={<FatalErrorPage message={apology} />}>
       <BrowserRouter>
         <App />
       </BrowserRouter>

@@ -5,9 +5,9 @@ import { useState, type ReactNode } from 'react';
 import * as z from 'zod/mini';
 import { isFilled } from '../form/rules';
 import { useDialogForm } from '../form/use-dialog-form';
-import { handIn } from './hand-in';
 import styles from './questions-dialog.module.css';
 import { RequiredDialog } from './required-dialog';
+import { sendAnswers } from './send-answers';
 
 // By position, because a question's id may hold a dot, which the form would read as a path.
 const schema = z.object({ codes: z.array(z.string().check(isFilled)) });
@@ -22,7 +22,7 @@ export default function QuestionsDialog(): ReactNode {
     defaults: { codes: questions.map(() => '') },
     async send({ codes }) {
       const answers = Object.fromEntries(questions.map(({ id }, at) => [id, codes[at] ?? '']));
-      await handIn('questions', welcomeAnswersToWire(bookingId, answers));
+      await sendAnswers('questions', welcomeAnswersToWire(bookingId, answers));
       close();
     },
   });

@@ -4,8 +4,8 @@ import { useDialog, useSummary } from '@gangway/shared/platform';
 import { useState, type ReactNode } from 'react';
 import { Aside } from '../form/aside';
 import { useDialogForm } from '../form/use-dialog-form';
-import { handIn } from './hand-in';
 import { RequiredDialog } from './required-dialog';
+import { sendAnswers } from './send-answers';
 import { blankEntry, surveySchema, toAnswer } from './survey-entries';
 import { SurveyItem } from './survey-item';
 
@@ -17,7 +17,7 @@ function SurveyForm({ bookingId, survey }: { bookingId: number; survey: Survey }
     defaults: { entries: questions.map(blankEntry) },
     async send({ entries }) {
       const answers = questions.map((question, index) => toAnswer(question, entries[index]));
-      await handIn('survey', surveyAnswersToWire(bookingId, survey, answers));
+      await sendAnswers('survey', surveyAnswersToWire(bookingId, survey, answers));
       close();
     },
   });

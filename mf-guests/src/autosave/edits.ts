@@ -38,7 +38,7 @@ export interface Edit {
   isDisputed?: boolean;
 }
 
-export interface EditShelf {
+export interface EditStorage {
   all(): Edit[];
   read(field: PassengerField): Edit | undefined;
   put(edit: Edit): void;
@@ -75,7 +75,7 @@ export function placesWithEdits(): Place[] {
 }
 
 /** Each field is a draft of its own, so two tabs never write over each other's other fields. */
-export function editShelf(place: Place): EditShelf {
+export function editStorage(place: Place): EditStorage {
   const overflow = new Map<PassengerField, Edit>();
   const draftKey = (field: PassengerField) => `${keyOf(place)}:${field}`;
 

@@ -12,16 +12,16 @@ const CITY_DRAFT = 'passenger:1:2:birthCity';
 let requests, isOpen, tenure, outbox;
 
 const openOutbox = () =>
-  createOutbox(place, { isOpen: () => isOpen, earliestTenure: () => tenure, onAnswer() {} });
+  createOutbox(place, { isOpen: () => isOpen, earliestTenure: () => tenure, onSaved() {} });
 
-async function answer(status, body = { result: 1 }) {
+async function respond(status, body = { result: 1 }) {
   requests.at(-1).resolve({ ok: status === 200, status, json: async () => body });
   await pause(0);
 }
 
 function answerConflict(current) {
   const messages = [{ text: 'Changed', field: 'birth_city' }];
-  return answer(409, { errorCode: 'EDIT_CONFLICT', messages, current: { birth_city: current } });
+  return respond(409, { errorCode: 'EDIT_CONFLICT', messages, current: { birth_city: current } });
 }
 
 async function loseAnswer() {
@@ -57,7 +57,7 @@ test('a word typed letter by letter goes in one request', async () => {
     await pause(200);
   }
   await pause();
-  await answer(200);
+  await respond(200);
 
   expect(bodies()).toEqual([{ birth_city: 'Split' }]);
   expect(drafts.keys()).toEqual([]);
@@ -70,7 +70,7 @@ test('an edit made during a request waits for its answer, and is not lost to it'
   await pause();
   expect(bodies()).toEqual([{ birth_city: 'Split' }]);
 
-  await answer(200);
+  await respond(200);
   expect(bodies()).toEqual([{ birth_city: 'Split' }, { birth_city: 'Hvar' }]);
   expect(bases().map((basis) => basis.birth_city)).toEqual(['Bristol', 'Split']);
 });
@@ -94,7 +94,7 @@ test.each([
 ])('%s costs the guest nothing', async (_, status, body) => {
   outbox.add(city('Split'));
   await pause();
-  await answer(status, body);
+  await respond(status, body);
   await pause(2000);
 
   expect(bodies()).toEqual([{ birth_city: 'Split' }, { birth_city: 'Split' }]);
@@ -104,7 +104,7 @@ test('a refusal does not hold back the correction typed in the meantime', async 
   outbox.add({ field: 'email', entry: 'taken', value: 'taken@example.com' });
   await pause();
   outbox.add({ field: 'email', entry: 'free', value: 'free@example.com' });
-  await answer(400, { errorCode: 'INVALID', messages: [{ text: 'Taken', field: 'email' }] });
+  await respond(400, { errorCode: 'INVALID', messages: [{ text: 'Taken', field: 'email' }] });
 
   expect(bodies().at(-1)).toEqual({ email: 'free@example.com' });
 });
@@ -112,7 +112,7 @@ test('a refusal does not hold back the correction typed in the meantime', async 
 test('a refusal that names no field is not repeated until the guest presses Save', async () => {
   outbox.add(city('Split'));
   await pause();
-  await answer(409, { errorCode: 'CANCELLED', messages: [{ text: 'Cancelled' }] });
+  await respond(409, { errorCode: 'CANCELLED', messages: [{ text: 'Cancelled' }] });
   await pause(60_000);
   expect(requests).toHaveLength(1);
   expect(outbox.state().edits).toMatchObject([{ ...city('Split'), refusal: 'Cancelled' }]);
@@ -125,11 +125,11 @@ test('a refusal that names no field is not repeated until the guest presses Save
 test('a guest whose clock has been set back is still saved', async () => {
   outbox.add(city('Split'));
   await pause();
-  await answer(409, { errorCode: 'SAVE_OVERTAKEN', messages: [{ text: 'Dropped' }] });
-  await answer(200);
+  await respond(409, { errorCode: 'SAVE_OVERTAKEN', messages: [{ text: 'Dropped' }] });
+  await respond(200);
 
   expect(requests.map(({ headers }) => 'save-order' in headers)).toEqual([true, false]);
-  expect(outbox.state()).toMatchObject({ verdict: 'saved', edits: [] });
+  expect(outbox.state()).toMatchObject({ result: 'saved', edits: [] });
 });
 
 test('a passport that has been erased since it was typed leaves the device, and the rest is saved', async () => {
@@ -137,9 +137,9 @@ test('a passport that has been erased since it was typed leaves the device, and 
   outbox.add({ field: 'kinEmail', entry: 'half@' });
   outbox.add(city('Split'));
   await pause();
-  await answer(409, { errorCode: 'DETAILS_ERASED', messages: [{ text: 'Erased' }] });
+  await respond(409, { errorCode: 'DETAILS_ERASED', messages: [{ text: 'Erased' }] });
   expect(bodies().at(-1)).toEqual({ birth_city: 'Split' });
-  await answer(200);
+  await respond(200);
   expect(drafts.keys()).toEqual([]);
 });
 
@@ -178,7 +178,7 @@ test("a disputed edit waits for the guest's word while the rest is saved", async
   outbox.add({ field: 'occupation', entry: 'Cook', value: 'Cook', base: null });
   await pause();
   await answerConflict('Wells');
-  await answer(200);
+  await respond(200);
   await pause(60_000);
   expect(bodies().slice(1)).toEqual([{ occupation: 'Cook' }]);
   // The refusal is what stops an earlier release from sending it.
@@ -199,10 +199,10 @@ test('a guest is not asked about their own save, though its tab closed before th
   nextVisit.add(city('Hvar'));
   await pause();
   await answerConflict('Split');
-  await answer(200);
+  await respond(200);
 
   expect(bases().at(-1)).toEqual({ tenure: 0, birth_city: 'Split' });
-  expect(nextVisit.state()).toMatchObject({ verdict: 'saved', edits: [] });
+  expect(nextVisit.state()).toMatchObject({ result: 'saved', edits: [] });
 });
 
 test('a held value is kept where no release would send it, until it is let go', async () => {
@@ -224,7 +224,7 @@ test('a draft with no base or tenure is sent, but only to the first guest of its
   expect(requests).toMatchObject([{ body: { birth_city: 'Split' } }]);
   expect(bases()).toEqual([{ tenure: 0 }]);
 
-  await answer(409, { errorCode: 'PLACE_CHANGED_HANDS', messages: [{ text: 'Changed hands' }] });
+  await respond(409, { errorCode: 'PLACE_CHANGED_HANDS', messages: [{ text: 'Changed hands' }] });
   expect(drafts.keys()).toEqual([]);
 });
 
@@ -243,7 +243,7 @@ test("a late answer about the last guest leaves the next one's edit alone", asyn
   await pause();
   tenure = 1;
   outbox.add({ ...city('Split'), base: null, tenure });
-  await answer(200);
+  await respond(200);
   await pause();
 
   expect(bases().at(-1)).toEqual({ tenure: 1, birth_city: null });

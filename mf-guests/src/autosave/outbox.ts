@@ -1,7 +1,7 @@
 import { ERASED_FIELDS, type PassengerDetails, type PassengerField } from '@gangway/shared/domain';
 import { isSame } from '../is-same';
 import {
-  editShelf,
+  editStorage,
   isSendable,
   keyOf,
   tenureOf,
@@ -9,7 +9,7 @@ import {
   type Edit,
   type Place,
 } from './edits';
-import { sendEdits, type Verdict } from './send-edits';
+import { sendEdits, type SaveResult } from './send-edits';
 
 const DEBOUNCE_MS = 700;
 const FIRST_RETRY_MS = 2000;
@@ -18,7 +18,7 @@ const LONGEST_RETRY_MS = 30_000;
 export interface OutboxState {
   edits: Edit[];
   /** How the latest request ended; null before the first. */
-  verdict: Verdict['kind'] | null;
+  result: SaveResult['kind'] | null;
   /** Tells an outbox that has been emptied from one that was never used. */
   wasEdited: boolean;
   isDurable: boolean;
@@ -50,13 +50,13 @@ export interface Outbox {
   refresh: () => void;
 }
 
-interface Surroundings {
+interface OutboxOptions {
   /** False for good once the session that opened the outbox is over. */
   isOpen: () => boolean;
   /** The earliest tenure whose edits may still be the viewer's to make. */
   earliestTenure: () => number;
   /** What the server holds in that tenure: null when it is no longer the viewer's to edit. */
-  onAnswer: (changes: Partial<PassengerDetails> | null, tenure?: number) => void;
+  onSaved: (changes: Partial<PassengerDetails> | null, tenure?: number) => void;
 }
 
 /** Makes tabs take turns. Browsers offer locks only on secure origins. */
@@ -67,28 +67,28 @@ async function withLock(name: string, work: () => Promise<void>): Promise<void> 
 const wasAttempted = (edit: Edit, value: Detail) =>
   edit.attempts?.some((attempt) => isSame(attempt, value));
 
-export function createOutbox(place: Place, surroundings: Surroundings): Outbox {
-  const { isOpen, earliestTenure, onAnswer } = surroundings;
-  const shelf = editShelf(place);
+export function createOutbox(place: Place, options: OutboxOptions): Outbox {
+  const { isOpen, earliestTenure, onSaved } = options;
+  const storage = editStorage(place);
   const listeners = new Set<() => void>();
-  let state: OutboxState = { edits: [], verdict: null, wasEdited: false, isDurable: true };
+  let state: OutboxState = { edits: [], result: null, wasEdited: false, isDurable: true };
   let queue = Promise.resolve();
   let timer: ReturnType<typeof setTimeout> | undefined;
   let retryMs = FIRST_RETRY_MS;
 
   /** Another tab may know of a later tenure than this one does. True if any edit went. */
   function dropBefore(tenure: number): boolean {
-    const edits = shelf.all();
+    const edits = storage.all();
     const current = Math.max(tenure, ...edits.map(tenureOf));
     const outdated = edits.filter((edit) => tenureOf(edit) < current);
-    outdated.forEach(({ field }) => shelf.remove(field));
+    outdated.forEach(({ field }) => storage.remove(field));
     return outdated.length > 0;
   }
 
-  function publish(latest = state.verdict) {
-    const verdict = dropBefore(earliestTenure()) ? 'handed-over' : latest;
-    const wasEdited = verdict !== 'handed-over' && (state.wasEdited || state.edits.length > 0);
-    state = { edits: shelf.all(), verdict, wasEdited, isDurable: shelf.isDurable() };
+  function publish(latest = state.result) {
+    const result = dropBefore(earliestTenure()) ? 'handed-over' : latest;
+    const wasEdited = result !== 'handed-over' && (state.wasEdited || state.edits.length > 0);
+    state = { edits: storage.all(), result, wasEdited, isDurable: storage.isDurable() };
     listeners.forEach((listener) => listener());
   }
 
@@ -102,73 +102,73 @@ export function createOutbox(place: Place, surroundings: Surroundings): Outbox {
   }
 
   function keep(edit: Edit) {
-    shelf.put(edit);
+    storage.put(edit);
     publish();
     sendIn(DEBOUNCE_MS);
   }
 
   function erase() {
-    ERASED_FIELDS.forEach((field) => shelf.remove(field));
+    ERASED_FIELDS.forEach((field) => storage.remove(field));
   }
 
   /** `edit` is the field as it stands now, which may have been typed in since `sent` left. */
-  function settleField(sent: Edit, edit: Edit, verdict: Verdict) {
+  function settleField(sent: Edit, edit: Edit, result: SaveResult) {
     const isUnchanged = isSame(edit.entry, sent.entry);
-    if (verdict.kind === 'saved') {
-      if (isUnchanged) shelf.remove(edit.field);
-      else shelf.put({ ...edit, base: sent.value, attempts: undefined });
-    } else if (verdict.kind === 'refused') {
-      const refusal = verdict.refusals[edit.field];
-      const current = verdict.current[edit.field];
+    if (result.kind === 'saved') {
+      if (isUnchanged) storage.remove(edit.field);
+      else storage.put({ ...edit, base: sent.value, attempts: undefined });
+    } else if (result.kind === 'refused') {
+      const refusal = result.refusals[edit.field];
+      const current = result.current[edit.field];
       const isDisputed = current !== undefined;
-      // It is the guest's own earlier save, whose answer was lost.
+      // It is the guest's own earlier save, whose response was lost.
       if (isDisputed && wasAttempted(edit, current) && !isSame(edit.base, current)) {
-        shelf.put({ ...edit, base: current });
+        storage.put({ ...edit, base: current });
       } else if (refusal && isUnchanged) {
-        shelf.put({ ...edit, refusal, isDisputed });
+        storage.put({ ...edit, refusal, isDisputed });
       }
     }
   }
 
-  function settle(sent: Edit[], tenure: number, verdict: Verdict) {
-    if (verdict.kind === 'saved') {
-      onAnswer(verdict.changes, tenure);
-    } else if (verdict.kind === 'refused') {
-      if (Object.keys(verdict.current).length > 0) onAnswer(verdict.current, tenure);
-    } else if (verdict.kind === 'handed-over') {
-      onAnswer(null, tenure);
+  function settle(sent: Edit[], tenure: number, result: SaveResult) {
+    if (result.kind === 'saved') {
+      onSaved(result.changes, tenure);
+    } else if (result.kind === 'refused') {
+      if (Object.keys(result.current).length > 0) onSaved(result.current, tenure);
+    } else if (result.kind === 'handed-over') {
+      onSaved(null, tenure);
       dropBefore(tenure + 1);
-    } else if (verdict.kind === 'erased') {
+    } else if (result.kind === 'erased') {
       erase();
-      onAnswer({});
+      onSaved({});
     } else {
       sendIn(retryMs);
     }
     for (const edit of sent) {
-      const latest = shelf.read(edit.field);
-      if (latest && tenureOf(latest) === tenure) settleField(edit, latest, verdict);
+      const latest = storage.read(edit.field);
+      if (latest && tenureOf(latest) === tenure) settleField(edit, latest, result);
     }
     retryMs =
-      verdict.kind === 'unanswered' ? Math.min(retryMs * 2, LONGEST_RETRY_MS) : FIRST_RETRY_MS;
-    publish(verdict.kind);
+      result.kind === 'unanswered' ? Math.min(retryMs * 2, LONGEST_RETRY_MS) : FIRST_RETRY_MS;
+    publish(result.kind);
   }
 
   async function deliver(): Promise<void> {
     if (!isOpen()) return;
     checkTenure();
-    const ready = shelf.all().filter(isSendable);
-    if (!ready[0]) return publish(state.verdict === 'unanswered' ? null : state.verdict);
+    const ready = storage.all().filter(isSendable);
+    if (!ready[0]) return publish(state.result === 'unanswered' ? null : state.result);
 
-    // Noted beforehand, since the page may be closed before the answer comes.
+    // Noted beforehand, since the page may be closed before the response comes.
     for (const edit of ready.filter((edit) => !wasAttempted(edit, edit.value))) {
-      shelf.put({ ...edit, attempts: [...(edit.attempts ?? []), edit.value] });
+      storage.put({ ...edit, attempts: [...(edit.attempts ?? []), edit.value] });
     }
     const tenure = tenureOf(ready[0]);
-    const verdict = await sendEdits(place, tenure, ready);
+    const result = await sendEdits(place, tenure, ready);
     // The drafts may be someone else's by now, or discarded by a sign-out.
     if (!isOpen()) return;
-    settle(ready, tenure, verdict);
-    if (verdict.kind === 'refused' || verdict.kind === 'erased') await deliver();
+    settle(ready, tenure, result);
+    if (result.kind === 'refused' || result.kind === 'erased') await deliver();
   }
 
   function send() {
@@ -189,30 +189,30 @@ export function createOutbox(place: Place, surroundings: Surroundings): Outbox {
     },
     add(edit) {
       if (!isOpen()) return;
-      const earlier = shelf.read(edit.field);
+      const earlier = storage.read(edit.field);
       // Whatever has arrived since the first keystroke was hidden behind the edit.
       const isContinued = earlier?.base !== undefined && tenureOf(earlier) === tenureOf(edit);
       keep(isContinued ? { ...edit, base: earlier.base, attempts: earlier.attempts } : edit);
     },
     release(field) {
-      const edit = shelf.read(field);
+      const edit = storage.read(field);
       if (isOpen() && edit?.held !== undefined)
         keep({ ...edit, value: edit.held, held: undefined });
     },
     insist(field, saved) {
-      const edit = shelf.read(field);
+      const edit = storage.read(field);
       if (isOpen() && edit) keep({ ...unrefused(edit), base: saved });
     },
     discard(field) {
       if (!isOpen()) return;
-      shelf.remove(field);
+      storage.remove(field);
       publish();
-      onAnswer({});
+      onSaved({});
     },
     resume: () => sendIn(DEBOUNCE_MS),
     send,
     sendAll() {
-      if (isOpen()) shelf.all().forEach((edit) => shelf.put(unrefused(edit)));
+      if (isOpen()) storage.all().forEach((edit) => storage.put(unrefused(edit)));
       return send();
     },
     erase() {

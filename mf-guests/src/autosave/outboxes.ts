@@ -1,7 +1,7 @@
 import { bus, sessionStore } from '@gangway/shared/platform';
 import { keyOf, placesWithEdits, tenureOf, type Place } from './edits';
 import { createOutbox, type Outbox } from './outbox';
-import { recordAnswer, type Answer } from './record-answer';
+import { recordSave, type ConfirmedSave } from './record-save';
 
 const outboxes = new Map<string, Outbox>();
 const otherTabs = new BroadcastChannel('passenger-answers');
@@ -42,11 +42,11 @@ export function outboxFor(place: Place): Outbox {
   const outbox: Outbox = createOutbox(place, {
     isOpen: () => outboxes.get(keyFor(place)) === outbox,
     earliestTenure: () => earliestTenure(place),
-    onAnswer(changes, tenure) {
+    onSaved(changes, tenure) {
       if (viewerId === undefined) return;
-      const answer: Answer = { viewerId, place, tenure, changes };
-      recordAnswer(answer);
-      otherTabs.postMessage(answer);
+      const save: ConfirmedSave = { viewerId, place, tenure, changes };
+      recordSave(save);
+      otherTabs.postMessage(save);
     },
   });
   outbox.subscribe(() => {
@@ -68,7 +68,7 @@ bus.on('drafts:wanted', () => {
   sendEverything();
 });
 sessionStore.subscribe(() => outboxes.forEach((outbox) => outbox.checkTenure()));
-otherTabs.addEventListener('message', ({ data }: MessageEvent<Answer>) => recordAnswer(data));
+otherTabs.addEventListener('message', ({ data }: MessageEvent<ConfirmedSave>) => recordSave(data));
 window.addEventListener('storage', () => outboxes.forEach((outbox) => outbox.refresh()));
 window.addEventListener('online', sendEverything);
 // A phone freezes the timers of a page in the background, and may never wake it.

@@ -12,7 +12,7 @@ import type { PassengerDetails, PassengerField } from '@gangway/shared/domain';
 import { ApiError, api } from '@gangway/shared/platform';
 import { changesIn, type Edit, type Place } from './edits';
 
-export type Verdict =
+export type SaveResult =
   | { kind: 'saved'; changes: Partial<PassengerDetails> }
   /** Nothing was saved. The edits that are not named here may be sent again. */
   | {
@@ -27,7 +27,7 @@ export type Verdict =
   /** They may or may not have been saved. */
   | { kind: 'unanswered' };
 
-function refused(edits: Edit[], error: ApiError): Verdict {
+function refused(edits: Edit[], error: ApiError): SaveResult {
   const named = edits.flatMap((edit) => {
     const reason = error.details.find(({ field }) => field === passengerFieldToWire(edit.field));
     return reason ? [[edit.field, reason.text] as const] : [];
@@ -53,8 +53,8 @@ async function save({ bookingId, passengerId }: Place, body: object) {
   }
 }
 
-/** Makes one save, and reads what its answer means for the edits in it. */
-export async function sendEdits(place: Place, tenure: number, edits: Edit[]): Promise<Verdict> {
+/** Makes one save, and reads what its response means for the edits in it. */
+export async function sendEdits(place: Place, tenure: number, edits: Edit[]): Promise<SaveResult> {
   const changes = changesIn(edits);
   const seen = Object.fromEntries(edits.map(({ field, base }) => [field, base]));
   try {

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
 import type { CountryEntryField, Entries } from './entries';
 import { countryAfterMove } from './phone-entry';
-import { useField, useFilling } from './use-field';
+import { useField, usePassengerForm } from './use-field';
 
 function option({ code, name }: { code: string; name: string }) {
   return (
@@ -24,7 +24,7 @@ export function CountrySelect(props: {
   const { field, autoComplete = 'off' } = props;
   const { register, getValues, setValue } = useFormContext<Entries>();
   const about = useField(field);
-  const { noteChange } = useFilling();
+  const { noteChange } = usePassengerForm();
 
   function movePhones() {
     for (const phone of ['phone', 'kinPhone'] as const) {

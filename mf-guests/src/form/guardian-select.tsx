@@ -10,12 +10,12 @@ import { SelectField } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import { useController } from 'react-hook-form';
 import type { Entries } from './entries';
-import { useField, useFilling } from './use-field';
+import { useField, usePassengerForm } from './use-field';
 
 /** Shown for a child alone. */
 export function GuardianSelect(props: { booking: Booking; passenger: Passenger }): ReactNode {
   const { booking, passenger } = props;
-  const { details, leftEdits } = useFilling();
+  const { details, leftEdits } = usePassengerForm();
   const about = useField('guardianId');
   const { field: select } = useController<Entries, 'guardianId'>({ name: 'guardianId' });
   const { startDate } = booking.departure;

@@ -3,7 +3,7 @@ import { useFormContext } from 'react-hook-form';
 import { Tick } from './choices';
 import type { Entries } from './entries';
 import { PROPER_NAME, TextInput } from './text-inputs';
-import { useFilling } from './use-field';
+import { usePassengerForm } from './use-field';
 
 const NAME_FIELDS = ['firstName', 'middleNames', 'lastName'] as const;
 /** A letter of another script. Apostrophes such as the ʻokina belong to none. */
@@ -11,7 +11,7 @@ const NOT_LATIN = /(?![\p{sc=Latin}\p{sc=Common}])\p{L}/u;
 
 export function NameInputs({ offersAutofill }: { offersAutofill: boolean }): ReactNode {
   const { getValues, setValue } = useFormContext<Entries>();
-  const { details, noteChange } = useFilling();
+  const { details, noteChange } = usePassengerForm();
   const own = (autoComplete: string) => offersAutofill && { autoComplete };
   const askForLatin = (field: (typeof NAME_FIELDS)[number]) =>
     NOT_LATIN.test(details[field] ?? '') &&

@@ -21,7 +21,7 @@ import { SaveNotices } from './save-notices';
 import { SaveStatus } from './save-status';
 import { AdditionalSection, NextOfKinSection, PassengerSection } from './sections';
 import { useAutosavedForm } from './use-autosaved-form';
-import { FillingContext } from './use-field';
+import { PassengerFormContext } from './use-field';
 import { useTyping } from './use-typing';
 import { WhosePlace } from './whose-place';
 
@@ -49,7 +49,7 @@ export function PassengerForm({ booking, passenger, stored }: PassengerFormProps
   const edits = state.edits.filter((edit) => tenureOf(edit) === tenure);
   const disputed = edits.filter((edit) => edit.isDisputed);
   const details = { ...stored, ...changesIn(edits) };
-  const filling = {
+  const formState = {
     details,
     // Whoever is entered here needs them, even if the place is only reserved so far.
     required: requiredFields(
@@ -62,8 +62,8 @@ export function PassengerForm({ booking, passenger, stored }: PassengerFormProps
 
   async function save() {
     await outbox.sendAll();
-    const { edits: left, verdict } = outbox.state();
-    const wasDropped = verdict === 'handed-over' && edits.length > 0;
+    const { edits: left, result } = outbox.state();
+    const wasDropped = result === 'handed-over' && edits.length > 0;
     if (left.length === 0 && !wasDropped) toast.success(messages.passengerUpdated);
   }
 
@@ -78,12 +78,12 @@ export function PassengerForm({ booking, passenger, stored }: PassengerFormProps
 
   return (
     <FormProvider {...form}>
-      <FillingContext value={filling}>
+      <PassengerFormContext value={formState}>
         <form noValidate {...listeners} onSubmit={onSubmit}>
           <Stack>
             <PlaceHeading booking={booking} status={<SaveStatus state={state} />}>
               <WhosePlace booking={booking} passenger={passenger} />
-              {state.verdict === 'handed-over' && (
+              {state.result === 'handed-over' && (
                 <Notice tone="warning" role="alert">
                   This place has changed hands, so what you had typed for its last guest was not
                   saved.
@@ -116,7 +116,7 @@ export function PassengerForm({ booking, passenger, stored }: PassengerFormProps
             </Card>
           </Stack>
         </form>
-      </FillingContext>
+      </PassengerFormContext>
       {disputed.length > 0 && !isPutOff && (
         <DisputeDialog
           {...{ booking, stored, disputed, outbox }}

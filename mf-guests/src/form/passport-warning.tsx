@@ -9,11 +9,11 @@ import { Notice } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { dateFrom, type Entries } from './entries';
-import { useFilling } from './use-field';
+import { usePassengerForm } from './use-field';
 
 export function PassportWarning({ booking }: { booking: Booking }): ReactNode {
   const expiry = dateFrom(useWatch<Entries, 'passportExpiry'>({ name: 'passportExpiry' }));
-  const { documentType } = useFilling().details;
+  const { documentType } = usePassengerForm().details;
   // A booking on hold has no confirmed dates to measure against.
   if (booking.isOnHold || !expiry || !isPlainDate(expiry)) return null;
   return (

@@ -7,7 +7,7 @@ import { useController, useWatch } from 'react-hook-form';
 import type { Entries, PhoneEntryField } from './entries';
 import { countryShown, exampleNumber, needsChecking, typedOver, withCountry } from './phone-entry';
 import styles from './phone-input.module.css';
-import { useField, useFilling } from './use-field';
+import { useField, usePassengerForm } from './use-field';
 
 const countryOptions = countriesByName().map(
   ({ code, name }) =>
@@ -23,7 +23,7 @@ const COUNTRY_LABELS = { phone: 'Dialling code', kinPhone: 'Next of kin dialling
 export function PhoneInput(props: { field: PhoneEntryField; autoComplete?: string }): ReactNode {
   const { field, autoComplete = 'off' } = props;
   const about = useField(field);
-  const { noteChange } = useFilling();
+  const { noteChange } = usePassengerForm();
   const { field: control } = useController<Entries, PhoneEntryField>({ name: field });
   const residence = useWatch<Entries, 'residenceCountry'>({ name: 'residenceCountry' });
   const input = useRef<HTMLInputElement>(null);
@@ -35,7 +35,7 @@ export function PhoneInput(props: { field: PhoneEntryField; autoComplete?: strin
     control.onChange({ country: chosen, number, isChosen: true, isChecked: false });
   }
 
-  function vouch() {
+  function confirmNumber() {
     control.onChange({ ...entry, isChecked: true });
     noteChange(field);
     // The button goes with the message.
@@ -78,7 +78,7 @@ export function PhoneInput(props: { field: PhoneEntryField; autoComplete?: strin
         )}
       </Field>
       {about.error && needsChecking(entry) && (
-        <Button look="plain" onClick={vouch}>
+        <Button look="plain" onClick={confirmNumber}>
           <Check /> It is the whole number
         </Button>
       )}

@@ -9,7 +9,7 @@ import { fieldList } from '../field-list';
 export function SaveNotices(props: { state: OutboxState; passenger: Passenger }): ReactNode {
   const { state } = props;
   const { missingFields: missing, details } = props.passenger;
-  if (state.verdict === 'unanswered' && state.edits.length > 0) {
+  if (state.result === 'unanswered' && state.edits.length > 0) {
     return (
       <Notice tone="warning" role="alert">
         {state.isDurable ? messages.passengerKept : messages.passengerNotKept}

@@ -11,9 +11,9 @@ const LOOKS = {
   'Not saved yet': { Icon: CloudAlert, className: styles.waiting },
 };
 
-function statusOf({ edits, verdict, wasEdited }: OutboxState): keyof typeof LOOKS | null {
+function statusOf({ edits, result, wasEdited }: OutboxState): keyof typeof LOOKS | null {
   if (edits.length === 0) return wasEdited ? 'Saved' : null;
-  return edits.some(isSendable) && verdict !== 'unanswered' ? 'Saving' : 'Not saved yet';
+  return edits.some(isSendable) && result !== 'unanswered' ? 'Saving' : 'Not saved yet';
 }
 
 export function SaveStatus({ state }: { state: OutboxState }): ReactNode {

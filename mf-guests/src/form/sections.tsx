@@ -19,7 +19,7 @@ import { PassportWarning } from './passport-warning';
 import { PhoneInput } from './phone-input';
 import styles from './sections.module.css';
 import { EmailInputs, PROPER_NAME, TextInput } from './text-inputs';
-import { useFilling } from './use-field';
+import { usePassengerForm } from './use-field';
 
 const DIET_LABELS = Object.fromEntries(DIETS.map((diet) => [diet, diet]));
 const EXPIRY_YEARS_OFFERED = 16;
@@ -34,7 +34,7 @@ interface PassengerSectionProps {
 
 export function PassengerSection(props: PassengerSectionProps): ReactNode {
   const { booking, passenger, today, offersAutofill } = props;
-  const { details, required } = useFilling();
+  const { details, required } = usePassengerForm();
   const own = <Token extends string>(autoComplete: Token) => offersAutofill && { autoComplete };
   const thisYear = Number(today.slice(0, 4));
   const expiryYears = Array.from({ length: EXPIRY_YEARS_OFFERED }, (_, ahead) => thisYear + ahead);

@@ -5,7 +5,7 @@ import type { Edit } from '../autosave/edits';
 import { obstacleTo } from '../progress';
 import type { Entries } from './entries';
 
-export interface Filling {
+export interface PassengerFormState {
   /** The stored details, with the valid edits over them. */
   details: PassengerDetails;
   required: PassengerField[];
@@ -15,13 +15,13 @@ export interface Filling {
   noteChange: (field: PassengerField) => void;
 }
 
-export const FillingContext = createContext<Filling | null>(null);
+export const PassengerFormContext = createContext<PassengerFormState | null>(null);
 
 /** What the fields of a passenger's form know of each other. */
-export function useFilling(): Filling {
-  const filling = use(FillingContext);
-  if (!filling) throw new Error('This field is outside a passenger form.');
-  return filling;
+export function usePassengerForm(): PassengerFormState {
+  const state = use(PassengerFormContext);
+  if (!state) throw new Error('This field is outside a passenger form.');
+  return state;
 }
 
 function sendingError(edit: Edit | undefined) {
@@ -36,7 +36,7 @@ export function useField(
   field: PassengerField,
   part?: string,
 ): { label: string; isOptional: boolean; error: string | undefined } {
-  const { details, required, leftEdits } = useFilling();
+  const { details, required, leftEdits } = usePassengerForm();
   const { errors } = useFormState<Entries>({ name: field });
   const partError = part ? get<unknown, FieldError | undefined>(errors[field], part) : undefined;
   // These two always have an answer.

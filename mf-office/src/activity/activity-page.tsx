@@ -2,18 +2,18 @@ import type { ActivityPage as Entries } from '@gangway/shared/contract';
 import { Link } from '@gangway/shared/platform';
 import { Card, buttonClass } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
-import { Heading } from '../kit/heading';
-import { Loaded } from '../kit/loaded';
-import { officePaths } from '../kit/office-paths';
-import { Pager } from '../kit/pager';
-import { useAnswer } from '../kit/use-answer';
-import { useQuery } from '../kit/use-query';
+import { Heading } from '../common/heading';
+import { Loaded } from '../common/loaded';
+import { officePaths } from '../common/office-paths';
+import { Pager } from '../common/pager';
+import { useOfficeQuery } from '../common/queries';
+import { useSearchParams } from '../common/use-search-params';
 import { ActivityTable } from './activity-table';
 
 export function ActivityPage(): ReactNode {
-  const [query] = useQuery();
-  const reference = query.get('reference');
-  const answer = useAnswer<Entries>(`/v2/office/activity?${query}`);
+  const [params] = useSearchParams();
+  const reference = params.get('reference');
+  const query = useOfficeQuery<Entries>(`/v2/office/activity?${params}`);
   return (
     <Card>
       <Heading
@@ -26,7 +26,7 @@ export function ActivityPage(): ReactNode {
           </Link>
         )}
       </Heading>
-      <Loaded answer={answer}>
+      <Loaded query={query}>
         {({ entries, next }) => (
           <>
             <ActivityTable entries={entries} isOfOneBooking={Boolean(reference)} />

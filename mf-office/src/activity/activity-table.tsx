@@ -1,9 +1,9 @@
 import type { ActivityEntry } from '@gangway/shared/contract';
 import { Link } from '@gangway/shared/platform';
 import type { ReactNode } from 'react';
-import { Instant } from '../kit/instant';
-import { officePaths } from '../kit/office-paths';
-import { Detail, Table, type Column } from '../kit/table';
+import { Instant } from '../common/instant';
+import { officePaths } from '../common/office-paths';
+import { Detail, Table, type Column } from '../common/table';
 
 const WHAT: Column<ActivityEntry> = {
   title: 'What',

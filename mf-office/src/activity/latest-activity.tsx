@@ -2,8 +2,8 @@ import type { ActivityPage } from '@gangway/shared/contract';
 import { Link } from '@gangway/shared/platform';
 import { Card, buttonClass } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
-import { officePaths } from '../kit/office-paths';
-import { Row } from '../kit/row';
+import { officePaths } from '../common/office-paths';
+import { Row } from '../common/row';
 import { ActivityTable } from './activity-table';
 
 /** The card on a booking's page. */

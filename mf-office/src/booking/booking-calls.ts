@@ -1,6 +1,6 @@
 import { PLEASE_CONFIRM, type BookingChanges } from '@gangway/shared/contract';
 import { ApiError, api } from '@gangway/shared/platform';
-import { Doubt } from '../kit/doubt';
+import { ConfirmationNeeded } from '../common/confirmation-needed';
 
 export const BOOKINGS_CALL = '/v2/office/bookings';
 
@@ -13,6 +13,6 @@ export async function changeBooking(reference: string, changes: BookingChanges):
     await api.put(bookingCall(reference), changes);
   } catch (error) {
     const hasWarnings = error instanceof ApiError && error.code === PLEASE_CONFIRM;
-    throw hasWarnings ? new Doubt(error.message) : error;
+    throw hasWarnings ? new ConfirmationNeeded(error.message) : error;
   }
 }

@@ -1,11 +1,11 @@
 import { Badge, Card, Notice } from '@gangway/shared/ui';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { Heading } from '../kit/heading';
-import { Instant } from '../kit/instant';
+import { Heading } from '../common/heading';
+import { Instant } from '../common/instant';
 import styles from './booking.module.css';
-import type { CardProps } from './deed';
-import { DeedButton } from './deed-button';
-import { CancelDialog, HoldDialog } from './standing-dialogs';
+import { DialogButton } from './dialog-button';
+import type { CardProps } from './props';
+import { CancelDialog, HoldDialog } from './status-dialogs';
 import { ViewAsGuest } from './view-as-guest';
 
 export function BookingHeading(props: CardProps): ReactNode {
@@ -26,15 +26,15 @@ export function BookingHeading(props: CardProps): ReactNode {
     <Card className={styles.card}>
       <Heading title={reference} subtitle={subtitle}>
         <ViewAsGuest reference={reference} />
-        <DeedButton
+        <DialogButton
           {...props}
           label={isOnHold ? 'Take off hold' : 'Put on hold'}
-          dialog={(deed) => <HoldDialog {...deed} />}
+          dialog={(dialog) => <HoldDialog {...dialog} />}
         />
-        <DeedButton
+        <DialogButton
           {...props}
           label="Cancel booking"
-          dialog={(deed) => <CancelDialog {...deed} />}
+          dialog={(dialog) => <CancelDialog {...dialog} />}
         />
       </Heading>
       {cancelledAt && (

@@ -1,19 +1,19 @@
 import type { OfficeBooking } from '@gangway/shared/contract';
 import type { ReactNode } from 'react';
 import { LatestActivity } from '../activity/latest-activity';
-import { LoadedPage } from '../kit/loaded';
-import { useAnswer } from '../kit/use-answer';
+import { LoadedPage } from '../common/loaded';
+import { useOfficeQuery } from '../common/queries';
 import { Ledger } from '../money/ledger';
+import { AnswersCard, MessagesCard } from './answers-and-messages';
 import { bookingCall } from './booking-calls';
 import { BookingHeading } from './booking-heading';
 import styles from './booking.module.css';
 import { CompensationCard } from './compensation-card';
-import type { CardProps } from './deed';
 import { ExtrasCard } from './extras-card';
-import { AnswersCard, MessagesCard } from './guest-words-cards';
 import { MailCard } from './mail-card';
 import { PassengersCard } from './passengers-card';
 import { PriceCard } from './price-card';
+import type { CardProps } from './props';
 import { TripCard } from './trip-card';
 
 function BookingCards(props: CardProps) {
@@ -25,11 +25,7 @@ function BookingCards(props: CardProps) {
         <TripCard {...props} />
         <PriceCard {...props} />
       </div>
-      <Ledger
-        reference={booking.reference}
-        revision={JSON.stringify([booking.total, booking.cancelledAt, booking.passengers])}
-        onChange={props.reload}
-      />
+      <Ledger reference={booking.reference} />
       <PassengersCard {...props} />
       <ExtrasCard extras={booking.extras} />
       <div className={styles.pair}>
@@ -44,10 +40,10 @@ function BookingCards(props: CardProps) {
 }
 
 export function BookingPage({ reference }: { reference: string }): ReactNode {
-  const answer = useAnswer<OfficeBooking>(bookingCall(reference));
+  const query = useOfficeQuery<OfficeBooking>(bookingCall(reference));
   return (
-    <LoadedPage answer={answer} missing={`There is no booking ${reference}.`}>
-      {(booking) => <BookingCards booking={booking} reload={answer.reload} />}
+    <LoadedPage query={query} missing={`There is no booking ${reference}.`}>
+      {(booking) => <BookingCards booking={booking} />}
     </LoadedPage>
   );
 }

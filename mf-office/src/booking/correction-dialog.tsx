@@ -16,14 +16,15 @@ import {
 } from '@gangway/shared/domain';
 import { ApiError, api, toast } from '@gangway/shared/platform';
 import { Fragment, useState, type ReactNode } from 'react';
-import { ActionDialog } from '../kit/action-form';
+import { editedOnly } from '../common/entries';
+import { FormDialog } from '../common/form';
+import { useRefresh } from '../common/queries';
+import { useOfficeForm } from '../common/use-office-form';
 import { bookingCall } from './booking-calls';
 import styles from './booking.module.css';
-import type { DeedProps } from './deed';
 import { DetailEntry, detailsIn } from './detail-entry';
-import { editedOnly } from './entries';
 import { NewerEdits, keptIn, type Newer } from './newer-edits';
-import { useFields } from './use-fields';
+import type { BookingDialogProps } from './props';
 
 const CHANGED_HANDS =
   'This place has passed to someone else since you opened it, so nothing was saved.';
@@ -52,17 +53,17 @@ function correctionOf(
 }
 
 export function CorrectionDialog(
-  props: DeedProps & { place: OfficePassenger; name: string; reload: () => void },
+  props: BookingDialogProps & { place: OfficePassenger; name: string },
 ): ReactNode {
-  const { booking, onClose, onDone, reload } = props;
-  const { field, send } = useFields();
+  const { booking, onClose, onDone } = props;
+  const refresh = useRefresh();
   // As the form showed it, whatever arrives while it is open.
   const [place] = useState(props.place);
   const [newer, setNewer] = useState<Newer>({});
   const [documentType, onDocumentType] = useState(place.details.documentType);
   const isShown = (name: PassengerField) => applies(name, booking, place);
 
-  async function save(entries: FormData) {
+  const form = useOfficeForm(async (entries) => {
     const kept = keptIn(entries, newer);
     if (!kept) throw new ApiError(400, { messages: [{ text: UNDECIDED }] });
     const entered = detailsIn(entries, PASSENGER_FIELDS.filter(isShown));
@@ -85,17 +86,12 @@ export function CorrectionDialog(
         toast.error(CHANGED_HANDS);
         onClose();
       } else throw error;
-      reload();
+      refresh();
     }
-  }
+  });
 
   return (
-    <ActionDialog
-      title={`Correct ${props.name}`}
-      submitLabel="Save"
-      onSubmit={(entries) => send(() => save(entries))}
-      onClose={onClose}
-    >
+    <FormDialog title={`Correct ${props.name}`} submitLabel="Save" form={form} onClose={onClose}>
       {Object.entries(PASSENGER_SECTIONS).map(([title, names]) => (
         <Fragment key={title}>
           <h3>{title}</h3>
@@ -103,13 +99,14 @@ export function CorrectionDialog(
             {names.filter(isShown).map((name) => (
               <DetailEntry
                 key={name}
-                {...{ name, booking, place, field, documentType, onDocumentType }}
+                {...{ name, booking, place, documentType, onDocumentType }}
+                field={form.field}
               />
             ))}
           </div>
         </Fragment>
       ))}
       <NewerEdits {...{ booking, newer, documentType }} />
-    </ActionDialog>
+    </FormDialog>
   );
 }

@@ -12,10 +12,10 @@ import {
 } from '@gangway/shared/domain';
 import { Choice, FieldGroup, SelectField, TextField } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
+import { textIn } from '../common/entries';
+import type { OfficeForm } from '../common/use-office-form';
 import styles from './booking.module.css';
-import { textIn } from './entries';
 import { guardianOptions } from './guardians';
-import type { Fields } from './use-fields';
 
 type Option = [value: string, text: string];
 
@@ -70,7 +70,7 @@ export function detailsIn(entries: FormData, names: PassengerField[]): Partial<P
   return Object.fromEntries(names.map((name) => [name, valueIn(entries, name)]));
 }
 
-interface DetailEntryProps extends Pick<Fields, 'field'> {
+interface DetailEntryProps extends Pick<OfficeForm, 'field'> {
   name: PassengerField;
   booking: OfficeBooking;
   place: OfficePassenger;

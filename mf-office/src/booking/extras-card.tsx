@@ -2,7 +2,7 @@ import type { OfficeExtra } from '@gangway/shared/contract';
 import { formatDate } from '@gangway/shared/domain';
 import { Badge, Card, type Tone } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
-import { Table, type Column } from '../kit/table';
+import { Table, type Column } from '../common/table';
 
 const STATUSES: Record<OfficeExtra['status'], [Tone, string]> = {
   paid: ['success', 'Booked'],

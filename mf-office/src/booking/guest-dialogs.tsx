@@ -2,31 +2,33 @@ import { isPlaceOutdated, type OfficePassenger } from '@gangway/shared/contract'
 import { ApiError, api, toast } from '@gangway/shared/platform';
 import { TextField } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
-import { ActionDialog } from '../kit/action-form';
+import { textIn } from '../common/entries';
+import { FormDialog } from '../common/form';
+import { useRefresh } from '../common/queries';
+import { useOfficeForm } from '../common/use-office-form';
 import { bookingCall } from './booking-calls';
 import styles from './booking.module.css';
-import type { DeedProps } from './deed';
-import { textIn } from './entries';
-import { useFields } from './use-fields';
+import type { BookingDialogProps } from './props';
 
-type GuestProps = DeedProps & { place: OfficePassenger; name: string; reload: () => void };
+type GuestProps = BookingDialogProps & { place: OfficePassenger; name: string };
 
 const OUTDATED = 'This place has changed since the page was loaded. It is now shown as it stands.';
 
 /** Acts on the guest whom the dialog showed on opening, and on nobody who has come since. */
-function useGuestCall({ booking, onClose, onDone, reload, ...props }: GuestProps) {
+function useGuestCall({ booking, onClose, onDone, ...props }: GuestProps) {
   const [{ place, name }] = useState(props);
+  const refresh = useRefresh();
   const hasSignedIn = place.status === 'signed-in';
-  async function post(call: 'remove' | 'invite', body: object, news: string) {
+  async function post(call: 'remove' | 'invite', body: object, message: string) {
     try {
       const path = `${bookingCall(booking.reference)}/passengers/${place.id}/${call}`;
       await api.post(path, { ...body, tenure: place.tenure, clearDetails: hasSignedIn });
-      onDone(news);
+      onDone(message);
     } catch (error) {
       if (!(error instanceof ApiError && isPlaceOutdated(error.code))) throw error;
       toast.error(OUTDATED);
       onClose();
-      reload();
+      refresh();
     }
   }
   return { name, hasSignedIn, post };
@@ -49,39 +51,38 @@ function Consequences({ name, hasSignedIn }: { name: string; hasSignedIn: boolea
 
 export function RemoveGuestDialog(props: GuestProps): ReactNode {
   const { post, ...guest } = useGuestCall(props);
+  const form = useOfficeForm(() => post('remove', {}, `${guest.name} is off the booking`));
   return (
-    <ActionDialog
+    <FormDialog
       title={`Remove ${guest.name}`}
       submitLabel="Remove guest"
-      onSubmit={() => post('remove', {}, `${guest.name} is off the booking`)}
+      form={form}
       onClose={props.onClose}
     >
       <Consequences {...guest} />
       <p className={styles.aside}>
         The place stays, empty. To drop it, change the passenger count.
       </p>
-    </ActionDialog>
+    </FormDialog>
   );
 }
 
 export function ReplaceGuestDialog(props: GuestProps): ReactNode {
   const { post, ...guest } = useGuestCall(props);
-  const { field, send } = useFields();
-  const submit = (entries: FormData) =>
-    send(() => {
-      const newcomer = {
-        firstName: textIn(entries, 'firstName'),
-        lastName: textIn(entries, 'lastName'),
-        email: textIn(entries, 'email'),
-        samePerson: false,
-      };
-      return post('invite', newcomer, `An invitation is on its way to ${newcomer.email}`);
-    });
+  const form = useOfficeForm((entries) => {
+    const newcomer = {
+      firstName: textIn(entries, 'firstName'),
+      lastName: textIn(entries, 'lastName'),
+      email: textIn(entries, 'email'),
+      samePerson: false,
+    };
+    return post('invite', newcomer, `An invitation is on its way to ${newcomer.email}`);
+  });
   return (
-    <ActionDialog
+    <FormDialog
       title={`Replace ${guest.name}`}
       submitLabel="Replace and invite"
-      onSubmit={submit}
+      form={form}
       onClose={props.onClose}
     >
       <div className={styles.fields}>
@@ -97,6 +98,6 @@ export function ReplaceGuestDialog(props: GuestProps): ReactNode {
         autoComplete="off"
       />
       <Consequences {...guest} />
-    </ActionDialog>
+    </FormDialog>
   );
 }

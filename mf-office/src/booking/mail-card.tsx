@@ -2,49 +2,42 @@ import { normaliseEmail } from '@gangway/shared/domain';
 import { api } from '@gangway/shared/platform';
 import { Badge, Card, EmailLink, Fact, Facts, Notice, TextField } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
-import { ActionDialog } from '../kit/action-form';
-import { Row } from '../kit/row';
+import { textIn } from '../common/entries';
+import { FormDialog } from '../common/form';
+import { Row } from '../common/row';
+import { useOfficeForm } from '../common/use-office-form';
 import { bookingCall, changeBooking } from './booking-calls';
 import styles from './booking.module.css';
-import type { CardProps, DeedProps } from './deed';
-import { DeedButton } from './deed-button';
-import { textIn } from './entries';
-import { useFields } from './use-fields';
+import { DialogButton } from './dialog-button';
+import type { CardProps, BookingDialogProps } from './props';
 
-function ResendDialog({ booking, onClose, onDone }: DeedProps) {
-  async function submit() {
+function ResendDialog({ booking, onClose, onDone }: BookingDialogProps) {
+  const form = useOfficeForm(async () => {
     await api.post(`${bookingCall(booking.reference)}/resend-link`, {});
     onDone(`The link is on its way to ${booking.leadEmail}`);
-  }
+  });
   return (
-    <ActionDialog
-      title="Resend the lead's link"
-      submitLabel="Send"
-      onSubmit={submit}
-      onClose={onClose}
-    >
+    <FormDialog title="Resend the lead's link" submitLabel="Send" form={form} onClose={onClose}>
       <p>
         <strong>{booking.leadEmail}</strong> gets the booking&rsquo;s confirmation again, with a
         link to set a password if they have none yet.
       </p>
-    </ActionDialog>
+    </FormDialog>
   );
 }
 
-function LeadEmailDialog({ booking, onClose, onDone }: DeedProps) {
-  const { field, send } = useFields();
-  const submit = (entries: FormData) =>
-    send(async () => {
-      const email = textIn(entries, 'email');
-      if (normaliseEmail(email) === booking.leadEmail) return onClose();
-      await api.put(`${bookingCall(booking.reference)}/lead-email`, { email });
-      onDone(`The link is on its way to ${email}`);
-    });
+function LeadEmailDialog({ booking, onClose, onDone }: BookingDialogProps) {
+  const form = useOfficeForm(async (entries) => {
+    const email = textIn(entries, 'email');
+    if (normaliseEmail(email) === booking.leadEmail) return onClose();
+    await api.put(`${bookingCall(booking.reference)}/lead-email`, { email });
+    onDone(`The link is on its way to ${email}`);
+  });
   return (
-    <ActionDialog
+    <FormDialog
       title="Correct the lead's email"
       submitLabel="Save and send"
-      onSubmit={submit}
+      form={form}
       onClose={onClose}
     >
       <p>The new address is sent a link to the booking. The old one can no longer open it.</p>
@@ -56,29 +49,29 @@ function LeadEmailDialog({ booking, onClose, onDone }: DeedProps) {
         defaultValue={booking.leadEmail ?? ''}
         required
       />
-    </ActionDialog>
+    </FormDialog>
   );
 }
 
-function ScheduleDialog({ booking, onClose, onDone }: DeedProps) {
+function ScheduleDialog({ booking, onClose, onDone }: BookingDialogProps) {
   const getsScheduledMail = !booking.getsScheduledMail;
   const state = getsScheduledMail ? 'on' : 'off';
-  async function submit() {
+  const form = useOfficeForm(async () => {
     await changeBooking(booking.reference, { getsScheduledMail });
     onDone(`Scheduled mail is ${state}`);
-  }
+  });
   return (
-    <ActionDialog
+    <FormDialog
       title={`Switch scheduled mail ${state}`}
       submitLabel={`Switch ${state}`}
-      onSubmit={submit}
+      form={form}
       onClose={onClose}
     >
       <p>
         Its guests will {!getsScheduledMail && 'no longer'} be reminded of payments, missing details
         and their departure. Receipts and invitations are sent either way.
       </p>
-    </ActionDialog>
+    </FormDialog>
   );
 }
 
@@ -108,22 +101,22 @@ export function MailCard(props: CardProps): ReactNode {
         </Fact>
       </Facts>
       <Row>
-        <DeedButton
+        <DialogButton
           {...props}
           label="Resend the lead's link"
-          dialog={(deed) => <ResendDialog {...deed} />}
+          dialog={(dialog) => <ResendDialog {...dialog} />}
         />
         {!hasOpened && (
-          <DeedButton
+          <DialogButton
             {...props}
             label="Correct the lead's email"
-            dialog={(deed) => <LeadEmailDialog {...deed} />}
+            dialog={(dialog) => <LeadEmailDialog {...dialog} />}
           />
         )}
-        <DeedButton
+        <DialogButton
           {...props}
           label={`Switch scheduled mail ${booking.getsScheduledMail ? 'off' : 'on'}`}
-          dialog={(deed) => <ScheduleDialog {...deed} />}
+          dialog={(dialog) => <ScheduleDialog {...dialog} />}
         />
       </Row>
     </Card>

@@ -2,15 +2,15 @@ import { CURRENCIES } from '@gangway/shared/domain';
 import { navigate, toast } from '@gangway/shared/platform';
 import { Card, Choice, FieldGroup, SelectField, TextField } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
-import { ActionForm } from '../kit/action-form';
-import { Heading } from '../kit/heading';
-import { officePaths } from '../kit/office-paths';
-import { useDeed } from '../kit/use-deed';
+import { textIn } from '../common/entries';
+import { Form } from '../common/form';
+import { Heading } from '../common/heading';
+import { officePaths } from '../common/office-paths';
+import { useIdempotentPost } from '../common/use-idempotent-post';
+import { useOfficeForm } from '../common/use-office-form';
 import { BOOKINGS_CALL } from './booking-calls';
 import styles from './booking.module.css';
-import { textIn } from './entries';
 import { SailingFields, sailingIn } from './sailing-fields';
-import { useFields } from './use-fields';
 
 const REQUIRED = ['firstName', 'lastName', 'email', 'currency', 'total'];
 const OPTIONAL = ['reference', 'className', 'deposit', 'depositDue', 'balanceDue'];
@@ -26,13 +26,15 @@ function bookingIn(entries: FormData) {
 }
 
 export function NewBookingPage(): ReactNode {
-  const { field, send } = useFields();
-  const post = useDeed<{ reference: string }>(BOOKINGS_CALL, 'You will find it under Bookings.');
-  async function create(entries: FormData) {
+  const post = useIdempotentPost<{ reference: string }>(
+    BOOKINGS_CALL,
+    'You will find it under Bookings.',
+  );
+  const form = useOfficeForm(async (entries) => {
     const { reference } = await post(bookingIn(entries));
     toast.success(`${reference} is created`);
     navigate(officePaths.booking(reference));
-  }
+  });
   const entry = (name: string) => ({
     ...field(name),
     autoComplete: 'off',
@@ -43,11 +45,7 @@ export function NewBookingPage(): ReactNode {
   return (
     <Card>
       <Heading title="New booking" />
-      <ActionForm
-        submitLabel="Create booking"
-        onSubmit={(entries) => send(() => create(entries))}
-        onClose={() => navigate(officePaths.bookings)}
-      >
+      <Form submitLabel="Create booking" form={form} onClose={() => navigate(officePaths.bookings)}>
         <h2>Lead passenger</h2>
         <div className={styles.fields}>
           <TextField
@@ -61,7 +59,7 @@ export function NewBookingPage(): ReactNode {
         </div>
 
         <h2 className={styles.section}>Trip</h2>
-        <SailingFields field={field} />
+        <SailingFields field={form.field} />
         <div className={styles.fields}>
           <TextField
             {...entry('passengers')}
@@ -114,7 +112,7 @@ export function NewBookingPage(): ReactNode {
             defaultChecked
           />
         </FieldGroup>
-      </ActionForm>
+      </Form>
     </Card>
   );
 }

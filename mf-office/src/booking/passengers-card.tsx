@@ -12,13 +12,13 @@ import {
 } from '@gangway/shared/domain';
 import { Badge, Card, Notice, type Tone } from '@gangway/shared/ui';
 import { useId, type ReactNode } from 'react';
-import { Row } from '../kit/row';
+import { Row } from '../common/row';
 import styles from './booking.module.css';
 import { CorrectionDialog } from './correction-dialog';
-import type { CardProps } from './deed';
-import { DeedButton } from './deed-button';
+import { DialogButton } from './dialog-button';
 import { guardianInWords } from './guardians';
 import { RemoveGuestDialog, ReplaceGuestDialog } from './guest-dialogs';
+import type { CardProps } from './props';
 
 const STATUSES: Record<InvitationStatus, [Tone, string]> = {
   'not-invited': ['info', 'Not invited'],
@@ -26,7 +26,7 @@ const STATUSES: Record<InvitationStatus, [Tone, string]> = {
   'signed-in': ['success', 'Signed in'],
 };
 
-function Standing({ isLead, isReserved, status, missingFields, details }: OfficePassenger) {
+function Badges({ isLead, isReserved, status, missingFields, details }: OfficePassenger) {
   if (isEmptyReserved({ ...details, isReserved })) return <Badge tone="info">Reserved</Badge>;
   const [tone, text] = isReserved ? (['info', 'Reserved'] as const) : STATUSES[status];
   return (
@@ -59,11 +59,11 @@ function Place({
   const hasGuest =
     takesInvitations(place) && (place.status !== 'not-invited' || fullName(details) !== '');
   const button = (label: string, PlaceDialog: typeof CorrectionDialog) => (
-    <DeedButton
+    <DialogButton
       {...props}
       label={label}
       describedBy={nameId}
-      dialog={(deed) => <PlaceDialog {...deed} place={place} name={name} reload={props.reload} />}
+      dialog={(dialog) => <PlaceDialog {...dialog} place={place} name={name} />}
     />
   );
 
@@ -73,7 +73,7 @@ function Place({
         <div className={styles.lines}>
           <h3 id={nameId}>{name}</h3>
           <Row>
-            <Standing {...place} />
+            <Badges {...place} />
           </Row>
         </div>
         <div className={styles.placeButtons}>

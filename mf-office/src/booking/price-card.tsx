@@ -2,14 +2,14 @@ import type { OfficeBooking } from '@gangway/shared/contract';
 import { currencyDecimals, formatDate, toMinorUnits } from '@gangway/shared/domain';
 import { Badge, Card, Fact, Facts, Money, TextField, type Tone } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
-import { ActionDialog } from '../kit/action-form';
-import { Row } from '../kit/row';
+import { editedOnly, textIn } from '../common/entries';
+import { FormDialog } from '../common/form';
+import { Row } from '../common/row';
+import { useOfficeForm } from '../common/use-office-form';
 import { changeBooking } from './booking-calls';
 import styles from './booking.module.css';
-import type { CardProps, DeedProps } from './deed';
-import { DeedButton } from './deed-button';
-import { editedOnly, textIn } from './entries';
-import { useFields } from './use-fields';
+import { DialogButton } from './dialog-button';
+import type { CardProps, BookingDialogProps } from './props';
 
 type Status = OfficeBooking['depositStatus' | 'paymentStatus'];
 
@@ -21,8 +21,7 @@ const TONES: Record<Status, Tone> = {
   Late: 'danger',
 };
 
-function PriceDialog({ booking, onClose, onDone }: DeedProps) {
-  const { field, send } = useFields();
+function PriceDialog({ booking, onClose, onDone }: BookingDialogProps) {
   const { reference, currency, depositDue, balanceDue } = booking;
   const decimals = currencyDecimals(currency);
   const shown = {
@@ -31,33 +30,27 @@ function PriceDialog({ booking, onClose, onDone }: DeedProps) {
     depositDue,
     balanceDue,
   };
-  const submit = (entries: FormData, isSure: boolean) =>
-    send(async () => {
-      const entered = {
-        total: textIn(entries, 'total'),
-        deposit: textIn(entries, 'deposit') || '0',
-        depositDue: textIn(entries, 'depositDue'),
-        balanceDue: textIn(entries, 'balanceDue'),
-      };
-      await changeBooking(reference, { ...editedOnly(entered, shown), askFirst: !isSure });
-      onDone('The price and due dates are saved');
-    });
+  const form = useOfficeForm(async (entries, isConfirmed) => {
+    const entered = {
+      total: textIn(entries, 'total'),
+      deposit: textIn(entries, 'deposit') || '0',
+      depositDue: textIn(entries, 'depositDue'),
+      balanceDue: textIn(entries, 'balanceDue'),
+    };
+    await changeBooking(reference, { ...editedOnly(entered, shown), askFirst: !isConfirmed });
+    onDone('The price and due dates are saved');
+  });
   const entry = (name: keyof typeof shown) => ({ ...field(name), defaultValue: shown[name] });
 
   return (
-    <ActionDialog
-      title="Change price or due dates"
-      submitLabel="Save"
-      onSubmit={submit}
-      onClose={onClose}
-    >
+    <FormDialog title="Change price or due dates" submitLabel="Save" form={form} onClose={onClose}>
       <div className={styles.fields}>
         <TextField {...entry('total')} label={`Total (${currency})`} inputMode="decimal" required />
         <TextField {...entry('balanceDue')} label="Balance due" type="date" required />
         <TextField {...entry('deposit')} label={`Deposit (${currency})`} inputMode="decimal" />
         <TextField {...entry('depositDue')} label="Deposit due" type="date" required />
       </div>
-    </ActionDialog>
+    </FormDialog>
   );
 }
 
@@ -84,10 +77,10 @@ export function PriceCard(props: CardProps): ReactNode {
         )}
       </Facts>
       <Row>
-        <DeedButton
+        <DialogButton
           {...props}
           label="Change price or due dates"
-          dialog={(deed) => <PriceDialog {...deed} />}
+          dialog={(dialog) => <PriceDialog {...dialog} />}
         />
       </Row>
     </Card>

@@ -2,11 +2,11 @@ import type { DepartureList, ListedDeparture, OfficeBooking } from '@gangway/sha
 import { formatDate, hasPassed, isInBookingYears, todayIn } from '@gangway/shared/domain';
 import { Notice, SelectField, TextField } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
-import { Loaded } from '../kit/loaded';
-import { useAnswer } from '../kit/use-answer';
+import { textIn } from '../common/entries';
+import { Loaded } from '../common/loaded';
+import { useOfficeQuery } from '../common/queries';
+import type { OfficeForm } from '../common/use-office-form';
 import styles from './booking.module.css';
-import { textIn } from './entries';
-import type { Fields } from './use-fields';
 
 type Sailing = Pick<ListedDeparture, 'startDate' | 'durationDays' | 'boat'>;
 
@@ -39,7 +39,7 @@ function isPast(date: string): boolean {
   return isInBookingYears(date) && hasPassed(date, today);
 }
 
-interface SailingFieldsProps extends Pick<Fields, 'field'> {
+interface SailingFieldsProps extends Pick<OfficeForm, 'field'> {
   /** Where the booking sails now, unless it is a new one. */
   current?: Pick<OfficeBooking, 'route' | 'departure'>;
 }
@@ -50,10 +50,10 @@ export function SailingFields({ field, current }: SailingFieldsProps): ReactNode
   const [sailing, setSailing] = useState(
     current ? typed(current.departure) : { startDate: '', durationDays: '7', boat: '' },
   );
-  const query = routeId ? `route=${routeId}&limit=200` : 'limit=1';
-  const answer = useAnswer<DepartureList>(`/v2/office/departures?${query}`);
+  const params = routeId ? `route=${routeId}&limit=200` : 'limit=1';
+  const query = useOfficeQuery<DepartureList>(`/v2/office/departures?${params}`);
   const departures =
-    answer.data?.departures.filter(({ route }) => String(route.id) === routeId) ?? [];
+    query.data?.departures.filter(({ route }) => String(route.id) === routeId) ?? [];
   const chosen = departures.find((one) => JSON.stringify(typed(one)) === JSON.stringify(sailing));
 
   function choose(departureId: string) {
@@ -68,7 +68,7 @@ export function SailingFields({ field, current }: SailingFieldsProps): ReactNode
   });
 
   return (
-    <Loaded answer={answer}>
+    <Loaded query={query}>
       {({ routes }) => (
         <>
           <div className={styles.wideFields}>

@@ -2,57 +2,48 @@ import { finishDate, formatDate } from '@gangway/shared/domain';
 import { Link } from '@gangway/shared/platform';
 import { Card, Fact, Facts, TextField } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
-import { ActionDialog } from '../kit/action-form';
-import { officePaths } from '../kit/office-paths';
-import { Row } from '../kit/row';
+import { editedOnly, textIn } from '../common/entries';
+import { FormDialog } from '../common/form';
+import { officePaths } from '../common/office-paths';
+import { Row } from '../common/row';
+import { useOfficeForm } from '../common/use-office-form';
 import { changeBooking } from './booking-calls';
 import styles from './booking.module.css';
-import type { CardProps, DeedProps } from './deed';
-import { DeedButton } from './deed-button';
-import { editedOnly, textIn } from './entries';
+import { DialogButton } from './dialog-button';
+import type { CardProps, BookingDialogProps } from './props';
 import { SailingFields, sailingIn } from './sailing-fields';
-import { useFields } from './use-fields';
 
-function DepartureDialog({ booking, onClose, onDone }: DeedProps) {
-  const { field, send } = useFields();
+function DepartureDialog({ booking, onClose, onDone }: BookingDialogProps) {
   const hasSeats = booking.extras.some(({ status }) => status === 'paid');
-  const submit = (entries: FormData, isSure: boolean) =>
-    send(async () => {
-      await changeBooking(booking.reference, { ...sailingIn(entries), askFirst: !isSure });
-      onDone('The departure is saved');
-    });
+  const form = useOfficeForm(async (entries, isConfirmed) => {
+    await changeBooking(booking.reference, { ...sailingIn(entries), askFirst: !isConfirmed });
+    onDone('The departure is saved');
+  });
   return (
-    <ActionDialog title="Change departure" submitLabel="Save" onSubmit={submit} onClose={onClose}>
-      <SailingFields field={field} current={booking} />
+    <FormDialog title="Change departure" submitLabel="Save" form={form} onClose={onClose}>
+      <SailingFields field={form.field} current={booking} />
       <p className={styles.aside}>
         The balance&rsquo;s due date moves with the trip, unless it was set for this booking.{' '}
         {hasSeats && 'Seats on extras move too, if the new departure has room. '}
         The guests are not emailed.
       </p>
-    </ActionDialog>
+    </FormDialog>
   );
 }
 
-function PlacesDialog({ booking: { reference, passengers }, onClose, onDone }: DeedProps) {
-  const { field, send } = useFields();
+function PlacesDialog({ booking: { reference, passengers }, onClose, onDone }: BookingDialogProps) {
   const shown = {
     passengers: passengers.length,
     reserved: passengers.filter(({ isReserved }) => isReserved).length,
   };
-  const submit = (entries: FormData) =>
-    send(async () => {
-      const count = (name: string) => Number(textIn(entries, name));
-      const entered = { passengers: count('passengers'), reserved: count('reserved') };
-      await changeBooking(reference, editedOnly(entered, shown));
-      onDone('The number of passengers is saved');
-    });
+  const form = useOfficeForm(async (entries) => {
+    const count = (name: string) => Number(textIn(entries, name));
+    const entered = { passengers: count('passengers'), reserved: count('reserved') };
+    await changeBooking(reference, editedOnly(entered, shown));
+    onDone('The number of passengers is saved');
+  });
   return (
-    <ActionDialog
-      title="Change passenger count"
-      submitLabel="Save"
-      onSubmit={submit}
-      onClose={onClose}
-    >
+    <FormDialog title="Change passenger count" submitLabel="Save" form={form} onClose={onClose}>
       <TextField
         {...field('passengers')}
         label="Passengers"
@@ -68,7 +59,7 @@ function PlacesDialog({ booking: { reference, passengers }, onClose, onDone }: D
         inputMode="numeric"
         defaultValue={shown.reserved}
       />
-    </ActionDialog>
+    </FormDialog>
   );
 }
 
@@ -90,15 +81,15 @@ export function TripCard(props: CardProps): ReactNode {
         <Fact label="Passengers">{passengers.length}</Fact>
       </Facts>
       <Row>
-        <DeedButton
+        <DialogButton
           {...props}
           label="Change departure"
-          dialog={(deed) => <DepartureDialog {...deed} />}
+          dialog={(dialog) => <DepartureDialog {...dialog} />}
         />
-        <DeedButton
+        <DialogButton
           {...props}
           label="Change passenger count"
-          dialog={(deed) => <PlacesDialog {...deed} />}
+          dialog={(dialog) => <PlacesDialog {...dialog} />}
         />
       </Row>
     </Card>

@@ -3,9 +3,9 @@ import { formatDate } from '@gangway/shared/domain';
 import { Link } from '@gangway/shared/platform';
 import { Choice, FieldGroup, SelectField } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
-import { officePaths } from '../kit/office-paths';
-import { useAnswer } from '../kit/use-answer';
-import { useQuery, type QueryChanges } from '../kit/use-query';
+import { officePaths } from '../common/office-paths';
+import { useOfficeQuery } from '../common/queries';
+import { useSearchParams, type ParamChanges } from '../common/use-search-params';
 import styles from './bookings.module.css';
 import { SearchBox } from './search-box';
 
@@ -17,19 +17,19 @@ function tripLabel({ startDate, route, boat }: ListedTrip): string {
 
 /** `departure` is the one in the address, which need not be among the next to sail. */
 export function BookingFilters({ departure }: { departure: ListedTrip | null }): ReactNode {
-  const [query, changeQuery] = useQuery();
-  const change = (changes: QueryChanges) => changeQuery({ ...changes, after: null });
-  const upcoming = useAnswer<DepartureList>('/v2/office/departures?limit=50').data;
+  const [params, changeParams] = useSearchParams();
+  const change = (changes: ParamChanges) => changeParams({ ...changes, after: null });
+  const upcoming = useOfficeQuery<DepartureList>('/v2/office/departures?limit=50').data;
   const trips: ListedTrip[] = [...(upcoming?.departures ?? [])];
   if (departure && !trips.some(({ id }) => id === departure.id)) trips.unshift(departure);
 
   return (
     <div role="search" className={styles.filters}>
-      <SearchBox words={query.get('q') ?? ''} onSearch={(q) => change({ q })} />
+      <SearchBox words={params.get('q') ?? ''} onSearch={(q) => change({ q })} />
       <SelectField
         label="Departure"
         hint={upcoming?.next && <Link to={officePaths.departures}>Find a later one</Link>}
-        value={query.get('departure') ?? ''}
+        value={params.get('departure') ?? ''}
         onChange={({ target }) => change({ departure: target.value })}
       >
         <option value="">All departures</option>
@@ -45,7 +45,7 @@ export function BookingFilters({ departure }: { departure: ListedTrip | null }):
             key={name}
             type="checkbox"
             label={label}
-            checked={query.get(name) === '1'}
+            checked={params.get(name) === '1'}
             onChange={({ target }) => change({ [name]: target.checked ? '1' : null })}
           />
         ))}

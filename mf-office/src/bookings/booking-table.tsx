@@ -8,9 +8,9 @@ import {
 import { Link } from '@gangway/shared/platform';
 import { Badge, Money, type Tone } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
-import { officePaths } from '../kit/office-paths';
-import { Row } from '../kit/row';
-import { Detail, Table, type Column } from '../kit/table';
+import { officePaths } from '../common/office-paths';
+import { Row } from '../common/row';
+import { Detail, Table, type Column } from '../common/table';
 import styles from './bookings.module.css';
 
 const TONES: Record<PaymentStatus, Tone> = {

@@ -3,22 +3,22 @@ import { Link } from '@gangway/shared/platform';
 import { Card, Stack, buttonClass } from '@gangway/shared/ui';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Heading } from '../kit/heading';
-import { Loaded } from '../kit/loaded';
-import { officePaths } from '../kit/office-paths';
-import { Pager } from '../kit/pager';
-import { useAnswer } from '../kit/use-answer';
-import { useQuery } from '../kit/use-query';
+import { Heading } from '../common/heading';
+import { Loaded } from '../common/loaded';
+import { officePaths } from '../common/office-paths';
+import { Pager } from '../common/pager';
+import { useOfficeQuery } from '../common/queries';
+import { useSearchParams } from '../common/use-search-params';
 import { BookingFilters } from './booking-filters';
 import { BookingTable } from './booking-table';
 import styles from './bookings.module.css';
 
-function tally({ bookings: { length }, next }: BookingList, query: URLSearchParams): ReactNode {
+function tally({ bookings: { length }, next }: BookingList, params: URLSearchParams): ReactNode {
   if (length > 0) {
     const count = `${length} ${length === 1 ? 'booking' : 'bookings'}`;
-    return next || query.has('after') ? `${count} on this page` : count;
+    return next || params.has('after') ? `${count} on this page` : count;
   }
-  if (query.toString()) {
+  if (params.toString()) {
     return (
       <>
         No booking matches. <Link to={officePaths.bookings}>Show all bookings</Link>
@@ -33,8 +33,8 @@ function tally({ bookings: { length }, next }: BookingList, query: URLSearchPara
 }
 
 export function BookingsPage(): ReactNode {
-  const [query] = useQuery();
-  const answer = useAnswer<BookingList>(`/v2/office/bookings?${query}`);
+  const [params] = useSearchParams();
+  const query = useOfficeQuery<BookingList>(`/v2/office/bookings?${params}`);
   return (
     <>
       <Card>
@@ -44,15 +44,15 @@ export function BookingsPage(): ReactNode {
               <Plus /> New booking
             </Link>
           </Heading>
-          <BookingFilters departure={answer.data?.departure ?? null} />
+          <BookingFilters departure={query.data?.departure ?? null} />
         </Stack>
       </Card>
       <Card>
-        <Loaded answer={answer}>
+        <Loaded query={query}>
           {(list) => (
-            <div className={styles.results} aria-busy={answer.isLoading}>
+            <div className={styles.results} aria-busy={query.isFetching}>
               <p role="status" className={styles.tally}>
-                {tally(list, query)}
+                {tally(list, params)}
               </p>
               {list.bookings.length > 0 && <BookingTable bookings={list.bookings} />}
               <Pager next={list.next} />

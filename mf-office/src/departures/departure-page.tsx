@@ -3,13 +3,13 @@ import { formatDate } from '@gangway/shared/domain';
 import { Link } from '@gangway/shared/platform';
 import { Card, Notice, buttonClass } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
-import { Heading } from '../kit/heading';
-import { LoadedPage } from '../kit/loaded';
-import { officePaths } from '../kit/office-paths';
-import { Table, type Column } from '../kit/table';
-import { useAnswer } from '../kit/use-answer';
+import { Heading } from '../common/heading';
+import { LoadedPage } from '../common/loaded';
+import { officePaths } from '../common/office-paths';
+import { useOfficeQuery } from '../common/queries';
+import { Table, type Column } from '../common/table';
 import styles from './departures.module.css';
-import { Papers } from './papers';
+import { Lists } from './lists';
 import { Passengers } from './passengers';
 import { ReadyBadge } from './ready-badge';
 
@@ -38,7 +38,7 @@ function Departure({ departure }: { departure: DepartureDetail }) {
         </Heading>
         {erasedOn && <Notice tone="info">{messages.detailsErased(formatDate(erasedOn))}</Notice>}
       </Card>
-      <Papers departure={departure} />
+      <Lists departure={departure} />
       <Passengers parties={departure.parties} />
       {onHold.length > 0 && (
         <Card title="On hold">
@@ -59,9 +59,9 @@ function Departure({ departure }: { departure: DepartureDetail }) {
 }
 
 export function DeparturePage({ id }: { id: string }): ReactNode {
-  const answer = useAnswer<DepartureDetail>(`/v2/office/departures/${id}`);
+  const query = useOfficeQuery<DepartureDetail>(`/v2/office/departures/${id}`);
   return (
-    <LoadedPage answer={answer} missing="There is no such departure.">
+    <LoadedPage query={query} missing="There is no such departure.">
       {(departure) => <Departure departure={departure} />}
     </LoadedPage>
   );

@@ -3,13 +3,13 @@ import { formatDate } from '@gangway/shared/domain';
 import { Link } from '@gangway/shared/platform';
 import { Card, Choice, FieldGroup, SelectField } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
-import { Heading } from '../kit/heading';
-import { Loaded } from '../kit/loaded';
-import { officePaths } from '../kit/office-paths';
-import { Pager } from '../kit/pager';
-import { Detail, Table, type Column } from '../kit/table';
-import { useAnswer } from '../kit/use-answer';
-import { useQuery } from '../kit/use-query';
+import { Heading } from '../common/heading';
+import { Loaded } from '../common/loaded';
+import { officePaths } from '../common/office-paths';
+import { Pager } from '../common/pager';
+import { useOfficeQuery } from '../common/queries';
+import { Detail, Table, type Column } from '../common/table';
+import { useSearchParams } from '../common/use-search-params';
 import styles from './departures.module.css';
 import { ReadyBadge } from './ready-badge';
 
@@ -38,14 +38,14 @@ const COLUMNS: Column<ListedDeparture>[] = [
 ];
 
 function Filters({ routes }: { routes: DepartureList['routes'] }) {
-  const [query, change] = useQuery();
-  const isPast = query.get('when') === 'past';
+  const [params, change] = useSearchParams();
+  const isPast = params.get('when') === 'past';
   const show = (when: string | null) => change({ when, after: null });
   return (
     <div role="search" className={styles.filters}>
       <SelectField
         label="Route"
-        value={query.get('route') ?? ''}
+        value={params.get('route') ?? ''}
         onChange={({ target }) => change({ route: target.value, after: null })}
       >
         <option value="">All routes</option>
@@ -76,9 +76,9 @@ function Filters({ routes }: { routes: DepartureList['routes'] }) {
 }
 
 export function DeparturesPage(): ReactNode {
-  const [query] = useQuery();
-  const answer = useAnswer<DepartureList>(`/v2/office/departures?${query}`);
-  const empty = query.toString() ? (
+  const [params] = useSearchParams();
+  const query = useOfficeQuery<DepartureList>(`/v2/office/departures?${params}`);
+  const empty = params.toString() ? (
     'No departure matches.'
   ) : (
     <>
@@ -91,12 +91,12 @@ export function DeparturesPage(): ReactNode {
     <>
       <Card>
         <Heading title="Departures" />
-        <Filters routes={answer.data?.routes ?? []} />
+        <Filters routes={query.data?.routes ?? []} />
       </Card>
       <Card>
-        <Loaded answer={answer}>
+        <Loaded query={query}>
           {({ departures, next }) => (
-            <div className={styles.results} aria-busy={answer.isLoading}>
+            <div className={styles.results} aria-busy={query.isFetching}>
               <Table
                 label="Departures"
                 columns={COLUMNS}

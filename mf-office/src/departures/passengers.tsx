@@ -10,8 +10,8 @@ import {
 import { Link } from '@gangway/shared/platform';
 import { Badge, Card, Money } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
-import { officePaths } from '../kit/office-paths';
-import { Detail, Table, type Column } from '../kit/table';
+import { officePaths } from '../common/office-paths';
+import { Detail, Table, type Column } from '../common/table';
 import styles from './departures.module.css';
 
 type Berth = DeparturePlace & { party: DepartureParty };

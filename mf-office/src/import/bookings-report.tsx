@@ -2,7 +2,7 @@ import type { BookingImportReport } from '@gangway/shared/contract';
 import { counted, figure } from '@gangway/shared/domain';
 import { Button, Choice, FieldGroup, Notice } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
-import { Row } from '../kit/row';
+import { Row } from '../common/row';
 import { ConflictChoices, SettledConflicts, isSameOutcome } from './conflicts';
 import styles from './import.module.css';
 import { PreviewTable } from './preview-table';

@@ -2,7 +2,7 @@ import type { CatalogueReport } from '@gangway/shared/contract';
 import { counted } from '@gangway/shared/domain';
 import { Button, Notice } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
-import { Row } from '../kit/row';
+import { Row } from '../common/row';
 import { Tally } from './tally';
 
 export function CatalogueSummary(props: {

@@ -8,8 +8,8 @@ import {
 import { counted, figure } from '@gangway/shared/domain';
 import { Button, Choice, FieldGroup, Notice } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
-import { Row } from '../kit/row';
-import { Detail, Table, type Column } from '../kit/table';
+import { Row } from '../common/row';
+import { Detail, Table, type Column } from '../common/table';
 import styles from './import.module.css';
 import type { Choices } from './use-import';
 

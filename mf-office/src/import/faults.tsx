@@ -10,8 +10,8 @@ import { counted, figure } from '@gangway/shared/domain';
 import { ApiError, describeFailure } from '@gangway/shared/platform';
 import { Button, Notice } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
-import { Row } from '../kit/row';
-import { Table, type Column } from '../kit/table';
+import { Row } from '../common/row';
+import { Table, type Column } from '../common/table';
 import styles from './import.module.css';
 import type { Run } from './use-import';
 

@@ -1,7 +1,7 @@
 import { REQUIRED_IMPORT_COLUMNS } from '@gangway/shared/contract';
 import { Card, Notice } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
-import { Heading } from '../kit/heading';
+import { Heading } from '../common/heading';
 import { FileDrop } from './file-drop';
 import { ImportRun } from './import-run';
 import styles from './import.module.css';

@@ -3,8 +3,8 @@ import { counted, formatDate, type Currency } from '@gangway/shared/domain';
 import { Link } from '@gangway/shared/platform';
 import { Badge } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
-import { officePaths } from '../kit/office-paths';
-import { Detail, Table, type Column } from '../kit/table';
+import { officePaths } from '../common/office-paths';
+import { Detail, Table, type Column } from '../common/table';
 import { money } from '../money/amounts';
 import styles from './import.module.css';
 

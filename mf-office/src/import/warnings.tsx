@@ -2,7 +2,7 @@ import type { BookingImportReport, ImportWarning } from '@gangway/shared/contrac
 import { counted, figure } from '@gangway/shared/domain';
 import { Notice } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
-import { Detail, Table, type Column } from '../kit/table';
+import { Detail, Table, type Column } from '../common/table';
 import styles from './import.module.css';
 
 const COLUMNS: Column<ImportWarning>[] = [

@@ -2,38 +2,38 @@ import { MAX_TEXT_LENGTH } from '@gangway/shared/domain';
 import { toast } from '@gangway/shared/platform';
 import { TextField } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
-import { textIn } from '../booking/entries';
-import { useFields } from '../booking/use-fields';
-import { ActionDialog } from '../kit/action-form';
-import { Doubt } from '../kit/doubt';
-import { useDeed } from '../kit/use-deed';
+import { ConfirmationNeeded } from '../common/confirmation-needed';
+import { textIn } from '../common/entries';
+import { FormDialog } from '../common/form';
+import { useIdempotentPost } from '../common/use-idempotent-post';
+import { useOfficeForm } from '../common/use-office-form';
 import { money } from './amounts';
-import type { DeedProps } from './deed-props';
 import styles from './ledger.module.css';
+import type { LedgerDialogProps } from './props';
 import { useAmountEntry } from './use-amount-entry';
 
-export function IssueVoucherDialog({ path, ledger, onClose }: DeedProps): ReactNode {
+export function IssueVoucherDialog({ path, ledger, onClose }: LedgerDialogProps): ReactNode {
   const { currency, total, today } = ledger;
-  const issue = useDeed(`${path}/issued-vouchers`);
-  const { field, send } = useFields();
+  const issue = useIdempotentPost(`${path}/issued-vouchers`);
   const entry = useAmountEntry(currency);
 
-  const submit = (entries: FormData, isSure: boolean) =>
-    send(async () => {
-      const amount = entry.check();
-      if (amount === null) return;
-      const sum = money(amount, currency);
-      if (!isSure && amount > total) {
-        throw new Doubt(`${sum} is more than the whole trip costs, at ${money(total, currency)}.`);
-      }
-      const expires = textIn(entries, 'expires') || null;
-      await issue({ amount, expires, reason: textIn(entries, 'reason') });
-      toast.success(`Voucher of ${sum} issued`);
-      onClose();
-    });
+  const form = useOfficeForm(async (entries, isConfirmed) => {
+    const amount = entry.check();
+    if (amount === null) return;
+    const sum = money(amount, currency);
+    if (!isConfirmed && amount > total) {
+      throw new ConfirmationNeeded(
+        `${sum} is more than the whole trip costs, at ${money(total, currency)}.`,
+      );
+    }
+    const expires = textIn(entries, 'expires') || null;
+    await issue({ amount, expires, reason: textIn(entries, 'reason') });
+    toast.success(`Voucher of ${sum} issued`);
+    onClose();
+  });
 
   return (
-    <ActionDialog title="Issue a voucher" submitLabel="Issue" onSubmit={submit} onClose={onClose}>
+    <FormDialog title="Issue a voucher" submitLabel="Issue" form={form} onClose={onClose}>
       <p>
         The guests see it as travel credit, and you can apply it to any of the lead&rsquo;s trips in{' '}
         {currency}. Nobody is emailed.
@@ -50,6 +50,6 @@ export function IssueVoucherDialog({ path, ledger, onClose }: DeedProps): ReactN
         autoComplete="off"
         hint="Only the office sees this."
       />
-    </ActionDialog>
+    </FormDialog>
   );
 }

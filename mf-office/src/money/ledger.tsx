@@ -3,16 +3,16 @@ import { formatMoney } from '@gangway/shared/domain';
 import { Badge, Button, Card } from '@gangway/shared/ui';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { bookingCall } from '../booking/booking-calls';
-import { Loaded } from '../kit/loaded';
-import { useAnswer } from '../kit/use-answer';
+import { Loaded } from '../common/loaded';
+import { useOfficeQuery, useRefresh } from '../common/queries';
 import { money } from './amounts';
 import { balanceOf } from './balance';
-import type { DeedProps } from './deed-props';
 import { IssueVoucherDialog } from './issue-voucher-dialog';
 import { DisputeNotices } from './ledger-notices';
 import styles from './ledger.module.css';
 import { LineTable } from './line-table';
 import { PaymentDialog } from './payment-dialog';
+import type { LedgerDialogProps } from './props';
 import { RefundDialog } from './refund-dialog';
 import { ReversalDialog } from './reversal-dialog';
 import { TestMoneyDialog, TestMoneyNotice } from './test-money';
@@ -20,30 +20,30 @@ import { VoucherDialog } from './voucher-dialog';
 import { VoucherNotices } from './voucher-notices';
 import { WithdrawVoucherDialog } from './withdraw-voucher-dialog';
 
-type Deed =
+type LedgerAction =
   | { kind: 'payment' }
   | { kind: 'issue' }
   | { kind: 'voucher' | 'withdraw'; voucher: WireVoucher }
   | { kind: 'refund' | 'reverse'; line: WireLedgerLine };
 
-function DeedDialog({ deed, ...props }: DeedProps & { deed: Deed }) {
-  switch (deed.kind) {
+function ActionDialog({ action, ...props }: LedgerDialogProps & { action: LedgerAction }) {
+  switch (action.kind) {
     case 'payment':
       return <PaymentDialog {...props} />;
     case 'issue':
       return <IssueVoucherDialog {...props} />;
     case 'voucher':
-      return <VoucherDialog {...props} voucher={deed.voucher} />;
+      return <VoucherDialog {...props} voucher={action.voucher} />;
     case 'withdraw':
-      return <WithdrawVoucherDialog {...props} voucher={deed.voucher} />;
+      return <WithdrawVoucherDialog {...props} voucher={action.voucher} />;
     case 'refund':
-      return deed.line.isTest && props.ledger.hasLiveKeys ? (
-        <TestMoneyDialog {...props} line={deed.line} />
+      return action.line.isTest && props.ledger.hasLiveKeys ? (
+        <TestMoneyDialog {...props} line={action.line} />
       ) : (
-        <RefundDialog {...props} line={deed.line} />
+        <RefundDialog {...props} line={action.line} />
       );
     case 'reverse':
-      return <ReversalDialog {...props} line={deed.line} />;
+      return <ReversalDialog {...props} line={action.line} />;
   }
 }
 
@@ -73,48 +73,41 @@ function Balance({ ledger }: { ledger: WireLedger }) {
   );
 }
 
-interface LedgerProps {
-  reference: string;
-  /** Differs after a change that was made elsewhere on the page. */
-  revision: string;
-  onChange: () => void;
-}
-
 /** A booking's money, and all that the office can do with it. */
-export function Ledger(props: LedgerProps): ReactNode {
-  const path = bookingCall(props.reference);
-  const answer = useAnswer<WireLedger>(`${path}/ledger`, props.revision);
-  const [deed, setDeed] = useState<Deed>();
+export function Ledger({ reference }: { reference: string }): ReactNode {
+  const path = bookingCall(reference);
+  const query = useOfficeQuery<WireLedger>(`${path}/ledger`);
+  const refresh = useRefresh();
+  const [action, setAction] = useState<LedgerAction>();
   const recordButton = useRef<HTMLButtonElement>(null);
   const hasActed = useRef(false);
 
-  // A deed can take away the button that started it, and the focus with it.
+  // An action can take away the button that started it, and the focus with it.
   useEffect(() => {
     if (hasActed.current && document.activeElement === document.body) {
       recordButton.current?.focus({ preventScroll: true });
     }
     hasActed.current = false;
-  }, [answer.data]);
+  }, [query.data]);
 
   function close() {
-    setDeed(undefined);
+    setAction(undefined);
     hasActed.current = true;
-    answer.reload();
-    props.onChange();
+    refresh();
   }
 
   return (
     <Card title="Ledger">
-      <Loaded answer={answer}>
+      <Loaded query={query}>
         {(ledger) => (
           <>
             <div className={styles.top}>
               <Balance ledger={ledger} />
               <div className={styles.buttons}>
-                <Button ref={recordButton} onClick={() => setDeed({ kind: 'payment' })}>
+                <Button ref={recordButton} onClick={() => setAction({ kind: 'payment' })}>
                   Record a payment
                 </Button>
-                <Button look="secondary" onClick={() => setDeed({ kind: 'issue' })}>
+                <Button look="secondary" onClick={() => setAction({ kind: 'issue' })}>
                   Issue a voucher
                 </Button>
               </div>
@@ -123,10 +116,10 @@ export function Ledger(props: LedgerProps): ReactNode {
             <DisputeNotices ledger={ledger} />
             <VoucherNotices
               ledger={ledger}
-              onChoose={(kind, voucher) => setDeed({ kind, voucher })}
+              onChoose={(kind, voucher) => setAction({ kind, voucher })}
             />
-            <LineTable ledger={ledger} onChoose={(kind, line) => setDeed({ kind, line })} />
-            {deed && <DeedDialog deed={deed} path={path} ledger={ledger} onClose={close} />}
+            <LineTable ledger={ledger} onChoose={(kind, line) => setAction({ kind, line })} />
+            {action && <ActionDialog action={action} path={path} ledger={ledger} onClose={close} />}
           </>
         )}
       </Loaded>

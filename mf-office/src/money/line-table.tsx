@@ -2,13 +2,13 @@ import type { WireLedger, WireLedgerLine } from '@gangway/shared/contract';
 import { formatDate } from '@gangway/shared/domain';
 import { Badge, Button } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
-import { Detail, Table, type Column } from '../kit/table';
+import { Detail, Table, type Column } from '../common/table';
 import { money } from './amounts';
 import styles from './ledger.module.css';
 
 interface LineTableProps {
   ledger: WireLedger;
-  onChoose: (deed: 'refund' | 'reverse', line: WireLedgerLine) => void;
+  onChoose: (kind: 'refund' | 'reverse', line: WireLedgerLine) => void;
 }
 
 /** A refund that has succeeded is a line of its own, so only the others are told here. */
@@ -57,11 +57,11 @@ function Amount({ line: { amount, fee, currency, isReversed } }: { line: WireLed
 export function LineTable({ ledger, onChoose }: LineTableProps): ReactNode {
   function actionsOf(line: WireLedgerLine) {
     if (line.refundable === 0 && !line.isReversible) return null;
-    const action = (deed: 'refund' | 'reverse', label: string) => (
+    const action = (kind: 'refund' | 'reverse', label: string) => (
       <Button
         look="plain"
         aria-label={`${label} ${money(line.amount, line.currency)}, no. ${line.id}`}
-        onClick={() => onChoose(deed, line)}
+        onClick={() => onChoose(kind, line)}
       >
         {label}
       </Button>

@@ -3,37 +3,47 @@ import { formatMoney, isPlainDate, MAX_TEXT_LENGTH, toMinorUnits } from '@gangwa
 import { toast } from '@gangway/shared/platform';
 import { SelectField, TextField } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
-import { ActionDialog } from '../kit/action-form';
-import { Doubt } from '../kit/doubt';
-import { useDeed } from '../kit/use-deed';
+import { ConfirmationNeeded } from '../common/confirmation-needed';
+import { textIn } from '../common/entries';
+import { FormDialog } from '../common/form';
+import { useIdempotentPost } from '../common/use-idempotent-post';
+import { useOfficeForm } from '../common/use-office-form';
 import { money } from './amounts';
 import { balanceOf, describeOutcome, isFarAbove } from './balance';
-import type { DeedProps } from './deed-props';
 import styles from './ledger.module.css';
+import type { LedgerDialogProps } from './props';
 import { useAmountEntry } from './use-amount-entry';
 
 const METHODS = ['Bank transfer', 'Cash', 'Cheque', 'Other'];
 
-export function PaymentDialog({ path, ledger, onClose }: DeedProps): ReactNode {
+export function PaymentDialog({ path, ledger, onClose }: LedgerDialogProps): ReactNode {
   const { currency, today, payers } = ledger;
-  const send = useDeed(`${path}/payments`);
+  const send = useIdempotentPost(`${path}/payments`);
   const entry = useAmountEntry(currency);
   const [date, setDate] = useState(today);
   const [dateError, setDateError] = useState<string>();
   const owed = ledger.isCancelled ? 0 : balanceOf(ledger);
 
-  async function submit(entries: FormData, isSure: boolean) {
+  const form = useOfficeForm(async (entries, isConfirmed) => {
     const amount = entry.check();
     setDateError(isPlainDate(date) ? undefined : messages.invalidDate);
     if (amount === null || !isPlainDate(date)) return;
-    if (!isSure && isFarAbove(ledger, toMinorUnits(amount, currency))) {
+    if (!isConfirmed && isFarAbove(ledger, toMinorUnits(amount, currency))) {
       const left = owed > 0 ? `only ${formatMoney(owed, currency)}` : 'nothing';
-      throw new Doubt(`You are recording ${money(amount, currency)}, but ${left} is left to pay.`);
+      throw new ConfirmationNeeded(
+        `You are recording ${money(amount, currency)}, but ${left} is left to pay.`,
+      );
     }
-    await send({ ...Object.fromEntries(entries), amount, payment_date: date });
+    await send({
+      amount,
+      method: textIn(entries, 'method'),
+      payment_date: date,
+      payer_id: entries.get('payer_id') ?? undefined,
+      description: entries.get('description'),
+    });
     toast.success(`${money(amount, currency)} recorded`);
     onClose();
-  }
+  });
 
   const hint = entry.amount
     ? `${formatMoney(entry.amount, currency)}. ${describeOutcome(ledger, entry.amount)}`
@@ -42,7 +52,7 @@ export function PaymentDialog({ path, ledger, onClose }: DeedProps): ReactNode {
       : 'Nothing is left to pay.';
 
   return (
-    <ActionDialog title="Record a payment" submitLabel="Record" onSubmit={submit} onClose={onClose}>
+    <FormDialog title="Record a payment" submitLabel="Record" form={form} onClose={onClose}>
       <TextField {...entry.field} hint={hint} />
       <div className={styles.pair}>
         <SelectField label="Method" name="method">
@@ -78,6 +88,6 @@ export function PaymentDialog({ path, ledger, onClose }: DeedProps): ReactNode {
         autoComplete="off"
         hint="Guests see this in their payment history."
       />
-    </ActionDialog>
+    </FormDialog>
   );
 }

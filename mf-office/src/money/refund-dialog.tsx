@@ -10,11 +10,12 @@ import {
 import { toast } from '@gangway/shared/platform';
 import { Notice, TextField } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
-import { ActionDialog } from '../kit/action-form';
-import { useDeed } from '../kit/use-deed';
+import { FormDialog } from '../common/form';
+import { useIdempotentPost } from '../common/use-idempotent-post';
+import { useOfficeForm } from '../common/use-office-form';
 import { money } from './amounts';
 import { describeOutcome } from './balance';
-import type { DeedProps } from './deed-props';
+import type { LedgerDialogProps } from './props';
 import { useAmountEntry } from './use-amount-entry';
 
 function feeWith(amount: MinorUnits, line: WireLedgerLine): MinorUnits {
@@ -37,19 +38,19 @@ function announce({ status, amount, fee, currency_code: currency, failure }: Wir
   else toast.success(`${sum} refunded`);
 }
 
-export function RefundDialog(props: DeedProps & { line: WireLedgerLine }): ReactNode {
+export function RefundDialog(props: LedgerDialogProps & { line: WireLedgerLine }): ReactNode {
   const { path, ledger, line, onClose } = props;
   const { currency, isByCard } = line;
-  const send = useDeed<WireRefund>(`${path}/refunds`);
+  const send = useIdempotentPost<WireRefund>(`${path}/refunds`);
   const left = toMinorUnits(line.refundable, currency);
   const entry = useAmountEntry(currency, left);
 
-  async function submit(entries: FormData) {
+  const form = useOfficeForm(async (entries) => {
     const amount = entry.check();
     if (amount === null) return;
     announce(await send({ payment_id: line.id, amount, reason: entries.get('reason') }));
     onClose();
-  }
+  });
 
   function consequences(amount: MinorUnits): string {
     const fee = feeWith(amount, line);
@@ -66,10 +67,10 @@ export function RefundDialog(props: DeedProps & { line: WireLedgerLine }): React
   const { amount } = entry;
   const sum = amount ? ` ${formatMoney(amount + feeWith(amount, line), currency)}` : '';
   return (
-    <ActionDialog
+    <FormDialog
       title={isByCard ? 'Refund to the card' : 'Record a refund'}
       submitLabel={isByCard ? `Refund${sum}` : `Record${sum} as refunded`}
-      onSubmit={submit}
+      form={form}
       onClose={onClose}
     >
       <p>
@@ -94,6 +95,6 @@ export function RefundDialog(props: DeedProps & { line: WireLedgerLine }): React
         autoComplete="off"
         hint="Only the office sees this."
       />
-    </ActionDialog>
+    </FormDialog>
   );
 }

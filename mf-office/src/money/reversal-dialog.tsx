@@ -3,28 +3,29 @@ import { MAX_TEXT_LENGTH, formatDate, toMinorUnits } from '@gangway/shared/domai
 import { toast } from '@gangway/shared/platform';
 import { TextField } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
-import { ActionDialog } from '../kit/action-form';
-import { useDeed } from '../kit/use-deed';
+import { FormDialog } from '../common/form';
+import { useIdempotentPost } from '../common/use-idempotent-post';
+import { useOfficeForm } from '../common/use-office-form';
 import { money } from './amounts';
 import { describeOutcome } from './balance';
-import type { DeedProps } from './deed-props';
+import type { LedgerDialogProps } from './props';
 
-export function ReversalDialog(props: DeedProps & { line: WireLedgerLine }): ReactNode {
+export function ReversalDialog(props: LedgerDialogProps & { line: WireLedgerLine }): ReactNode {
   const { path, ledger, line, onClose } = props;
-  const send = useDeed(`${path}/reversals`);
+  const send = useIdempotentPost(`${path}/reversals`);
   const sum = money(Math.abs(line.amount), line.currency);
 
-  async function submit(entries: FormData) {
+  const form = useOfficeForm(async (entries) => {
     await send({ lineId: line.id, reason: entries.get('reason') });
     toast.success(`${sum} reversed`);
     onClose();
-  }
+  });
 
   return (
-    <ActionDialog
+    <FormDialog
       title="Reverse a mistake"
       submitLabel={`Reverse ${sum}`}
-      onSubmit={submit}
+      form={form}
       onClose={onClose}
     >
       <p>
@@ -43,6 +44,6 @@ export function ReversalDialog(props: DeedProps & { line: WireLedgerLine }): Rea
         autoComplete="off"
         hint="Only the office sees this."
       />
-    </ActionDialog>
+    </FormDialog>
   );
 }

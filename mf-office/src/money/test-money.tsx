@@ -3,11 +3,12 @@ import { toMinorUnits } from '@gangway/shared/domain';
 import { toast } from '@gangway/shared/platform';
 import { Notice } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
-import { ActionDialog } from '../kit/action-form';
-import { useDeed } from '../kit/use-deed';
+import { FormDialog } from '../common/form';
+import { useIdempotentPost } from '../common/use-idempotent-post';
+import { useOfficeForm } from '../common/use-office-form';
 import { money } from './amounts';
 import { describeOutcome } from './balance';
-import type { DeedProps } from './deed-props';
+import type { LedgerDialogProps } from './props';
 
 export function TestMoneyNotice({ ledger }: { ledger: WireLedger }): ReactNode {
   const stillCounts = ledger.lines.some(({ isTest, refundable }) => isTest && refundable > 0);
@@ -19,22 +20,22 @@ export function TestMoneyNotice({ ledger }: { ledger: WireLedger }): ReactNode {
   );
 }
 
-export function TestMoneyDialog(props: DeedProps & { line: WireLedgerLine }): ReactNode {
+export function TestMoneyDialog(props: LedgerDialogProps & { line: WireLedgerLine }): ReactNode {
   const { path, ledger, line, onClose } = props;
-  const send = useDeed<WireRefund>(`${path}/refunds`);
+  const send = useIdempotentPost<WireRefund>(`${path}/refunds`);
   const sum = money(line.refundable, line.currency);
 
-  async function submit() {
+  const form = useOfficeForm(async () => {
     await send({ payment_id: line.id });
     toast.success(`${sum} of test money taken off`);
     onClose();
-  }
+  });
 
   return (
-    <ActionDialog
+    <FormDialog
       title="Take off test money"
       submitLabel={`Take off ${sum}`}
-      onSubmit={submit}
+      form={form}
       onClose={onClose}
     >
       <p>
@@ -44,6 +45,6 @@ export function TestMoneyDialog(props: DeedProps & { line: WireLedgerLine }): Re
           ? describeOutcome(ledger, -toMinorUnits(line.refundable, line.currency))
           : 'Its seats will be freed.'}
       </p>
-    </ActionDialog>
+    </FormDialog>
   );
 }

@@ -2,30 +2,31 @@ import type { WireLedger } from '@gangway/shared/contract';
 import { toMinorUnits } from '@gangway/shared/domain';
 import { toast } from '@gangway/shared/platform';
 import type { ReactNode } from 'react';
-import { ActionDialog } from '../kit/action-form';
-import { useDeed } from '../kit/use-deed';
+import { FormDialog } from '../common/form';
+import { useIdempotentPost } from '../common/use-idempotent-post';
+import { useOfficeForm } from '../common/use-office-form';
 import { money } from './amounts';
 import { describeOutcome } from './balance';
-import type { DeedProps } from './deed-props';
+import type { LedgerDialogProps } from './props';
 
 export function VoucherDialog(
-  props: DeedProps & { voucher: WireLedger['vouchers'][number] },
+  props: LedgerDialogProps & { voucher: WireLedger['vouchers'][number] },
 ): ReactNode {
   const { path, ledger, voucher, onClose } = props;
-  const send = useDeed(`${path}/vouchers`);
+  const send = useIdempotentPost(`${path}/vouchers`);
   const sum = money(voucher.amount, ledger.currency);
 
-  async function submit() {
+  const form = useOfficeForm(async () => {
     await send({ from: voucher.reference, voucherId: voucher.id });
     toast.success(`Voucher of ${sum} applied`);
     onClose();
-  }
+  });
 
   return (
-    <ActionDialog
+    <FormDialog
       title="Apply the voucher"
       submitLabel={`Apply ${sum}`}
-      onSubmit={submit}
+      form={form}
       onClose={onClose}
     >
       <p>
@@ -35,6 +36,6 @@ export function VoucherDialog(
       <p>
         <strong>{describeOutcome(ledger, toMinorUnits(voucher.amount, ledger.currency))}</strong>
       </p>
-    </ActionDialog>
+    </FormDialog>
   );
 }

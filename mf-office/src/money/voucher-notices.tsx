@@ -7,7 +7,7 @@ import styles from './ledger.module.css';
 
 export function VoucherNotices(props: {
   ledger: WireLedger;
-  onChoose: (deed: 'voucher' | 'withdraw', voucher: WireVoucher) => void;
+  onChoose: (kind: 'voucher' | 'withdraw', voucher: WireVoucher) => void;
 }): ReactNode {
   const { vouchers, currency, isCancelled } = props.ledger;
   return vouchers.map((voucher) => {

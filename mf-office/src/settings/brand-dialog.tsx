@@ -3,23 +3,25 @@ import { MAX_ERASE_AFTER_DAYS } from '@gangway/shared/domain';
 import { api, toast } from '@gangway/shared/platform';
 import { Choice, FieldGroup, Notice, TextField } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
-import { ActionDialog } from '../kit/action-form';
+import { FormDialog } from '../common/form';
+import { useRefresh } from '../common/queries';
+import { useOfficeForm } from '../common/use-office-form';
 
 const SUGGESTED_DAYS = 30;
 
 interface BrandDialogProps {
   brand: BrandSettings;
-  onSaved: () => void;
   onClose: () => void;
 }
 
-export function BrandDialog({ brand, onSaved, onClose }: BrandDialogProps): ReactNode {
+export function BrandDialog({ brand, onClose }: BrandDialogProps): ReactNode {
+  const refresh = useRefresh();
   const [sendsMail, setSendsMail] = useState(brand.sendsScheduledMail);
   const [erases, setErases] = useState(brand.eraseAfterDays !== null);
   const [days, setDays] = useState(String(brand.eraseAfterDays ?? SUGGESTED_DAYS));
   const [error, setError] = useState<string>();
 
-  async function save() {
+  const form = useOfficeForm(async () => {
     // A blank must not be read as 0, which would erase at once.
     if (erases && (!/^\d+$/.test(days.trim()) || Number(days) > MAX_ERASE_AFTER_DAYS)) {
       return setError(messages.invalidErasureDays(MAX_ERASE_AFTER_DAYS));
@@ -32,12 +34,12 @@ export function BrandDialog({ brand, onSaved, onClose }: BrandDialogProps): Reac
     };
     await api.put(`/v2/office/brands/${brand.abbr}`, changes);
     toast.success('Settings saved');
-    onSaved();
+    refresh();
     onClose();
-  }
+  });
 
   return (
-    <ActionDialog title={brand.name} submitLabel="Save" onSubmit={save} onClose={onClose}>
+    <FormDialog title={brand.name} submitLabel="Save" form={form} onClose={onClose}>
       <FieldGroup label="Scheduled mail" hint="Reminders about payments, details and departure.">
         <Choice
           type="checkbox"
@@ -72,6 +74,6 @@ export function BrandDialog({ brand, onSaved, onClose }: BrandDialogProps): Reac
           </Notice>
         </>
       )}
-    </ActionDialog>
+    </FormDialog>
   );
 }

@@ -2,14 +2,14 @@ import type { BrandSettings } from '@gangway/shared/contract';
 import { describeErasure } from '@gangway/shared/domain';
 import { Badge, Button, Card } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
-import { Heading } from '../kit/heading';
-import { Loaded } from '../kit/loaded';
-import { Detail, Table, type Column } from '../kit/table';
-import { useAnswer } from '../kit/use-answer';
+import { Heading } from '../common/heading';
+import { Loaded } from '../common/loaded';
+import { useOfficeQuery } from '../common/queries';
+import { Detail, Table, type Column } from '../common/table';
 import { BrandDialog } from './brand-dialog';
 
 export function SettingsPage(): ReactNode {
-  const answer = useAnswer<BrandSettings[]>('/v2/office/brands');
+  const query = useOfficeQuery<BrandSettings[]>('/v2/office/brands');
   const [opened, setOpened] = useState<BrandSettings>();
 
   const columns: Column<BrandSettings>[] = [
@@ -53,7 +53,7 @@ export function SettingsPage(): ReactNode {
         title="Settings"
         subtitle="Everything else about a brand comes from its catalogue."
       />
-      <Loaded answer={answer}>
+      <Loaded query={query}>
         {(brands) => (
           <Table
             label="Brands"
@@ -64,9 +64,7 @@ export function SettingsPage(): ReactNode {
           />
         )}
       </Loaded>
-      {opened && (
-        <BrandDialog brand={opened} onSaved={answer.reload} onClose={() => setOpened(undefined)} />
-      )}
+      {opened && <BrandDialog brand={opened} onClose={() => setOpened(undefined)} />}
     </Card>
   );
 }

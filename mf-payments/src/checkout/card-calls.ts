@@ -17,7 +17,7 @@ import { ApiError, api } from '@gangway/shared/platform';
 import { openStripe } from './open-stripe';
 
 /** `refused` charged nothing and can take another card; `closed` can take none. */
-export type Verdict =
+export type ChargeResult =
   Exclude<CardOutcome, { kind: 'authenticate' }> | { kind: 'refused' | 'closed'; message: string };
 
 export interface SubmittedCard {
@@ -27,7 +27,7 @@ export interface SubmittedCard {
   acceptedTotal: MinorUnits;
 }
 
-function verdictOf(error: unknown, call: keyof typeof cardCalls): Verdict {
+function resultOf(error: unknown, call: keyof typeof cardCalls): ChargeResult {
   if (!(error instanceof ApiError)) return { kind: 'checking' };
   const { code, status, message } = error;
   if (code === CARD_FAILURES.declined) return { kind: 'refused', message };
@@ -37,7 +37,10 @@ function verdictOf(error: unknown, call: keyof typeof cardCalls): Verdict {
   return wasTurnedAway ? { kind: 'refused', message } : { kind: 'checking' };
 }
 
-async function authenticate(selection: PaymentSelection, clientSecret: string): Promise<Verdict> {
+async function authenticate(
+  selection: PaymentSelection,
+  clientSecret: string,
+): Promise<ChargeResult> {
   const stripe = await openStripe(selection);
   const { paymentIntent } = await stripe.handleCardAction(clientSecret);
   if (!paymentIntent) return { kind: 'refused', message: messages.cardNotAuthenticated };
@@ -49,7 +52,7 @@ async function ask(
   selection: PaymentSelection,
   call: keyof typeof cardCalls,
   details: object = {},
-): Promise<Verdict> {
+): Promise<ChargeResult> {
   try {
     const body = { ...attemptToWire(selection), ...details };
     const { data } = await api.post<{ data: WireCardOutcome }>(cardCalls[call], body);
@@ -57,16 +60,19 @@ async function ask(
     if (outcome.kind !== 'authenticate') return outcome;
     return await authenticate(selection, outcome.clientSecret);
   } catch (error) {
-    return verdictOf(error, call);
+    return resultOf(error, call);
   }
 }
 
-export function submitCard(selection: PaymentSelection, card: SubmittedCard): Promise<Verdict> {
+export function submitCard(
+  selection: PaymentSelection,
+  card: SubmittedCard,
+): Promise<ChargeResult> {
   const acceptedTotal = toMajorUnits(card.acceptedTotal, selection.currency);
   return ask(selection, 'save', { ...card, acceptedTotal, cardLocation: UNKNOWN_CARD_LOCATION });
 }
 
-export function checkPayment(selection: PaymentSelection): Promise<Verdict> {
+export function checkPayment(selection: PaymentSelection): Promise<ChargeResult> {
   return ask(selection, 'check');
 }
 
@@ -77,9 +83,9 @@ export async function releasePayment(selection: PaymentSelection): Promise<void>
 
 /**
  * One round of finding out what became of a card. "Not charged" is true only once the attempt is
- * released, because the request whose answer was lost may still be on its way.
+ * released, because the request whose response was lost may still be on its way.
  */
-export async function followUp(selection: PaymentSelection): Promise<Verdict> {
+export async function followUp(selection: PaymentSelection): Promise<ChargeResult> {
   const first = await checkPayment(selection);
   if (first.kind !== 'refused') return first;
   await releasePayment(selection);

@@ -3,34 +3,41 @@ import { formatMoney, type PaymentSelection } from '@gangway/shared/domain';
 import { Button, Notice, TextField, useSubmit } from '@gangway/shared/ui';
 import { Lock } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import type { SubmittedCard, Verdict } from './card-calls';
+import type { SubmittedCard, ChargeResult } from './card-calls';
 import { CARD_FIELD_TYPES, CardField, type CardFieldType } from './card-field';
 import styles from './checkout.module.css';
-import { useCardForm, type Setback } from './use-card-form';
+import { useCardForm, type Interruption } from './use-card-form';
 
 export interface CardFormProps {
   selection: PaymentSelection;
   /** Called once all of Stripe's fields can be typed in. */
   onReady: () => void;
   onBack: () => void;
-  onPay: (card: SubmittedCard) => Promise<Verdict>;
+  onPay: (card: SubmittedCard) => Promise<ChargeResult>;
 }
 
 /** It takes the focus from the Pay button, so that a held Enter key cannot accept a fee. */
-function SetbackNotice({ setback, selection }: { setback: Setback; selection: PaymentSelection }) {
+function InterruptionNotice({
+  interruption,
+  selection,
+}: {
+  interruption: Interruption;
+  selection: PaymentSelection;
+}) {
   const notice = useRef<HTMLDivElement>(null);
   const money = (amount: number) => formatMoney(amount, selection.currency);
-  useEffect(() => notice.current?.focus(), [setback]);
+  useEffect(() => notice.current?.focus(), [interruption]);
   return (
     <div ref={notice} tabIndex={-1} className={styles.verdict}>
-      {setback.kind === 'refused' ? (
+      {interruption.kind === 'refused' ? (
         <Notice tone="danger" role="alert">
-          {setback.message}
+          {interruption.message}
         </Notice>
       ) : (
         <Notice tone="warning" role="alert">
-          {messages.cardCarriesFee} {money(selection.amount)} plus a fee of {money(setback.fee)}{' '}
-          makes <strong>{money(setback.total)}</strong>. Nothing has been charged yet.
+          {messages.cardCarriesFee} {money(selection.amount)} plus a fee of{' '}
+          {money(interruption.fee)} makes <strong>{money(interruption.total)}</strong>. Nothing has
+          been charged yet.
         </Notice>
       )}
     </div>
@@ -85,7 +92,9 @@ export function CardForm({ selection, onReady, onBack, onPay }: CardFormProps): 
           {messages.fillCardFields}
         </Notice>
       )}
-      {form.setback && <SetbackNotice setback={form.setback} selection={selection} />}
+      {form.interruption && (
+        <InterruptionNotice interruption={form.interruption} selection={selection} />
+      )}
       <div className={styles.actions}>
         <Button look="secondary" disabled={isPaying} onClick={onBack}>
           Back

@@ -3,18 +3,18 @@ import type { MinorUnits, PaymentSelection } from '@gangway/shared/domain';
 import { useElements, useStripe } from '@stripe/react-stripe-js';
 import type { StripeElementChangeEvent } from '@stripe/stripe-js';
 import { useState } from 'react';
-import type { SubmittedCard, Verdict } from './card-calls';
+import type { SubmittedCard, ChargeResult } from './card-calls';
 import { CARD_FIELD_TYPES, type CardFieldType } from './card-field';
 
 /** Why the form is still showing after Pay. */
-export type Setback =
+export type Interruption =
   | { kind: 'refused'; message: string }
   | { kind: 'fee-consent'; fee: MinorUnits; total: MinorUnits };
 
 export interface CardFormState {
   fields: Partial<Record<CardFieldType, StripeElementChangeEvent>>;
   isComplete: boolean;
-  setback: Setback | undefined;
+  interruption: Interruption | undefined;
   /** What the Pay button says, and so the most that pressing it can charge. */
   total: MinorUnits;
   /** Stripe has read the card, and the portal is charging it. */
@@ -25,18 +25,18 @@ export interface CardFormState {
 
 export function useCardForm(
   selection: PaymentSelection,
-  onPay: (card: SubmittedCard) => Promise<Verdict>,
+  onPay: (card: SubmittedCard) => Promise<ChargeResult>,
 ): CardFormState {
   const stripe = useStripe();
   const elements = useElements();
   const [fields, setFields] = useState<CardFormState['fields']>({});
-  const [setback, setSetback] = useState<Setback>();
+  const [interruption, setInterruption] = useState<Interruption>();
   const [isCharging, setIsCharging] = useState(false);
   const firstIncomplete = CARD_FIELD_TYPES.find((type) => !fields[type]?.complete);
-  const consent = setback?.kind === 'fee-consent' ? setback : undefined;
+  const consent = interruption?.kind === 'fee-consent' ? interruption : undefined;
   const total = consent?.total ?? selection.total;
 
-  async function charge(name: string): Promise<Setback | undefined> {
+  async function charge(name: string): Promise<Interruption | undefined> {
     const card = elements?.getElement('cardNumber');
     if (!stripe || !card) return;
     // Stripe is asked every time, as `fields` can lag behind what is on screen.
@@ -54,26 +54,26 @@ export function useCardForm(
 
     setIsCharging(true);
     const paymentMethodId = paymentMethod.id;
-    const verdict = await onPay({ paymentMethodId, cardHolderName: name, acceptedTotal: total });
-    if (verdict.kind === 'fee-consent') return verdict;
-    if (verdict.kind === 'refused') return { kind: 'refused', message: verdict.message };
+    const result = await onPay({ paymentMethodId, cardHolderName: name, acceptedTotal: total });
+    if (result.kind === 'fee-consent') return result;
+    if (result.kind === 'refused') return { kind: 'refused', message: result.message };
   }
 
   return {
     fields,
     isComplete: !firstIncomplete,
-    setback,
+    interruption,
     total,
     isCharging,
     noteChange(event) {
       setFields((others) => ({ ...others, [event.elementType]: event }));
       // The fee, or the refusal, was that of another card.
-      if (event.elementType === 'cardNumber') setSetback(undefined);
+      if (event.elementType === 'cardNumber') setInterruption(undefined);
     },
     async pay(name) {
-      setSetback(consent);
+      setInterruption(consent);
       const unreadable = { kind: 'refused', message: messages.cardUnreadable } as const;
-      setSetback(await charge(name).catch(() => unreadable));
+      setInterruption(await charge(name).catch(() => unreadable));
       setIsCharging(false);
     },
   };

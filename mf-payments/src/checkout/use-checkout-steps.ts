@@ -8,7 +8,7 @@ import {
   releasePayment,
   submitCard,
   type SubmittedCard,
-  type Verdict,
+  type ChargeResult,
 } from './card-calls';
 
 export type Step =
@@ -18,8 +18,8 @@ export type Step =
 export interface CheckoutSteps {
   step: Step;
   goTo: (kind: 'confirm' | 'card') => void;
-  /** Moves on by itself, unless the verdict is one for the card form to show. */
-  pay: (card: SubmittedCard) => Promise<Verdict>;
+  /** Moves on by itself, unless the result is one for the card form to show. */
+  pay: (card: SubmittedCard) => Promise<ChargeResult>;
   checkAgain: () => Promise<void>;
 }
 
@@ -40,16 +40,16 @@ export function useCheckoutSteps({
   const isUnpaid = useRef(!isResumed);
   const hasLeft = useRef(false);
 
-  /** The browser's Back does not stop a card that is on its way, so its verdict still counts. */
-  function follow(verdict: Verdict) {
-    isUnpaid.current = verdict.kind === 'refused' || verdict.kind === 'fee-consent';
-    if (verdict.kind === 'paid' || verdict.kind === 'closed') {
-      const success = verdict.kind === 'paid';
-      const message = success ? messages.paymentSucceeded : verdict.message;
-      setStep({ kind: 'result', success, message, fee: success ? verdict.fee : 0 });
+  /** The browser's Back does not stop a card that is on its way, so its result still counts. */
+  function follow(result: ChargeResult) {
+    isUnpaid.current = result.kind === 'refused' || result.kind === 'fee-consent';
+    if (result.kind === 'paid' || result.kind === 'closed') {
+      const success = result.kind === 'paid';
+      const message = success ? messages.paymentSucceeded : result.message;
+      setStep({ kind: 'result', success, message, fee: success ? result.fee : 0 });
       bus.emit('payment:completed', { selection, success });
       if (hasLeft.current) toast[success ? 'success' : 'error'](message);
-    } else if (verdict.kind === 'checking') {
+    } else if (result.kind === 'checking') {
       setStep({ kind: 'checking' });
       if (hasLeft.current) bus.emit('booking:changed');
     } else if (hasLeft.current) {
@@ -60,12 +60,12 @@ export function useCheckoutSteps({
 
   const arrive = useEffectEvent(() => {
     if (!isResumed) return;
-    void checkPayment(selection).then((verdict) => {
+    void checkPayment(selection).then((result) => {
       const { bookingId, transaction } = selection;
       const isOnItsWay =
-        verdict.kind === 'refused' &&
+        result.kind === 'refused' &&
         sentCards.of(bookingId).some((card) => card.transaction === transaction);
-      follow(isOnItsWay ? { kind: 'checking' } : verdict);
+      follow(isOnItsWay ? { kind: 'checking' } : result);
       if (isUnpaid.current) setStep({ kind: 'confirm' });
     });
   });
@@ -87,9 +87,9 @@ export function useCheckoutSteps({
       // The guest left while Stripe was still reading the card.
       if (hasLeft.current) return { kind: 'closed', message: messages.paymentClosed };
       isUnpaid.current = false;
-      const verdict = await submitCard(selection, card);
-      follow(verdict);
-      return verdict;
+      const result = await submitCard(selection, card);
+      follow(result);
+      return result;
     },
     checkAgain: async () => follow(await followUp(selection)),
   };

@@ -1,7 +1,7 @@
 import type { BrandLook } from '@gangway/shared/domain';
 import { Card, Skeleton } from '@gangway/shared/ui';
 import { useLayoutEffect, type ReactNode } from 'react';
-import { lastBrand, wearBrand } from '../layout/brand-look';
+import { lastBrand, applyBrand } from '../layout/brand-look';
 import { Frame } from '../layout/frame';
 import styles from './auth.module.css';
 
@@ -16,8 +16,8 @@ interface AuthPageProps {
 export function AuthPage({ title, intro, brand, children }: AuthPageProps): ReactNode {
   useLayoutEffect(() => {
     if (!brand) return;
-    wearBrand(brand);
-    return () => wearBrand(lastBrand());
+    applyBrand(brand);
+    return () => applyBrand(lastBrand());
   }, [brand]);
 
   return (

@@ -23,7 +23,7 @@ const CONFIRMED: Outcome = {
 
 const NEW_LINK = 'To get a new link, choose “Change email/password” in your booking.';
 
-// A confirmation whose answer was lost looks the same from here.
+// A confirmation whose response was lost looks the same from here.
 const DEAD: Outcome = {
   tone: 'danger',
   text: messages.linkExpired,

@@ -66,7 +66,7 @@ export function NewPasswordPage(): ReactNode {
       if (!(error instanceof ApiError)) throw error;
       mayHaveArrived.current ||= error.isTemporary;
       if (error.code !== 'LINK_EXPIRED') throw error;
-      // A try whose answer was lost has spent the link, and set the password too.
+      // A try whose response was lost has spent the link, and set the password too.
       return mayHaveArrived.current && account ? trySignIn(account.email, newPassword) : null;
     }
   }

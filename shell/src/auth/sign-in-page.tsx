@@ -3,7 +3,7 @@ import { Link, api, useSession } from '@gangway/shared/platform';
 import { Notice } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import { Navigate, useLocation, useSearchParams } from 'react-router-dom';
-import { startSession, useParting } from '../session/session';
+import { startSession, useSessionEnd } from '../session/session';
 import { AuthForm, EMAIL_FIELD } from './auth-form';
 import { AuthPage } from './auth-page';
 import styles from './auth.module.css';
@@ -15,7 +15,7 @@ async function signIn(credentials: { email: string; password: string }) {
 
 export function SignInPage(): ReactNode {
   const viewer = useSession((session) => session.viewer);
-  const { notice, keepsPlace } = useParting();
+  const { notice, keepsPlace } = useSessionEnd();
   const askedFor = (useLocation().state as { askedFor?: string } | null)?.askedFor;
   const destination = useMailedDestination();
   // An invitation names its account, since the browser may be signed in as the lead who sent it.

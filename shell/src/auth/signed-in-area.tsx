@@ -3,7 +3,7 @@ import { runsTheOffice, type Role } from '@gangway/shared/domain';
 import { useSession } from '@gangway/shared/platform';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
-import { endSession, useParting } from '../session/session';
+import { endSession, useSessionEnd } from '../session/session';
 
 function homeOf(role: Role): string | null {
   if (runsTheOffice(role)) return paths.office;
@@ -13,7 +13,7 @@ function homeOf(role: Role): string | null {
 /** The pages under `home`, for those whose home it is. Anyone else is sent to their own. */
 export function SignedInArea({ home }: { home: string }): ReactNode {
   const viewer = useSession((session) => session.viewer);
-  const { keepsPlace, officePage } = useParting();
+  const { keepsPlace, officePage } = useSessionEnd();
   const { pathname, search } = useLocation();
   const [pageOwnerId, setPageOwnerId] = useState(viewer?.id);
 

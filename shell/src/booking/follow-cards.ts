@@ -23,9 +23,9 @@ export async function releaseCard(transaction: string, bookingId: number): Promi
 }
 
 /** The server has not heard of the card, has yet to settle it, or has settled it with this news. */
-type Finding = 'unheard' | 'heard' | { news: Events['toast:requested'] | null };
+type CardStatus = 'unheard' | 'heard' | { news: Events['toast:requested'] | null };
 
-async function check(transaction: string, bookingId: number): Promise<Finding> {
+async function check(transaction: string, bookingId: number): Promise<CardStatus> {
   const sent = sentCards.of(bookingId).find((card) => card.transaction === transaction);
   try {
     const attempt = { transaction, bookingId };

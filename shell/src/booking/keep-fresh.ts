@@ -13,7 +13,7 @@ export function retryWait(failures: number): number {
   return Math.min(FIRST_RETRY_MS * 2 ** (failures - 1), LONGEST_RETRY_MS);
 }
 
-/** Without a code, the answer is a proxy's or a hotspot's. */
+/** Without a code, the response is a proxy's or a hotspot's. */
 function isRefusal(error: unknown): boolean {
   return error instanceof ApiError && error.status === 400 && error.code !== undefined;
 }
@@ -65,14 +65,14 @@ export function keepFresh(reference: string, signal: AbortSignal): () => void {
     sessionStore.setState({ isFresh: false });
   }
 
-  function distrust() {
+  function invalidate() {
     markStale();
     reload();
   }
 
-  function distrustEverywhere() {
+  function invalidateInEveryTab() {
     otherTabs.postMessage(null);
-    distrust();
+    invalidate();
   }
 
   function catchUp() {
@@ -81,14 +81,14 @@ export function keepFresh(reference: string, signal: AbortSignal): () => void {
     void loadTrips();
   }
 
-  otherTabs.addEventListener('message', distrust);
+  otherTabs.addEventListener('message', invalidate);
   addEventListener('offline', markStale, { signal });
   addEventListener('online', catchUp, { signal });
   onReturn(catchUp, signal);
   const listeners = [
     bus.on('booking:changed', reload),
-    bus.on('booking:outdated', distrustEverywhere),
-    bus.on('payment:completed', distrustEverywhere),
+    bus.on('booking:outdated', invalidateInEveryTab),
+    bus.on('payment:completed', invalidateInEveryTab),
     // A remote may load the booking too.
     sessionStore.subscribe(({ isFresh }, before) => isFresh !== before.isFresh && planNext()),
   ];

@@ -5,9 +5,9 @@ import { api, sessionStore, useSession } from '@gangway/shared/platform';
 /** False if it failed, which leaves the list as it was. */
 export async function loadTrips(): Promise<boolean> {
   const { viewer } = sessionStore.getState();
-  const answer = await api.get<{ data: WireBooking[] }>('/v2/gv/booking').catch(() => null);
-  if (!answer || viewer !== sessionStore.getState().viewer) return false;
-  sessionStore.setState({ trips: answer.data.map(bookingFromWire) });
+  const response = await api.get<{ data: WireBooking[] }>('/v2/gv/booking').catch(() => null);
+  if (!response || viewer !== sessionStore.getState().viewer) return false;
+  sessionStore.setState({ trips: response.data.map(bookingFromWire) });
   return true;
 }
 

@@ -37,7 +37,7 @@ function Removed() {
   );
 }
 
-function WaysOn({ trips }: { trips: Booking[] }) {
+function OtherTrips({ trips }: { trips: Booking[] }) {
   return (
     <Card title={trips.length > 0 ? 'My Trips' : undefined}>
       {trips.length > 0 && <TripList trips={trips} />}
@@ -62,7 +62,7 @@ export function UnopenedBooking({ obstacle, retry }: Omit<BookingLoad, 'summary'
       {obstacle === 'unreachable' && (
         <LoadFailure message={new ApiError(0).message} onRetry={retry} />
       )}
-      {obstacle && <WaysOn trips={trips.filter((trip) => trip.reference !== reference)} />}
+      {obstacle && <OtherTrips trips={trips.filter((trip) => trip.reference !== reference)} />}
     </Frame>
   );
 }

@@ -7,8 +7,8 @@ import { siteConfig } from '../site-config';
 
 const STEPS: OpeningStep[] = ['questions', 'survey'];
 
-function LetThrough({ onPass }: { onPass: () => void }) {
-  const pass = useEffectEvent(onPass);
+function SkipStep({ onSkip }: { onSkip: () => void }) {
+  const pass = useEffectEvent(onSkip);
   useEffect(() => pass(), []);
   return null;
 }
@@ -32,11 +32,11 @@ export function OpeningDialogs({ summary }: { summary: BookingSummary }): ReactN
     setPassed([...passed, step]);
     if (!following) bus.emit('booking:changed');
   };
-  const skip = <LetThrough key={step} onPass={close} />;
+  const skip = <SkipStep key={step} onSkip={close} />;
   const { minPasswordLength } = siteConfig;
   return (
     <DialogContext value={{ request: null, close, minPasswordLength }}>
-      <RemoteSlot name={step} standIns={{ pending: null, failed: () => skip }} />
+      <RemoteSlot name={step} fallbacks={{ pending: null, failed: () => skip }} />
     </DialogContext>
   );
 }

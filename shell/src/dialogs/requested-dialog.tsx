@@ -1,11 +1,11 @@
 import { DialogContext, bus, type DialogRequest } from '@gangway/shared/platform';
 import { Button, Dialog, Notice, Spinner } from '@gangway/shared/ui';
 import { useEffect, useState, type ReactNode } from 'react';
-import { RemoteSlot, type StandIns } from '../remotes/remote-slot';
+import { RemoteSlot, type Fallbacks } from '../remotes/remote-slot';
 import { siteConfig } from '../site-config';
 import styles from './requested-dialog.module.css';
 
-function standIns(close: () => void): StandIns {
+function fallbacks(close: () => void): Fallbacks {
   return {
     pending: (
       <Dialog title="One moment" onClose={close}>
@@ -35,7 +35,7 @@ export function RequestedDialog(): ReactNode {
   const close = () => setRequest((open) => (open === request ? null : open));
   return (
     <DialogContext value={{ request, close, minPasswordLength: siteConfig.minPasswordLength }}>
-      <RemoteSlot name={request.dialog} standIns={standIns(close)} />
+      <RemoteSlot name={request.dialog} fallbacks={fallbacks(close)} />
     </DialogContext>
   );
 }

@@ -8,7 +8,7 @@ type Entry = { key?: string; isSpare?: true } | null;
 /** The entry that Back or Forward would leave. */
 let current: Entry = null;
 
-function standOnSpare() {
+function pushSpareEntry() {
   current = history.state as Entry;
   if (current?.isSpare) return;
   current = { ...current, isSpare: true };
@@ -18,7 +18,7 @@ function standOnSpare() {
 /** As Escape does, so a dialog that is busy can refuse. */
 function dismiss(dialog: HTMLDialogElement) {
   if (dialog.dispatchEvent(new Event('cancel', { cancelable: true }))) dialog.close();
-  else standOnSpare();
+  else pushSpareEntry();
 }
 
 function onTraversal(event: PopStateEvent) {
@@ -47,7 +47,7 @@ export function BackClosesDialog(): null {
   }, []);
   useLayoutEffect(() => void (current = history.state as Entry), [location]);
   useEffect(() => {
-    if (dialog?.open) standOnSpare();
+    if (dialog?.open) pushSpareEntry();
   }, [dialog, location]);
   return null;
 }

@@ -18,7 +18,7 @@ export function lastBrand(): RememberedBrand | null {
 }
 
 /** Colours the page. Null, or a brand without a picture, falls back on the default tokens. */
-export function wearBrand(brand: BrandLook | null): void {
+export function applyBrand(brand: BrandLook | null): void {
   const { style } = document.documentElement;
   style.setProperty('--brand', brand?.colour ?? '');
   mixBrandShades(brand?.colour);
@@ -43,11 +43,11 @@ export function rememberBrand(brand: RememberedBrand): void {
   const look = { abbr, name, colour, logoUrl, backgroundUrl, email };
   sessionHome().setItem(KEY, JSON.stringify(look));
   tellServer(look);
-  wearBrand(look);
+  applyBrand(look);
 }
 
 export function forgetBrand(): void {
   sessionHome().removeItem(KEY);
   tellServer(null);
-  wearBrand(null);
+  applyBrand(null);
 }

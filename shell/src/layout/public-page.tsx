@@ -3,7 +3,7 @@ import { bus } from '@gangway/shared/platform';
 import { useLayoutEffect, useState, type ReactNode } from 'react';
 import type { SlotName } from '../remotes/slots';
 import { RemoteSlot } from '../remotes/remote-slot';
-import { lastBrand, wearBrand } from './brand-look';
+import { lastBrand, applyBrand } from './brand-look';
 import { Frame } from './frame';
 
 /** A remote's page that needs no sign-in. Only the remote can find out whose brand it wears. */
@@ -12,8 +12,8 @@ export function PublicPage({ slot }: { slot: SlotName }): ReactNode {
   useLayoutEffect(() => bus.on('brand:identified', (event) => setBrand(event.brand)), []);
   useLayoutEffect(() => {
     if (brand === undefined) return;
-    wearBrand(brand);
-    return () => wearBrand(lastBrand());
+    applyBrand(brand);
+    return () => applyBrand(lastBrand());
   }, [brand]);
 
   return (

@@ -1,6 +1,6 @@
 import { Button } from '@gangway/shared/ui';
 import { useLayoutEffect, type ReactNode } from 'react';
-import { wearBrand } from '../layout/brand-look';
+import { applyBrand } from '../layout/brand-look';
 import { BrandMark } from '../layout/brand-mark';
 import { Frame } from '../layout/frame';
 import { RemoteSlot } from '../remotes/remote-slot';
@@ -9,7 +9,7 @@ import { signOut } from '../session/session';
 /** The remote has its own pages under this path, so that its team can add one without the shell. */
 export function OfficeArea(): ReactNode {
   // The office serves every brand, and wears none.
-  useLayoutEffect(() => wearBrand(null), []);
+  useLayoutEffect(() => applyBrand(null), []);
   const bar = (
     <>
       <BrandMark brand={null} />

@@ -15,7 +15,7 @@ function entersRemote({ target }: Event): boolean {
   return slotsAt(link.pathname).some((name) => !visitTo(SLOTS[name].remote).release);
 }
 
-// A press lasts about as long as the answer takes. Hovering would be earlier still, but a pointer
+// A press lasts about as long as the response takes. Hovering would be earlier still, but a pointer
 // can rest on a link through a whole deploy.
 document.addEventListener('pointerdown', (event) => entersRemote(event) && void askOnce(), true);
 

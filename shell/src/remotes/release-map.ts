@@ -12,12 +12,12 @@ const DEADLINE_MS = 10_000;
 export const useReleaseMap = create(() => siteConfig.releases);
 
 interface Question {
-  /** Settles with the answer, or when patience runs out. */
+  /** Settles with the response, or when patience runs out. */
   wait: Promise<unknown>;
   isOver: boolean;
 }
 
-// An answer is as good as new until the guest next does something. The first came with the page.
+// A response is as good as new until the guest next does something. The first came with the page.
 let question: Question | undefined = { wait: Promise.resolve(), isOver: true };
 const forgetQuestion = () => (question = undefined);
 for (const event of ['pointerdown', 'keydown', 'popstate', 'storage']) {

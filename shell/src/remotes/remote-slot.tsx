@@ -11,12 +11,12 @@ import { SLOTS, type SlotName } from './slots';
 import { enter, visitTo } from './visits';
 
 /** What takes a module's place while it is not there. */
-export interface StandIns {
+export interface Fallbacks {
   pending: ReactNode;
   failed: (message: string, retry: () => void) => ReactNode;
 }
 
-const PAGE_STAND_INS: StandIns = {
+const PAGE_FALLBACKS: Fallbacks = {
   pending: <Skeleton />,
   failed: (message, retry) => <LoadFailure message={message} onRetry={retry} />,
 };
@@ -34,12 +34,12 @@ const START: Progress = { slot: undefined, isSecondTry: false, crashed: [] };
 
 interface SlotProps {
   name: SlotName;
-  standIns?: StandIns;
+  fallbacks?: Fallbacks;
   /** Called when the module has thrown, and so will be mounted afresh. */
   onCrash?: () => void;
 }
 
-function Slot({ name, standIns: { pending, failed } = PAGE_STAND_INS, onCrash }: SlotProps) {
+function Slot({ name, fallbacks: { pending, failed } = PAGE_FALLBACKS, onCrash }: SlotProps) {
   const { remote } = SLOTS[name];
   const params = useParams();
   const [{ slot, isSecondTry, crashed }, setProgress] = useState<Progress>(() => ({

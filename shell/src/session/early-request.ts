@@ -21,7 +21,7 @@ export function startEarlyRequest(): void {
   window.earlyRequest = { path, token, response };
 }
 
-/** The early answer, if this is the first request and the very one that was made. */
+/** The early response, if this is the first request and the very one that was made. */
 export function takeEarlyResponse(path: string, token: string): Promise<Response> | undefined {
   const early = window.earlyRequest;
   delete window.earlyRequest;

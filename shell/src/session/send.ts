@@ -28,7 +28,7 @@ async function replaceToken(refused: string): Promise<void> {
   );
   if (!response.ok && response.status !== 401) throw new Error('Could not refresh.');
   const fresh = response.ok ? ((await response.json()) as TokenPair) : null;
-  // The guest may have signed out while the answer was on its way.
+  // The guest may have signed out while the response was on its way.
   if (fresh && currentToken() === refused) saveTokens(fresh);
 }
 

@@ -2,11 +2,11 @@ import { messages, paths, type TokenPair } from '@gangway/shared/contract';
 import { runsTheOffice } from '@gangway/shared/domain';
 import { bus, drafts, sessionStore, toast, type Viewer } from '@gangway/shared/platform';
 import { create } from 'zustand';
-import { forgetBrand, wearBrand } from '../layout/brand-look';
+import { forgetBrand, applyBrand } from '../layout/brand-look';
 import { reportMissedSignOuts, reportSignOut } from './report-sign-out';
 import { adminViewEnd, claimsOf, clearTokens, readTokens, saveTokens } from './token-store';
 
-interface Parting {
+interface SessionEnd {
   /** What the sign-in page says about it. */
   notice: string | null;
   /** Whether the next sign-in comes back to the page that was open. */
@@ -15,10 +15,10 @@ interface Parting {
   officePage?: string;
 }
 
-const NO_PARTING: Parting = { notice: null, keepsPlace: true };
+const NO_SESSION_END: SessionEnd = { notice: null, keepsPlace: true };
 
 /** How the last session ended. */
-export const useParting = create<Parting>(() => NO_PARTING);
+export const useSessionEnd = create<SessionEnd>(() => NO_SESSION_END);
 
 /** True while a sign-out waits for drafts to be sent or given up. */
 export const useIsSigningOut = create<boolean>(() => false);
@@ -30,9 +30,9 @@ function storedViewer(): Viewer | null {
   );
 }
 
-function become(viewer: Viewer | null, parting = NO_PARTING): void {
+function become(viewer: Viewer | null, sessionEnd = NO_SESSION_END): void {
   if (sessionStore.getState().viewer) bus.emit('session:ended');
-  useParting.setState(parting);
+  useSessionEnd.setState(sessionEnd);
   useIsSigningOut.setState(false);
   sessionStore.setState({ viewer, summary: null, trips: [] });
 }
@@ -50,7 +50,7 @@ export function startSession(tokens: TokenPair): void {
  * Ends the session here, on the server and in the other tabs. Unsent drafts are kept.
  * A view as guest gives way to the clerk who is signed in beneath it.
  */
-export function endSession(parting: Parting): void {
+export function endSession(sessionEnd: SessionEnd): void {
   const { viewer, summary } = sessionStore.getState();
   // A late failure must not end the session that this tab has fallen back on.
   if (!viewer) return;
@@ -61,10 +61,10 @@ export function endSession(parting: Parting): void {
   if (sessionId) reportSignOut(sessionId);
 
   const beneath = storedViewer();
-  if (!beneath || !runsTheOffice(beneath.role)) return become(null, parting);
+  if (!beneath || !runsTheOffice(beneath.role)) return become(null, sessionEnd);
   const officePage = summary ? paths.officeBooking(summary.booking.reference) : undefined;
   become(beneath, { notice: null, keepsPlace: false, officePage });
-  if (parting.notice) toast.success(messages.viewAsEnded);
+  if (sessionEnd.notice) toast.success(messages.viewAsEnded);
 }
 
 /** The guest's own choice, perhaps on a borrowed device, so nothing of theirs stays behind. */
@@ -95,7 +95,7 @@ export function resumeSession(): void {
     }
     const viewer = storedViewer();
     if (adminViewEnd() || viewer?.id === sessionStore.getState().viewer?.id) return;
-    wearBrand(null);
+    applyBrand(null);
     become(viewer, { notice: null, keepsPlace: false });
   });
 }

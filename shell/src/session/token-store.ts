@@ -28,7 +28,7 @@ export function claimsOf(token: string): TokenClaims | null {
   }
 }
 
-/** The same until new tokens are saved, so that a refresh whose answer was lost can be repeated. */
+/** The same until new tokens are saved, so that a refresh whose response was lost can be repeated. */
 export function refreshRetryKey(): string {
   const key =
     sessionHome().getItem(RETRY_KEY) ?? crypto.getRandomValues(new Uint32Array(4)).join('-');

@@ -1,18 +1,26 @@
 import { ApiError, describeFailure } from '@gangway/shared/platform';
 import { Button, EmptyState, Notice, Skeleton, Spinner } from '@gangway/shared/ui';
+import type { UseQueryResult } from '@tanstack/react-query';
 import { CloudOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NotFound } from './not-found';
-import type { Answer } from './use-answer';
+import { useRefresh } from './queries';
 
 interface LoadedProps<Data> {
-  answer: Answer<Data>;
+  query: UseQueryResult<Data>;
   children: (data: Data) => ReactNode;
 }
 
-/** A part of a page that waits for a call. */
-export function Loaded<Data>({ answer, children }: LoadedProps<Data>): ReactNode {
-  const { data, error, reload } = answer;
+/** A failure goes from view while the call is tried again. */
+function errorOf({ error, isFetching }: UseQueryResult): Error | null {
+  return isFetching ? null : error;
+}
+
+/** A part of a page that waits for a call. A failed refresh keeps it, and what is typed on it. */
+export function Loaded<Data>({ query, children }: LoadedProps<Data>): ReactNode {
+  const { data } = query;
+  const error = errorOf(query);
+  const refresh = useRefresh();
   if (data === undefined && !error) {
     return (
       <p role="status">
@@ -21,13 +29,13 @@ export function Loaded<Data>({ answer, children }: LoadedProps<Data>): ReactNode
     );
   }
   const retry = (
-    <Button look="secondary" onClick={reload}>
+    <Button look="secondary" onClick={refresh}>
       Try again
     </Button>
   );
   return (
     <>
-      {Boolean(error) && (
+      {error && (
         <Notice tone="danger" role="alert" action={retry}>
           {data !== undefined && 'This may be out of date. '}
           {describeFailure(error)}
@@ -40,8 +48,9 @@ export function Loaded<Data>({ answer, children }: LoadedProps<Data>): ReactNode
 
 /** A whole page that waits for a call. `missing` is what it says when there is no such thing. */
 export function LoadedPage<Data>(props: LoadedProps<Data> & { missing: string }): ReactNode {
-  const { data, error, reload } = props.answer;
-  if (data !== undefined) return <Loaded {...props} />;
+  const error = errorOf(props.query);
+  const refresh = useRefresh();
+  if (props.query.data !== undefined) return <Loaded {...props} />;
   if (!error) return <Skeleton />;
   if (error instanceof ApiError && [400, 404].includes(error.status)) {
     return <NotFound>{props.missing}</NotFound>;
@@ -49,7 +58,7 @@ export function LoadedPage<Data>(props: LoadedProps<Data> & { missing: string })
   return (
     <EmptyState icon={CloudOff} title="We could not load this page">
       <p role="alert">{describeFailure(error)}</p>
-      <Button onClick={reload}>Try again</Button>
+      <Button onClick={refresh}>Try again</Button>
     </EmptyState>
   );
 }

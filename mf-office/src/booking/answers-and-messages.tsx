@@ -1,7 +1,7 @@
 import type { OfficeBooking } from '@gangway/shared/contract';
 import { Card } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
-import { Instant } from '../kit/instant';
+import { Instant } from '../common/instant';
 import styles from './booking.module.css';
 
 export function AnswersCard({ answers, friends }: OfficeBooking): ReactNode {

@@ -2,12 +2,12 @@ import { Link } from '@gangway/shared/platform';
 import { buttonClass } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import { Row } from './row';
-import { addressWith, useQuery } from './use-query';
+import { addressWith, useSearchParams } from './use-search-params';
 
 /** A page is named by `after`, the row before it, which costs the same however far in it lies. */
 export function Pager({ next }: { next: string | null }): ReactNode {
-  const [query] = useQuery();
-  const isFirst = !query.has('after');
+  const [params] = useSearchParams();
+  const isFirst = !params.has('after');
   if (isFirst && !next) return null;
 
   const link = (label: string, after: string | null) => (

@@ -19,7 +19,10 @@ const STEPS = {
  * Never throws: answers that cannot be saved must not keep a guest from their booking. While they
  * wait in the outbox under the step's name, the shell does not ask that step again.
  */
-export async function handIn(step: OpeningStep, answers: { bookingId: number }): Promise<void> {
+export async function sendAnswers(
+  step: OpeningStep,
+  answers: { bookingId: number },
+): Promise<void> {
   const { path, thanks, refusal } = STEPS[step];
   const body = { ...answers, ifUnanswered: true };
   const outcome = await outbox.send(`${step}:${answers.bookingId}`, { path, body, refusal });

@@ -6,7 +6,7 @@ import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './departures.module.css';
 
-interface PaperProps {
+interface ListProps {
   departure: DepartureDetail;
   title: string;
   /** Below the departure's call, without the format. */
@@ -14,7 +14,7 @@ interface PaperProps {
   children: ReactNode;
 }
 
-function DownloadButton({ departure, title, path, format }: PaperProps & { format: ExportFormat }) {
+function DownloadButton({ departure, title, path, format }: ListProps & { format: ExportFormat }) {
   const { id, route, boat, startDate } = departure;
   const name = [title, route.name, boat, startDate].filter(Boolean).join(', ');
   const download = useAction(() =>
@@ -35,9 +35,9 @@ function DownloadButton({ departure, title, path, format }: PaperProps & { forma
   );
 }
 
-function Paper(props: PaperProps) {
+function List(props: ListProps) {
   return (
-    <li className={styles.paper}>
+    <li className={styles.list}>
       <div className={styles.about}>
         <h3>{props.title}</h3>
         <p className={styles.note}>{props.children}</p>
@@ -51,25 +51,25 @@ function Paper(props: PaperProps) {
   );
 }
 
-export function Papers({ departure }: { departure: DepartureDetail }): ReactNode {
+export function Lists({ departure }: { departure: DepartureDetail }): ReactNode {
   const places = departure.parties.flatMap((party) => party.places);
   const unnamed = places.filter(({ name, isReserved }) => !name && !isReserved).length;
   return (
     <Card title="Lists">
-      <ul className={styles.papers}>
-        <Paper departure={departure} title="Passenger list" path="manifest">
+      <ul className={styles.lists}>
+        <List departure={departure} title="Passenger list" path="manifest">
           For the port, after IMO FAL form 6.{' '}
           {unnamed > 0 &&
             `It leaves out ${unnamed} ${unnamed === 1 ? 'place' : 'places'} without a name.`}
-        </Paper>
-        <Paper departure={departure} title="Skipper's sheet" path="skipper-sheet">
+        </List>
+        <List departure={departure} title="Skipper's sheet" path="skipper-sheet">
           Diets, allergies, guardians and next of kin.
-        </Paper>
+        </List>
         {departure.extras.map(({ id, name, date, time, attendees, capacity }) => (
-          <Paper key={id} departure={departure} title={name} path={`extras/${id}/attendees`}>
+          <List key={id} departure={departure} title={name} path={`extras/${id}/attendees`}>
             {[formatDate(date, 'short'), time].filter(Boolean).join(', ')} · {attendees} attending,
             of {capacity} seats
-          </Paper>
+          </List>
         ))}
       </ul>
     </Card>

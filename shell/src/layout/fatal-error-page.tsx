@@ -4,7 +4,7 @@ import styles from './frame.module.css';
 import { LoadFailure } from './load-failure';
 
 /** For when the shell itself cannot run, so it uses neither the router nor the session. */
-export function LastResort({ message }: { message: string }): ReactNode {
+export function FatalErrorPage({ message }: { message: string }): ReactNode {
   return (
     <div className={styles.frame}>
       <header className="frame-bar">

@@ -1,32 +1,33 @@
 import { toast } from '@gangway/shared/platform';
 import { Button } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
-import type { CardProps, DeedProps } from './deed';
+import { useRefresh } from '../common/queries';
+import type { CardProps, BookingDialogProps } from './props';
 
-interface DeedButtonProps extends CardProps {
+interface DialogButtonProps extends CardProps {
   label: string;
   /** Tells it from other buttons of the same label. */
   describedBy?: string;
-  dialog: (props: DeedProps) => ReactNode;
+  dialog: (props: BookingDialogProps) => ReactNode;
 }
 
 /** Opens the dialog that changes a booking. A cancelled booking has no such buttons. */
-export function DeedButton({
+export function DialogButton({
   booking,
-  reload,
   label,
   describedBy,
   dialog,
-}: DeedButtonProps): ReactNode {
+}: DialogButtonProps): ReactNode {
   // As it was on opening: against a later one, an untouched field would count as edited.
   const [opened, setOpened] = useState<CardProps['booking']>();
+  const refresh = useRefresh();
   if (booking.cancelledAt) return null;
 
   const onClose = () => setOpened(undefined);
-  function onDone(news: string) {
-    toast.success(news);
+  function onDone(message: string) {
+    toast.success(message);
     onClose();
-    reload();
+    refresh();
   }
   return (
     <>

@@ -2,7 +2,7 @@ import { KEY_REUSED } from '@gangway/shared/contract';
 import { ApiError, api } from '@gangway/shared/platform';
 import { useState } from 'react';
 
-const NO_ANSWER =
+const NO_RESPONSE =
   'No answer came, so this may or may not have gone through. It is safe to send it again: it will count once.';
 
 const ALREADY_DONE = 'Your earlier try went through, with the details that it had then.';
@@ -17,7 +17,7 @@ function reworded({ status }: ApiError, text: string): ApiError {
 }
 
 /** Posts under one idempotency key for as long as its form is open, so that it happens once. */
-export function useDeed<Data>(
+export function useIdempotentPost<Data>(
   path: string,
   whereToLook = 'Close this to see it in the ledger.',
 ): (body: object) => Promise<Data> {
@@ -28,7 +28,7 @@ export function useDeed<Data>(
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       if (error.code === KEY_REUSED) throw reworded(error, `${ALREADY_DONE} ${whereToLook}`);
-      throw error.status === 0 || error.status >= 500 ? reworded(error, NO_ANSWER) : error;
+      throw error.status === 0 || error.status >= 500 ? reworded(error, NO_RESPONSE) : error;
     }
   };
 }

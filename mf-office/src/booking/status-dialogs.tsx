@@ -2,42 +2,43 @@ import { MAX_TEXT_LENGTH } from '@gangway/shared/domain';
 import { api } from '@gangway/shared/platform';
 import { TextField } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
-import { ActionDialog } from '../kit/action-form';
+import { textIn } from '../common/entries';
+import { FormDialog } from '../common/form';
+import { useOfficeForm } from '../common/use-office-form';
 import { bookingCall, changeBooking } from './booking-calls';
 import styles from './booking.module.css';
-import type { DeedProps } from './deed';
-import { textIn } from './entries';
+import type { BookingDialogProps } from './props';
 
-export function HoldDialog({ booking, onClose, onDone }: DeedProps): ReactNode {
+export function HoldDialog({ booking, onClose, onDone }: BookingDialogProps): ReactNode {
   const isOnHold = !booking.isOnHold;
   const label = isOnHold ? 'Put on hold' : 'Take off hold';
-  async function submit() {
+  const form = useOfficeForm(async () => {
     await changeBooking(booking.reference, { isOnHold });
     onDone(isOnHold ? 'The booking is on hold' : 'The booking is off hold');
-  }
+  });
   return (
-    <ActionDialog title={label} submitLabel={label} onSubmit={submit} onClose={onClose}>
+    <FormDialog title={label} submitLabel={label} form={form} onClose={onClose}>
       <p>
         {isOnHold
           ? 'Its guests will see their dates and price as “To be confirmed”. They cannot pay or buy extras, and get no reminders. Seats that they have bought stay theirs.'
           : 'Its guests will see their dates and price again, and be asked for whatever is due. Check the departure and the due dates first.'}
       </p>
-    </ActionDialog>
+    </FormDialog>
   );
 }
 
-export function CancelDialog({ booking, onClose, onDone }: DeedProps): ReactNode {
+export function CancelDialog({ booking, onClose, onDone }: BookingDialogProps): ReactNode {
   const { reference, extras } = booking;
-  async function submit(entries: FormData) {
+  const form = useOfficeForm(async (entries) => {
     await api.post(`${bookingCall(reference)}/cancel`, { reason: textIn(entries, 'reason') });
     onDone('The booking is cancelled');
-  }
+  });
   return (
-    <ActionDialog
+    <FormDialog
       title={`Cancel ${reference}?`}
       submitLabel="Cancel booking"
       closeLabel="Keep booking"
-      onSubmit={submit}
+      form={form}
       onClose={onClose}
     >
       <p>
@@ -60,6 +61,6 @@ export function CancelDialog({ booking, onClose, onDone }: DeedProps): ReactNode
         maxLength={MAX_TEXT_LENGTH}
         autoComplete="off"
       />
-    </ActionDialog>
+    </FormDialog>
   );
 }

@@ -1,10 +1,10 @@
 import type { WireLedger } from '@gangway/shared/contract';
 
 /** What each dialog of the ledger is given. */
-export interface DeedProps {
+export interface LedgerDialogProps {
   /** Where the booking's calls are. */
   path: string;
   ledger: WireLedger;
-  /** Called whether or not anything was done, as a lost answer leaves that open. */
+  /** Called whether or not anything was done, as a lost response leaves that open. */
   onClose: () => void;
 }

@@ -8,10 +8,10 @@ import {
 import { bus, sessionStore } from '@gangway/shared/platform';
 import { tenureOf, type Place } from './edits';
 
-export interface Answer {
+export interface ConfirmedSave {
   viewerId: number;
   place: Place;
-  /** Whom the answer is about. Absent when that does not matter. */
+  /** Whom the save is about. Absent when that does not matter. */
   tenure?: number;
   /** Null when the place is no longer the viewer's to edit. */
   changes: Partial<PassengerDetails> | null;
@@ -19,7 +19,7 @@ export interface Answer {
 
 function changed(
   passenger: Passenger,
-  { tenure, changes }: Answer,
+  { tenure, changes }: ConfirmedSave,
   departure: PlainDate,
 ): Passenger {
   if (tenure !== undefined && tenure !== tenureOf(passenger)) return passenger;
@@ -35,14 +35,14 @@ function changed(
 }
 
 /** Puts what the server confirmed into the store, since the reload may be slow or never arrive. */
-export function recordAnswer(answer: Answer): void {
-  const { viewerId, place } = answer;
+export function recordSave(save: ConfirmedSave): void {
+  const { viewerId, place } = save;
   const { viewer, summary } = sessionStore.getState();
   if (viewer?.id !== viewerId) return;
   if (summary?.booking.id === place.bookingId) {
     const { startDate } = summary.booking.departure;
     const passengers = summary.booking.passengers.map((passenger) =>
-      passenger.id === place.passengerId ? changed(passenger, answer, startDate) : passenger,
+      passenger.id === place.passengerId ? changed(passenger, save, startDate) : passenger,
     );
     sessionStore.setState({ summary: { ...summary, booking: { ...summary.booking, passengers } } });
   }
