@@ -8,8 +8,8 @@ import {
   type PassengerDetails,
 } from '@gangway/shared/domain';
 import { toast, useSession } from '@gangway/shared/platform';
-import { Button, Card, Notice, Stack } from '@gangway/shared/ui';
-import { useEffect, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
+import { Button, Card, Notice, Stack, useSubmit } from '@gangway/shared/ui';
+import { useEffect, useState, type ReactNode } from 'react';
 import { FormProvider } from 'react-hook-form';
 import { changesIn, tenureOf } from '../autosave/edits';
 import { useOutbox } from '../autosave/use-outbox';
@@ -21,7 +21,7 @@ import { SaveNotices } from './save-notices';
 import { SaveStatus } from './save-status';
 import { AdditionalSection, NextOfKinSection, PassengerSection } from './sections';
 import { useAutosavedForm } from './use-autosaved-form';
-import { FillingContext } from './use-field';
+import { PassengerFormContext } from './use-field';
 import { useTyping } from './use-typing';
 import { WhosePlace } from './whose-place';
 
@@ -43,14 +43,13 @@ export function PassengerForm({ booking, passenger, stored }: PassengerFormProps
   }, [erasedOn, outbox]);
   const { form, noteChange } = useAutosavedForm({ stored, tenure }, outbox, today);
   const { typingIn, stopTyping, ...listeners } = useTyping(form, outbox, noteChange);
-  const { isSubmitting, submitCount } = form.formState;
-  const element = useRef<HTMLFormElement>(null);
+  const { submitCount } = form.formState;
   const [isPutOff, setIsPutOff] = useState(false);
 
   const edits = state.edits.filter((edit) => tenureOf(edit) === tenure);
   const disputed = edits.filter((edit) => edit.isDisputed);
   const details = { ...stored, ...changesIn(edits) };
-  const filling = {
+  const formState = {
     details,
     // Whoever is entered here needs them, even if the place is only reserved so far.
     required: requiredFields(
@@ -61,33 +60,30 @@ export function PassengerForm({ booking, passenger, stored }: PassengerFormProps
     noteChange,
   };
 
-  // Found in the page, so that a field that the server refused counts too, in reading order.
-  useEffect(() => {
-    if (submitCount > 0) element.current?.querySelector<HTMLElement>('[aria-invalid]')?.focus();
-  }, [submitCount]);
-
   async function save() {
     await outbox.sendAll();
-    const { edits: left, verdict } = outbox.state();
-    const wasDropped = verdict === 'handed-over' && edits.length > 0;
+    const { edits: left, result } = outbox.state();
+    const wasDropped = result === 'handed-over' && edits.length > 0;
     if (left.length === 0 && !wasDropped) toast.success(messages.passengerUpdated);
   }
 
-  function submit(event: SubmitEvent) {
-    stopTyping();
-    setIsPutOff(false);
-    edits.forEach(({ field }) => outbox.release(field));
-    void form.handleSubmit(save)(event);
-  }
+  const { onSubmit, isPending } = useSubmit({
+    send() {
+      stopTyping();
+      setIsPutOff(false);
+      edits.forEach(({ field }) => outbox.release(field));
+      return form.handleSubmit(save)();
+    },
+  });
 
   return (
     <FormProvider {...form}>
-      <FillingContext value={filling}>
-        <form ref={element} noValidate {...listeners} onSubmit={submit}>
+      <PassengerFormContext value={formState}>
+        <form noValidate {...listeners} onSubmit={onSubmit}>
           <Stack>
             <PlaceHeading booking={booking} status={<SaveStatus state={state} />}>
               <WhosePlace booking={booking} passenger={passenger} />
-              {state.verdict === 'handed-over' && (
+              {state.result === 'handed-over' && (
                 <Notice tone="warning" role="alert">
                   This place has changed hands, so what you had typed for its last guest was not
                   saved.
@@ -112,7 +108,7 @@ export function PassengerForm({ booking, passenger, stored }: PassengerFormProps
             <Card>
               {submitCount > 0 && <SaveNotices state={state} passenger={passenger} />}
               <div className={styles.actions}>
-                <Button type="submit" className={styles.save} isLoading={isSubmitting}>
+                <Button type="submit" className={styles.save} isLoading={isPending}>
                   Save
                 </Button>
                 <Documents reference={booking.reference} passengerId={passenger.id} />
@@ -120,7 +116,7 @@ export function PassengerForm({ booking, passenger, stored }: PassengerFormProps
             </Card>
           </Stack>
         </form>
-      </FillingContext>
+      </PassengerFormContext>
       {disputed.length > 0 && !isPutOff && (
         <DisputeDialog
           {...{ booking, stored, disputed, outbox }}

@@ -21,7 +21,7 @@ import { ApiError } from '@gangway/shared/platform';
 import { openStripe } from './open-stripe';
 
 /** `refused` charged nothing and can take another card; `closed` can take none. */
-export type Verdict =
+export type ChargeResult =
   Exclude<CardOutcome, { kind: 'authenticate' }> | { kind: 'refused' | 'closed'; message: string };
 
 export interface SubmittedCard {
@@ -36,7 +36,7 @@ type CardCall = typeof payByCardCall | typeof confirmPaymentCall | typeof checkP
 /** What a card call sends besides the attempt that it is about. */
 type Details<C extends CardCall> = Omit<BodyOf<C>, 'transaction' | 'bookingId'>;
 
-function verdictOf(error: unknown, call: CardCall): Verdict {
+function resultOf(error: unknown, call: CardCall): ChargeResult {
   if (!(error instanceof ApiError)) return { kind: 'checking' };
   const { code, status, message } = error;
   if (code === CARD_FAILURES.declined) return { kind: 'refused', message };
@@ -46,7 +46,10 @@ function verdictOf(error: unknown, call: CardCall): Verdict {
   return wasTurnedAway ? { kind: 'refused', message } : { kind: 'checking' };
 }
 
-async function authenticate(selection: PaymentSelection, clientSecret: string): Promise<Verdict> {
+async function authenticate(
+  selection: PaymentSelection,
+  clientSecret: string,
+): Promise<ChargeResult> {
   const stripe = await openStripe(selection);
   const { paymentIntent } = await stripe.handleCardAction(clientSecret);
   if (!paymentIntent) return { kind: 'refused', message: messages.cardNotAuthenticated };
@@ -58,7 +61,7 @@ async function ask<C extends CardCall>(
   selection: PaymentSelection,
   call: C,
   details: Details<C>,
-): Promise<Verdict> {
+): Promise<ChargeResult> {
   try {
     const body = { ...attemptToWire(selection), ...details };
     const { data } = await callApi<CardCall>(call, { body });
@@ -66,17 +69,20 @@ async function ask<C extends CardCall>(
     if (outcome.kind !== 'authenticate') return outcome;
     return await authenticate(selection, outcome.clientSecret);
   } catch (error) {
-    return verdictOf(error, call);
+    return resultOf(error, call);
   }
 }
 
-export function submitCard(selection: PaymentSelection, card: SubmittedCard): Promise<Verdict> {
+export function submitCard(
+  selection: PaymentSelection,
+  card: SubmittedCard,
+): Promise<ChargeResult> {
   const acceptedTotal = toMajorUnits(card.acceptedTotal, selection.currency);
   const details = { ...card, acceptedTotal, cardLocation: UNKNOWN_CARD_LOCATION };
   return ask(selection, payByCardCall, details);
 }
 
-export function checkPayment(selection: PaymentSelection): Promise<Verdict> {
+export function checkPayment(selection: PaymentSelection): Promise<ChargeResult> {
   return ask(selection, checkPaymentCall, {});
 }
 
@@ -87,9 +93,9 @@ export async function releasePayment(selection: PaymentSelection): Promise<void>
 
 /**
  * One round of finding out what became of a card. "Not charged" is true only once the attempt is
- * released, because the request whose answer was lost may still be on its way.
+ * released, because the request whose response was lost may still be on its way.
  */
-export async function followUp(selection: PaymentSelection): Promise<Verdict> {
+export async function followUp(selection: PaymentSelection): Promise<ChargeResult> {
   const first = await checkPayment(selection);
   if (first.kind !== 'refused') return first;
   await releasePayment(selection);

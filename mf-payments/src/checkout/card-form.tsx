@@ -1,36 +1,43 @@
 import { messages } from '@gangway/shared/contract';
 import { formatMoney, type PaymentSelection } from '@gangway/shared/domain';
-import { Button, Notice, TextField } from '@gangway/shared/ui';
+import { Button, Notice, TextField, useSubmit } from '@gangway/shared/ui';
 import { Lock } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
-import type { SubmittedCard, Verdict } from './card-calls';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import type { SubmittedCard, ChargeResult } from './card-calls';
 import { CARD_FIELD_TYPES, CardField, type CardFieldType } from './card-field';
 import styles from './checkout.module.css';
-import { useCardForm, type Setback } from './use-card-form';
+import { useCardForm, type Interruption } from './use-card-form';
 
 export interface CardFormProps {
   selection: PaymentSelection;
   /** Called once all of Stripe's fields can be typed in. */
   onReady: () => void;
   onBack: () => void;
-  onPay: (card: SubmittedCard) => Promise<Verdict>;
+  onPay: (card: SubmittedCard) => Promise<ChargeResult>;
 }
 
 /** It takes the focus from the Pay button, so that a held Enter key cannot accept a fee. */
-function SetbackNotice({ setback, selection }: { setback: Setback; selection: PaymentSelection }) {
+function InterruptionNotice({
+  interruption,
+  selection,
+}: {
+  interruption: Interruption;
+  selection: PaymentSelection;
+}) {
   const notice = useRef<HTMLDivElement>(null);
   const money = (amount: number) => formatMoney(amount, selection.currency);
-  useEffect(() => notice.current?.focus(), [setback]);
+  useEffect(() => notice.current?.focus(), [interruption]);
   return (
     <div ref={notice} tabIndex={-1} className={styles.verdict}>
-      {setback.kind === 'refused' ? (
+      {interruption.kind === 'refused' ? (
         <Notice tone="danger" role="alert">
-          {setback.message}
+          {interruption.message}
         </Notice>
       ) : (
         <Notice tone="warning" role="alert">
-          {messages.cardCarriesFee} {money(selection.amount)} plus a fee of {money(setback.fee)}{' '}
-          makes <strong>{money(setback.total)}</strong>. Nothing has been charged yet.
+          {messages.cardCarriesFee} {money(selection.amount)} plus a fee of{' '}
+          {money(interruption.fee)} makes <strong>{money(interruption.total)}</strong>. Nothing has
+          been charged yet.
         </Notice>
       )}
     </div>
@@ -43,8 +50,6 @@ export function CardForm({ selection, onReady, onBack, onPay }: CardFormProps): 
   const [wasSubmitted, setWasSubmitted] = useState(false);
   const [isReady, setIsReady] = useState(false);
   const readyFields = useRef(new Set<CardFieldType>());
-  const nameInput = useRef<HTMLInputElement>(null);
-  const isPaying = form.phase !== 'idle';
   const lacksName = name.trim() === '';
 
   function noteReady(type: CardFieldType) {
@@ -53,17 +58,17 @@ export function CardForm({ selection, onReady, onBack, onPay }: CardFormProps): 
     onReady();
   }
 
-  function submit(event: SubmitEvent) {
-    event.preventDefault();
-    setWasSubmitted(true);
-    if (lacksName) nameInput.current?.focus();
-    else void form.pay(name.trim());
-  }
+  const { onSubmit, isPending: isPaying } = useSubmit({
+    validate() {
+      setWasSubmitted(true);
+      return !lacksName;
+    },
+    send: () => form.pay(name.trim()),
+  });
 
   return (
-    <form className={styles.form} noValidate onSubmit={submit}>
+    <form className={styles.form} noValidate onSubmit={onSubmit}>
       <TextField
-        ref={nameInput}
         label="Name on card"
         autoComplete="cc-name"
         maxLength={200}
@@ -77,7 +82,7 @@ export function CardForm({ selection, onReady, onBack, onPay }: CardFormProps): 
           key={type}
           type={type}
           error={form.fields[type]?.error?.message}
-          isLocked={form.phase === 'charging'}
+          isLocked={form.isCharging}
           onReady={() => noteReady(type)}
           onChange={form.noteChange}
         />
@@ -87,7 +92,9 @@ export function CardForm({ selection, onReady, onBack, onPay }: CardFormProps): 
           {messages.fillCardFields}
         </Notice>
       )}
-      {form.setback && <SetbackNotice setback={form.setback} selection={selection} />}
+      {form.interruption && (
+        <InterruptionNotice interruption={form.interruption} selection={selection} />
+      )}
       <div className={styles.actions}>
         <Button look="secondary" disabled={isPaying} onClick={onBack}>
           Back

@@ -25,7 +25,7 @@ const STEPS = {
  * Never throws: answers that cannot be saved must not keep a guest from their booking. While they
  * wait in the outbox under the step's name, the shell does not ask that step again.
  */
-export async function handIn<Step extends OpeningStep>(
+export async function sendAnswers<Step extends OpeningStep>(
   step: Step,
   answers: BodyOf<(typeof STEPS)[Step]['call']>,
 ): Promise<void> {
