@@ -1,6 +1,12 @@
-import { messages, type NotificationRequest } from '@gangway/shared/contract';
+import { callApi, downloadFile } from '@gangway/shared/client';
+import {
+  downloadTicketCall,
+  messages,
+  sendMailCall,
+  type NotificationRequest,
+} from '@gangway/shared/contract';
 import { fullName, type Extra } from '@gangway/shared/domain';
-import { api, describeFailure, toast, useSession, useSummary } from '@gangway/shared/platform';
+import { describeFailure, toast, useSession, useSummary } from '@gangway/shared/platform';
 import { Button, useAction } from '@gangway/shared/ui';
 import { Download, Mail, Pencil, TicketCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -25,8 +31,9 @@ export function Purchases(props: { extra: Extra; onEditNames: () => void }): Rea
 
   function downloadTicket() {
     const { reference } = booking;
-    return api.download(
-      `/v1/pdf-ticket/${encodeURIComponent(reference)}/${id}`,
+    return downloadFile(
+      downloadTicketCall,
+      { params: { reference, serviceId: id } },
       `ticket-${reference}-${name}.pdf`,
     );
   }
@@ -37,7 +44,7 @@ export function Purchases(props: { extra: Extra; onEditNames: () => void }): Rea
       bookingId: booking.id,
       serviceId: id,
     };
-    await api.post('/v1/send-notification', request);
+    await callApi(sendMailCall, { body: request });
     toast.success(messages.ticketSent);
   }
 

@@ -1,6 +1,7 @@
-import { invitationToWire, messages } from '@gangway/shared/contract';
+import { callApi } from '@gangway/shared/client';
+import { invitationToWire, messages, sendMailCall } from '@gangway/shared/contract';
 import { correctedEmail, isChildOn, type Passenger } from '@gangway/shared/domain';
-import { api, bus, describeFailure, toast, useSummary } from '@gangway/shared/platform';
+import { bus, describeFailure, toast, useSummary } from '@gangway/shared/platform';
 import { Button, useAction } from '@gangway/shared/ui';
 import { Pencil, Send, UserMinus, UserPlus, UserRoundPen } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
@@ -40,7 +41,7 @@ export function InvitationActions(props: InvitationActionsProps): ReactNode {
         lastName,
         resendOnly: true,
       };
-      await api.post('/v1/send-notification', invitationToWire(invitation));
+      await callApi(sendMailCall, { body: invitationToWire(invitation) });
       toast.success(messages.invitationResent(email));
     } catch (error) {
       toast.error(describeFailure(error));

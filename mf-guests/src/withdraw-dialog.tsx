@@ -1,6 +1,12 @@
-import { isPlaceOutdated, messages, type Withdrawal } from '@gangway/shared/contract';
+import { callApi } from '@gangway/shared/client';
+import {
+  isPlaceOutdated,
+  messages,
+  withdrawInvitationCall,
+  type Withdrawal,
+} from '@gangway/shared/contract';
 import { fullName, type Passenger } from '@gangway/shared/domain';
-import { ApiError, api, bus, describeFailure, toast } from '@gangway/shared/platform';
+import { ApiError, bus, describeFailure, toast } from '@gangway/shared/platform';
 import { Button, Dialog, useAction } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import styles from './withdraw-dialog.module.css';
@@ -25,7 +31,7 @@ export function WithdrawDialog(props: WithdrawDialogProps): ReactNode {
         tenure: passenger.tenure,
         clearDetails: hasAccepted,
       };
-      await api.post('/v2/gv/withdraw-invitation', body);
+      await callApi(withdrawInvitationCall, { body });
       toast.success(hasAccepted ? messages.guestRemoved : messages.invitationWithdrawn);
       props.onWithdrawn();
       onClose();

@@ -1,4 +1,5 @@
-import { openContext, type Context } from './workflows/context';
+import { openContext } from './entries/server/open-context';
+import type { Context } from './workflows/context';
 
 export { hashPassword } from './workflows/accounts/passwords';
 export { importCatalogue } from './workflows/catalogue/import-catalogue';
@@ -9,7 +10,8 @@ export type { Api } from './foundation/http/api';
 export { notFound } from './foundation/http/refusal';
 export { importBookings } from './workflows/imports/import-bookings';
 export { installDir } from './foundation/install-dir';
-export { openContext, type Context } from './workflows/context';
+export type { Context } from './workflows/context';
+export { openContext } from './entries/server/open-context';
 export { publishBundledBuilds } from './workflows/releases/publish-bundled';
 export { startServer } from './entries/server/server';
 export { readLocalSettings, readSettings, type Environment } from './foundation/settings';

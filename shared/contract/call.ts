@@ -32,8 +32,12 @@ export interface Call {
 
 export type SchemasOf<C extends Call> = ReturnType<C['schemas']>;
 
-/** The input says which fields are required, but not their types: a coerced one takes anything. */
-type Body<Schema> = z.input<Schema> & Partial<z.output<Schema>>;
+type FieldOf<Output, Name> = Output extends object ? Output[Name & keyof Output] : never;
+
+/** A field that is coerced takes anything as its input, so it gets the type of its output. */
+type Sent<Input, Output> = {
+  [Name in keyof Input]: unknown extends Input[Name] ? FieldOf<Output, Name> : Input[Name];
+};
 
 /** A number may be given as its digits, as it comes from an address or a page's `next`. */
 type InUrl<Input, Output> = {
@@ -51,14 +55,20 @@ type RequestParts<S> = (S extends { params: infer Params }
   (S extends { headers: { shape: infer Headers } }
     ? { headers?: Record<keyof Headers, string> }
     : { headers?: never }) &
-  (S extends { body: infer Schema } ? { body: Body<Schema> } : { body?: never });
+  (S extends { body: infer Schema }
+    ? { body: Sent<z.input<Schema>, z.output<Schema>> }
+    : { body?: never });
 
 /** What a client sends: `params`, `query`, `headers` and `body`, as far as the call has them. */
 export type RequestOf<C extends Call> = RequestParts<SchemasOf<C>>;
 
-export type BodyOf<C extends Call> = RequestOf<C>['body'];
+export type BodyOf<C extends Call> =
+  SchemasOf<C> extends { body: infer Schema } ? Sent<z.input<Schema>, z.output<Schema>> : never;
 
 export type ResponseOf<C extends Call> = z.output<SchemasOf<C>['response']>;
+
+/** For a call whose response is `{ data }`. */
+export type DataOf<C extends Call> = ResponseOf<C> extends { data: infer Data } ? Data : never;
 
 /** A function's last argument, which may be left out for a call that needs nothing. */
 export type RequestArgument<C extends Call> =

@@ -1,4 +1,5 @@
 import { importBookingsCall, importCatalogueCall } from './imports/calls';
+import type { UnsentMail } from './mail/backlog-schemas';
 import { getMailBacklogCall } from './mail/office-calls';
 import {
   checkPaymentCall,
@@ -30,3 +31,6 @@ export const TAB_RELEASES_PATH = tabReleasesCall.path;
 
 /** @deprecated Use `reportFailureCall`. */
 export const FAILURE_REPORT_PATH = reportFailureCall.path;
+
+/** @deprecated Use `UnsentMail`. */
+export type UnsentLetter = UnsentMail;

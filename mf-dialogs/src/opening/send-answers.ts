@@ -25,12 +25,15 @@ const STEPS = {
  * Never throws: answers that cannot be saved must not keep a guest from their booking. While they
  * wait in the outbox under the step's name, the shell does not ask that step again.
  */
-export async function sendAnswers<Step extends OpeningStep>(
-  step: Step,
-  answers: BodyOf<(typeof STEPS)[Step]['call']>,
+export async function sendAnswers(
+  step: OpeningStep,
+  answers: BodyOf<(typeof STEPS)[OpeningStep]['call']>,
 ): Promise<void> {
   const { call, thanks, refusal } = STEPS[step];
-  const post = { ...outboxPost(call, { ...answers, ifUnanswered: true }), refusal };
+  const post = {
+    ...outboxPost(call, { ...answers, ifUnanswered: true }),
+    refusal,
+  };
   const outcome = await outbox.send(`${step}:${answers.bookingId}`, post);
   if (outcome === 'sent') toast.success(thanks);
   if (outcome === 'kept') {

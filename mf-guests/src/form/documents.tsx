@@ -1,13 +1,13 @@
-import { api, describeFailure, toast, useSession } from '@gangway/shared/platform';
+import { downloadFile } from '@gangway/shared/client';
+import { downloadConfirmationCall, downloadReceiptCall } from '@gangway/shared/contract';
+import { describeFailure, toast, useSession } from '@gangway/shared/platform';
 import { Button, useAction } from '@gangway/shared/ui';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 
-function PdfDownload(props: { path: string; fileName: string; children: string }) {
+function PdfDownload(props: { save: () => Promise<void>; children: string }) {
   const download = useAction(() =>
-    api
-      .download(props.path, props.fileName)
-      .catch((error: unknown) => toast.error(describeFailure(error))),
+    props.save().catch((error: unknown) => toast.error(describeFailure(error))),
   );
   return (
     <Button look="plain" isLoading={download.isPending} onClick={download.run}>
@@ -19,19 +19,19 @@ function PdfDownload(props: { path: string; fileName: string; children: string }
 export function Documents(props: { reference: string; passengerId: number }): ReactNode {
   const { reference, passengerId } = props;
   const isAdminView = useSession((session) => session.viewer?.isAdminView);
-  const receipt = `/v1/pdf-receipt/${encodeURIComponent(reference)}`;
+  const saveReceipt = () =>
+    downloadFile(downloadReceiptCall, { params: { reference } }, `receipt-${reference}.pdf`);
+  const saveConfirmation = () =>
+    downloadFile(
+      downloadConfirmationCall,
+      { params: { reference, passengerId } },
+      `confirmation-${reference}-${passengerId}.pdf`,
+    );
   return (
     <>
-      <PdfDownload path={receipt} fileName={`receipt-${reference}.pdf`}>
-        PDF receipt
-      </PdfDownload>
+      <PdfDownload save={saveReceipt}>PDF receipt</PdfDownload>
       {isAdminView && (
-        <PdfDownload
-          path={`${receipt}/${passengerId}`}
-          fileName={`confirmation-${reference}-${passengerId}.pdf`}
-        >
-          Individual passenger confirmation
-        </PdfDownload>
+        <PdfDownload save={saveConfirmation}>Individual passenger confirmation</PdfDownload>
       )}
     </>
   );

@@ -1,4 +1,4 @@
-import type { ActivityPage as Entries } from '@gangway/shared/contract';
+import { listActivityCall } from '@gangway/shared/contract';
 import { Link } from '@gangway/shared/platform';
 import { Card, buttonClass } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
@@ -13,7 +13,7 @@ import { ActivityTable } from './activity-table';
 export function ActivityPage(): ReactNode {
   const [params] = useSearchParams();
   const reference = params.get('reference');
-  const query = useOfficeQuery<Entries>(`/v2/office/activity?${params}`);
+  const query = useOfficeQuery(listActivityCall, { query: Object.fromEntries(params) });
   return (
     <Card>
       <Heading

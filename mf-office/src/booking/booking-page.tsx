@@ -1,11 +1,10 @@
-import type { OfficeBooking } from '@gangway/shared/contract';
+import { getOfficeBookingCall } from '@gangway/shared/contract';
 import type { ReactNode } from 'react';
 import { LatestActivity } from '../activity/latest-activity';
 import { LoadedPage } from '../common/loaded';
 import { useOfficeQuery } from '../common/queries';
 import { Ledger } from '../money/ledger';
 import { AnswersCard, MessagesCard } from './answers-and-messages';
-import { bookingCall } from './booking-calls';
 import { BookingHeading } from './booking-heading';
 import styles from './booking.module.css';
 import { CompensationCard } from './compensation-card';
@@ -40,7 +39,7 @@ function BookingCards(props: CardProps) {
 }
 
 export function BookingPage({ reference }: { reference: string }): ReactNode {
-  const query = useOfficeQuery<OfficeBooking>(bookingCall(reference));
+  const query = useOfficeQuery(getOfficeBookingCall, { params: { reference } });
   return (
     <LoadedPage query={query} missing={`There is no booking ${reference}.`}>
       {(booking) => <BookingCards booking={booking} />}

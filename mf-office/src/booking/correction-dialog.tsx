@@ -1,6 +1,8 @@
+import { callApi } from '@gangway/shared/client';
 import {
   EDIT_CONFLICT,
   PLACE_CHANGED_HANDS,
+  correctPassengerCall,
   type Correction,
   type OfficeBooking,
   type OfficePassenger,
@@ -14,13 +16,12 @@ import {
   type PassengerDetails,
   type PassengerField,
 } from '@gangway/shared/domain';
-import { ApiError, api, toast } from '@gangway/shared/platform';
+import { ApiError, toast } from '@gangway/shared/platform';
 import { Fragment, useState, type ReactNode } from 'react';
 import { editedOnly } from '../common/entries';
 import { FormDialog } from '../common/form';
 import { useRefresh } from '../common/queries';
 import { useOfficeForm } from '../common/use-office-form';
-import { bookingCall } from './booking-calls';
 import styles from './booking.module.css';
 import { DetailEntry, detailsIn } from './detail-entry';
 import { NewerEdits, keptIn, type Newer } from './newer-edits';
@@ -73,9 +74,9 @@ export function CorrectionDialog(
       kept,
     );
     try {
-      await api.put(`${bookingCall(booking.reference)}/passengers/${place.id}`, {
-        ...changes,
-        based_on: { ...seen, tenure: place.tenure },
+      await callApi(correctPassengerCall, {
+        params: { reference: booking.reference, passengerId: place.id },
+        body: { ...changes, based_on: { ...seen, tenure: place.tenure } },
       });
       onDone('The details are saved');
     } catch (error) {

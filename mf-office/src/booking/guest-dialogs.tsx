@@ -1,12 +1,18 @@
-import { isPlaceOutdated, type OfficePassenger } from '@gangway/shared/contract';
-import { ApiError, api, toast } from '@gangway/shared/platform';
+import { callApi } from '@gangway/shared/client';
+import {
+  isPlaceOutdated,
+  removeGuestCall,
+  replaceGuestCall,
+  type BodyOf,
+  type OfficePassenger,
+} from '@gangway/shared/contract';
+import { ApiError, toast } from '@gangway/shared/platform';
 import { TextField } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
 import { textIn } from '../common/entries';
 import { FormDialog } from '../common/form';
 import { useRefresh } from '../common/queries';
 import { useOfficeForm } from '../common/use-office-form';
-import { bookingCall } from './booking-calls';
 import styles from './booking.module.css';
 import type { BookingDialogProps } from './props';
 
@@ -19,10 +25,12 @@ function useGuestCall({ booking, onClose, onDone, ...props }: GuestProps) {
   const [{ place, name }] = useState(props);
   const refresh = useRefresh();
   const hasSignedIn = place.status === 'signed-in';
-  async function post(call: 'remove' | 'invite', body: object, message: string) {
+  const params = { reference: booking.reference, passengerId: place.id };
+  const seen = { tenure: place.tenure, clearDetails: hasSignedIn };
+
+  async function finish(request: Promise<unknown>, message: string) {
     try {
-      const path = `${bookingCall(booking.reference)}/passengers/${place.id}/${call}`;
-      await api.post(path, { ...body, tenure: place.tenure, clearDetails: hasSignedIn });
+      await request;
       onDone(message);
     } catch (error) {
       if (!(error instanceof ApiError && isPlaceOutdated(error.code))) throw error;
@@ -31,7 +39,18 @@ function useGuestCall({ booking, onClose, onDone, ...props }: GuestProps) {
       refresh();
     }
   }
-  return { name, hasSignedIn, post };
+
+  return {
+    name,
+    hasSignedIn,
+    remove: () =>
+      finish(callApi(removeGuestCall, { params, body: seen }), `${name} is off the booking`),
+    replaceWith: (newcomer: BodyOf<typeof replaceGuestCall>) =>
+      finish(
+        callApi(replaceGuestCall, { params, body: { ...newcomer, ...seen } }),
+        `An invitation is on its way to ${newcomer.email}`,
+      ),
+  };
 }
 
 function Consequences({ name, hasSignedIn }: { name: string; hasSignedIn: boolean }) {
@@ -50,8 +69,8 @@ function Consequences({ name, hasSignedIn }: { name: string; hasSignedIn: boolea
 }
 
 export function RemoveGuestDialog(props: GuestProps): ReactNode {
-  const { post, ...guest } = useGuestCall(props);
-  const form = useOfficeForm(() => post('remove', {}, `${guest.name} is off the booking`));
+  const { remove, ...guest } = useGuestCall(props);
+  const form = useOfficeForm(remove);
   return (
     <FormDialog
       title={`Remove ${guest.name}`}
@@ -68,7 +87,7 @@ export function RemoveGuestDialog(props: GuestProps): ReactNode {
 }
 
 export function ReplaceGuestDialog(props: GuestProps): ReactNode {
-  const { post, ...guest } = useGuestCall(props);
+  const { replaceWith, ...guest } = useGuestCall(props);
   const form = useOfficeForm((entries) => {
     const newcomer = {
       firstName: textIn(entries, 'firstName'),
@@ -76,7 +95,7 @@ export function ReplaceGuestDialog(props: GuestProps): ReactNode {
       email: textIn(entries, 'email'),
       samePerson: false,
     };
-    return post('invite', newcomer, `An invitation is on its way to ${newcomer.email}`);
+    return replaceWith(newcomer);
   });
   return (
     <FormDialog
@@ -86,11 +105,11 @@ export function ReplaceGuestDialog(props: GuestProps): ReactNode {
       onClose={props.onClose}
     >
       <div className={styles.fields}>
-        <TextField {...field('firstName')} label="First name" isOptional autoComplete="off" />
-        <TextField {...field('lastName')} label="Last name" required autoComplete="off" />
+        <TextField {...form.field('firstName')} label="First name" isOptional autoComplete="off" />
+        <TextField {...form.field('lastName')} label="Last name" required autoComplete="off" />
       </div>
       <TextField
-        {...field('email')}
+        {...form.field('email')}
         label="Email"
         type="email"
         hint="The new guest is invited in the lead’s name."

@@ -1,19 +1,20 @@
+import { callApi } from '@gangway/shared/client';
+import { correctLeadEmailCall, resendLinkCall } from '@gangway/shared/contract';
 import { normaliseEmail } from '@gangway/shared/domain';
-import { api } from '@gangway/shared/platform';
 import { Badge, Card, EmailLink, Fact, Facts, Notice, TextField } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import { textIn } from '../common/entries';
 import { FormDialog } from '../common/form';
 import { Row } from '../common/row';
 import { useOfficeForm } from '../common/use-office-form';
-import { bookingCall, changeBooking } from './booking-calls';
 import styles from './booking.module.css';
+import { changeBooking } from './change-booking';
 import { DialogButton } from './dialog-button';
 import type { CardProps, BookingDialogProps } from './props';
 
 function ResendDialog({ booking, onClose, onDone }: BookingDialogProps) {
   const form = useOfficeForm(async () => {
-    await api.post(`${bookingCall(booking.reference)}/resend-link`, {});
+    await callApi(resendLinkCall, { params: { reference: booking.reference } });
     onDone(`The link is on its way to ${booking.leadEmail}`);
   });
   return (
@@ -30,7 +31,10 @@ function LeadEmailDialog({ booking, onClose, onDone }: BookingDialogProps) {
   const form = useOfficeForm(async (entries) => {
     const email = textIn(entries, 'email');
     if (normaliseEmail(email) === booking.leadEmail) return onClose();
-    await api.put(`${bookingCall(booking.reference)}/lead-email`, { email });
+    await callApi(correctLeadEmailCall, {
+      params: { reference: booking.reference },
+      body: { email },
+    });
     onDone(`The link is on its way to ${email}`);
   });
   return (
@@ -42,7 +46,7 @@ function LeadEmailDialog({ booking, onClose, onDone }: BookingDialogProps) {
     >
       <p>The new address is sent a link to the booking. The old one can no longer open it.</p>
       <TextField
-        {...field('email')}
+        {...form.field('email')}
         label="Email"
         type="email"
         autoComplete="off"

@@ -1,4 +1,5 @@
-import { CURRENCIES } from '@gangway/shared/domain';
+import { createBookingCall, type BodyOf } from '@gangway/shared/contract';
+import { CURRENCIES, type Currency } from '@gangway/shared/domain';
 import { navigate, toast } from '@gangway/shared/platform';
 import { Card, Choice, FieldGroup, SelectField, TextField } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
@@ -8,17 +9,21 @@ import { Heading } from '../common/heading';
 import { officePaths } from '../common/office-paths';
 import { useIdempotentPost } from '../common/use-idempotent-post';
 import { useOfficeForm } from '../common/use-office-form';
-import { BOOKINGS_CALL } from './booking-calls';
 import styles from './booking.module.css';
 import { SailingFields, sailingIn } from './sailing-fields';
 
-const REQUIRED = ['firstName', 'lastName', 'email', 'currency', 'total'];
 const OPTIONAL = ['reference', 'className', 'deposit', 'depositDue', 'balanceDue'];
 
-function bookingIn(entries: FormData) {
-  const names = [...REQUIRED, ...OPTIONAL.filter((name) => textIn(entries, name))];
+function bookingIn(entries: FormData): BodyOf<typeof createBookingCall> {
+  const text = (name: string) => textIn(entries, name);
+  const given = OPTIONAL.filter(text).map((name) => [name, text(name)] as const);
   return {
-    ...Object.fromEntries(names.map((name) => [name, textIn(entries, name)])),
+    firstName: text('firstName'),
+    lastName: text('lastName'),
+    email: text('email'),
+    currency: text('currency') as Currency,
+    total: text('total'),
+    ...Object.fromEntries(given),
     ...sailingIn(entries),
     passengers: Number(textIn(entries, 'passengers')),
     noMail: !entries.has('sendsMail'),
@@ -26,17 +31,14 @@ function bookingIn(entries: FormData) {
 }
 
 export function NewBookingPage(): ReactNode {
-  const post = useIdempotentPost<{ reference: string }>(
-    BOOKINGS_CALL,
-    'You will find it under Bookings.',
-  );
+  const post = useIdempotentPost(createBookingCall, undefined, 'You will find it under Bookings.');
   const form = useOfficeForm(async (entries) => {
-    const { reference } = await post(bookingIn(entries));
+    const { reference } = (await post(bookingIn(entries))).data;
     toast.success(`${reference} is created`);
     navigate(officePaths.booking(reference));
   });
   const entry = (name: string) => ({
-    ...field(name),
+    ...form.field(name),
     autoComplete: 'off',
     required: !OPTIONAL.includes(name),
     isOptional: OPTIONAL.includes(name),

@@ -6,8 +6,8 @@ import { editedOnly, textIn } from '../common/entries';
 import { FormDialog } from '../common/form';
 import { Row } from '../common/row';
 import { useOfficeForm } from '../common/use-office-form';
-import { changeBooking } from './booking-calls';
 import styles from './booking.module.css';
+import { changeBooking } from './change-booking';
 import { DialogButton } from './dialog-button';
 import type { CardProps, BookingDialogProps } from './props';
 
@@ -40,7 +40,7 @@ function PriceDialog({ booking, onClose, onDone }: BookingDialogProps) {
     await changeBooking(reference, { ...editedOnly(entered, shown), askFirst: !isConfirmed });
     onDone('The price and due dates are saved');
   });
-  const entry = (name: keyof typeof shown) => ({ ...field(name), defaultValue: shown[name] });
+  const entry = (name: keyof typeof shown) => ({ ...form.field(name), defaultValue: shown[name] });
 
   return (
     <FormDialog title="Change price or due dates" submitLabel="Save" form={form} onClose={onClose}>

@@ -1,4 +1,8 @@
-import type { DepartureList, ListedDeparture, OfficeBooking } from '@gangway/shared/contract';
+import {
+  listDeparturesCall,
+  type ListedDeparture,
+  type OfficeBooking,
+} from '@gangway/shared/contract';
 import { formatDate, hasPassed, isInBookingYears, todayIn } from '@gangway/shared/domain';
 import { Notice, SelectField, TextField } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
@@ -50,8 +54,8 @@ export function SailingFields({ field, current }: SailingFieldsProps): ReactNode
   const [sailing, setSailing] = useState(
     current ? typed(current.departure) : { startDate: '', durationDays: '7', boat: '' },
   );
-  const params = routeId ? `route=${routeId}&limit=200` : 'limit=1';
-  const query = useOfficeQuery<DepartureList>(`/v2/office/departures?${params}`);
+  const wanted = routeId ? { route: routeId, limit: 200 } : { limit: 1 };
+  const query = useOfficeQuery(listDeparturesCall, { query: wanted });
   const departures =
     query.data?.departures.filter(({ route }) => String(route.id) === routeId) ?? [];
   const chosen = departures.find((one) => JSON.stringify(typed(one)) === JSON.stringify(sailing));

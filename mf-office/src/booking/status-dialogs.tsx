@@ -1,12 +1,13 @@
+import { callApi } from '@gangway/shared/client';
+import { cancelBookingCall } from '@gangway/shared/contract';
 import { MAX_TEXT_LENGTH } from '@gangway/shared/domain';
-import { api } from '@gangway/shared/platform';
 import { TextField } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import { textIn } from '../common/entries';
 import { FormDialog } from '../common/form';
 import { useOfficeForm } from '../common/use-office-form';
-import { bookingCall, changeBooking } from './booking-calls';
 import styles from './booking.module.css';
+import { changeBooking } from './change-booking';
 import type { BookingDialogProps } from './props';
 
 export function HoldDialog({ booking, onClose, onDone }: BookingDialogProps): ReactNode {
@@ -30,7 +31,8 @@ export function HoldDialog({ booking, onClose, onDone }: BookingDialogProps): Re
 export function CancelDialog({ booking, onClose, onDone }: BookingDialogProps): ReactNode {
   const { reference, extras } = booking;
   const form = useOfficeForm(async (entries) => {
-    await api.post(`${bookingCall(reference)}/cancel`, { reason: textIn(entries, 'reason') });
+    const body = { reason: textIn(entries, 'reason') };
+    await callApi(cancelBookingCall, { params: { reference }, body });
     onDone('The booking is cancelled');
   });
   return (

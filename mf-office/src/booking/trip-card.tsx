@@ -7,8 +7,8 @@ import { FormDialog } from '../common/form';
 import { officePaths } from '../common/office-paths';
 import { Row } from '../common/row';
 import { useOfficeForm } from '../common/use-office-form';
-import { changeBooking } from './booking-calls';
 import styles from './booking.module.css';
+import { changeBooking } from './change-booking';
 import { DialogButton } from './dialog-button';
 import type { CardProps, BookingDialogProps } from './props';
 import { SailingFields, sailingIn } from './sailing-fields';
@@ -45,7 +45,7 @@ function PlacesDialog({ booking: { reference, passengers }, onClose, onDone }: B
   return (
     <FormDialog title="Change passenger count" submitLabel="Save" form={form} onClose={onClose}>
       <TextField
-        {...field('passengers')}
+        {...form.field('passengers')}
         label="Passengers"
         hint="Only empty places can be dropped. The price stays as it is."
         inputMode="numeric"
@@ -53,7 +53,7 @@ function PlacesDialog({ booking: { reference, passengers }, onClose, onDone }: B
         defaultValue={shown.passengers}
       />
       <TextField
-        {...field('reserved')}
+        {...form.field('reserved')}
         label="Reserved places"
         hint="How many of them need no details and take no invitation."
         inputMode="numeric"

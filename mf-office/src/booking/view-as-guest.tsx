@@ -1,6 +1,7 @@
-import { paths, type ViewAsLink } from '@gangway/shared/contract';
+import { callApi } from '@gangway/shared/client';
+import { createViewAsLinkCall, paths } from '@gangway/shared/contract';
 import { VIEW_AS_LINK_SECONDS } from '@gangway/shared/domain';
-import { api, describeFailure, toast } from '@gangway/shared/platform';
+import { describeFailure, toast } from '@gangway/shared/platform';
 import { Button, Dialog, buttonClass } from '@gangway/shared/ui';
 import { Eye } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -13,7 +14,7 @@ export function ViewAsGuest({ reference }: { reference: string }): ReactNode {
     // Opened before the call, since a browser allows a new tab only in answer to a press.
     const tab = window.open();
     try {
-      const { data } = await api.post<{ data: ViewAsLink }>('/v2/office/view-as', { reference });
+      const { data } = await callApi(createViewAsLinkCall, { body: { reference } });
       const link = location.origin + paths.viewAs(data.token);
       if (!tab) return setBlockedLink(link);
       tab.opener = null;

@@ -1,4 +1,4 @@
-import type { DepartureList, ListedTrip } from '@gangway/shared/contract';
+import { listDeparturesCall, type ListedTrip } from '@gangway/shared/contract';
 import { formatDate } from '@gangway/shared/domain';
 import { Link } from '@gangway/shared/platform';
 import { Choice, FieldGroup, SelectField } from '@gangway/shared/ui';
@@ -19,7 +19,7 @@ function tripLabel({ startDate, route, boat }: ListedTrip): string {
 export function BookingFilters({ departure }: { departure: ListedTrip | null }): ReactNode {
   const [params, changeParams] = useSearchParams();
   const change = (changes: ParamChanges) => changeParams({ ...changes, after: null });
-  const upcoming = useOfficeQuery<DepartureList>('/v2/office/departures?limit=50').data;
+  const upcoming = useOfficeQuery(listDeparturesCall, { query: { limit: 50 } }).data;
   const trips: ListedTrip[] = [...(upcoming?.departures ?? [])];
   if (departure && !trips.some(({ id }) => id === departure.id)) trips.unshift(departure);
 

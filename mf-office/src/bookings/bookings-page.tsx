@@ -1,4 +1,4 @@
-import type { BookingList } from '@gangway/shared/contract';
+import { searchBookingsCall, type BookingList } from '@gangway/shared/contract';
 import { Link } from '@gangway/shared/platform';
 import { Card, Stack, buttonClass } from '@gangway/shared/ui';
 import { Plus } from 'lucide-react';
@@ -34,7 +34,7 @@ function tally({ bookings: { length }, next }: BookingList, params: URLSearchPar
 
 export function BookingsPage(): ReactNode {
   const [params] = useSearchParams();
-  const query = useOfficeQuery<BookingList>(`/v2/office/bookings?${params}`);
+  const query = useOfficeQuery(searchBookingsCall, { query: Object.fromEntries(params) });
   return (
     <>
       <Card>

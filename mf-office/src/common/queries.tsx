@@ -1,4 +1,5 @@
-import { api } from '@gangway/shared/platform';
+import { callApi } from '@gangway/shared/client';
+import { urlOf, type Call, type DataOf, type RequestArgument } from '@gangway/shared/contract';
 import {
   QueryClient,
   QueryClientProvider,
@@ -35,10 +36,13 @@ export function QueryProvider({ children }: { children: ReactNode }): ReactNode 
 }
 
 /** The `data` of a GET call. The last stays while the next is on its way, so nothing flickers. */
-export function useOfficeQuery<Data>(path: string): UseQueryResult<Data> {
+export function useOfficeQuery<C extends Call & { method: 'GET' }>(
+  call: C,
+  ...request: RequestArgument<C>
+): UseQueryResult<DataOf<C>> {
   return useQuery({
-    queryKey: [path],
-    queryFn: async () => (await api.get<{ data: Data }>(path)).data,
+    queryKey: [urlOf(call, request[0])],
+    queryFn: async () => ((await callApi(call, ...request)) as { data: DataOf<C> }).data,
     placeholderData: keepPreviousData,
   });
 }

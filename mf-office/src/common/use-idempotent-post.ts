@@ -1,5 +1,13 @@
-import { KEY_REUSED } from '@gangway/shared/contract';
-import { ApiError, api } from '@gangway/shared/platform';
+import { callApi } from '@gangway/shared/client';
+import {
+  KEY_REUSED,
+  type BodyOf,
+  type Call,
+  type RequestArgument,
+  type RequestOf,
+  type ResponseOf,
+} from '@gangway/shared/contract';
+import { ApiError } from '@gangway/shared/platform';
 import { useState } from 'react';
 
 const NO_RESPONSE =
@@ -17,14 +25,16 @@ function reworded({ status }: ApiError, text: string): ApiError {
 }
 
 /** Posts under one idempotency key for as long as its form is open, so that it happens once. */
-export function useIdempotentPost<Data>(
-  path: string,
+export function useIdempotentPost<C extends Call & { method: 'POST' }>(
+  call: C,
+  params: RequestOf<C>['params'],
   whereToLook = 'Close this to see it in the ledger.',
-): (body: object) => Promise<Data> {
+): (body: BodyOf<C>) => Promise<ResponseOf<C>> {
   const [key] = useState(newKey);
   return async (body) => {
     try {
-      return (await api.post<{ data: Data }>(path, body, { 'idempotency-key': key })).data;
+      const request = { params, body, headers: { 'idempotency-key': key } };
+      return await callApi(call, ...([request] as unknown as RequestArgument<C>));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       if (error.code === KEY_REUSED) throw reworded(error, `${ALREADY_DONE} ${whereToLook}`);

@@ -1,4 +1,4 @@
-import { messages, type DepartureDetail } from '@gangway/shared/contract';
+import { getDepartureCall, messages, type DepartureDetail } from '@gangway/shared/contract';
 import { formatDate } from '@gangway/shared/domain';
 import { Link } from '@gangway/shared/platform';
 import { Card, Notice, buttonClass } from '@gangway/shared/ui';
@@ -59,7 +59,7 @@ function Departure({ departure }: { departure: DepartureDetail }) {
 }
 
 export function DeparturePage({ id }: { id: string }): ReactNode {
-  const query = useOfficeQuery<DepartureDetail>(`/v2/office/departures/${id}`);
+  const query = useOfficeQuery(getDepartureCall, { params: { id } });
   return (
     <LoadedPage query={query} missing="There is no such departure.">
       {(departure) => <Departure departure={departure} />}

@@ -1,4 +1,8 @@
-import type { DepartureList, ListedDeparture } from '@gangway/shared/contract';
+import {
+  listDeparturesCall,
+  type DepartureList,
+  type ListedDeparture,
+} from '@gangway/shared/contract';
 import { formatDate } from '@gangway/shared/domain';
 import { Link } from '@gangway/shared/platform';
 import { Card, Choice, FieldGroup, SelectField } from '@gangway/shared/ui';
@@ -77,7 +81,7 @@ function Filters({ routes }: { routes: DepartureList['routes'] }) {
 
 export function DeparturesPage(): ReactNode {
   const [params] = useSearchParams();
-  const query = useOfficeQuery<DepartureList>(`/v2/office/departures?${params}`);
+  const query = useOfficeQuery(listDeparturesCall, { query: Object.fromEntries(params) });
   const empty = params.toString() ? (
     'No departure matches.'
   ) : (

@@ -1,6 +1,14 @@
-import { EXPORT_FORMATS, type DepartureDetail, type ExportFormat } from '@gangway/shared/contract';
+import { downloadFile } from '@gangway/shared/client';
+import {
+  EXPORT_FORMATS,
+  attendeesCalls,
+  manifestCalls,
+  skipperSheetCalls,
+  type DepartureDetail,
+  type ExportFormat,
+} from '@gangway/shared/contract';
 import { formatDate } from '@gangway/shared/domain';
-import { api, describeFailure, toast } from '@gangway/shared/platform';
+import { describeFailure, toast } from '@gangway/shared/platform';
 import { Button, Card, useAction } from '@gangway/shared/ui';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -9,18 +17,17 @@ import styles from './departures.module.css';
 interface ListProps {
   departure: DepartureDetail;
   title: string;
-  /** Below the departure's call, without the format. */
-  path: string;
+  save: (format: ExportFormat, fileName: string) => Promise<void>;
   children: ReactNode;
 }
 
-function DownloadButton({ departure, title, path, format }: ListProps & { format: ExportFormat }) {
-  const { id, route, boat, startDate } = departure;
+function DownloadButton({ departure, title, save, format }: ListProps & { format: ExportFormat }) {
+  const { route, boat, startDate } = departure;
   const name = [title, route.name, boat, startDate].filter(Boolean).join(', ');
   const download = useAction(() =>
-    api
-      .download(`/v2/office/departures/${id}/${path}.${format}`, `${name}.${format}`)
-      .catch((error: unknown) => toast.error(describeFailure(error))),
+    save(format, `${name}.${format}`).catch((error: unknown) =>
+      toast.error(describeFailure(error)),
+    ),
   );
 
   return (
@@ -52,21 +59,37 @@ function List(props: ListProps) {
 }
 
 export function Lists({ departure }: { departure: DepartureDetail }): ReactNode {
+  const params = { id: departure.id };
   const places = departure.parties.flatMap((party) => party.places);
   const unnamed = places.filter(({ name, isReserved }) => !name && !isReserved).length;
   return (
     <Card title="Lists">
       <ul className={styles.lists}>
-        <List departure={departure} title="Passenger list" path="manifest">
+        <List
+          departure={departure}
+          title="Passenger list"
+          save={(format, file) => downloadFile(manifestCalls[format], { params }, file)}
+        >
           For the port, after IMO FAL form 6.{' '}
           {unnamed > 0 &&
             `It leaves out ${unnamed} ${unnamed === 1 ? 'place' : 'places'} without a name.`}
         </List>
-        <List departure={departure} title="Skipper's sheet" path="skipper-sheet">
+        <List
+          departure={departure}
+          title="Skipper's sheet"
+          save={(format, file) => downloadFile(skipperSheetCalls[format], { params }, file)}
+        >
           Diets, allergies, guardians and next of kin.
         </List>
         {departure.extras.map(({ id, name, date, time, attendees, capacity }) => (
-          <List key={id} departure={departure} title={name} path={`extras/${id}/attendees`}>
+          <List
+            key={id}
+            departure={departure}
+            title={name}
+            save={(format, file) =>
+              downloadFile(attendeesCalls[format], { params: { ...params, extraId: id } }, file)
+            }
+          >
             {[formatDate(date, 'short'), time].filter(Boolean).join(', ')} · {attendees} attending,
             of {capacity} seats
           </List>

@@ -1,5 +1,7 @@
 import {
-  importPaths,
+  importBookingsCall,
+  importCatalogueCall,
+  urlOf,
   type BookingImportReport,
   type CatalogueReport,
   type DateOrder,
@@ -37,14 +39,17 @@ function pathOf(
   { kind }: Upload,
   { dryRun, noMail, choices, plan, dateOrder, encoding }: Run,
 ): string {
-  const query = new URLSearchParams({ dryRun: String(dryRun) });
-  if (noMail && !dryRun) query.set('noMail', 'true');
-  if (choices) query.set('onConflict', choices.onConflict);
-  if (choices?.except.length) query.set('except', choices.except.join());
-  if (plan && !dryRun) query.set('plan', plan);
-  if (dateOrder) query.set('dateOrder', dateOrder);
-  if (encoding) query.set('encoding', encoding);
-  return `${importPaths[kind]}?${query}`;
+  if (kind === 'catalogue') return urlOf(importCatalogueCall, { query: { dryRun } });
+  const query = {
+    dryRun,
+    noMail: (noMail && !dryRun) || undefined,
+    onConflict: choices?.onConflict,
+    except: choices?.except.join() || undefined,
+    plan: dryRun ? undefined : plan,
+    dateOrder,
+    encoding,
+  };
+  return urlOf(importBookingsCall, { query });
 }
 
 /** Sends the file once for each new `run`, and says how the latest stands. */

@@ -1,3 +1,4 @@
+import { issueVoucherCall } from '@gangway/shared/contract';
 import { MAX_TEXT_LENGTH } from '@gangway/shared/domain';
 import { toast } from '@gangway/shared/platform';
 import { TextField } from '@gangway/shared/ui';
@@ -12,9 +13,9 @@ import styles from './ledger.module.css';
 import type { LedgerDialogProps } from './props';
 import { useAmountEntry } from './use-amount-entry';
 
-export function IssueVoucherDialog({ path, ledger, onClose }: LedgerDialogProps): ReactNode {
+export function IssueVoucherDialog({ reference, ledger, onClose }: LedgerDialogProps): ReactNode {
   const { currency, total, today } = ledger;
-  const issue = useIdempotentPost(`${path}/issued-vouchers`);
+  const issue = useIdempotentPost(issueVoucherCall, { reference });
   const entry = useAmountEntry(currency);
 
   const form = useOfficeForm(async (entries, isConfirmed) => {
@@ -40,10 +41,10 @@ export function IssueVoucherDialog({ path, ledger, onClose }: LedgerDialogProps)
       </p>
       <div className={styles.pair}>
         <TextField {...entry.field} />
-        <TextField {...field('expires')} label="Last day" type="date" min={today} isOptional />
+        <TextField {...form.field('expires')} label="Last day" type="date" min={today} isOptional />
       </div>
       <TextField
-        {...field('reason')}
+        {...form.field('reason')}
         label="Reason"
         isOptional
         maxLength={MAX_TEXT_LENGTH}

@@ -1,8 +1,12 @@
-import type { WireLedger, WireLedgerLine, WireVoucher } from '@gangway/shared/contract';
+import {
+  getLedgerCall,
+  type WireLedger,
+  type WireLedgerLine,
+  type WireVoucher,
+} from '@gangway/shared/contract';
 import { formatMoney } from '@gangway/shared/domain';
 import { Badge, Button, Card } from '@gangway/shared/ui';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { bookingCall } from '../booking/booking-calls';
 import { Loaded } from '../common/loaded';
 import { useOfficeQuery, useRefresh } from '../common/queries';
 import { money } from './amounts';
@@ -75,8 +79,7 @@ function Balance({ ledger }: { ledger: WireLedger }) {
 
 /** A booking's money, and all that the office can do with it. */
 export function Ledger({ reference }: { reference: string }): ReactNode {
-  const path = bookingCall(reference);
-  const query = useOfficeQuery<WireLedger>(`${path}/ledger`);
+  const query = useOfficeQuery(getLedgerCall, { params: { reference } });
   const refresh = useRefresh();
   const [action, setAction] = useState<LedgerAction>();
   const recordButton = useRef<HTMLButtonElement>(null);
@@ -119,7 +122,9 @@ export function Ledger({ reference }: { reference: string }): ReactNode {
               onChoose={(kind, voucher) => setAction({ kind, voucher })}
             />
             <LineTable ledger={ledger} onChoose={(kind, line) => setAction({ kind, line })} />
-            {action && <ActionDialog action={action} path={path} ledger={ledger} onClose={close} />}
+            {action && (
+              <ActionDialog action={action} reference={reference} ledger={ledger} onClose={close} />
+            )}
           </>
         )}
       </Loaded>

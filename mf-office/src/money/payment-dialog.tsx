@@ -1,4 +1,4 @@
-import { messages } from '@gangway/shared/contract';
+import { messages, receivePaymentCall } from '@gangway/shared/contract';
 import { formatMoney, isPlainDate, MAX_TEXT_LENGTH, toMinorUnits } from '@gangway/shared/domain';
 import { toast } from '@gangway/shared/platform';
 import { SelectField, TextField } from '@gangway/shared/ui';
@@ -16,9 +16,9 @@ import { useAmountEntry } from './use-amount-entry';
 
 const METHODS = ['Bank transfer', 'Cash', 'Cheque', 'Other'];
 
-export function PaymentDialog({ path, ledger, onClose }: LedgerDialogProps): ReactNode {
+export function PaymentDialog({ reference, ledger, onClose }: LedgerDialogProps): ReactNode {
   const { currency, today, payers } = ledger;
-  const send = useIdempotentPost(`${path}/payments`);
+  const send = useIdempotentPost(receivePaymentCall, { reference });
   const entry = useAmountEntry(currency);
   const [date, setDate] = useState(today);
   const [dateError, setDateError] = useState<string>();
@@ -38,8 +38,8 @@ export function PaymentDialog({ path, ledger, onClose }: LedgerDialogProps): Rea
       amount,
       method: textIn(entries, 'method'),
       payment_date: date,
-      payer_id: entries.get('payer_id') ?? undefined,
-      description: entries.get('description'),
+      payer_id: Number(entries.get('payer_id')) || undefined,
+      description: textIn(entries, 'description'),
     });
     toast.success(`${money(amount, currency)} recorded`);
     onClose();

@@ -1,4 +1,4 @@
-import type { WireLedgerLine, WireRefund } from '@gangway/shared/contract';
+import { refundPaymentCall, type WireLedgerLine, type WireRefund } from '@gangway/shared/contract';
 import {
   MAX_TEXT_LENGTH,
   feeToReturn,
@@ -10,6 +10,7 @@ import {
 import { toast } from '@gangway/shared/platform';
 import { Notice, TextField } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
+import { textIn } from '../common/entries';
 import { FormDialog } from '../common/form';
 import { useIdempotentPost } from '../common/use-idempotent-post';
 import { useOfficeForm } from '../common/use-office-form';
@@ -39,16 +40,17 @@ function announce({ status, amount, fee, currency_code: currency, failure }: Wir
 }
 
 export function RefundDialog(props: LedgerDialogProps & { line: WireLedgerLine }): ReactNode {
-  const { path, ledger, line, onClose } = props;
+  const { reference, ledger, line, onClose } = props;
   const { currency, isByCard } = line;
-  const send = useIdempotentPost<WireRefund>(`${path}/refunds`);
+  const send = useIdempotentPost(refundPaymentCall, { reference });
   const left = toMinorUnits(line.refundable, currency);
   const entry = useAmountEntry(currency, left);
 
   const form = useOfficeForm(async (entries) => {
     const amount = entry.check();
     if (amount === null) return;
-    announce(await send({ payment_id: line.id, amount, reason: entries.get('reason') }));
+    const { data } = await send({ payment_id: line.id, amount, reason: textIn(entries, 'reason') });
+    announce(data);
     onClose();
   });
 

@@ -1,8 +1,9 @@
-import type { WireLedgerLine } from '@gangway/shared/contract';
+import { reverseLineCall, type WireLedgerLine } from '@gangway/shared/contract';
 import { MAX_TEXT_LENGTH, formatDate, toMinorUnits } from '@gangway/shared/domain';
 import { toast } from '@gangway/shared/platform';
 import { TextField } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
+import { textIn } from '../common/entries';
 import { FormDialog } from '../common/form';
 import { useIdempotentPost } from '../common/use-idempotent-post';
 import { useOfficeForm } from '../common/use-office-form';
@@ -11,12 +12,12 @@ import { describeOutcome } from './balance';
 import type { LedgerDialogProps } from './props';
 
 export function ReversalDialog(props: LedgerDialogProps & { line: WireLedgerLine }): ReactNode {
-  const { path, ledger, line, onClose } = props;
-  const send = useIdempotentPost(`${path}/reversals`);
+  const { reference, ledger, line, onClose } = props;
+  const send = useIdempotentPost(reverseLineCall, { reference });
   const sum = money(Math.abs(line.amount), line.currency);
 
   const form = useOfficeForm(async (entries) => {
-    await send({ lineId: line.id, reason: entries.get('reason') });
+    await send({ lineId: line.id, reason: textIn(entries, 'reason') });
     toast.success(`${sum} reversed`);
     onClose();
   });

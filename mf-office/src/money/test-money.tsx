@@ -1,4 +1,4 @@
-import type { WireLedger, WireLedgerLine, WireRefund } from '@gangway/shared/contract';
+import { refundPaymentCall, type WireLedger, type WireLedgerLine } from '@gangway/shared/contract';
 import { toMinorUnits } from '@gangway/shared/domain';
 import { toast } from '@gangway/shared/platform';
 import { Notice } from '@gangway/shared/ui';
@@ -21,8 +21,8 @@ export function TestMoneyNotice({ ledger }: { ledger: WireLedger }): ReactNode {
 }
 
 export function TestMoneyDialog(props: LedgerDialogProps & { line: WireLedgerLine }): ReactNode {
-  const { path, ledger, line, onClose } = props;
-  const send = useIdempotentPost<WireRefund>(`${path}/refunds`);
+  const { reference, ledger, line, onClose } = props;
+  const send = useIdempotentPost(refundPaymentCall, { reference });
   const sum = money(line.refundable, line.currency);
 
   const form = useOfficeForm(async () => {

@@ -1,4 +1,4 @@
-import type { WireLedger } from '@gangway/shared/contract';
+import { applyVoucherCall, type WireLedger } from '@gangway/shared/contract';
 import { toMinorUnits } from '@gangway/shared/domain';
 import { toast } from '@gangway/shared/platform';
 import type { ReactNode } from 'react';
@@ -12,8 +12,8 @@ import type { LedgerDialogProps } from './props';
 export function VoucherDialog(
   props: LedgerDialogProps & { voucher: WireLedger['vouchers'][number] },
 ): ReactNode {
-  const { path, ledger, voucher, onClose } = props;
-  const send = useIdempotentPost(`${path}/vouchers`);
+  const { reference, ledger, voucher, onClose } = props;
+  const send = useIdempotentPost(applyVoucherCall, { reference });
   const sum = money(voucher.amount, ledger.currency);
 
   const form = useOfficeForm(async () => {

@@ -1,7 +1,6 @@
-import type { WireVoucher } from '@gangway/shared/contract';
+import { IMPORTED_VOUCHER, withdrawVoucherCall, type WireVoucher } from '@gangway/shared/contract';
 import { toast } from '@gangway/shared/platform';
 import type { ReactNode } from 'react';
-import { bookingCall } from '../booking/booking-calls';
 import { FormDialog } from '../common/form';
 import { useIdempotentPost } from '../common/use-idempotent-post';
 import { useOfficeForm } from '../common/use-office-form';
@@ -12,11 +11,11 @@ export function WithdrawVoucherDialog(
   props: LedgerDialogProps & { voucher: WireVoucher },
 ): ReactNode {
   const { ledger, voucher, onClose } = props;
-  const send = useIdempotentPost(`${bookingCall(voucher.reference)}/withdrawn-vouchers`);
+  const send = useIdempotentPost(withdrawVoucherCall, { reference: voucher.reference });
   const sum = money(voucher.amount, ledger.currency);
 
   const form = useOfficeForm(async () => {
-    await send({ voucherId: voucher.id });
+    await send({ voucherId: voucher.id ?? IMPORTED_VOUCHER });
     toast.success(`Voucher of ${sum} withdrawn`);
     onClose();
   });

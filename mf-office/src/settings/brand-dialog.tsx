@@ -1,6 +1,12 @@
-import { messages, type BrandChanges, type BrandSettings } from '@gangway/shared/contract';
+import { callApi } from '@gangway/shared/client';
+import {
+  changeBrandCall,
+  messages,
+  type BrandChanges,
+  type BrandSettings,
+} from '@gangway/shared/contract';
 import { MAX_ERASE_AFTER_DAYS } from '@gangway/shared/domain';
-import { api, toast } from '@gangway/shared/platform';
+import { toast } from '@gangway/shared/platform';
 import { Choice, FieldGroup, Notice, TextField } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
 import { FormDialog } from '../common/form';
@@ -32,7 +38,7 @@ export function BrandDialog({ brand, onClose }: BrandDialogProps): ReactNode {
       ...(sendsMail !== brand.sendsScheduledMail && { sendsScheduledMail: sendsMail }),
       ...(eraseAfterDays !== brand.eraseAfterDays && { eraseAfterDays }),
     };
-    await api.put(`/v2/office/brands/${brand.abbr}`, changes);
+    await callApi(changeBrandCall, { params: { abbr: brand.abbr }, body: changes });
     toast.success('Settings saved');
     refresh();
     onClose();

@@ -1,4 +1,4 @@
-import type { BrandSettings } from '@gangway/shared/contract';
+import { listBrandsCall, type BrandSettings } from '@gangway/shared/contract';
 import { describeErasure } from '@gangway/shared/domain';
 import { Badge, Button, Card } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
@@ -9,7 +9,7 @@ import { Detail, Table, type Column } from '../common/table';
 import { BrandDialog } from './brand-dialog';
 
 export function SettingsPage(): ReactNode {
-  const query = useOfficeQuery<BrandSettings[]>('/v2/office/brands');
+  const query = useOfficeQuery(listBrandsCall);
   const [opened, setOpened] = useState<BrandSettings>();
 
   const columns: Column<BrandSettings>[] = [

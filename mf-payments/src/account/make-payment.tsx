@@ -1,8 +1,9 @@
+import { callApi } from '@gangway/shared/client';
 import {
   cardAmountMessage,
   messages,
   selectionFromWire,
-  type WirePaymentSelection,
+  startPaymentCall,
 } from '@gangway/shared/contract';
 import {
   PAYMENT_CHOICE_NAMES,
@@ -11,7 +12,7 @@ import {
   toMajorUnits,
   type Booking,
 } from '@gangway/shared/domain';
-import { api, bus, describeFailure, usePaymentBlock } from '@gangway/shared/platform';
+import { bus, describeFailure, usePaymentBlock } from '@gangway/shared/platform';
 import {
   Button,
   Choice,
@@ -46,12 +47,13 @@ export function MakePayment(props: { booking: Booking; onClose: () => void }): R
   async function send() {
     if (!reading.ok) return;
     try {
-      const { data } = await api.post<{ data: WirePaymentSelection }>('/v2/payment-stripe', {
+      const body = {
         bookingId: booking.id,
         amount: toMajorUnits(reading.amount, currency),
         choice: entry.choice,
         paidByViewer: toMajorUnits(booking.paidByViewer, currency),
-      });
+      };
+      const { data } = await callApi(startPaymentCall, { body });
       // The guest may have closed the dialog while waiting.
       if (!input.current) return;
       onClose();

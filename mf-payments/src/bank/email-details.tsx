@@ -1,6 +1,7 @@
-import { messages, type BankNotification } from '@gangway/shared/contract';
+import { callApi } from '@gangway/shared/client';
+import { messages, sendBankDetailsCall } from '@gangway/shared/contract';
 import type { BankOption } from '@gangway/shared/domain';
-import { api, describeFailure, toast, useSession, useSummary } from '@gangway/shared/platform';
+import { describeFailure, toast, useSession, useSummary } from '@gangway/shared/platform';
 import { Button, Notice, useAction } from '@gangway/shared/ui';
 import { Mail } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -9,8 +10,8 @@ export function EmailDetails(props: { account: BankOption; onSent: () => void })
   const { booking } = useSummary();
   const isAdminView = useSession((session) => session.viewer?.isAdminView);
   const { run, isPending, error } = useAction(async () => {
-    const request: BankNotification = { bankInfoId: props.account.id, bookingId: booking.id };
-    await api.post('/v2/gv/bank-notification', request);
+    const body = { bankInfoId: props.account.id, bookingId: booking.id };
+    await callApi(sendBankDetailsCall, { body });
     toast.success(messages.emailSent);
     props.onSent();
   });

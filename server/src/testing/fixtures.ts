@@ -1,10 +1,12 @@
 import type { PassengerDetails, Role } from '@gangway/shared/domain';
 import { eq } from 'drizzle-orm';
+import { departures } from '../records/departures/tables';
+import { extraDates } from '../records/extras/tables';
 import { hashPassword } from '../workflows/accounts/passwords';
 import { signInAs } from '../workflows/accounts/sessions';
 import { users, type User } from '../records/accounts/tables';
 import { scheduleExtras } from '../records/extras/offered-extras';
-import { bookings, departures, extraDates } from '../records/bookings/tables';
+import { bookings } from '../records/bookings/tables';
 import { brands, extras, routes } from '../records/catalogue/tables';
 import { theRow } from '../foundation/database/the-row';
 import { ledgerEntries } from '../records/ledger/tables';

@@ -8,7 +8,7 @@ export async function until(isSo: () => boolean | Promise<boolean>): Promise<voi
   while (!(await isSo())) await pause(25);
 }
 
-/** Waits until every letter has been sent or dropped, so that a test can tell that none came. */
+/** Waits until every mail has been sent or dropped, so that a test can tell that none came. */
 export function queueEmptied({ context }: TestServer): Promise<void> {
   return until(async () => {
     const waiting = await context.db.execute(

@@ -1,7 +1,7 @@
 import type pg from 'pg';
 import { createApp } from '../entries/server/app';
+import { openContext } from '../entries/server/open-context';
 import { createLog } from '../foundation/log';
-import { openContext } from '../workflows/context';
 import type { Settings } from '../foundation/settings';
 
 export interface Statement {

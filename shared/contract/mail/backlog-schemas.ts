@@ -1,15 +1,15 @@
 import { z } from 'zod';
 
-const unsentLetterSchema = z.object({
+const unsentMailSchema = z.object({
   kind: z.string(),
   /** Null for a message to the brand. */
   to: z.string().nullable(),
   queuedAt: z.string(),
   isGivenUp: z.boolean(),
-  /** Why the last try failed. Null if the letter has not been tried, as during an outage. */
+  /** Why the last try failed. Null if the mail has not been tried, as during an outage. */
   cause: z.string().nullable(),
 });
-export type UnsentLetter = z.infer<typeof unsentLetterSchema>;
+export type UnsentMail = z.infer<typeof unsentMailSchema>;
 
 export const mailBacklogSchema = z.object({
   waiting: z.int(),
@@ -18,6 +18,6 @@ export const mailBacklogSchema = z.object({
   /** In the last seven days. */
   givenUp: z.int(),
   /** The oldest 100 that are late or given up. */
-  letters: z.array(unsentLetterSchema),
+  letters: z.array(unsentMailSchema),
 });
 export type MailBacklog = z.infer<typeof mailBacklogSchema>;

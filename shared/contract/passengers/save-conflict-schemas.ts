@@ -2,14 +2,8 @@ import { z } from 'zod';
 import { MAX_TEXT_LENGTH, type PassengerDetails } from '../../domain';
 import { failureSchema } from '../responses';
 import { passengerCorrectionSchema } from '../office-bookings/schemas';
-import {
-  passengerChangesSchema,
-  passengerUpdateSchema,
-  type WirePassengerDetails,
-} from './schemas';
+import { passengerChangesSchema, passengerUpdateSchema } from './schemas';
 import type { Basis } from './save-conflict-wire';
-
-export type WireBasis = Partial<WirePassengerDetails> & { tenure?: number };
 
 export type Correction = Partial<PassengerDetails> & { based_on?: Basis };
 

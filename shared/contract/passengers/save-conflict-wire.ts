@@ -1,6 +1,6 @@
 import type { PassengerDetails } from '../../domain';
 import { detailsFromWire, detailsToWire } from './passenger-wire';
-import type { WireBasis } from './save-conflict-schemas';
+import type { WirePassengerDetails } from './schemas';
 
 /** The error code for a save of a field that someone else has changed since its editor saw it. */
 export const EDIT_CONFLICT = 'EDIT_CONFLICT';
@@ -12,6 +12,8 @@ export const PLACE_CHANGED_HANDS = 'PLACE_CHANGED_HANDS';
 export interface Basis extends Partial<PassengerDetails> {
   tenure?: number;
 }
+
+export type WireBasis = Partial<WirePassengerDetails> & { tenure?: number };
 
 export function basisToWire(basis: Basis): WireBasis {
   return { ...detailsToWire(basis), tenure: basis.tenure };

@@ -4,6 +4,7 @@ import {
   lookUpPasswordLinkCall,
   type BodyOf,
   type LinkAccount,
+  type RequestOf,
 } from '@gangway/shared/contract';
 import { useEffect, useState } from 'react';
 
@@ -22,15 +23,15 @@ type LookUp = typeof lookUpPasswordLinkCall | typeof lookUpEmailLinkCall;
 const UNKNOWN: LinkState = { isChecking: false, isDead: false };
 
 /** Asks whom a mailed link is for, which spends nothing. `link` is its parts, from the address. */
-export function useLinkAccount<C extends LookUp>(call: C, link: BodyOf<C>): LinkState {
+export function useLinkAccount(call: LookUp, link: BodyOf<LookUp>): LinkState {
   const isWhole = link.userId > 0 && Object.values(link).every(Boolean);
-  const [body] = useState<BodyOf<LookUp>>(link);
+  const [body] = useState(link);
   const [state, setState] = useState<LinkState>({ isChecking: isWhole, isDead: !isWhole });
 
   useEffect(() => {
     if (!isWhole) return;
     const timer = setTimeout(() => setState(UNKNOWN), PATIENCE_MS);
-    void callApi<LookUp>(call, { body })
+    void callApi(call, { body } as RequestOf<LookUp>)
       .then(
         ({ data }) => setState({ isChecking: false, isDead: !data, account: data ?? undefined }),
         () => setState(UNKNOWN),

@@ -1,33 +1,24 @@
 import { messages } from '@gangway/shared/contract';
 import type { FastifyRequest } from 'fastify';
-import {
-  identifyCaller,
-  type AdminCaller,
-  type Caller,
-  type GuestSession,
-} from '../../workflows/accounts/caller';
+import type { AdminCaller, Caller, GuestSession } from '../../records/accounts/caller';
+import { accessTokenReader } from '../../workflows/accounts/access-tokens';
+import { identifyCaller } from '../../workflows/accounts/identify-caller';
 import type { Context } from '../../workflows/context';
 import type { Api } from '../../foundation/http/api';
 import { Refusal, notAuthenticated } from '../../foundation/http/refusal';
 
 declare module 'fastify' {
-  interface FastifyContextConfig {
-    /** Who may call the route. One that does not say is refused when the server starts. */
-    allow?: 'anyone' | readonly Caller['kind'][];
-  }
   interface FastifyRequest {
     caller: Caller | null;
   }
 }
-
-/** A guest, or an admin who is viewing as one. */
-export const GUEST_VIEW = ['guest', 'admin-view'] as const;
 
 function forbidden(): Refusal {
   return new Refusal(403, 'INSUFFICIENT_PERMISSION', messages.insufficientPermission);
 }
 
 export function guardRoutes(api: Api, context: Context): void {
+  const readAccessToken = accessTokenReader(context);
   api.decorateRequest('caller', null);
 
   api.addHook('onRoute', (route) => {
@@ -42,7 +33,7 @@ export function guardRoutes(api: Api, context: Context): void {
     const { allow = [] } = request.routeOptions.config;
     if (allow === 'anyone' || request.is404) return;
     const token = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
-    request.caller = token ? await identifyCaller(context, token) : null;
+    request.caller = token ? await identifyCaller(context.db, readAccessToken, token) : null;
     if (!request.caller) throw notAuthenticated();
     if (!allow.includes(request.caller.kind)) throw forbidden();
   });

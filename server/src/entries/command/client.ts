@@ -1,8 +1,14 @@
-import type { Failure } from '@gangway/shared/contract';
+import {
+  urlOf,
+  type Call,
+  type Failure,
+  type RequestArgument,
+  type ResponseOf,
+} from '@gangway/shared/contract';
 import { adminTokenPath, readAdminToken } from '../../foundation/admin-token';
 import { readLocalSettings } from '../../foundation/settings';
 
-/** Sends a request to the running server as an admin. Any answer is returned, whatever its status. */
+/** Sends a request to the running server as an admin. Any response is returned, whatever its status. */
 export async function sendToServer(path: string, init: RequestInit): Promise<Response> {
   const { port, dataDir } = readLocalSettings(process.env);
   const server = process.env.GANGWAY_URL || `http://127.0.0.1:${port}`;
@@ -28,16 +34,21 @@ export async function sendToServer(path: string, init: RequestInit): Promise<Res
   return response;
 }
 
-/** The `data` of a JSON call; a failure is thrown with the server's reason. */
-export async function callServer<Data>(method: string, path: string, body?: object): Promise<Data> {
+/** Makes a JSON call; a failure is thrown with the server's reason. */
+export async function callServer<C extends Call>(
+  call: C,
+  ...[request]: RequestArgument<C>
+): Promise<ResponseOf<C>> {
+  const { body } = (request ?? {}) as { body?: object };
   const json = body && {
     body: JSON.stringify(body),
     headers: { 'content-type': 'application/json' },
   };
-  const response = await sendToServer(path, { method, ...json });
-  const answer = (await response.json().catch(() => null)) as (Failure & { data: Data }) | null;
-  if (response.ok && answer) return answer.data;
+  const response = await sendToServer(urlOf(call, request), { method: call.method, ...json });
+  const received: unknown = await response.json().catch(() => null);
+  if (response.ok && received) return received as ResponseOf<C>;
   throw new Error(
-    answer?.errorMessage ?? `${response.url} answered ${response.status}, not as Gangway does.`,
+    (received as Failure | null)?.errorMessage ??
+      `${response.url} answered ${response.status}, not as Gangway does.`,
   );
 }

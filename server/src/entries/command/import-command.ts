@@ -2,7 +2,8 @@ import {
   DATE_ORDERS,
   PROGRESS_CONTENT_TYPE,
   SIDES,
-  importPaths,
+  importBookingsCall,
+  importCatalogueCall,
   inMegabytes,
   limits,
   type BookingImportReport,
@@ -115,7 +116,7 @@ export function addImportCommand(program: Command): void {
           const { catalogue, notice } = await readCatalogueFile(file, path, encoding);
           const json = Buffer.from(JSON.stringify(catalogue));
           checkSize('The catalogue with its images', json.length);
-          const url = `${importPaths.catalogue}?${query}`;
+          const url = `${importCatalogueCall.path}?${query}`;
           const report = await upload<CatalogueReport>(url, 'application/json', json);
           const lines = [describeCatalogue(report), ...(notice ? [describeEncoding(notice)] : [])];
           return print(program, { ...report, encoding: notice }, lines.join('\n'));
@@ -125,7 +126,7 @@ export function addImportCommand(program: Command): void {
         if (onConflict) query.set('onConflict', onConflict);
         if (dateOrder) query.set('dateOrder', dateOrder);
         if (encoding !== undefined) query.set('encoding', encoding);
-        const url = `${importPaths.bookings}?${query}`;
+        const url = `${importBookingsCall.path}?${query}`;
         const report = await upload<BookingImportReport>(url, 'application/octet-stream', file);
         print(program, report, describeBookings(report));
       },

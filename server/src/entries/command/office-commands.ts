@@ -1,4 +1,4 @@
-import type { AdminLink, ViewAsLink } from '@gangway/shared/contract';
+import { createAdminCall, createViewAsLinkCall } from '@gangway/shared/contract';
 import type { Command } from 'commander';
 import { callServer } from './client';
 import { print } from './output';
@@ -10,7 +10,7 @@ export function addAdminCommand(program: Command): void {
     .command('create <email>')
     .description('make an admin and print a link to set their password')
     .action(async (email: string) => {
-      const link = await callServer<AdminLink>('POST', '/v2/office/admins', { email });
+      const { data: link } = await callServer(createAdminCall, { body: { email } });
       print(program, link, link.url);
     });
 }
@@ -20,7 +20,7 @@ export function addViewAsCommand(program: Command): void {
     .command('view-as <reference>')
     .description("print a link to a booking's guest view; it works once, within a minute")
     .action(async (reference: string) => {
-      const link = await callServer<ViewAsLink>('POST', '/v2/office/view-as', { reference });
+      const { data: link } = await callServer(createViewAsLinkCall, { body: { reference } });
       print(program, link, link.url);
     });
 }

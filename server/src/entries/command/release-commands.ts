@@ -1,17 +1,19 @@
-import type { ReleaseOutcome, RemoteReport } from '@gangway/shared/contract';
+import {
+  deployCall,
+  listReleasesCall,
+  promoteCall,
+  rollBackCall,
+  type ReleaseOutcome,
+} from '@gangway/shared/contract';
 import { Option, type Command } from 'commander';
 import { readBuild } from '../../workflows/releases/read-build';
 import { callServer } from './client';
 import { print } from './output';
 import { describeOutcome, describeRemote } from './release-text';
 
-const RELEASES = '/v2/releases';
-
 export function addReleaseCommands(program: Command): void {
-  async function move(remote: string, action: string, body: object) {
-    const path = `${RELEASES}/${encodeURIComponent(remote)}${action}`;
-    const outcome = await callServer<ReleaseOutcome>('POST', path, body);
-    print(program, outcome, describeOutcome(outcome));
+  function printOutcome({ data }: { data: ReleaseOutcome }) {
+    print(program, data, describeOutcome(data));
   }
 
   program
@@ -29,27 +31,31 @@ export function addReleaseCommands(program: Command): void {
         const encoded = [...files].map(
           ([name, content]) => [name, content.toString('base64')] as const,
         );
-        await move(remote, '', { manifest, files: Object.fromEntries(encoded), ...options });
+        const body = { manifest, files: Object.fromEntries(encoded), ...options };
+        printOutcome(await callServer(deployCall, { params: { remote }, body }));
       },
     );
 
   program
     .command('promote <remote> <id>')
     .description('make a stored release, such as a canary or a preview, live for everyone')
-    .action((remote: string, id: string) => move(remote, '/promote', { id }));
+    .action((remote: string, id: string) =>
+      callServer(promoteCall, { params: { remote }, body: { id } }).then(printOutcome),
+    );
 
   program
     .command('rollback <remote>')
     .description('end the canary if there is one, or else return to the release before')
     .option('--to <id>', 'go back as far as this release')
-    .action((remote: string, { to }: { to?: string }) => move(remote, '/rollback', { to }));
+    .action((remote: string, { to }: { to?: string }) =>
+      callServer(rollBackCall, { params: { remote }, body: { to } }).then(printOutcome),
+    );
 
   program
     .command('releases [remote]')
     .description('show what is live, who did what, and the failures that browsers reported')
     .action(async (remote: string | undefined) => {
-      const query = remote ? `?remote=${encodeURIComponent(remote)}` : '';
-      const reports = await callServer<RemoteReport[]>('GET', RELEASES + query);
+      const { data: reports } = await callServer(listReleasesCall, { query: { remote } });
       print(
         program,
         reports,

@@ -8,7 +8,10 @@ export function addServeCommand(program: Command): void {
     .description('run the portal for real guests; needs PUBLIC_URL, GANGWAY_SECRET and SMTP_URL')
     .action(async () => {
       const settings = readSettings(process.env);
-      const { openContext, publishBundledBuilds, startServer } = await import('../../index');
+      // Loaded here, so that the other commands start quickly.
+      const { openContext } = await import('../server/open-context');
+      const { startServer } = await import('../server/server');
+      const { publishBundledBuilds } = await import('../../workflows/releases/publish-bundled');
       const context = await openContext(settings, { purpose: 'production' });
       if (!settings.databaseUrl) {
         context.log.warn(

@@ -1,9 +1,12 @@
-import type { ListedToken, NewToken } from '@gangway/shared/contract';
+import {
+  createTokenCall,
+  listTokensCall,
+  revokeTokenCall,
+  type ListedToken,
+} from '@gangway/shared/contract';
 import type { Command } from 'commander';
 import { callServer } from './client';
 import { print } from './output';
-
-const TOKENS = '/v2/office/tokens';
 
 function describe({ id, name, remote, createdAt, revokedAt }: ListedToken): string {
   const rights = remote ? `releases ${remote}` : 'admin';
@@ -25,7 +28,7 @@ export function addTokenCommand(program: Command): void {
     .option('--remote <name>', 'let it release this remote and do nothing else')
     .option('--name <name>', 'what the token is for')
     .action(async (wanted: { name?: string; remote?: string }) => {
-      const created = await callServer<NewToken>('POST', TOKENS, wanted);
+      const { data: created } = await callServer(createTokenCall, { body: wanted });
       print(program, created, created.token);
     });
 
@@ -33,7 +36,7 @@ export function addTokenCommand(program: Command): void {
     .command('list')
     .description('list the tokens')
     .action(async () => {
-      const tokens = await callServer<ListedToken[]>('GET', TOKENS);
+      const { data: tokens } = await callServer(listTokensCall);
       print(program, tokens, tokens.map(describe).join('\n'));
     });
 
@@ -41,7 +44,7 @@ export function addTokenCommand(program: Command): void {
     .command('revoke <id>')
     .description('stop a token from working')
     .action(async (id: string) => {
-      await callServer('DELETE', `${TOKENS}/${encodeURIComponent(id)}`);
+      await callServer(revokeTokenCall, { params: { id } });
       print(program, { id: Number(id), revoked: true }, `Revoked token ${id}.`);
     });
 }

@@ -1,13 +1,11 @@
 import {
-  bankNotificationSchema,
-  bankTransferSchema,
   bankTransferToWire,
-  dataSchema,
-  doneSchema,
+  getBankTransferCall,
   idField,
-  referenceSchema,
+  sendBankDetailsCall,
 } from '@gangway/shared/contract';
 import { z } from 'zod';
+import { serve } from '../../foundation/http/serve';
 import { guestOf } from '../access/access';
 import type { Api } from '../../foundation/http/api';
 import { PER_ADDRESS_LIMIT } from '../../foundation/http/security';
@@ -22,20 +20,9 @@ const LOOKUP_LIMIT = { ...PER_ADDRESS_LIMIT, max: 120 };
 export function bankRoutes(api: Api, context: Context): void {
   const { db } = context;
 
-  api.get(
-    '/v2/gv/bank-transfer/:reference',
-    {
-      config: { allow: 'anyone', rateLimit: LOOKUP_LIMIT },
-      schema: {
-        summary: "The brand and bank accounts for paying a booking, without the booking's details",
-        params: referenceSchema,
-        response: { 200: dataSchema(bankTransferSchema) },
-      },
-    },
-    async ({ params }) => ({
-      data: bankTransferToWire(await findBankTransfer(db, params.reference)),
-    }),
-  );
+  serve(api, getBankTransferCall, { rateLimit: LOOKUP_LIMIT }, async ({ params }) => ({
+    data: bankTransferToWire(await findBankTransfer(db, params.reference)),
+  }));
 
   api.get(
     '/payment-qr-codes/:id',
@@ -52,19 +39,8 @@ export function bankRoutes(api: Api, context: Context): void {
     },
   );
 
-  api.post(
-    '/v2/gv/bank-notification',
-    {
-      config: { allow: ['guest'] },
-      schema: {
-        summary: "Mail one of the brand's bank accounts to the caller",
-        body: bankNotificationSchema,
-        response: { 200: doneSchema.extend({ success: z.literal(true) }) },
-      },
-    },
-    async (request) => {
-      await sendBankDetails(context, guestOf(request), request.body);
-      return { result: 1, success: true } as const;
-    },
-  );
+  serve(api, sendBankDetailsCall, async (request) => {
+    await sendBankDetails(context, guestOf(request), request.body);
+    return { result: 1, success: true } as const;
+  });
 }

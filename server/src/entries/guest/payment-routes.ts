@@ -1,26 +1,21 @@
 import {
-  attemptSchema,
-  cardCalls,
-  cardOutcomeSchema,
   cardOutcomeToWire,
-  confirmIntentSchema,
-  dataSchema,
-  doneSchema,
-  idField,
-  paymentRecordSchema,
+  checkPaymentCall,
+  confirmPaymentCall,
+  listPaymentsCall,
+  payByCardCall,
+  payByCardTokenCall,
   paymentRecordToWire,
-  saveIntentSchema,
-  saveTokenSchema,
-  selectionAnswerSchema,
+  releasePaymentCall,
   selectionToWire,
-  startPaymentSchema,
+  startPaymentCall,
 } from '@gangway/shared/contract';
 import type { CardOutcome } from '@gangway/shared/domain';
-import type { FastifyRequest } from 'fastify';
-import { z } from 'zod';
-import type { GuestCaller } from '../../workflows/accounts/caller';
-import { hasId, requireBooking } from '../../records/trips/find-bookings';
-import { GUEST_VIEW, guestOf } from '../access/access';
+import { DONE, serve, type CallRequest } from '../../foundation/http/serve';
+import type { GuestCaller } from '../../records/accounts/caller';
+import { hasId } from '../../records/bookings/filters';
+import { requireBooking } from '../../records/trips/find-bookings';
+import { guestOf } from '../access/access';
 import type { Api } from '../../foundation/http/api';
 import { handleCardError } from '../../foundation/http/handle-error';
 import { notFound } from '../../foundation/http/refusal';
@@ -36,101 +31,67 @@ import type { Attempt } from '../../records/payments/tables';
 /** An admin who is viewing as a guest cannot pay. */
 const config = { allow: ['guest'] } as const;
 
+type CardCall =
+  | typeof payByCardCall
+  | typeof payByCardTokenCall
+  | typeof confirmPaymentCall
+  | typeof checkPaymentCall;
+
 export function paymentRoutes(api: Api, context: Context): void {
   const { db } = context;
 
-  function cardCall<Body extends z.infer<typeof attemptSchema>>(
-    url: string,
-    schema: { summary: string; body: z.ZodType<Body> },
-    act: (guest: GuestCaller, attempt: Attempt, body: Body) => Promise<CardOutcome>,
+  function serveCard<C extends CardCall>(
+    call: C,
+    act: (
+      guest: GuestCaller,
+      attempt: Attempt,
+      body: CallRequest<C>['body'],
+    ) => Promise<CardOutcome>,
   ) {
-    const response = { 200: dataSchema(cardOutcomeSchema) };
-    const options = { config, errorHandler: handleCardError, schema: { ...schema, response } };
-    api.post(url, options, async (request: FastifyRequest) => {
-      const [guest, body] = [guestOf(request), request.body as Body];
-      const attempt = await requireAttempt(db, guest, body);
-      return { data: cardOutcomeToWire(await act(guest, attempt, body), attempt.currency) };
+    serve<CardCall>(api, call, { errorHandler: handleCardError }, async (request) => {
+      const guest = guestOf(request);
+      const attempt = await requireAttempt(db, guest, request.body);
+      const outcome = await act(guest, attempt, request.body as CallRequest<C>['body']);
+      return { data: cardOutcomeToWire(outcome, attempt.currency) };
     });
   }
 
-  api.post(
-    '/v2/payment-stripe',
+  serve(api, startPaymentCall, async (request) => {
+    const selection = await startPayment(context, guestOf(request), request.body);
+    return { success: true, data: selectionToWire(selection) } as const;
+  });
+
+  serveCard(payByCardCall, (guest, attempt, { paymentMethodId, acceptedTotal }) =>
+    submitCard(context, guest, attempt, { paymentMethodId }, acceptedTotal),
+  );
+
+  serveCard(payByCardTokenCall, (guest, attempt, { stripeToken: token, acceptedTotal }) =>
+    submitCard(context, guest, attempt, { token }, acceptedTotal),
+  );
+
+  serveCard(confirmPaymentCall, (guest, attempt, { paymentIntentId }) => {
+    if (paymentIntentId !== attempt.intentId) throw notFound();
+    return continueAttempt(context, guest, attempt);
+  });
+
+  serveCard(checkPaymentCall, (guest, attempt) => continueAttempt(context, guest, attempt));
+
+  serve(
+    api,
+    releasePaymentCall,
     {
-      config,
-      schema: {
-        summary: 'Start a card payment towards the trip',
-        body: startPaymentSchema,
-        response: { 200: selectionAnswerSchema },
-      },
-    },
-    async (request) => {
-      const selection = await startPayment(context, guestOf(request), request.body);
-      return { success: true, data: selectionToWire(selection) } as const;
-    },
-  );
-
-  cardCall(
-    cardCalls.save,
-    { summary: 'Pay with a card', body: saveIntentSchema },
-    (guest, attempt, { paymentMethodId, acceptedTotal }) =>
-      submitCard(context, guest, attempt, { paymentMethodId }, acceptedTotal),
-  );
-
-  cardCall(
-    '/v2/gv/payment-save',
-    { summary: 'Pay with a card token', body: saveTokenSchema },
-    (guest, attempt, { stripeToken: token, acceptedTotal }) =>
-      submitCard(context, guest, attempt, { token }, acceptedTotal),
-  );
-
-  cardCall(
-    cardCalls.confirm,
-    { summary: 'Finish a payment after 3D Secure', body: confirmIntentSchema },
-    (guest, attempt, { paymentIntentId }) => {
-      if (paymentIntentId !== attempt.intentId) throw notFound();
-      return continueAttempt(context, guest, attempt);
-    },
-  );
-
-  cardCall(
-    cardCalls.check,
-    { summary: 'Find out how a payment has ended', body: attemptSchema },
-    (guest, attempt) => continueAttempt(context, guest, attempt),
-  );
-
-  api.post(
-    cardCalls.release,
-    {
-      config,
       errorHandler: handleCardError,
-      schema: {
-        summary:
-          'Back out of a payment, freeing its seats or its part of the balance, or dismiss its failure',
-        body: attemptSchema,
-        response: { 200: doneSchema },
-      },
     },
     async (request) => {
       const attempt = await requireAttempt(db, guestOf(request), request.body);
       if (attempt.hasUnseenFailure) await moveAttempt(db, attempt, { hasUnseenFailure: false });
       else await releaseAttempt(context, attempt);
-      return { result: 1 } as const;
+      return DONE;
     },
   );
 
-  api.get(
-    '/v1/bookings/:id/bookingpayments',
-    {
-      config: { allow: GUEST_VIEW },
-      schema: {
-        summary: "A booking's payments, fees and refunds, with who paid",
-        params: z.object({ id: idField }),
-        response: { 200: dataSchema(z.array(paymentRecordSchema)) },
-      },
-    },
-    async (request) => {
-      const booking = await requireBooking(db, guestOf(request), hasId(request.params.id));
-      return { data: (await paymentHistory(db, booking.id)).map(paymentRecordToWire) };
-    },
-  );
+  serve(api, listPaymentsCall, async (request) => {
+    const booking = await requireBooking(db, guestOf(request), hasId(request.params.id));
+    return { data: (await paymentHistory(db, booking.id)).map(paymentRecordToWire) };
+  });
 }

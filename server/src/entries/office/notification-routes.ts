@@ -1,25 +1,23 @@
 import {
-  doneSchema,
   invitationFromWire,
   isOfficeMail,
   messages,
-  notificationRequestSchema,
-  officeMailSchema,
-  queuedSchema,
-  weekMailSchema,
+  sendMailCall,
+  sendWeekMailCall,
   type NotificationRequest,
 } from '@gangway/shared/contract';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import { DONE, serve } from '../../foundation/http/serve';
+import { requireTemplate } from '../../workflows/office-mail/require-template';
+import { sendAsAdmin } from '../../workflows/office-mail/send-as-admin';
+import { sendToWeek } from '../../workflows/office-mail/send-to-week';
 import { adminOf, guestOf } from '../access/access';
 import type { Api } from '../../foundation/http/api';
 import { Refusal, invalidField } from '../../foundation/http/refusal';
 import { inviteGuest } from '../../workflows/invitations/invite-guest';
 import type { Context } from '../../workflows/context';
-import { requireTemplate } from '../../workflows/notifications/require-template';
-import { sendAsAdmin } from '../../workflows/notifications/send-as-admin';
 import { sendTicket } from '../../workflows/documents/send-ticket';
-import { sendToWeek } from '../../workflows/notifications/send-to-week';
 
 const slugSchema = z.object({ templateSlug: z.string() });
 
@@ -47,38 +45,25 @@ export function notificationRoutes(api: Api, context: Context): void {
     }
   }
 
-  api.post(
-    '/v1/send-notification',
+  serve(
+    api,
+    sendMailCall,
     {
-      config: { allow: ['guest', 'admin'] },
       preValidation: checkSlug,
-      schema: {
-        summary: "Send the mail that a template's slug names, such as the caller's own ticket",
-        body: z.discriminatedUnion('templateSlug', [
-          ...notificationRequestSchema.options,
-          ...officeMailSchema.options,
-        ]),
-        response: { 200: doneSchema },
-      },
     },
     async (request) => {
       const wanted = request.body;
       if (isOfficeMail(wanted)) await sendAsAdmin(context, wanted, adminOf(request).name);
       else await send(request, wanted);
-      return { result: 1 } as const;
+      return DONE;
     },
   );
 
-  api.post(
-    '/v1/send-week-notification1',
+  serve(
+    api,
+    sendWeekMailCall,
     {
-      config: { allow: ['admin'] },
       preValidation: checkSlug,
-      schema: {
-        summary: "Send a mail to a brand's bookings that depart in one week",
-        body: weekMailSchema,
-        response: { 200: queuedSchema },
-      },
     },
     async (request) => {
       const queued = await sendToWeek(context, request.body, adminOf(request).name);

@@ -1,6 +1,6 @@
-import { messages } from '@gangway/shared/contract';
+import { healthCall, messages } from '@gangway/shared/contract';
 import { sql } from 'drizzle-orm';
-import { z } from 'zod';
+import { serve } from '../../foundation/http/serve';
 import type { Context } from '../../workflows/context';
 import { endsWithin } from '../../foundation/ends-within';
 import type { Api } from '../../foundation/http/api';
@@ -34,18 +34,8 @@ export function healthRoutes(api: Api, { db, log }: Context): void {
       .finally(() => (probe = undefined)));
   }
 
-  api.get(
-    '/healthz',
-    {
-      config: { allow: 'anyone' },
-      schema: {
-        summary: 'Answers 200 while the portal can serve guests and save what they enter',
-        response: { 200: z.object({ status: z.literal('ok') }) },
-      },
-    },
-    async () => {
-      if (!(await isWritable())) throw new Refusal(503, 'UNAVAILABLE', messages.unexpectedError);
-      return { status: 'ok' } as const;
-    },
-  );
+  serve(api, healthCall, async () => {
+    if (!(await isWritable())) throw new Refusal(503, 'UNAVAILABLE', messages.unexpectedError);
+    return { status: 'ok' } as const;
+  });
 }

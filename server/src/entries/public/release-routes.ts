@@ -1,11 +1,7 @@
 import {
-  FAILURE_REPORT_PATH,
-  TAB_RELEASES_PATH,
-  doneSchema,
-  failureReportSchema,
-  liveReleaseSchema,
-  tabQuerySchema,
-  tabReleasesSchema,
+  liveReleasesCall,
+  reportFailureCall,
+  tabReleasesCall,
   textField,
 } from '@gangway/shared/contract';
 import type { FastifyReply } from 'fastify';
@@ -13,6 +9,7 @@ import Negotiator from 'negotiator';
 import { z } from 'zod';
 import { CACHE_FOR_EVER, INERT_FILE_POLICY, type Api } from '../../foundation/http/api';
 import { notFound } from '../../foundation/http/refusal';
+import { DONE, serve } from '../../foundation/http/serve';
 import type { Context } from '../../workflows/context';
 import { browserIdOf } from './browser-id';
 import { SHELL } from '../../workflows/releases/build';
@@ -36,62 +33,34 @@ function sendSmallest(reply: FastifyReply, { brotli, gzip, content }: ReleaseFil
 export function releaseRoutes(api: Api, context: Context): void {
   const { releases } = context;
 
-  api.get(
-    '/releases/live.json',
-    {
-      config,
-      schema: {
-        summary: 'The live release of the shell and of each remote; canaries are not shown',
-        response: { 200: z.record(z.string(), liveReleaseSchema) },
-      },
-    },
-    async () => {
-      const live = (await releases.pointers()).map(({ remote, releaseId }) =>
-        releases.manifest(remote, releaseId),
-      );
-      return toReleaseMap((await Promise.all(live)).filter((manifest) => manifest !== undefined));
-    },
-  );
+  serve(api, liveReleasesCall, async () => {
+    const live = (await releases.pointers()).map(({ remote, releaseId }) =>
+      releases.manifest(remote, releaseId),
+    );
+    return toReleaseMap((await Promise.all(live)).filter((manifest) => manifest !== undefined));
+  });
 
-  api.get(
-    TAB_RELEASES_PATH,
-    {
-      config,
-      schema: {
-        summary:
-          'The releases that one tab should load, given its shell, canaries, preview and failures',
-        querystring: tabQuerySchema,
-        response: { 200: tabReleasesSchema },
-      },
-    },
-    async ({ query }, reply) => {
-      const shell = await releases.manifest(SHELL, query.shell);
-      if (!shell) throw notFound();
-      const failed = query.skip?.split(',');
-      const chosen = await chooseRemotes(releases, shell, browserIdOf(reply), failed);
-      const linked = await previewedRelease(context, query.preview);
-      const fits = linked && (linked.remote === SHELL || mismatches(shell, linked).length === 0);
-      const preview = fits ? linked : undefined;
-      return {
-        releases: toReleaseMap(preview ? [...chosen, preview] : chosen),
-        preview: preview ? { remote: preview.remote, id: preview.id } : null,
-      };
-    },
-  );
+  serve(api, tabReleasesCall, async ({ query }, reply) => {
+    const shell = await releases.manifest(SHELL, query.shell);
+    if (!shell) throw notFound();
+    const failed = query.skip?.split(',');
+    const chosen = await chooseRemotes(releases, shell, browserIdOf(reply), failed);
+    const linked = await previewedRelease(context, query.preview);
+    const fits = linked && (linked.remote === SHELL || mismatches(shell, linked).length === 0);
+    const preview = fits ? linked : undefined;
+    return {
+      releases: toReleaseMap(preview ? [...chosen, preview] : chosen),
+      preview: preview ? { remote: preview.remote, id: preview.id } : null,
+    };
+  });
 
-  api.post(
-    FAILURE_REPORT_PATH,
-    {
-      config: { ...config, rateLimit: { max: 30, timeWindow: '1 minute' } },
-      schema: {
-        summary: 'Report that a release failed in a browser',
-        body: failureReportSchema,
-        response: { 200: doneSchema },
-      },
-    },
+  serve(
+    api,
+    reportFailureCall,
+    { rateLimit: { max: 30, timeWindow: '1 minute' } },
     async ({ body }) => {
       await recordFailure(context, body);
-      return { result: 1 } as const;
+      return DONE;
     },
   );
 

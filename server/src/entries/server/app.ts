@@ -1,8 +1,8 @@
 import { limits } from '@gangway/shared/contract';
 import Fastify, { LogController, type FastifyBaseLogger } from 'fastify';
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
-import { answerRoutes } from '../guest/answer-routes';
 import { profileRoutes } from '../guest/profile-routes';
+import { questionRoutes } from '../guest/question-routes';
 import { authRoutes } from '../public/auth-routes';
 import { userRoutes } from '../guest/user-routes';
 import { bankRoutes } from '../guest/bank-routes';
@@ -38,7 +38,7 @@ import { teamReleaseRoutes } from '../team/release-routes';
 import { searchRoutes } from '../office/search-routes';
 import { siteRoutes } from '../public/site-routes';
 
-const FEATURES = [
+const ROUTES = [
   healthRoutes,
   authRoutes,
   userRoutes,
@@ -46,7 +46,7 @@ const FEATURES = [
   bookingRoutes,
   passengerRoutes,
   invitationRoutes,
-  answerRoutes,
+  questionRoutes,
   contactRoutes,
   bankRoutes,
   notificationRoutes,
@@ -97,6 +97,6 @@ export async function createApp(context: Context): Promise<Api> {
   await secure(api, context.settings);
   guardRoutes(api, context);
   await describeRoutes(api);
-  for (const addRoutes of FEATURES) addRoutes(api, context);
+  for (const addRoutes of ROUTES) addRoutes(api, context);
   return api;
 }

@@ -1,5 +1,6 @@
 // What runs on the documents' thread.
 import { parentPort, workerData } from 'node:worker_threads';
+import type { Job } from '../../foundation/documents/documents';
 import { writeCsv } from '../../foundation/lists/csv';
 import type { List } from '../../foundation/lists/list';
 import { writePdf } from '../../foundation/lists/pdf';
@@ -18,15 +19,10 @@ const WRITERS = {
   pdf: (fonts: Fonts, list: List): Promise<Buffer> => writePdf(list, fonts),
 };
 
-export type DocumentKind = keyof typeof WRITERS;
-
-/** What a writer takes besides the fonts. It is copied to the thread, so it is plain data. */
-export type Contents<Kind extends DocumentKind> =
-  Parameters<(typeof WRITERS)[Kind]> extends [Fonts, ...infer Rest] ? Rest : never;
-
-export interface Job {
-  kind: DocumentKind;
-  contents: unknown[];
+declare module '../../foundation/register' {
+  interface Register {
+    writers: typeof WRITERS;
+  }
 }
 
 const fonts = loadFonts((workerData as { fontDir?: string }).fontDir);

@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import { rm } from 'node:fs/promises';
 import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { openContext } from '../../workflows/context';
 import { PASSWORD, addUser } from '../../testing/fixtures';
 import { makeDataDir, startTestServer } from '../../testing/test-server';
+import { openContext } from './open-context';
 
 let dataDir: string;
 beforeAll(async () => {

@@ -2,7 +2,7 @@ import { afterAll, expect, test } from '@jest/globals';
 import { readPdf } from '../../testing/read-pdf';
 import { openDocuments } from '../../foundation/documents/documents';
 
-const documents = openDocuments(undefined);
+const documents = openDocuments(new URL('./draw-thread.js', import.meta.url), undefined);
 afterAll(() => documents.close());
 
 const listOf = (names) => ({

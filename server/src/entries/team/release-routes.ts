@@ -1,15 +1,12 @@
 import {
-  dataSchema,
-  deploySchema,
+  deployCall,
   limits,
-  promoteSchema,
-  releaseOutcomeSchema,
-  remoteParamsSchema,
-  remoteReportSchema,
-  rollbackSchema,
+  listReleasesCall,
+  promoteCall,
+  rollBackCall,
 } from '@gangway/shared/contract';
 import type { FastifyRequest } from 'fastify';
-import { z } from 'zod';
+import { serve } from '../../foundation/http/serve';
 import { adminOf } from '../access/access';
 import type { Api } from '../../foundation/http/api';
 import { handleError } from '../../foundation/http/handle-error';
@@ -20,9 +17,6 @@ import { deploy } from '../../workflows/releases/deploy';
 import { promote } from '../../workflows/releases/promote';
 import { reportReleases } from '../../records/releases/report-releases';
 import { rollBack } from '../../workflows/releases/roll-back';
-
-const config = { allow: ['admin', 'deployer'] } as const;
-const response = { 200: dataSchema(releaseOutcomeSchema) };
 
 /** The files in base64, and room for the manifest. */
 const UPLOAD_BYTES = Math.ceil((limits.releaseBytes * 4) / 3) + limits.jsonBodyBytes;
@@ -41,37 +35,20 @@ function releaserOf(request: FastifyRequest, remote: string | undefined): string
 
 /** What teams and ops ask of the release store. */
 export function teamReleaseRoutes(api: Api, context: Context): void {
-  api.get(
-    '/v2/releases',
-    {
-      config,
-      schema: {
-        summary: 'What is live, who did what, and the failures that browsers reported',
-        querystring: remoteParamsSchema.partial(),
-        response: { 200: dataSchema(z.array(remoteReportSchema)) },
-      },
-    },
-    async (request) => {
-      const { caller, query } = request;
-      const remote = query.remote ?? (caller?.kind === 'deployer' ? caller.remote : undefined);
-      releaserOf(request, remote);
-      return { data: await reportReleases(context.db, remote) };
-    },
-  );
+  serve(api, listReleasesCall, async (request) => {
+    const { caller, query } = request;
+    const remote = query.remote ?? (caller?.kind === 'deployer' ? caller.remote : undefined);
+    releaserOf(request, remote);
+    return { data: await reportReleases(context.db, remote) };
+  });
 
-  api.post(
-    '/v2/releases/:remote',
+  serve(
+    api,
+    deployCall,
     {
-      config,
       bodyLimit: UPLOAD_BYTES,
       errorHandler: (error, request, reply) =>
         handleError(error.statusCode === 413 ? tooManyBytes() : error, request, reply),
-      schema: {
-        summary: 'Upload a build, and make it live, a canary or a preview',
-        params: remoteParamsSchema,
-        body: deploySchema,
-        response,
-      },
     },
     async (request) => {
       const { remote } = request.params;
@@ -88,39 +65,15 @@ export function teamReleaseRoutes(api: Api, context: Context): void {
     },
   );
 
-  api.post(
-    '/v2/releases/:remote/promote',
-    {
-      config,
-      schema: {
-        summary: 'Make a stored release live for everyone',
-        params: remoteParamsSchema,
-        body: promoteSchema,
-        response,
-      },
-    },
-    async (request) => {
-      const { remote } = request.params;
-      return { data: await promote(context, remote, request.body.id, releaserOf(request, remote)) };
-    },
-  );
+  serve(api, promoteCall, async (request) => {
+    const { remote } = request.params;
+    return { data: await promote(context, remote, request.body.id, releaserOf(request, remote)) };
+  });
 
-  api.post(
-    '/v2/releases/:remote/rollback',
-    {
-      config,
-      schema: {
-        summary: 'End the canary, or return to an earlier release',
-        params: remoteParamsSchema,
-        body: rollbackSchema,
-        response,
-      },
-    },
-    async (request) => {
-      const { remote } = request.params;
-      return {
-        data: await rollBack(context, remote, request.body.to, releaserOf(request, remote)),
-      };
-    },
-  );
+  serve(api, rollBackCall, async (request) => {
+    const { remote } = request.params;
+    return {
+      data: await rollBack(context, remote, request.body.to, releaserOf(request, remote)),
+    };
+  });
 }

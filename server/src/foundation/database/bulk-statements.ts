@@ -6,6 +6,14 @@ import type { Database } from './database';
 // Rows travel as one JSON parameter: building a parameter for each value costs several times
 // what the database spends on storing it.
 
+/** A new row's id, with the value that tells which row it is. */
+export interface KeyedId<Key> {
+  id: number;
+  key: Key;
+}
+
+export type RowChange<Row> = Partial<Row> & { id: number };
+
 /** The rows under their SQL names, and every name that any of them sets. */
 function encode(rows: readonly object[]) {
   const sqlNames = new Map<string, string>();
@@ -47,7 +55,7 @@ export async function insertAll<Table extends PgTable, Returned = never>(
 export async function updateAll<Table extends PgTable>(
   tx: Database,
   table: Table,
-  changes: readonly (Partial<Table['$inferSelect']> & { id: number })[],
+  changes: readonly RowChange<Table['$inferSelect']>[],
   merged?: keyof Table['$inferSelect'] & string,
 ): Promise<void> {
   if (changes.length === 0) return;

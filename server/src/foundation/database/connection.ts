@@ -1,10 +1,10 @@
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
 import { join } from 'node:path';
 import { installDir } from '../install-dir';
-import * as schema from '../../records/schema/schema';
+import type { Register } from '../register';
 
 /** The database, or a transaction on it. Inside a transaction use only its own handle. */
-export type Database = PgDatabase<PgQueryResultHKT, typeof schema>;
+export type Database = PgDatabase<PgQueryResultHKT, Register['schema']>;
 
 export interface Connection {
   /** Its `transaction` may be run again after meeting a lock, so must change nothing elsewhere. */
@@ -19,6 +19,9 @@ export interface Connection {
   close: () => Promise<void>;
 }
 
-export const drizzleOptions = { schema, casing: 'snake_case' } as const;
+export interface DrizzleOptions {
+  schema: Register['schema'];
+  casing: 'snake_case';
+}
 
 export const migrationOptions = { migrationsFolder: join(installDir, 'server', 'migrations') };

@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import type { Register } from '../register';
 import type { Settings } from '../settings';
 import type { Connection } from './connection';
 import { connectEmbedded } from './embedded';
@@ -31,12 +32,14 @@ async function prepare({ db, executeSql, migrate }: Connection, purpose: Purpose
 
 export async function openDatabase(
   { databaseUrl, dataDir }: Pick<Settings, 'databaseUrl' | 'dataDir'>,
+  schema: Register['schema'],
   purpose: Purpose,
   log: Logger,
 ): Promise<Connection> {
+  const options = { schema, casing: 'snake_case' } as const;
   const connection = await (databaseUrl
-    ? connectPostgres(databaseUrl, log)
-    : connectEmbedded(dataDir));
+    ? connectPostgres(databaseUrl, options, log)
+    : connectEmbedded(dataDir, options));
   try {
     await connection.exclusively(() => prepare(connection, purpose));
     return connection;

@@ -5,7 +5,7 @@ import { tryLock } from 'fs-native-extensions';
 import { existsSync } from 'node:fs';
 import { mkdir, open, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { drizzleOptions, migrationOptions, type Connection } from './connection';
+import { migrationOptions, type Connection, type DrizzleOptions } from './connection';
 
 /**
  * Two processes on one PGlite folder silently lose transactions. The lock is the operating
@@ -28,7 +28,10 @@ async function createFolder(folder: string): Promise<void> {
   await rename(draft, folder);
 }
 
-export async function connectEmbedded(dataDir: string): Promise<Connection> {
+export async function connectEmbedded(
+  dataDir: string,
+  drizzleOptions: DrizzleOptions,
+): Promise<Connection> {
   await mkdir(dataDir, { recursive: true, mode: 0o700 });
   const unlock = await lockFolder(dataDir);
   const folder = join(dataDir, 'database');

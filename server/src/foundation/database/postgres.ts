@@ -2,11 +2,11 @@ import { drizzle, type NodePgDatabase } from 'drizzle-orm/node-postgres';
 import { migrate } from 'drizzle-orm/node-postgres/migrator';
 import type pg from 'pg';
 import type { Logger } from 'pino';
-import { drizzleOptions, migrationOptions, type Connection } from './connection';
+import { migrationOptions, type Connection, type DrizzleOptions } from './connection';
 import { BRIEF_WAIT_MS, limitLockWaits } from './lock-waits';
 import { openPool, type Limits, type Pool } from './pool';
 
-type Handle = NodePgDatabase<typeof drizzleOptions.schema>;
+type Handle = NodePgDatabase<DrizzleOptions['schema']>;
 
 const EVERYDAY: Limits = {
   connections: 10,
@@ -33,13 +33,16 @@ const handles = new WeakMap<pg.PoolClient, Handle>();
  * Transactions run on a handle of their connection. On a pool, Drizzle keeps the connection for
  * good when BEGIN fails, as it does on one that has just broken.
  */
-function handleOf(client: pg.PoolClient): Handle {
+function handleOf(client: pg.PoolClient, drizzleOptions: DrizzleOptions): Handle {
   const handle = handles.get(client) ?? drizzle(client, drizzleOptions);
   handles.set(client, handle);
   return handle;
 }
 
-function everydayHandle(pool: Pool): Pick<Connection, 'db' | 'executeSql'> {
+function everydayHandle(
+  pool: Pool,
+  drizzleOptions: DrizzleOptions,
+): Pick<Connection, 'db' | 'executeSql'> {
   const { retrying, rationed } = limitLockWaits();
   // The driver's own `query` would close a connection for having met a lock.
   const query = (config: pg.QueryConfig, values: unknown[]) =>
@@ -51,7 +54,7 @@ function everydayHandle(pool: Pool): Pick<Connection, 'db' | 'executeSql'> {
     retrying((msLeft) =>
       pool.use((client) =>
         rationed((mayWait) =>
-          handleOf(client).transaction(async (tx) => {
+          handleOf(client, drizzleOptions).transaction(async (tx) => {
             if (mayWait) await client.query(`set local lock_timeout = ${msLeft}`);
             return work(tx);
           }, config),
@@ -62,7 +65,11 @@ function everydayHandle(pool: Pool): Pick<Connection, 'db' | 'executeSql'> {
   return { db, executeSql: (text, values) => retrying(() => pool.driver.query(text, values)) };
 }
 
-export async function connectPostgres(url: string, log: Logger): Promise<Connection> {
+export async function connectPostgres(
+  url: string,
+  drizzleOptions: DrizzleOptions,
+  log: Logger,
+): Promise<Connection> {
   const everyday = openPool(url, EVERYDAY, log);
   const long = openPool(url, LONG, log);
 
@@ -80,15 +87,16 @@ export async function connectPostgres(url: string, log: Logger): Promise<Connect
   }
 
   return {
-    ...everydayHandle(everyday),
-    longTransaction: (work) => long.use((client) => handleOf(client).transaction(work)),
+    ...everydayHandle(everyday, drizzleOptions),
+    longTransaction: (work) =>
+      long.use((client) => handleOf(client, drizzleOptions).transaction(work)),
     exclusively: (work) =>
       setUp(async (client) => {
         // Ending the connection releases the lock.
         await client.query("select pg_advisory_lock(hashtext('gangway set-up'))");
         await work();
       }),
-    migrate: () => setUp((client) => migrate(handleOf(client), migrationOptions)),
+    migrate: () => setUp((client) => migrate(handleOf(client, drizzleOptions), migrationOptions)),
     close: async () => {
       await Promise.all([everyday.close(), long.close()]);
     },

@@ -1,9 +1,20 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { busy } from '../http/refusal';
-import type { Contents, DocumentKind, Job } from '../../entries/server/draw-jobs';
+import type { Register } from '../register';
 import { oneAtATime } from './one-at-a-time';
-import { loadFonts } from '../pdf/fonts';
+import { loadFonts, type Fonts } from '../pdf/fonts';
+
+type DocumentKind = keyof Register['writers'];
+
+/** What a writer takes besides the fonts. It is copied to the thread, so it is plain data. */
+type Contents<Kind extends DocumentKind> =
+  Parameters<Register['writers'][Kind]> extends [Fonts, ...infer Rest] ? Rest : never;
+
+export interface Job {
+  kind: DocumentKind;
+  contents: unknown[];
+}
 
 export interface Documents {
   draw: <Kind extends DocumentKind>(kind: Kind, ...contents: Contents<Kind>) => Promise<Buffer>;
@@ -11,16 +22,16 @@ export interface Documents {
 }
 
 /** Draws one at a time on a thread of its own, so that documents never take more than one core. */
-export function openDocuments(fontDir: string | undefined): Documents {
+export function openDocuments(script: URL, fontDir: string | undefined): Documents {
   // A folder that cannot be read is named at start, and not at the first receipt.
   if (fontDir) loadFonts(fontDir);
-  const inTurn = oneAtATime();
+  const enqueue = oneAtATime();
   let thread: Worker | undefined;
   let isClosed = false;
 
   async function run(job: Job) {
     if (isClosed) throw busy();
-    thread ??= new Worker(new URL('./draw-thread.js', import.meta.url), {
+    thread ??= new Worker(script, {
       workerData: { fontDir },
     }).on('error', () => (thread = undefined));
     thread.postMessage(job);
@@ -29,7 +40,7 @@ export function openDocuments(fontDir: string | undefined): Documents {
   }
 
   return {
-    draw: (kind, ...contents) => inTurn(() => run({ kind, contents })),
+    draw: (kind, ...contents) => enqueue(() => run({ kind, contents })),
     close: async () => {
       isClosed = true;
       await thread?.terminate();

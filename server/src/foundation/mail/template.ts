@@ -24,7 +24,7 @@ export function placeholdersOf({ placeholders }: Template): string[] {
   return [...placeholders, 'brandName', 'brandEmail'];
 }
 
-/** Opens a letter whose placeholders include `firstName`. */
+/** Opens a mail whose placeholders include `firstName`. */
 export const HELLO = 'Hello{{#firstName}} {{firstName}}{{/firstName}},';
 
 export function defineTemplate<const Placeholder extends string>({

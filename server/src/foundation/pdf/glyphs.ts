@@ -2,7 +2,7 @@ import anyAscii from 'any-ascii';
 import type { Face, Fonts } from './fonts';
 
 /** A character with its accents, and a face that can print it. */
-export interface Letter {
+export interface Glyph {
   text: string;
   face: Face;
 }
@@ -23,13 +23,13 @@ function split(text: string): string[] {
   return Array.from(graphemes.segment(text), ({ segment }) => segment);
 }
 
-function setIn(face: Face, text: string): Letter[] {
+function setIn(face: Face, text: string): Glyph[] {
   return split(text).map((letter) => ({ text: letter, face }));
 }
 
 /** One mark for each stretch of lost words. */
-function markLost(letters: readonly Letter[]): Letter[] {
-  const marked: Letter[] = [];
+function markLost(letters: readonly Glyph[]): Glyph[] {
+  const marked: Glyph[] = [];
   for (const letter of letters) {
     if (letter.text === LOST && marked.at(-1)?.text === ' ' && marked.at(-2)?.text === LOST)
       marked.pop();
@@ -41,17 +41,17 @@ function markLost(letters: readonly Letter[]): Letter[] {
 }
 
 /** Pairs each letter with a font that has it. Of what no font has, signs are spelt and words marked. */
-export function toLetters(
+export function toGlyphs(
   text: string,
   fonts: Fonts,
   isBold: boolean,
-): { letters: Letter[]; isWhole: boolean } {
+): { letters: Glyph[]; isWhole: boolean } {
   const main = isBold ? fonts.bold : fonts.regular;
   const ownFirst = [main, fonts.regular, ...fonts.fallbacks];
   const fallbacksFirst = [...fonts.fallbacks, main, fonts.regular];
   const lost = [{ text: LOST, face: main }];
 
-  function setLetter(letter: string): Letter[] {
+  function setLetter(letter: string): Glyph[] {
     const face = ownFirst.find(({ covers }) => covers(letter));
     if (face) return [{ text: letter, face }];
     const plain = letter.normalize('NFKC');
@@ -61,7 +61,7 @@ export function toLetters(
   }
 
   // Taken whole, so that its letters still join and no word comes out half printed.
-  function setForeignWord(word: string): Letter[] {
+  function setForeignWord(word: string): Glyph[] {
     const face = fallbacksFirst.find(({ covers }) => covers(word));
     if (face) return setIn(face, word);
     const isPrintable = split(word).every((letter) => ownFirst.some((one) => one.covers(letter)));

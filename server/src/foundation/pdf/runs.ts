@@ -1,8 +1,8 @@
 import bidiFactory from 'bidi-js';
-import type { Letter } from './glyphs';
+import type { Glyph } from './glyphs';
 
 /** Letters that are drawn in one go: one face, one direction. */
-export type Run = Letter;
+export type Run = Glyph;
 
 const bidi = bidiFactory();
 
@@ -12,7 +12,7 @@ function isRightToLeft(text: string): boolean {
 }
 
 /** One line's letters as runs from left to right, by Unicode's bidirectional algorithm. */
-export function toRuns(line: readonly Letter[]): Run[] {
+export function toRuns(line: readonly Glyph[]): Run[] {
   const whole = line.map(({ text }) => text).join('');
   const embedding = bidi.getEmbeddingLevels(whole, 'ltr');
   const positions = bidi.getReorderedIndices(whole, embedding);

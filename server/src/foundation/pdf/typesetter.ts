@@ -1,5 +1,5 @@
 import type { Face, Fonts } from './fonts';
-import { toLetters, type Letter } from './glyphs';
+import { toGlyphs, type Glyph } from './glyphs';
 import { toRuns, type Run } from './runs';
 
 export interface TextStyle {
@@ -21,8 +21,8 @@ export function heightOf(lines: readonly Line[]): number {
   return lines.reduce((sum, line) => sum + line.height, 0);
 }
 
-function toWords(letters: readonly Letter[]): Letter[][] {
-  const words: Letter[][] = [[]];
+function toWords(letters: readonly Glyph[]): Glyph[][] {
+  const words: Glyph[][] = [[]];
   for (const letter of letters) {
     words.at(-1)?.push(letter);
     if (letter.text === ' ') words.push([]);
@@ -46,9 +46,9 @@ export class Typesetter {
 
   /** Breaks at spaces, and inside a word only when it is wider than a whole line. */
   wrap(text: string, style: TextStyle, width: number): Line[] {
-    const lines: Letter[][] = [];
+    const lines: Glyph[][] = [];
     let room = 0;
-    const set = toLetters(text, this.fonts, style.isBold ?? false);
+    const set = toGlyphs(text, this.fonts, style.isBold ?? false);
     this.isWhole &&= set.isWhole;
     for (const word of toWords(set.letters)) {
       const fits = this.widthOf(toRuns(word), style) <= width;

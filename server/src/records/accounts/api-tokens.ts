@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import type { Database } from '../../foundation/database/database';
 import { theRow } from '../../foundation/database/the-row';
 import { hashSecret, newSecret } from '../../foundation/secrets';
@@ -26,4 +26,18 @@ export async function createApiToken(
 
 export function findApiToken(db: Database, token: string): Promise<ApiToken | undefined> {
   return db.query.apiTokens.findFirst({ where: eq(apiTokens.hash, hashSecret(token)) });
+}
+
+/** One that is revoked already keeps its time. */
+export async function revokeApiToken(
+  tx: Database,
+  id: number,
+  now: Date,
+): Promise<ApiToken | undefined> {
+  const [revoked] = await tx
+    .update(apiTokens)
+    .set({ revokedAt: sql`coalesce(${apiTokens.revokedAt}, ${now.toISOString()})` })
+    .where(eq(apiTokens.id, id))
+    .returning();
+  return revoked;
 }

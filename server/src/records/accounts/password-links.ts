@@ -1,6 +1,9 @@
 import { paths } from '@gangway/shared/contract';
 import { addHours } from 'date-fns';
-import type { Context } from '../../workflows/context';
+import { and, eq, type SQL } from 'drizzle-orm';
+import type { Clock } from '../../foundation/clock';
+import type { Database } from '../../foundation/database/connection';
+import type { Settings } from '../../foundation/settings';
 import { hashSecret, newSecret } from '../../foundation/secrets';
 import { passwordLinks } from './tables';
 
@@ -11,7 +14,7 @@ export const PASSWORD_LINKS = {
 } as const;
 
 export async function createPasswordLink(
-  { db, settings, now }: Context,
+  { db, settings, now }: Clock & { db: Database; settings: Settings },
   userId: number,
   kind: keyof typeof PASSWORD_LINKS,
   invitedTo?: number,
@@ -22,4 +25,17 @@ export async function createPasswordLink(
     .insert(passwordLinks)
     .values({ hash: hashSecret(code), userId, invitedTo, expiresAt: addHours(now(), hours) });
   return `${settings.publicUrl}${path}?userId=${userId}&resetCode=${code}`;
+}
+
+/** Gives the hashes of the links that it deleted. */
+export async function deletePasswordLinks(
+  tx: Database,
+  userId: number,
+  filter?: SQL,
+): Promise<string[]> {
+  const links = await tx
+    .delete(passwordLinks)
+    .where(and(eq(passwordLinks.userId, userId), filter))
+    .returning();
+  return links.map(({ hash }) => hash);
 }

@@ -1,8 +1,8 @@
 import { addMinutes } from 'date-fns';
 import { eq, lte, sql } from 'drizzle-orm';
+import type { Clock } from '../../foundation/clock';
 import type { Database } from '../../foundation/database/database';
 import { theRow } from '../../foundation/database/the-row';
-import type { Context } from '../../workflows/context';
 import { hashSecret } from '../../foundation/secrets';
 import { attempts } from './tables';
 
@@ -19,7 +19,7 @@ function keyOf(throttle: Throttle, subject: string): string {
 
 /** Counts an attempt before it is made, so that a burst cannot slip past the limit together. */
 export async function allowAttempt(
-  context: Context,
+  context: Clock & { db: Database },
   throttle: Throttle,
   subject: string,
 ): Promise<boolean> {

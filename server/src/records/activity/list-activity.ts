@@ -1,6 +1,6 @@
 import type { ActivityPage, ActivityQuery } from '@gangway/shared/contract';
 import { and, desc, eq, lt } from 'drizzle-orm';
-import { hasReference } from '../trips/find-bookings';
+import { hasReference } from '../bookings/filters';
 import { bookings } from '../bookings/tables';
 import type { Database } from '../../foundation/database/database';
 import { ACTIONS } from './actions';

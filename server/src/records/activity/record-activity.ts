@@ -1,10 +1,19 @@
+import { insertAll } from '../../foundation/database/bulk-statements';
 import type { Database } from '../../foundation/database/database';
 import { activity } from './tables';
 
-/** Call it in the transaction that does the deed, so that neither stands without the other. */
+/** Call it in the transaction of the action itself, so that neither stands without the other. */
 export async function recordActivity(
   db: Database,
   entry: typeof activity.$inferInsert,
 ): Promise<void> {
   await db.insert(activity).values(entry);
+}
+
+/** Every entry must set the same columns. */
+export async function recordActivities(
+  tx: Database,
+  entries: (typeof activity.$inferInsert)[],
+): Promise<void> {
+  await insertAll(tx, activity, entries);
 }

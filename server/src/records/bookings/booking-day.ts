@@ -3,7 +3,8 @@ import { eq } from 'drizzle-orm';
 import { brands, routes } from '../catalogue/tables';
 import type { Database } from '../../foundation/database/database';
 import { theRow } from '../../foundation/database/the-row';
-import { bookings, departures } from './tables';
+import { departures } from '../departures/tables';
+import { bookings } from './tables';
 
 /** The day that it is for a booking's brand. */
 export async function bookingDay(db: Database, bookingId: number, now: Date): Promise<PlainDate> {

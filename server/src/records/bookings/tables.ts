@@ -1,37 +1,17 @@
-import type { Currency } from '@gangway/shared/domain';
-import { boolean, date, index, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core';
-import { extras, routes } from '../catalogue/tables';
+import type { Currency, SurveyAnswer } from '@gangway/shared/domain';
+import {
+  boolean,
+  date,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+} from 'drizzle-orm/pg-core';
+import { surveys } from '../catalogue/tables';
 import { id, instant, minorUnits } from '../../foundation/database/columns';
-
-export const departures = pgTable(
-  'departures',
-  {
-    id: id(),
-    routeId: integer()
-      .notNull()
-      .references(() => routes.id),
-    startDate: date().notNull(),
-    durationDays: integer().notNull(),
-    /** Empty until a boat is named. */
-    boat: text().notNull().default(''),
-  },
-  (table) => [unique().on(table.routeId, table.startDate, table.durationDays, table.boat)],
-);
-
-/** An extra on one departure: the thing whose seats are counted. */
-export const extraDates = pgTable(
-  'extra_dates',
-  {
-    id: id(),
-    departureId: integer()
-      .notNull()
-      .references(() => departures.id),
-    extraId: integer()
-      .notNull()
-      .references(() => extras.id),
-  },
-  (table) => [unique().on(table.departureId, table.extraId)],
-);
+import { departures } from '../departures/tables';
 
 export const bookings = pgTable(
   'bookings',
@@ -72,4 +52,33 @@ export const bookings = pgTable(
     createdAt: instant().notNull(),
   },
   (table) => [index().on(table.departureId)],
+);
+
+export type BookingRecord = typeof bookings.$inferSelect;
+
+/** One for each booking: a lead who has answered is not stopped again when the survey changes. */
+export const surveyAnswers = pgTable('survey_answers', {
+  bookingId: integer()
+    .primaryKey()
+    .references(() => bookings.id),
+  surveyId: integer()
+    .notNull()
+    .references(() => surveys.id),
+  answers: jsonb().$type<SurveyAnswer[]>().notNull(),
+  answeredAt: instant().notNull(),
+});
+
+/** The Idempotency-Key under which the office created a booking. */
+export const creationKeys = pgTable(
+  'creation_keys',
+  {
+    actor: text().notNull(),
+    key: text().notNull(),
+    /** Tells a repeat from another booking under the same key. */
+    requestHash: text().notNull(),
+    bookingId: integer()
+      .notNull()
+      .references(() => bookings.id),
+  },
+  ({ actor, key }) => [primaryKey({ columns: [actor, key] })],
 );

@@ -1,5 +1,7 @@
 import type { Brand } from '@gangway/shared/domain';
-import type { BrandRow } from './tables';
+import { asc } from 'drizzle-orm';
+import type { Database } from '../../foundation/database/connection';
+import { brands, type BrandRow } from './tables';
 
 export const BRAND_IMAGES_PATH = '/brand-images';
 
@@ -27,4 +29,8 @@ export function toBrand(row: BrandRow): Brand {
     backgroundUrl: imageUrl(row.backgroundImage),
     guestNotes: row.guestNotes.filter((note) => note.isShown).map((note) => note.text),
   };
+}
+
+export function listBrands(db: Database): Promise<BrandRow[]> {
+  return db.select().from(brands).orderBy(asc(brands.name));
 }

@@ -1,10 +1,17 @@
+import type { BrandChanges, CatalogueBrand } from '@gangway/shared/contract';
 import { DEFAULT_FEE_EXEMPT_COUNTRIES, type CardFeeRule } from '@gangway/shared/domain';
 import { and, eq, notInArray } from 'drizzle-orm';
 import type { Database } from '../../foundation/database/database';
 import { theRow } from '../../foundation/database/the-row';
 import { cleanOperatorHtml } from '../../foundation/operator-html';
-import type { CheckedBrand } from '../../workflows/catalogue/read-catalogue';
 import { bankAccounts, brandImages, brands } from './tables';
+
+export type BrandImage = typeof brandImages.$inferSelect;
+
+export interface CheckedBrand extends Omit<CatalogueBrand, 'logo' | 'background'> {
+  logo: BrandImage | null;
+  background: BrandImage | null;
+}
 
 function toFeeRule(fee: CheckedBrand['card_fee']): CardFeeRule {
   if (!fee) return { basisPoints: 0, exemptCountries: [] };
@@ -75,4 +82,8 @@ export async function saveBrand(tx: Database, brand: CheckedBrand): Promise<numb
   );
   await saveBankAccounts(tx, id, brand);
   return id;
+}
+
+export async function updateBrand(tx: Database, id: number, changes: BrandChanges): Promise<void> {
+  await tx.update(brands).set(changes).where(eq(brands.id, id));
 }

@@ -1,9 +1,9 @@
 import { finishDate, type Departure } from '@gangway/shared/domain';
 import { eq, sql, type SQL } from 'drizzle-orm';
-import { departures } from '../bookings/tables';
 import { brands, routes, type BrandRow } from '../catalogue/tables';
 import type { Database } from '../../foundation/database/database';
 import { notFound } from '../../foundation/http/refusal';
+import { departures } from './tables';
 
 export interface Sailing extends Departure {
   finishDate: string;

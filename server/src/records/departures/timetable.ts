@@ -1,16 +1,10 @@
 import { sql } from 'drizzle-orm';
-import { departures } from '../bookings/tables';
 import type { Database } from '../../foundation/database/database';
 import { inBatches } from '../../foundation/batches';
 import { insertAll, updateAll } from '../../foundation/database/bulk-statements';
-import type { BookingRow } from '../../workflows/imports/read-rows';
+import { departures } from './tables';
 
 export type Sailing = Omit<typeof departures.$inferSelect, 'id'>;
-
-export function sailingOf({ routeId, cells }: BookingRow): Sailing {
-  const { start_date: startDate, trip_duration: durationDays, boat } = cells;
-  return { routeId, startDate, durationDays, boat: boat ?? '' };
-}
 
 function keyOf({ routeId, startDate, durationDays, boat }: Sailing): string {
   return `${routeId} ${startDate} ${durationDays} ${boat.toLowerCase()}`;

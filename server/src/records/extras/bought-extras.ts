@@ -1,10 +1,10 @@
 import type { OfficeExtra } from '@gangway/shared/contract';
 import { plusDays } from '@gangway/shared/domain';
 import { and, asc, eq, inArray, sql } from 'drizzle-orm';
-import { departures, extraDates } from '../bookings/tables';
 import { extras } from '../catalogue/tables';
 import type { Database } from '../../foundation/database/database';
-import { extraOrders } from './tables';
+import { departures } from '../departures/tables';
+import { extraDates, extraOrders } from './tables';
 
 /** Each order that was paid for, whatever has become of it since. */
 export async function boughtExtras(db: Database, bookingId: number): Promise<OfficeExtra[]> {

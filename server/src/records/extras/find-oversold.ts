@@ -1,9 +1,10 @@
 import { formatDate, todayIn } from '@gangway/shared/domain';
 import { and, asc, desc, eq, gt, gte, sql } from 'drizzle-orm';
-import { departures, extraDates } from '../bookings/tables';
 import type { Database } from '../../foundation/database/database';
+import { departures } from '../departures/tables';
 import { seatsTaken } from './seats';
 import { extras } from '../catalogue/tables';
+import { extraDates } from './tables';
 
 /**
  * Why an extra cannot have the capacity that it has just been given, or null if it can. Outings

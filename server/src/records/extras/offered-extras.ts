@@ -10,7 +10,7 @@ import { brands, extras } from '../catalogue/tables';
 import type { Database } from '../../foundation/database/database';
 import { oncePerHandle } from '../../foundation/database/once-per-handle';
 import { seatsHeld, seatsTaken } from './seats';
-import { extraDates } from '../bookings/tables';
+import { extraDates } from './tables';
 
 /** Gives every departure the extras of its route. Run it after adding either. */
 export async function scheduleExtras(db: Database): Promise<void> {

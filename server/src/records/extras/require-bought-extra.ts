@@ -1,12 +1,13 @@
 import { messages } from '@gangway/shared/contract';
 import type { Booking, Extra } from '@gangway/shared/domain';
+import type { Clock } from '../../foundation/clock';
+import type { Database } from '../../foundation/database/connection';
 import { offeredExtras } from './offered-extras';
 import { notFound } from '../../foundation/http/refusal';
-import type { Context } from '../../workflows/context';
 
 /** An extra for which the booking has a ticket. */
 export async function requireBoughtExtra(
-  { db, now }: Context,
+  { db, now }: Clock & { db: Database },
   booking: Booking,
   extraId: number,
 ): Promise<Extra> {

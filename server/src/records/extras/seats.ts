@@ -1,12 +1,12 @@
 import { messages } from '@gangway/shared/contract';
 import { seatsLeft, seatsThatMayComeFree } from '@gangway/shared/domain';
 import { and, eq, gt, ne, or, sql, type Placeholder, type SQL } from 'drizzle-orm';
-import { extraDates } from '../bookings/tables';
+import type { Clock } from '../../foundation/clock';
 import { extras } from '../catalogue/tables';
 import type { Database } from '../../foundation/database/database';
 import { theRow } from '../../foundation/database/the-row';
-import type { Context } from '../../workflows/context';
-import { extraOrders, extraSeats, type ExtraOrder } from './tables';
+import { updateOrder } from './orders';
+import { extraDates, extraOrders, extraSeats, type ExtraOrder } from './tables';
 
 function countSeats(ofOrders: SQL | undefined): SQL<number> {
   return sql<number>`(
@@ -34,7 +34,7 @@ export function seatsTaken(now: Date | Placeholder, counts: SQL | undefined): SQ
  * had, or null if they can. `orderId` is an order whose own hold is not in the way.
  */
 export async function lockSeats(
-  { now }: Pick<Context, 'now'>,
+  { now }: Clock,
   tx: Database,
   { dateId, wanted, orderId }: { dateId: number; wanted: number; orderId?: number },
 ): Promise<string | null> {
@@ -60,20 +60,20 @@ export async function lockSeats(
 }
 
 export async function lockSeatsOfOrder(
-  context: Context,
+  clock: Clock,
   tx: Database,
   orderId: number,
 ): Promise<{ order: ExtraOrder; problem: string | null }> {
   const order = theRow(await tx.select().from(extraOrders).where(eq(extraOrders.id, orderId)));
   const wanted = await tx.$count(extraSeats, eq(extraSeats.orderId, orderId));
-  const problem = await lockSeats(context, tx, { dateId: order.extraDateId, wanted, orderId });
+  const problem = await lockSeats(clock, tx, { dateId: order.extraDateId, wanted, orderId });
   return { order, problem };
 }
 
 /** For money that has arrived, however late. False if the seats have gone to someone else. */
-export async function sellSeats(context: Context, tx: Database, orderId: number): Promise<boolean> {
-  const { problem } = await lockSeatsOfOrder(context, tx, orderId);
+export async function sellSeats(clock: Clock, tx: Database, orderId: number): Promise<boolean> {
+  const { problem } = await lockSeatsOfOrder(clock, tx, orderId);
   const status = problem ? 'released' : 'paid';
-  await tx.update(extraOrders).set({ status }).where(eq(extraOrders.id, orderId));
+  await updateOrder(tx, orderId, { status });
   return !problem;
 }

@@ -1,8 +1,25 @@
-import { index, integer, pgTable, text } from 'drizzle-orm/pg-core';
+import { index, integer, pgTable, text, unique } from 'drizzle-orm/pg-core';
 import { users } from '../accounts/tables';
-import { bookings, extraDates } from '../bookings/tables';
+import { bookings } from '../bookings/tables';
 import { id, instant } from '../../foundation/database/columns';
+import { extras } from '../catalogue/tables';
+import { departures } from '../departures/tables';
 import { passengers } from '../passengers/tables';
+
+/** An extra on one departure: the thing whose seats are counted. */
+export const extraDates = pgTable(
+  'extra_dates',
+  {
+    id: id(),
+    departureId: integer()
+      .notNull()
+      .references(() => departures.id),
+    extraId: integer()
+      .notNull()
+      .references(() => extras.id),
+  },
+  (table) => [unique().on(table.departureId, table.extraId)],
+);
 
 export const extraOrders = pgTable(
   'extra_orders',

@@ -1,7 +1,8 @@
 import { IMPORTED_VOUCHER } from '@gangway/shared/contract';
 import type { Voucher } from '@gangway/shared/domain';
 import { asc, eq } from 'drizzle-orm';
-import { hasId } from '../trips/find-bookings';
+import { theRow } from '../../foundation/database/the-row';
+import { updateBooking } from '../bookings/save-booking';
 import { bookings } from '../bookings/tables';
 import type { Database } from '../../foundation/database/database';
 import { issuedVouchers, type IssuedVoucher } from './tables';
@@ -41,7 +42,7 @@ export async function markSpent(
   lineId: number,
 ): Promise<void> {
   await (voucherId === IMPORTED_VOUCHER
-    ? tx.update(bookings).set({ voucherLineId: lineId }).where(hasId(holderId))
+    ? updateBooking(tx, holderId, { voucherLineId: lineId })
     : tx.update(issuedVouchers).set({ lineId }).where(eq(issuedVouchers.id, voucherId)));
 }
 
@@ -59,9 +60,28 @@ export async function holderOfLine(db: Database, lineId: number): Promise<number
 
 /** Makes the voucher that a line spent good again. Call it under the holder's lock. */
 export async function giveBack(tx: Database, line: { id: number; amount: number }): Promise<void> {
+  const holderId = await holderOfLine(tx, line.id);
+  if (!holderId) return;
   await tx.update(issuedVouchers).set({ lineId: null }).where(eq(issuedVouchers.lineId, line.id));
-  await tx
-    .update(bookings)
-    .set({ voucherLineId: null, voucherAmount: line.amount })
-    .where(eq(bookings.voucherLineId, line.id));
+  const restored = { voucherLineId: null, voucherAmount: line.amount };
+  await updateBooking(tx, holderId, restored, eq(bookings.voucherLineId, line.id));
+}
+
+export async function addVoucher(
+  tx: Database,
+  voucher: typeof issuedVouchers.$inferInsert,
+): Promise<IssuedVoucher> {
+  return theRow(await tx.insert(issuedVouchers).values(voucher).returning());
+}
+
+/** Call it under the holder's lock. */
+export async function markWithdrawn(
+  tx: Database,
+  holderId: number,
+  voucherId: number,
+  at: Date,
+): Promise<void> {
+  await (voucherId === IMPORTED_VOUCHER
+    ? updateBooking(tx, holderId, { voucherAmount: 0 })
+    : tx.update(issuedVouchers).set({ withdrawnAt: at }).where(eq(issuedVouchers.id, voucherId)));
 }

@@ -1,17 +1,16 @@
 import type { OfficeBooking } from '@gangway/shared/contract';
 import { eq, inArray, sql, type SQL } from 'drizzle-orm';
+import type { Clock } from '../../foundation/clock';
 import { users } from '../accounts/tables';
 import type { Database } from '../../foundation/database/database';
 import { recordActivity } from '../activity/record-activity';
 import { passengers } from '../passengers/tables';
-import type { Context } from '../../workflows/context';
-import type { Letter } from '../../foundation/mail/queue';
 import { refusedAddresses } from './tables';
 
-/** Activity hears of it once, however many letters and tries meet the same answer. */
+/** Activity hears of it once, however many mails and tries meet the same answer. */
 export async function noteRefusal(
-  { db, now }: Context,
-  letter: Letter,
+  { db, now }: Clock & { db: Database },
+  bookingId: number | null,
   address: string,
   answer: string,
 ): Promise<void> {
@@ -23,7 +22,7 @@ export async function noteRefusal(
       .onConflictDoNothing()
       .returning();
     if (!noted) return;
-    const bookingId = 'bookingId' in letter ? letter.bookingId : null;
+
     const detail = `${address}: ${answer}`;
     await recordActivity(tx, {
       at,

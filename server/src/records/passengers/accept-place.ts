@@ -1,7 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import type { Booking } from '@gangway/shared/domain';
-import type { GuestCaller } from '../../workflows/accounts/caller';
 import type { Database } from '../../foundation/database/database';
+import type { GuestCaller } from '../accounts/caller';
 import { passengers } from './tables';
 
 /**

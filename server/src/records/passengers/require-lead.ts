@@ -1,5 +1,5 @@
 import { and, eq } from 'drizzle-orm';
-import type { GuestCaller } from '../../workflows/accounts/caller';
+import type { GuestCaller } from '../accounts/caller';
 import { users } from '../accounts/tables';
 import type { Database } from '../../foundation/database/database';
 import { notFound } from '../../foundation/http/refusal';

@@ -14,6 +14,7 @@ import {
   integer,
   jsonb,
   pgTable,
+  primaryKey,
   text,
   unique,
   type AnyPgColumn,
@@ -93,3 +94,17 @@ export const passengers = pgTable(
 );
 
 export type PassengerRow = typeof passengers.$inferSelect;
+
+/** Who has lost a place or an invitation, so that they can be told so, and strangers nothing. */
+export const removals = pgTable(
+  'removals',
+  {
+    userId: integer()
+      .notNull()
+      .references(() => users.id, { onDelete: 'cascade' }),
+    bookingId: integer()
+      .notNull()
+      .references(() => bookings.id),
+  },
+  ({ userId, bookingId }) => [primaryKey({ columns: [userId, bookingId] })],
+);

@@ -1,9 +1,9 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import { z } from 'zod';
-import type { GuestCaller } from '../../workflows/accounts/caller';
 import type { Database } from '../../foundation/database/database';
 import { theRow } from '../../foundation/database/the-row';
-import { extraOrders } from '../extras/tables';
+import type { GuestCaller } from '../accounts/caller';
+import { updateOrder } from '../extras/orders';
 import { notFound } from '../../foundation/http/refusal';
 import { paymentAttempts, type Attempt } from './tables';
 
@@ -31,6 +31,28 @@ export async function attemptOfIntent(
 ): Promise<Attempt | undefined> {
   if (!intentId) return undefined;
   return db.query.paymentAttempts.findFirst({ where: eq(paymentAttempts.intentId, intentId) });
+}
+
+/** Whoever starts again has seen what failed before, since that is shown above every page. */
+export async function addAttempt(
+  tx: Database,
+  attempt: typeof paymentAttempts.$inferInsert,
+): Promise<Attempt> {
+  const { bookingId, userId, hasUnseenFailure } = paymentAttempts;
+  await tx
+    .update(paymentAttempts)
+    .set({ hasUnseenFailure: false })
+    .where(and(eq(bookingId, attempt.bookingId), eq(userId, attempt.userId), hasUnseenFailure));
+  return theRow(await tx.insert(paymentAttempts).values(attempt).returning());
+}
+
+/** For what holds whatever has happened to the attempt meanwhile. Otherwise use `moveAttempt`. */
+export async function updateAttempt(
+  db: Database,
+  id: string,
+  change: Partial<Attempt>,
+): Promise<void> {
+  await db.update(paymentAttempts).set(change).where(eq(paymentAttempts.id, id));
 }
 
 /**
@@ -61,11 +83,6 @@ export async function moveAttempt(
 /** Ends an attempt that can no longer be charged, and frees its seats. */
 export async function closeAttempt(tx: Database, seen: Attempt, failure: string): Promise<boolean> {
   if (!(await moveAttempt(tx, seen, { status: 'cancelled', failure }))) return false;
-  if (seen.orderId !== null) {
-    await tx
-      .update(extraOrders)
-      .set({ status: 'released' })
-      .where(eq(extraOrders.id, seen.orderId));
-  }
+  if (seen.orderId !== null) await updateOrder(tx, seen.orderId, { status: 'released' });
   return true;
 }

@@ -2,7 +2,7 @@ import { releasePath, type ReleaseManifest } from '@gangway/shared/contract';
 import { and, eq } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
 import type { Database } from '../../foundation/database/database';
-import { isRelease } from '../../workflows/releases/store-release';
+import { isRelease } from './save-release';
 import { liveReleases, releaseFiles, type Pointer } from './tables';
 
 export type ReleaseFile = typeof releaseFiles.$inferSelect;

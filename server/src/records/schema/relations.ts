@@ -1,6 +1,7 @@
 import { relations } from 'drizzle-orm';
-import { bookings, departures } from '../bookings/tables';
+import { bookings } from '../bookings/tables';
 import { bankAccounts, brands, routes, surveys } from '../catalogue/tables';
+import { departures } from '../departures/tables';
 import { issuedVouchers, ledgerEntries } from '../ledger/tables';
 import { passengers } from '../passengers/tables';
 import { paymentAttempts } from '../payments/tables';

@@ -1,6 +1,7 @@
 export * from '../accounts/tables';
 export * from '../bookings/tables';
 export * from '../catalogue/tables';
+export * from '../departures/tables';
 export * from '../ledger/tables';
 export * from '../activity/tables';
 export * from '../passengers/tables';
@@ -11,7 +12,4 @@ export * from '../../foundation/database/tables';
 export * from '../extras/tables';
 export * from '../payments/tables';
 export * from '../mail/tables';
-export * from '../bookings/answer-tables';
 export * from '../messages/tables';
-export * from '../bookings/creation-key-tables';
-export * from '../passengers/removal-tables';

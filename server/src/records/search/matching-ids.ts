@@ -1,7 +1,7 @@
 import type { BookingSearch } from '@gangway/shared/contract';
 import type { PlainDate } from '@gangway/shared/domain';
 import { and, sql, type SQL } from 'drizzle-orm';
-import { hasReference } from '../trips/find-bookings';
+import { hasReference } from '../bookings/filters';
 
 export interface Criteria extends BookingSearch {
   /** The day that it is for each brand, by its id. Only `late` reads it. */

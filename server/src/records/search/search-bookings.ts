@@ -10,11 +10,12 @@ import {
   type PlainDate,
 } from '@gangway/shared/domain';
 import { eq, sql, type SQL } from 'drizzle-orm';
-import { hasReference } from '../trips/find-bookings';
-import { departures } from '../bookings/tables';
+import type { Clock } from '../../foundation/clock';
+import type { Database } from '../../foundation/database/connection';
+import { hasReference } from '../bookings/filters';
+import { departures } from '../departures/tables';
 import { brands } from '../catalogue/tables';
 import { findDepartures } from '../departures/find-departures';
-import type { Context } from '../../workflows/context';
 import { matchingIds } from './matching-ids';
 
 const PAGE_SIZE = 25;
@@ -69,7 +70,7 @@ function toListed(row: Row, today: PlainDate): ListedBooking {
 
 /** Newest first, after the booking whose whole reference was typed. */
 export async function searchBookings(
-  { db, now }: Context,
+  { db, now }: Clock & { db: Database },
   search: BookingSearch,
 ): Promise<BookingList> {
   const zones = await db.select({ id: brands.id, timeZone: brands.timeZone }).from(brands);

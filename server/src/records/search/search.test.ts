@@ -9,8 +9,10 @@ import {
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { eq, sql } from 'drizzle-orm';
 import { users } from '../accounts/tables';
-import { findBookings, hasId } from '../trips/find-bookings';
-import { bookings, departures } from '../bookings/tables';
+import { hasId } from '../bookings/filters';
+import { departures } from '../departures/tables';
+import { findBookings } from '../trips/find-bookings';
+import { bookings } from '../bookings/tables';
 import { ledgerEntries } from '../ledger/tables';
 import { passengers } from '../passengers/tables';
 import {

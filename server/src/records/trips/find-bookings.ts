@@ -5,7 +5,8 @@ import {
   type BookingSummary,
 } from '@gangway/shared/domain';
 import { and, asc, desc, eq, sql, type SQL } from 'drizzle-orm';
-import type { GuestCaller } from '../../workflows/accounts/caller';
+import type { GuestCaller } from '../accounts/caller';
+import { storedReference } from '../bookings/filters';
 import { toBrand } from '../catalogue/brand';
 import { bankAccounts, surveys } from '../catalogue/tables';
 import type { Database } from '../../foundation/database/database';
@@ -19,16 +20,6 @@ import { cardPaymentsFor, shownAttempts } from './card-payments';
 import { refuseIfCancelled } from '../bookings/refuse-if-cancelled';
 import { bookings } from '../bookings/tables';
 import { shownVouchers, unspentVouchers } from './unspent-vouchers';
-
-const asStored = (reference: string) => reference.trim().toUpperCase();
-
-export function hasReference(reference: string): SQL {
-  return eq(bookings.reference, asStored(reference));
-}
-
-export function hasId(id: number): SQL {
-  return eq(bookings.id, id);
-}
 
 /** Its values come from `viewerValues`. */
 function belongsToViewer(db: Database): SQL | undefined {
@@ -154,7 +145,7 @@ export async function findBookingsToOpen(
   reference?: string,
 ): Promise<BookingToOpen[]> {
   const rows = await (reference
-    ? oneBooking(db).execute({ ...viewerValues(guest), reference: asStored(reference) })
+    ? oneBooking(db).execute({ ...viewerValues(guest), reference: storedReference(reference) })
     : everyBooking(db).execute(viewerValues(guest)));
   return rows.map((row) => {
     const {

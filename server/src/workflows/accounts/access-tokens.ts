@@ -1,36 +1,19 @@
 import { flag, type TokenClaims } from '@gangway/shared/contract';
 import type { Role } from '@gangway/shared/domain';
 import { addMinutes, min } from 'date-fns';
-import { SignJWT } from 'jose';
-import { createHmac, timingSafeEqual } from 'node:crypto';
-import type { Context } from '../context';
+import { signToken, tokenReader, type ReadToken } from '../../foundation/signed-tokens';
 import type { Session } from '../../records/accounts/tables';
+import type { Context } from '../context';
 
 const ACCESS_TOKEN_MINUTES = 15;
 
-export function signAccessToken(context: Context, session: Session, role: Role): Promise<string> {
-  const now = context.now();
+export function signAccessToken({ settings, now }: Context, session: Session, role: Role): string {
   const adminView = flag(session.viewedBookingId !== null);
-  return new SignJWT({ sid: session.id, group: role, adminView })
-    .setProtectedHeader({ alg: 'HS256' })
-    .setSubject(String(session.userId))
-    .setIssuedAt(now)
-    .setExpirationTime(min([addMinutes(now, ACCESS_TOKEN_MINUTES), session.expiresAt]))
-    .sign(new TextEncoder().encode(context.settings.secret));
+  const claims = { sid: session.id, sub: String(session.userId), group: role, adminView };
+  const expiresAt = min([addMinutes(now(), ACCESS_TOKEN_MINUTES), session.expiresAt]);
+  return signToken(settings.secret, claims, now(), expiresAt);
 }
 
-/**
- * Every call comes through here, and jose's own check, which waits on WebCrypto, was the largest
- * part of a summary's cost. The token's header is not consulted: the algorithm is always HS256.
- */
-export function readAccessToken(context: Context, token: string): TokenClaims | null {
-  const dot = token.lastIndexOf('.');
-  const hmac = createHmac('sha256', context.settings.secret).update(token.slice(0, dot));
-  const expected = Buffer.from(hmac.digest('base64url'));
-  const given = Buffer.from(token.slice(dot + 1));
-  if (given.length !== expected.length || !timingSafeEqual(given, expected)) return null;
-
-  const payload = Buffer.from(token.slice(token.indexOf('.') + 1, dot), 'base64url');
-  const claims = JSON.parse(payload.toString()) as TokenClaims;
-  return claims.exp * 1000 > context.now().getTime() ? claims : null;
+export function accessTokenReader({ settings, now }: Context): ReadToken<TokenClaims> {
+  return tokenReader(settings.secret, now);
 }

@@ -1,12 +1,16 @@
 import { messages, type PasswordChanged } from '@gangway/shared/contract';
-import { and, eq, ne } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { invalidField } from '../../foundation/http/refusal';
+import type { GuestSession } from '../../records/accounts/caller';
+import { endEmailChange } from '../../records/accounts/email-links';
+import { deletePasswordLinks } from '../../records/accounts/password-links';
+import { deleteSessionsOf } from '../../records/accounts/sessions';
+import { findUserByEmail, updateUser } from '../../records/accounts/users';
 import type { Context } from '../context';
-import type { GuestSession } from './caller';
-import { findUserByEmail } from '../../records/accounts/find-user';
+import { passwordChangedMail } from './password-changed-mail';
 import { hashNewPassword, passwordMatches } from './passwords';
 import { SIGN_IN_THROTTLE, countPasswordGuess } from './sign-in';
-import { emailChanges, passwordLinks, sessions, users } from '../../records/accounts/tables';
+import { users } from '../../records/accounts/tables';
 import { forgetAttempts } from '../../records/accounts/throttle';
 
 /**
@@ -27,17 +31,13 @@ export async function changePassword(
 
   return context.db.transaction(async (tx) => {
     // In the order of `setPassword`, so that the two cannot wait on each other.
-    await tx.delete(passwordLinks).where(eq(passwordLinks.userId, userId));
-    const isUnchanged = and(eq(users.id, userId), eq(users.passwordHash, oldHash));
-    const [user] = await tx.update(users).set({ passwordHash }).where(isUnchanged).returning();
-    if (!user) throw wrongPassword;
-    await tx.delete(sessions).where(and(eq(sessions.userId, userId), ne(sessions.id, sessionId)));
-    const [ended] = await tx
-      .delete(emailChanges)
-      .where(eq(emailChanges.userId, userId))
-      .returning();
+    await deletePasswordLinks(tx, userId);
+    const isUnchanged = eq(users.passwordHash, oldHash);
+    if (!(await updateUser(tx, userId, { passwordHash }, isUnchanged))) throw wrongPassword;
+    await deleteSessionsOf(tx, userId, sessionId);
+    const newEmail = await endEmailChange(tx, userId);
     await forgetAttempts(tx, SIGN_IN_THROTTLE, email);
-    await context.mail.add(tx, [{ kind: 'password-changed', userId }]);
-    return ended && { oldEmail: email, newEmail: ended.newEmail };
+    await context.mail.add(tx, [passwordChangedMail({ userId })]);
+    return newEmail ? { oldEmail: email, newEmail } : undefined;
   });
 }

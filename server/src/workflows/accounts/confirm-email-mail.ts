@@ -1,10 +1,11 @@
 import { EMAIL_LINK_HOURS, createEmailLink } from '../../records/accounts/email-links';
 import type { Context } from '../context';
+import { defineMail } from '../mail/define-mail';
 import type { MailContent } from '../mail/layout';
 import { HELLO, defineTemplate, fill } from '../../foundation/mail/template';
 import { findAccountHolder } from '../mail/account-holder';
 
-export const CONFIRM_EMAIL = defineTemplate({
+const CONFIRM_EMAIL = defineTemplate({
   slug: 'confirm-email',
   placeholders: ['firstName', 'newEmail'],
   subject: 'Confirm your new email',
@@ -14,7 +15,7 @@ export const CONFIRM_EMAIL = defineTemplate({
   ],
 });
 
-export async function confirmEmail(
+async function write(
   context: Context,
   { userId, newEmail }: { userId: number; newEmail: string },
 ): Promise<MailContent | null> {
@@ -30,3 +31,10 @@ export async function confirmEmail(
     smallPrint: `The link works once, for ${EMAIL_LINK_HOURS} hours. If you did not ask for it, do not confirm: nothing changes until you do.`,
   };
 }
+
+export const confirmEmailMail = defineMail({
+  kind: 'confirm-email',
+  priority: 'awaited',
+  templates: [CONFIRM_EMAIL],
+  write,
+});

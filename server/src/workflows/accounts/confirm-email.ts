@@ -3,11 +3,15 @@ import { and, arrayContains, eq, gt } from 'drizzle-orm';
 import { violates } from '../../foundation/database/errors';
 import { theRow } from '../../foundation/database/the-row';
 import { Refusal } from '../../foundation/http/refusal';
+import { endEmailChange } from '../../records/accounts/email-links';
+import { deletePasswordLinks } from '../../records/accounts/password-links';
+import { updateUser } from '../../records/accounts/users';
 import { followEmail, lockBookingsOf } from '../../records/passengers/follow-email';
 import type { Context } from '../context';
 import { hashSecret } from '../../foundation/secrets';
-import { emailChanges, passwordLinks, users } from '../../records/accounts/tables';
-import { releaseAddress } from '../../records/passengers/unclaimed-account';
+import { emailChanges, users } from '../../records/accounts/tables';
+import { emailChangedMail } from './email-changed-mail';
+import { releaseAddress } from './release-address';
 
 const linkExpired = () => new Refusal(400, 'LINK_EXPIRED', messages.linkExpired);
 
@@ -29,17 +33,15 @@ export async function confirmEmail(
       await lockBookingsOf(tx, userId);
       // In the order of `setPassword`, so that the two cannot wait on each other.
       // A refusal rolls the deletion back.
-      await tx.delete(passwordLinks).where(eq(passwordLinks.userId, userId));
+      await deletePasswordLinks(tx, userId);
       const user = await tx.select().from(users).where(isThisUser).for('update');
-      const [change] = await tx.delete(emailChanges).where(isLive).returning();
-      if (!change) throw linkExpired();
-
-      const { newEmail } = change;
+      const newEmail = await endEmailChange(tx, userId, isLive);
+      if (!newEmail) throw linkExpired();
       await releaseAddress(tx, newEmail);
-      await tx.update(users).set({ email: newEmail }).where(isThisUser);
+      await updateUser(tx, userId, { email: newEmail });
       const oldEmail = theRow(user).email;
       await followEmail(tx, { userId, oldEmail, newEmail });
-      await mail.add(tx, [{ kind: 'email-changed', userId, oldEmail, newEmail }]);
+      await mail.add(tx, [emailChangedMail({ userId, oldEmail, newEmail })]);
     });
   } catch (error) {
     if (!violates(error, 'users_email_unique')) throw error;

@@ -1,9 +1,10 @@
 import type { Context } from '../context';
+import { defineMail } from '../mail/define-mail';
 import type { MailContent } from '../mail/layout';
 import { HELLO, defineTemplate, fill } from '../../foundation/mail/template';
 import { findAccountHolder } from '../mail/account-holder';
 
-export const EMAIL_CHANGED = defineTemplate({
+const EMAIL_CHANGED = defineTemplate({
   slug: 'email-changed',
   placeholders: ['firstName', 'oldEmail', 'newEmail'],
   subject: 'Your email has changed',
@@ -14,10 +15,16 @@ export const EMAIL_CHANGED = defineTemplate({
   ],
 });
 
-export async function emailChanged(
+async function write(
   context: Context,
   { userId, oldEmail, newEmail }: { userId: number; oldEmail: string; newEmail: string },
 ): Promise<MailContent> {
   const { firstName, brand } = await findAccountHolder(context, userId);
   return { to: oldEmail, brand, ...fill(EMAIL_CHANGED, { firstName, oldEmail, newEmail }) };
 }
+
+export const emailChangedMail = defineMail({
+  kind: 'email-changed',
+  templates: [EMAIL_CHANGED],
+  write,
+});

@@ -1,10 +1,11 @@
 import { paths } from '@gangway/shared/contract';
 import type { Context } from '../context';
+import { defineMail } from '../mail/define-mail';
 import type { MailContent } from '../mail/layout';
 import { HELLO, defineTemplate, fill } from '../../foundation/mail/template';
 import { findAccountHolder } from '../mail/account-holder';
 
-export const PASSWORD_CHANGED = defineTemplate({
+const PASSWORD_CHANGED = defineTemplate({
   slug: 'password-changed',
   placeholders: ['firstName'],
   subject: 'Your password has changed',
@@ -15,7 +16,7 @@ export const PASSWORD_CHANGED = defineTemplate({
   ],
 });
 
-export async function passwordChanged(context: Context, userId: number): Promise<MailContent> {
+async function write(context: Context, { userId }: { userId: number }): Promise<MailContent> {
   const { email, firstName, brand } = await findAccountHolder(context, userId);
   const url = context.settings.publicUrl + paths.forgottenPassword;
   return {
@@ -25,3 +26,9 @@ export async function passwordChanged(context: Context, userId: number): Promise
     action: { label: 'Reset your password', url },
   };
 }
+
+export const passwordChangedMail = defineMail({
+  kind: 'password-changed',
+  templates: [PASSWORD_CHANGED],
+  write,
+});

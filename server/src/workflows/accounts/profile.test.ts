@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { eq } from 'drizzle-orm';
-import { writeLetter } from '../mail-delivery/write-mail';
+import { writeMail } from '../mail-delivery/write-mail';
 import { PASSWORD, addBooking, addUser, tokenOf, viewAsToken } from '../../testing/fixtures';
 import { startTestServer, type TestServer } from '../../testing/test-server';
 import { sweepExpired } from '../../records/accounts/sweep-expired';
@@ -146,7 +146,7 @@ test('asking for another address ends the first link; asking again for the same 
   await changeEmail(newEmail);
 
   const queued = { kind: 'confirm-email', userId: user.id, newEmail: 'typo@example.com' };
-  expect(await writeLetter(server.context, queued)).toBeNull();
+  expect(await writeMail(server.context, queued)).toBeNull();
   expect((await confirm(mistaken)).status).toBe(400);
   expect((await confirm(first)).status).toBe(200);
 });

@@ -1,10 +1,10 @@
 import { messages } from '@gangway/shared/contract';
-import { and, eq, gt, sql } from 'drizzle-orm';
 import { Refusal, invalidField } from '../../foundation/http/refusal';
+import type { GuestCaller } from '../../records/accounts/caller';
+import { saveEmailChange } from '../../records/accounts/email-links';
 import type { Context } from '../context';
-import type { GuestCaller } from './caller';
-import { emailChanges } from '../../records/accounts/tables';
 import { allowAttempt, type Throttle } from '../../records/accounts/throttle';
+import { confirmEmailMail } from './confirm-email-mail';
 
 const EMAIL_CHANGE_THROTTLE: Throttle = { name: 'change-email', max: 5, minutes: 60 };
 
@@ -21,18 +21,7 @@ export async function requestEmailChange(
   }
 
   await context.db.transaction(async (tx) => {
-    // Asking twice for one address leaves the first link working, unless it has expired.
-    const isLive = and(
-      eq(emailChanges.newEmail, newEmail),
-      gt(emailChanges.expiresAt, context.now()),
-    );
-    const linkHashes = sql`case when ${isLive} then ${emailChanges.linkHashes} else '{}' end`;
-    // An old expiry would let the sweep take the request before its mail has left.
-    const expiresAt = sql`case when ${isLive} then ${emailChanges.expiresAt} end`;
-    await tx.insert(emailChanges).values({ userId, newEmail, linkHashes: [] }).onConflictDoUpdate({
-      target: emailChanges.userId,
-      set: { newEmail, linkHashes, expiresAt },
-    });
-    await context.mail.add(tx, [{ kind: 'confirm-email', userId, newEmail }]);
+    await saveEmailChange(tx, userId, newEmail, context.now());
+    await context.mail.add(tx, [confirmEmailMail({ userId, newEmail })]);
   });
 }

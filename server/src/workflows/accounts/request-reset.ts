@@ -1,6 +1,7 @@
+import { findUserByEmail } from '../../records/accounts/users';
 import type { Context } from '../context';
-import { findUserByEmail } from '../../records/accounts/find-user';
 import { allowAttempt, type Throttle } from '../../records/accounts/throttle';
+import { passwordResetMail } from './password-reset-mail';
 
 const RESET_THROTTLE: Throttle = { name: 'reset', max: 5, minutes: 60 };
 
@@ -8,5 +9,5 @@ const RESET_THROTTLE: Throttle = { name: 'reset', max: 5, minutes: 60 };
 export async function requestPasswordReset(context: Context, email: string): Promise<void> {
   if (!(await allowAttempt(context, RESET_THROTTLE, email))) return;
   const user = await findUserByEmail(context.db, email);
-  if (user) await context.mail.add(context.db, [{ kind: 'password-reset', userId: user.id }]);
+  if (user) await context.mail.add(context.db, [passwordResetMail({ userId: user.id })]);
 }

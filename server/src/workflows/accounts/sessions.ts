@@ -1,12 +1,20 @@
 import type { TokenPair } from '@gangway/shared/contract';
 import type { Role } from '@gangway/shared/domain';
 import { addDays, subDays, subSeconds } from 'date-fns';
-import { and, eq, inArray, lt } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import type { Database } from '../../foundation/database/database';
-import { theRow } from '../../foundation/database/the-row';
+import {
+  addRefreshToken,
+  addSession,
+  endSessionById,
+  extendSession,
+  forgetTokensUsedBefore,
+  markTokenUsed,
+} from '../../records/accounts/sessions';
+import { updateUser } from '../../records/accounts/users';
 import type { Context } from '../context';
 import { signAccessToken } from './access-tokens';
-import { hashSecret, newSecret } from '../../foundation/secrets';
+import { hashSecret } from '../../foundation/secrets';
 import {
   refreshTokens,
   sessions,
@@ -21,19 +29,9 @@ const SESSION_DAYS = 30;
 /** A used token works this much longer, for a second tab. */
 const REUSE_GRACE_SECONDS = 30;
 
-/**
- * A used token is remembered, so that its coming back is noticed. A device that has been away for
- * longer than a session lasts could not have expected it to work.
- */
-async function forgetOldTokens(tx: Database, sessionId: string, now: Date) {
-  const isOld = lt(refreshTokens.usedAt, subDays(now, SESSION_DAYS));
-  await tx.delete(refreshTokens).where(and(eq(refreshTokens.sessionId, sessionId), isOld));
-}
-
 async function issueTokens(context: Context, tx: Database, session: Session, role: Role) {
-  const refreshToken = newSecret();
-  await tx.insert(refreshTokens).values({ hash: hashSecret(refreshToken), sessionId: session.id });
-  return { token: await signAccessToken(context, session, role), refreshToken };
+  const refreshToken = await addRefreshToken(tx, session.id);
+  return { token: signAccessToken(context, session, role), refreshToken };
 }
 
 export async function openSession(
@@ -42,13 +40,12 @@ export async function openSession(
   session: typeof sessions.$inferInsert,
   role: Role,
 ): Promise<TokenPair> {
-  const created = theRow(await tx.insert(sessions).values(session).returning());
-  return issueTokens(context, tx, created, role);
+  return issueTokens(context, tx, await addSession(tx, session), role);
 }
 
 export async function signInAs(context: Context, tx: Database, user: User): Promise<TokenPair> {
   const now = context.now();
-  await tx.update(users).set({ lastLoginAt: now }).where(eq(users.id, user.id));
+  await updateUser(tx, user.id, { lastLoginAt: now });
   const session = { userId: user.id, expiresAt: addDays(now, SESSION_DAYS) };
   return openSession(context, tx, session, user.role);
 }
@@ -73,36 +70,23 @@ export function refreshSession(
     if (!found) return null;
     const { session, token, role } = found;
     const { usedAt } = token;
-    const isThisSession = eq(sessions.id, session.id);
 
     // A token that comes back long after its use has been copied, so nobody keeps the session,
     // unless its owner is asking again because the answer never reached them.
     const isRetry = retryKeyHash !== null && retryKeyHash === token.retryKeyHash;
     const isReplay = !isRetry && usedAt !== null && usedAt < subSeconds(now, REUSE_GRACE_SECONDS);
     if (isReplay || session.expiresAt <= now) {
-      await tx.delete(sessions).where(isThisSession);
+      await endSessionById(tx, session.id);
       return null;
     }
-    if (!usedAt)
-      await tx.update(refreshTokens).set({ usedAt: now, retryKeyHash }).where(isThisToken);
+    if (!usedAt) await markTokenUsed(tx, token.hash, { usedAt: now, retryKeyHash });
     if (session.viewedBookingId === null) {
       session.expiresAt = addDays(now, SESSION_DAYS);
-      await tx.update(sessions).set({ expiresAt: session.expiresAt }).where(isThisSession);
+      await extendSession(tx, session.id, session.expiresAt);
     }
-    await forgetOldTokens(tx, session.id, now);
+    // A used token is remembered, so that its coming back is noticed. A device that has been away
+    // for longer than a session lasts could not have expected it to work.
+    await forgetTokensUsedBefore(tx, session.id, subDays(now, SESSION_DAYS));
     return issueTokens(context, tx, session, role);
   });
-}
-
-export async function endSession(db: Database, refreshToken: string): Promise<void> {
-  const owner = db
-    .select({ id: refreshTokens.sessionId })
-    .from(refreshTokens)
-    .where(eq(refreshTokens.hash, hashSecret(refreshToken)));
-  await db.delete(sessions).where(inArray(sessions.id, owner));
-}
-
-/** The id is random and is told only in the session's tokens. Knowing it opens nothing. */
-export async function endSessionById(db: Database, id: string): Promise<void> {
-  await db.delete(sessions).where(eq(sessions.id, id));
 }

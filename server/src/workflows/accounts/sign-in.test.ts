@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { eq } from 'drizzle-orm';
-import { decodeJwt } from 'jose';
+import { createDecoder } from 'fast-jwt';
 import { PASSWORD, addUser } from '../../testing/fixtures';
 import { startTestServer, type TestServer } from '../../testing/test-server';
 import { signIn as signInTo } from './sign-in';
@@ -24,7 +24,7 @@ test('a guest signs in with their email in any case, with spaces around it', asy
   const { body } = await signIn(`  ${user.email.toUpperCase()} `);
 
   expect(body.result).toBe(1);
-  expect(decodeJwt(body.token)).toMatchObject({ group: 'guest', adminView: 0 });
+  expect(createDecoder()(body.token)).toMatchObject({ group: 'guest', adminView: 0 });
   expect(await statusWith(body.token)).toBe(200);
   expect(user.passwordHash).toMatch(/^\$argon2id\$/);
 });
@@ -87,7 +87,7 @@ test('a session in daily use keeps a month of used tokens, and still notices one
     pairs.push((await refresh(pairs.at(-1).refreshToken)).body);
   }
   const { token } = pairs.at(-1);
-  const isOurs = eq(refreshTokens.sessionId, decodeJwt(token).sid);
+  const isOurs = eq(refreshTokens.sessionId, createDecoder()(token).sid);
   expect(await server.context.db.$count(refreshTokens, isOurs)).toBe(31);
 
   expect((await refresh(pairs[0].refreshToken)).status).toBe(401);
@@ -124,7 +124,7 @@ test('signing out ends both tokens at once', async () => {
 test('a session can be ended later by its id, which ends no other and opens nothing', async () => {
   const { email } = await addUser(server);
   const [left, other] = [(await signIn(email)).body, (await signIn(email)).body];
-  const sessionId = decodeJwt(left.token).sid;
+  const sessionId = createDecoder()(left.token).sid;
   const end = () => server.call('POST /v2/gv/end-session', { body: { sessionId } });
   expect([await statusWith(sessionId), (await refresh(sessionId)).status]).toEqual([401, 401]);
 
@@ -136,7 +136,7 @@ test('a session can be ended later by its id, which ends no other and opens noth
 test('a token whose payload was edited is refused', async () => {
   const { token } = await newSession();
   const [header, , signature] = token.split('.');
-  const payload = Buffer.from(JSON.stringify({ ...decodeJwt(token), group: 'admin' }));
+  const payload = Buffer.from(JSON.stringify({ ...createDecoder()(token), group: 'admin' }));
   expect(await statusWith([header, payload.toString('base64url'), signature].join('.'))).toBe(401);
 });
 

@@ -1,8 +1,8 @@
 import { messages, type TokenPair } from '@gangway/shared/contract';
 import { eq } from 'drizzle-orm';
 import { Refusal } from '../../foundation/http/refusal';
+import { findUserByEmail } from '../../records/accounts/users';
 import type { Context } from '../context';
-import { findUserByEmail } from '../../records/accounts/find-user';
 import { passwordMatches } from './passwords';
 import { signInAs } from './sessions';
 import { users } from '../../records/accounts/tables';

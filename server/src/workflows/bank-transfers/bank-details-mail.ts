@@ -6,14 +6,16 @@ import {
   paymentChoices,
   type BankOption,
 } from '@gangway/shared/domain';
-import { hasId, requireBooking } from '../../records/trips/find-bookings';
+import { hasId } from '../../records/bookings/filters';
+import { requireBooking } from '../../records/trips/find-bookings';
 import { operatorText } from '../../foundation/operator-html';
 import type { Context } from '../context';
+import { defineMail } from '../mail/define-mail';
 import type { Fact, MailContent } from '../mail/layout';
 import { HELLO, defineTemplate, fill } from '../../foundation/mail/template';
 import { findReader } from '../mail/reader';
 
-export const BANK_DETAILS = defineTemplate({
+const BANK_DETAILS = defineTemplate({
   slug: 'payment-information',
   placeholders: ['firstName', 'reference'],
   subject: 'Bank details for your booking {{reference}}',
@@ -24,19 +26,19 @@ export const BANK_DETAILS = defineTemplate({
 });
 
 /** Without an account, the mail leads to the page where the guest picks their country's. */
-export async function bankDetails(
+async function write(
   { db, settings }: Context,
   { userId, bookingId, account }: { userId: number; bookingId: number; account: BankOption | null },
 ): Promise<MailContent | null> {
   const reader = await findReader(db, userId);
   const booking = await requireBooking(db, reader, hasId(bookingId));
-  // The booking may have been paid or put on hold while the letter waited in the queue.
+  // The booking may have been paid or put on hold while the mail waited in the queue.
   if (transferObstacle(booking)) return null;
   const { reference, brand } = booking;
   const { currency } = booking.account;
 
   const pageUrl = settings.publicUrl + paths.bankTransfer(reference);
-  const letter = {
+  const content = {
     to: reader.email,
     brand,
     ...fill(BANK_DETAILS, { firstName: reader.firstName, reference }),
@@ -50,13 +52,13 @@ export async function bankDetails(
   ];
   if (!account) {
     return {
-      ...letter,
+      ...content,
       facts: whatToPay,
       action: { label: 'See the account for your country', url: pageUrl },
     };
   }
   return {
-    ...letter,
+    ...content,
     facts: [
       ...whatToPay,
       ...accountFacts(account).map(({ name, value }): Fact => [name, value]),
@@ -70,3 +72,9 @@ export async function bankDetails(
       .join('\n'),
   };
 }
+
+export const bankDetailsMail = defineMail({
+  kind: 'bank-details',
+  templates: [BANK_DETAILS],
+  write,
+});

@@ -1,7 +1,7 @@
 import { messages } from '@gangway/shared/contract';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { bankAccounts } from '../../records/catalogue/tables';
-import { writeLetter } from '../mail-delivery/write-mail';
+import { writeMail } from '../mail-delivery/write-mail';
 import { paymentAttempts } from '../../records/payments/tables';
 import { addBooking, addUser, tokenOf, viewAsToken } from '../../testing/fixtures';
 import { startTestServer, type TestServer } from '../../testing/test-server';
@@ -112,7 +112,7 @@ test.each(NOTHING_TO_TRANSFER)('no bank details are mailed for %j', async (fixtu
 test('bank details that were still in the queue when the booking was paid are not sent', async () => {
   const { id: bookingId, lead } = await bookingWithAccount({ paid: 200_000 });
   const letter = { kind: 'bank-details', userId: lead.id, bookingId, account: null };
-  expect(await writeLetter(server.context, letter)).toBeNull();
+  expect(await writeMail(server.context, letter)).toBeNull();
 });
 
 test('a card that may be paying all that remains stops the invitation to transfer', async () => {

@@ -1,6 +1,6 @@
 import { isGoingAhead, type BankTransfer } from '@gangway/shared/domain';
 import { and, asc, inArray, isNull } from 'drizzle-orm';
-import { hasReference } from '../../records/trips/find-bookings';
+import { hasReference } from '../../records/bookings/filters';
 import { toBrand } from '../../records/catalogue/brand';
 import { bankAccounts } from '../../records/catalogue/tables';
 import type { Database } from '../../foundation/database/database';

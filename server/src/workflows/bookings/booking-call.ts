@@ -1,4 +1,4 @@
-import { hasReference } from '../../records/trips/find-bookings';
+import { hasReference } from '../../records/bookings/filters';
 import { lockBooking } from '../../records/bookings/lock-booking';
 import { refuseIfCancelled } from '../../records/bookings/refuse-if-cancelled';
 import type { Database } from '../../foundation/database/database';

@@ -1,9 +1,8 @@
 import { messages } from '@gangway/shared/contract';
-import { and, eq } from 'drizzle-orm';
-import { hasId, hasReference } from '../../records/trips/find-bookings';
+import { hasId, hasReference } from '../../records/bookings/filters';
+import { updateBooking } from '../../records/bookings/save-booking';
+import { cancelPaidOrders } from '../../records/extras/orders';
 import { lockBooking } from '../../records/bookings/lock-booking';
-import { bookings } from '../../records/bookings/tables';
-import { extraOrders } from '../../records/extras/tables';
 import { recordActivity } from '../../records/activity/record-activity';
 import { cancelAttempt } from '../payments/cancel-attempt';
 import type { Context } from '../context';
@@ -31,12 +30,9 @@ export async function cancelBooking(
     const { cancelledAt } = await lockBooking(tx, hasId(bookingId));
     if (cancelledAt) return;
     await closeCheckouts(tx, await findCheckouts(tx, bookingId), FAILURE);
-    await tx
-      .update(extraOrders)
-      .set({ status: 'cancelled' })
-      .where(and(eq(extraOrders.bookingId, bookingId), eq(extraOrders.status, 'paid')));
+    await cancelPaidOrders(tx, bookingId);
     const at = now();
-    await tx.update(bookings).set({ cancelledAt: at }).where(hasId(bookingId));
+    await updateBooking(tx, bookingId, { cancelledAt: at });
     await recordActivity(tx, {
       at,
       actor,

@@ -1,8 +1,6 @@
 import { PLEASE_CONFIRM, type BookingChanges } from '@gangway/shared/contract';
 import { formatMoney } from '@gangway/shared/domain';
-import { hasId } from '../../records/trips/find-bookings';
-import { bookings } from '../../records/bookings/tables';
-import { theRow } from '../../foundation/database/the-row';
+import { updateBooking } from '../../records/bookings/save-booking';
 import { Refusal } from '../../foundation/http/refusal';
 import { waitForOtherImports } from '../../records/bookings/import-lock';
 import { recordActivity } from '../../records/activity/record-activity';
@@ -66,13 +64,10 @@ export function changeBooking(
     const price = await changePrice(amendment);
     const dueDates = await changeDueDates(amendment, balanceDue);
     const switches = await changeSwitches(amendment);
-    const changed = await tx
-      .update(bookings)
-      .set({ departureId, ...price, ...dueDates, ...switches })
-      .where(hasId(booking.id))
-      .returning();
+    const changed = { departureId, ...price, ...dueDates, ...switches };
+    await updateBooking(tx, booking.id, changed);
 
-    warnings.push(...(await dueDateWarnings(tx, booking, theRow(changed), entry.at)));
+    warnings.push(...(await dueDateWarnings(tx, booking, { ...booking, ...changed }, entry.at)));
     if (changes.askFirst && warnings.length > 0) {
       throw new Refusal(409, PLEASE_CONFIRM, warnings.join(' '));
     }

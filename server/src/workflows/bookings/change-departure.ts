@@ -1,8 +1,9 @@
 import { defaultBalanceDue, finishDate, formatDate, hasPassed } from '@gangway/shared/domain';
 import { eq } from 'drizzle-orm';
-import { departures } from '../../records/bookings/tables';
 import { theRow } from '../../foundation/database/the-row';
 import { invalidField } from '../../foundation/http/refusal';
+import { renameBoat } from '../../records/departures/rename-boat';
+import { departures } from '../../records/departures/tables';
 import type { StoredBooking } from '../imports/booking-fields';
 import { isSameSailing, type Sailing } from '../../records/departures/timetable';
 import type { Context } from '../context';
@@ -38,7 +39,7 @@ export async function changeDeparture(context: Context, amendment: Amendment): P
     );
   // Case does not tell two boats apart, so this corrects the name for everyone aboard.
   if (isSameSailing(from, to)) {
-    await tx.update(departures).set({ boat: to.boat }).where(eq(departures.id, from.id));
+    await renameBoat(tx, from.id, to.boat);
     await logChange(before.route.name, to);
     return booking;
   }

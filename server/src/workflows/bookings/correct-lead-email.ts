@@ -1,13 +1,15 @@
-import { and, eq } from 'drizzle-orm';
-import { users } from '../../records/accounts/tables';
-import { releaseAddress } from '../../records/passengers/unclaimed-account';
+import { eq } from 'drizzle-orm';
+import { findOrAddUser } from '../../records/accounts/users';
+import { updatePlace } from '../../records/passengers/save-place';
 import { theRow } from '../../foundation/database/the-row';
 import { Refusal, invalidField } from '../../foundation/http/refusal';
 import { waitForOtherImports } from '../../records/bookings/import-lock';
 import { requireLead } from '../../records/passengers/require-lead';
 import { recordActivity } from '../../records/activity/record-activity';
 import { passengers } from '../../records/passengers/tables';
+import { releaseAddress } from '../accounts/release-address';
 import type { Context } from '../context';
+import { bookingConfirmationMail } from '../imports/booking-confirmation-mail';
 import { checkNotStaff } from './check-not-staff';
 import { lockLiveBooking, type BookingCall } from './booking-call';
 
@@ -40,8 +42,7 @@ export function correctLeadEmail(
     if (place.acceptedAt) throw new Refusal(409, 'LEAD_HAS_SIGNED_IN', LEAD_HAS_SIGNED_IN);
 
     await checkNotStaff(tx, email);
-    await tx.insert(users).values({ email, firstName, lastName }).onConflictDoNothing();
-    const { id: userId } = theRow(await tx.select().from(users).where(eq(users.email, email)));
+    const { id: userId } = await findOrAddUser(tx, { email, firstName, lastName });
     const isTaken = places.some(
       (other) =>
         !other.isLead &&
@@ -50,12 +51,12 @@ export function correctLeadEmail(
     if (isTaken)
       throw invalidField('email', `${email} belongs to another passenger of this booking`);
 
-    await tx
-      .update(passengers)
-      .set({ userId, email: place.email === before.email ? email : place.email })
-      .where(and(isAboard, eq(passengers.isLead, true)));
+    await updatePlace(tx, place.id, {
+      userId,
+      email: place.email === before.email ? email : place.email,
+    });
     await releaseAddress(tx, before.email);
-    await mail.add(tx, [{ kind: 'booking-confirmation', userId, bookingId }]);
+    await mail.add(tx, [bookingConfirmationMail({ userId, bookingId })]);
     const detail = `${before.email} → ${email}`;
     await recordActivity(tx, { at: now(), actor, action: 'correct-lead-email', bookingId, detail });
   });

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
-import { bookings, departures } from '../../records/bookings/tables';
+import { bookings } from '../../records/bookings/tables';
+import { departures } from '../../records/departures/tables';
 import { importCatalogue } from '../catalogue/import-catalogue';
 import { importBookings } from '../imports/import-bookings';
 import { CATALOGUE, bookingRow, csvOf } from '../../testing/booking-files';

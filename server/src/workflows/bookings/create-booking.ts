@@ -3,24 +3,25 @@ import { defaultBalanceDue, formatMoney } from '@gangway/shared/domain';
 import { and, eq } from 'drizzle-orm';
 import { randomInt } from 'node:crypto';
 import { hashSecret } from '../../foundation/secrets';
-import { hasReference } from '../../records/trips/find-bookings';
-import { bookings } from '../../records/bookings/tables';
+import { hasReference } from '../../records/bookings/filters';
+import { addCreationKey } from '../../records/bookings/save-booking';
+import { bookings, creationKeys } from '../../records/bookings/tables';
 import type { Database } from '../../foundation/database/database';
 import { theRow } from '../../foundation/database/the-row';
 import { invalidField } from '../../foundation/http/refusal';
+import { bookingConfirmationMail } from '../imports/booking-confirmation-mail';
 import type { ImportedCells } from '../imports/booking-fields';
 import { createBookings } from '../imports/create-bookings';
 import { waitForOtherImports } from '../../records/bookings/import-lock';
 import type { BookingRow } from '../imports/read-rows';
-import { sailingOf } from '../../records/departures/timetable';
 import { recordActivity } from '../../records/activity/record-activity';
+import { sailingOf } from '../imports/sailing-of';
 import { keyReused } from '../ledger/office-call';
 import type { Context } from '../context';
 import { checkNotStaff } from './check-not-staff';
 import { checkDeposit, checkDueDates, checkReserved, requirePrice } from './check-terms';
 import { findRoute } from './find-route';
 import { sailingInWords } from '../../records/departures/sailing-in-words';
-import { creationKeys } from '../../records/bookings/creation-key-tables';
 import { timetableWith } from './timetable-with';
 
 /** No vowels, and nothing that is misread when it is copied into a bank transfer. */
@@ -105,10 +106,10 @@ export function createBooking(
     const timetable = await timetableWith(tx, sailingOf(row));
     const circumstances = { timetable, createdAt: at, getsScheduledMail: !wanted.noMail };
     const lead = theRow(await createBookings(tx, [row], circumstances));
-    if (!wanted.noMail) await mail.add(tx, [{ kind: 'booking-confirmation', ...lead }]);
+    if (!wanted.noMail) await mail.add(tx, [bookingConfirmationMail({ ...lead })]);
     if (key) {
       const { bookingId } = lead;
-      await tx.insert(creationKeys).values({ actor, key, bookingId, requestHash: hashOf(wanted) });
+      await addCreationKey(tx, { actor, key, bookingId, requestHash: hashOf(wanted) });
     }
 
     const { reference, route, total_cost: total, currency } = row.cells;

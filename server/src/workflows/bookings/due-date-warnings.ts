@@ -9,9 +9,9 @@ import {
 } from '@gangway/shared/domain';
 import { eq } from 'drizzle-orm';
 import { bookingDay } from '../../records/bookings/booking-day';
-import { departures } from '../../records/bookings/tables';
 import type { Database } from '../../foundation/database/database';
 import { theRow } from '../../foundation/database/the-row';
+import { departures } from '../../records/departures/tables';
 import type { StoredBooking } from '../imports/booking-fields';
 import { paidTowardsTrip } from '../../records/ledger/balance';
 import { ledgerEntries } from '../../records/ledger/tables';

@@ -1,10 +1,10 @@
 import { messages } from '@gangway/shared/contract';
 import { and, asc, eq, isNotNull, lte } from 'drizzle-orm';
-import { extraDates } from '../../records/bookings/tables';
 import { extras } from '../../records/catalogue/tables';
 import type { Database } from '../../foundation/database/database';
+import { updateOrder } from '../../records/extras/orders';
 import { lockSeats } from '../../records/extras/seats';
-import { extraOrders, extraSeats } from '../../records/extras/tables';
+import { extraDates, extraOrders, extraSeats } from '../../records/extras/tables';
 import { Refusal } from '../../foundation/http/refusal';
 import { paymentAttempts } from '../../records/payments/tables';
 import type { Context } from '../context';
@@ -48,6 +48,6 @@ export async function moveSeats(
     const dateId = offered.find((offer) => offer.extraId === extraId)?.dateId;
     if (!dateId) throw inTheWay(name, 'is not offered');
     if (await lockSeats(context, tx, { dateId, wanted })) throw inTheWay(name, 'has too few left');
-    await tx.update(extraOrders).set({ extraDateId: dateId }).where(eq(extraOrders.id, orderId));
+    await updateOrder(tx, orderId, { extraDateId: dateId });
   }
 }

@@ -10,7 +10,7 @@ import {
 } from '@gangway/shared/domain';
 import { asc, desc, eq } from 'drizzle-orm';
 import { users } from '../../records/accounts/tables';
-import { hasReference } from '../../records/trips/find-bookings';
+import { hasReference } from '../../records/bookings/filters';
 import { contactMessages } from '../../records/messages/tables';
 import { notFound } from '../../foundation/http/refusal';
 import type { ImportedCells, StoredBooking } from '../imports/booking-fields';

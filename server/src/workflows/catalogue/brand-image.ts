@@ -1,9 +1,7 @@
 import { inMegabytes } from '@gangway/shared/contract';
 import { createHash } from 'node:crypto';
 import { unescape } from 'node:querystring';
-import type { brandImages } from '../../records/catalogue/tables';
-
-export type BrandImage = typeof brandImages.$inferSelect;
+import type { BrandImage } from '../../records/catalogue/save-brand';
 
 const MAX_IMAGE_BYTES = 5 * 1024 * 1024;
 

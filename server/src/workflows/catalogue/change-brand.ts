@@ -3,6 +3,7 @@ import { describeErasure } from '@gangway/shared/domain';
 import { eq } from 'drizzle-orm';
 import { notFound } from '../../foundation/http/refusal';
 import { recordActivity } from '../../records/activity/record-activity';
+import { updateBrand } from '../../records/catalogue/save-brand';
 import type { Context } from '../context';
 import { brands } from '../../records/catalogue/tables';
 
@@ -28,7 +29,7 @@ export function changeBrand(
     const after = { ...before, ...changes };
     const changed = differences(before, after);
     if (changed.length > 0) {
-      await tx.update(brands).set(changes).where(isThisBrand);
+      await updateBrand(tx, before.id, changes);
       const detail = [before.name, ...changed].join('. ');
       await recordActivity(tx, { at: now(), actor, action: 'change-brand', detail });
     }

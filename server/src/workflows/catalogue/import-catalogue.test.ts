@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { eq } from 'drizzle-orm';
-import { addOrder } from '../../records/extras/add-order';
 import { activity } from '../../records/activity/tables';
+import { addOrder } from '../../records/extras/orders';
 import { addBooking, addExtra, addUser } from '../../testing/fixtures';
 import { startTestServer, type TestServer } from '../../testing/test-server';
 import { importCatalogue } from './import-catalogue';

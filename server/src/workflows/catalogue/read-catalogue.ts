@@ -1,13 +1,9 @@
-import { catalogueSchema, limits, type CatalogueBrand } from '@gangway/shared/contract';
+import { catalogueSchema, limits } from '@gangway/shared/contract';
 import { z } from 'zod';
 import { Refusal } from '../../foundation/http/refusal';
+import type { BrandImage, CheckedBrand } from '../../records/catalogue/save-brand';
 import { readBrandColour } from './brand-colour';
-import { readBrandImage, type BrandImage } from './brand-image';
-
-export interface CheckedBrand extends Omit<CatalogueBrand, 'logo' | 'background'> {
-  logo: BrandImage | null;
-  background: BrandImage | null;
-}
+import { readBrandImage } from './brand-image';
 
 export interface Fault {
   path: PropertyKey[];

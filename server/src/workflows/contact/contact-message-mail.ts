@@ -2,20 +2,21 @@ import { eq } from 'drizzle-orm';
 import { contactMessages } from '../../records/messages/tables';
 import { theRow } from '../../foundation/database/the-row';
 import type { Context } from '../context';
+import { defineMail } from '../mail/define-mail';
 import type { MailContent } from '../mail/layout';
 import { defineTemplate, fill } from '../../foundation/mail/template';
 import { findAsLead } from '../mail/find-as-lead';
 import { findReader } from '../mail/reader';
 import { tripFacts } from '../mail/trip-facts';
 
-export const CONTACT_MESSAGE = defineTemplate({
+const CONTACT_MESSAGE = defineTemplate({
   slug: 'contact-message',
   placeholders: ['senderName', 'reference', 'message'],
   subject: 'Message from {{senderName}} about booking {{reference}}',
   paragraphs: ['{{senderName}} wrote:', '{{message}}'],
 });
 
-export async function contactMessage({ db }: Context, messageId: number): Promise<MailContent> {
+async function write({ db }: Context, { messageId }: { messageId: number }): Promise<MailContent> {
   const { bookingId, userId, senderName, message } = theRow(
     await db.select().from(contactMessages).where(eq(contactMessages.id, messageId)),
   );
@@ -32,3 +33,9 @@ export async function contactMessage({ db }: Context, messageId: number): Promis
     smallPrint: 'Reply to this email to answer the guest.',
   };
 }
+
+export const contactMessageMail = defineMail({
+  kind: 'contact-message',
+  templates: [CONTACT_MESSAGE],
+  write,
+});

@@ -1,12 +1,13 @@
 import { messages } from '@gangway/shared/contract';
 import { fullName } from '@gangway/shared/domain';
-import type { GuestCaller } from '../accounts/caller';
+import type { GuestCaller } from '../../records/accounts/caller';
+import { hasId } from '../../records/bookings/filters';
+import { addMessage } from '../../records/messages/save-message';
 import { allowAttempt, type Throttle } from '../../records/accounts/throttle';
-import { hasId, requireBooking } from '../../records/trips/find-bookings';
-import { theRow } from '../../foundation/database/the-row';
+import { requireBooking } from '../../records/trips/find-bookings';
 import { Refusal } from '../../foundation/http/refusal';
 import type { Context } from '../context';
-import { contactMessages } from '../../records/messages/tables';
+import { contactMessageMail } from './contact-message-mail';
 
 const CONTACT_THROTTLE: Throttle = { name: 'contact', max: 10, minutes: 60 };
 
@@ -25,7 +26,7 @@ export async function sendMessage(
 
   await context.db.transaction(async (tx) => {
     const row = { bookingId, userId, senderName, message, sentAt: context.now() };
-    const { id } = theRow(await tx.insert(contactMessages).values(row).returning());
-    await context.mail.add(tx, [{ kind: 'contact-message', messageId: id }]);
+    const id = await addMessage(tx, row);
+    await context.mail.add(tx, [contactMessageMail({ messageId: id })]);
   });
 }

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from '@jest/globals';
-import { departures } from '../../records/bookings/tables';
+import { departures } from '../../records/departures/tables';
 import { officeOf } from '../../testing/office';
 import { COMPLETE_DETAILS, addBooking, addUser } from '../../testing/fixtures';
 import { TEST_START_TIME, startTestServer, type TestServer } from '../../testing/test-server';

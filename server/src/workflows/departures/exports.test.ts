@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
 import { desc, eq } from 'drizzle-orm';
-import { addOrder } from '../../records/extras/add-order';
 import { activity } from '../../records/activity/tables';
+import { addOrder } from '../../records/extras/orders';
 import { passengers } from '../../records/passengers/tables';
 import { COMPLETE_DETAILS, addBooking, addExtra, addUser, tokenOf } from '../../testing/fixtures';
 import { readPdf } from '../../testing/read-pdf';

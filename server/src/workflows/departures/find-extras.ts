@@ -1,9 +1,9 @@
 import { plusDays, type PlainDate } from '@gangway/shared/domain';
 import { and, asc, eq } from 'drizzle-orm';
-import { bookings, extraDates } from '../../records/bookings/tables';
+import { bookings } from '../../records/bookings/tables';
 import { extras } from '../../records/catalogue/tables';
 import type { Database } from '../../foundation/database/database';
-import { extraOrders, extraSeats } from '../../records/extras/tables';
+import { extraDates, extraOrders, extraSeats } from '../../records/extras/tables';
 import type { Sailing } from '../../records/departures/find-departures';
 import { SAILS } from './find-parties';
 

@@ -1,8 +1,8 @@
 import type { DepartureList, DeparturesQuery } from '@gangway/shared/contract';
 import { todayIn } from '@gangway/shared/domain';
 import { and, asc, desc, eq, gt, gte, lt, or, sql } from 'drizzle-orm';
-import { departures } from '../../records/bookings/tables';
 import { brands, routes } from '../../records/catalogue/tables';
+import { departures } from '../../records/departures/tables';
 import type { Context } from '../context';
 import { FINISH_DATE, findDepartures } from '../../records/departures/find-departures';
 import { findParties, withCounts } from './find-parties';

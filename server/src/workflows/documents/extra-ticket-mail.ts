@@ -1,6 +1,8 @@
 import { paths } from '@gangway/shared/contract';
 import { fullName, type Extra } from '@gangway/shared/domain';
-import { hasId, requireBooking } from '../../records/trips/find-bookings';
+import { hasId } from '../../records/bookings/filters';
+import { requireBooking } from '../../records/trips/find-bookings';
+import { defineMail } from '../mail/define-mail';
 import { whenOf } from './ticket-pdf';
 import type { Context } from '../context';
 import type { MailContent } from '../mail/layout';
@@ -8,7 +10,7 @@ import { HELLO, defineTemplate, fill } from '../../foundation/mail/template';
 import { findReader } from '../mail/reader';
 import { ticketAttachment } from './ticket-attachment';
 
-export const EXTRA_TICKET = defineTemplate({
+const EXTRA_TICKET = defineTemplate({
   slug: 'extra-services-confirmation',
   placeholders: ['firstName', 'reference', 'extra', 'date', 'time', 'guests'],
   subject: 'Your ticket for {{extra}}',
@@ -18,7 +20,7 @@ export const EXTRA_TICKET = defineTemplate({
   ],
 });
 
-export async function extraTicket(
+async function write(
   context: Context,
   { userId, bookingId, extra }: { userId: number; bookingId: number; extra: Extra },
 ): Promise<MailContent> {
@@ -55,3 +57,9 @@ export async function extraTicket(
     attachments: [await ticketAttachment(context, trip, extra)],
   };
 }
+
+export const extraTicketMail = defineMail({
+  kind: 'extra-ticket',
+  templates: [EXTRA_TICKET],
+  write,
+});

@@ -1,9 +1,11 @@
-import type { GuestCaller } from '../accounts/caller';
+import type { GuestCaller } from '../../records/accounts/caller';
+import { hasId } from '../../records/bookings/filters';
 import type { Throttle } from '../../records/accounts/throttle';
-import { hasId, requireBooking } from '../../records/trips/find-bookings';
+import { requireBooking } from '../../records/trips/find-bookings';
 import { requireBoughtExtra } from '../../records/extras/require-bought-extra';
 import type { Context } from '../context';
 import { sendOnRequest } from '../mail/send-on-request';
+import { extraTicketMail } from './extra-ticket-mail';
 
 const TICKET_THROTTLE: Throttle = { name: 'ticket', max: 10, minutes: 60 };
 
@@ -15,6 +17,6 @@ export async function sendTicket(
   const booking = await requireBooking(context.db, guest, hasId(bookingId));
   const extra = await requireBoughtExtra(context, booking, serviceId);
 
-  const letter = { kind: 'extra-ticket', userId: guest.userId, bookingId, extra } as const;
-  await sendOnRequest(context, TICKET_THROTTLE, letter);
+  const owed = extraTicketMail({ userId: guest.userId, bookingId, extra });
+  await sendOnRequest(context, TICKET_THROTTLE, owed);
 }

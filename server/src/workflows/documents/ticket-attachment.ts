@@ -1,6 +1,7 @@
 import type { Booking, Extra } from '@gangway/shared/domain';
 import { eq } from 'drizzle-orm';
-import { findBookings, hasId } from '../../records/trips/find-bookings';
+import { hasId } from '../../records/bookings/filters';
+import { findBookings } from '../../records/trips/find-bookings';
 import { offeredExtras } from '../../records/extras/offered-extras';
 import { fileName } from '../../foundation/http/send-file';
 import { ticketName } from './ticket-pdf';

@@ -1,17 +1,17 @@
-import { ERASED_FIELDS, plusDays, todayIn } from '@gangway/shared/domain';
+import { plusDays, todayIn } from '@gangway/shared/domain';
 import { and, asc, eq, inArray, isNull, lt } from 'drizzle-orm';
 import { setTimeout as pause } from 'node:timers/promises';
-import { bookings, departures } from '../../records/bookings/tables';
+import { bookings } from '../../records/bookings/tables';
 import { brands, routes } from '../../records/catalogue/tables';
 import { FINISH_DATE, requireDeparture } from '../../records/departures/find-departures';
+import { departures } from '../../records/departures/tables';
+import { erasePlaces } from '../../records/passengers/save-place';
 import { describeSailing } from '../departures/paperwork';
 import { isAnyOf } from '../../foundation/database/bulk-statements';
 import { recordActivity } from '../../records/activity/record-activity';
 import { passengers } from '../../records/passengers/tables';
 import type { Context } from '../context';
 import { redactMessages } from './redact-messages';
-
-const BLANKS = Object.fromEntries(ERASED_FIELDS.map((field) => [field, null]));
 
 /** Whatever another transaction holds is left for the next round, so nothing here can deadlock. */
 async function eraseDeparture({ db, now }: Context, id: number, afterDays: number): Promise<void> {
@@ -42,15 +42,8 @@ async function eraseDeparture({ db, now }: Context, id: number, afterDays: numbe
     if (places.length === 0) return;
 
     await redactMessages(tx, places);
-    await tx
-      .update(passengers)
-      .set({ ...BLANKS, erasedOn: todayIn(sailing.brand.timeZone, now()) })
-      .where(
-        isAnyOf(
-          passengers.id,
-          places.map((place) => place.id),
-        ),
-      );
+    const ids = places.map((place) => place.id);
+    await erasePlaces(tx, ids, todayIn(sailing.brand.timeZone, now()));
     await recordActivity(tx, {
       at: now(),
       actor: 'Gangway',

@@ -1,7 +1,8 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from '@jest/globals';
 import { and, eq, like, sql } from 'drizzle-orm';
-import { bookings, departures } from '../../records/bookings/tables';
+import { bookings } from '../../records/bookings/tables';
 import { activity } from '../../records/activity/tables';
+import { departures } from '../../records/departures/tables';
 import { passengers } from '../../records/passengers/tables';
 import {
   COMPLETE_DETAILS,

@@ -1,5 +1,5 @@
-import { eq } from 'drizzle-orm';
 import { parsePhoneNumberFromString } from 'libphonenumber-js/min';
+import { rewriteMessage } from '../../records/messages/save-message';
 import { contactMessages } from '../../records/messages/tables';
 import type { Database } from '../../foundation/database/database';
 import { isAnyOf } from '../../foundation/database/bulk-statements';
@@ -48,7 +48,6 @@ export async function redactMessages(tx: Database, places: readonly PassengerRow
       ])
       .flatMap(patternOf)
       .reduce((text, pattern) => text.replace(pattern, '[erased]'), message);
-    if (redacted === message) continue;
-    await tx.update(contactMessages).set({ message: redacted }).where(eq(contactMessages.id, id));
+    if (redacted !== message) await rewriteMessage(tx, id, redacted);
   }
 }

@@ -1,14 +1,14 @@
 import { extraTotal, type SeatHolder } from '@gangway/shared/domain';
 import { and, eq } from 'drizzle-orm';
 import { bookingDay } from '../../records/bookings/booking-day';
-import { hasReference } from '../../records/trips/find-bookings';
+import { hasReference } from '../../records/bookings/filters';
+import { addOrder, describeOrder } from '../../records/extras/orders';
+import { extraDates } from '../../records/extras/tables';
+import { addLine } from '../../records/ledger/add-lines';
 import { lockBooking } from '../../records/bookings/lock-booking';
-import { extraDates } from '../../records/bookings/tables';
 import { extras } from '../../records/catalogue/tables';
 import type { Database } from '../../foundation/database/database';
-import { ledgerEntries } from '../../records/ledger/tables';
 import { passengers } from '../../records/passengers/tables';
-import { addOrder, describeOrder } from '../../records/extras/add-order';
 import { lockSeats } from '../../records/extras/seats';
 
 export interface BoughtExtra {
@@ -39,7 +39,7 @@ export async function recordBoughtExtra(
   if (problem) throw new Error(`${extra.name}: ${problem}`);
 
   const order = { extraDateId: dateId, bookingId, buyerId: lead.userId, heldUntil: now };
-  await tx.insert(ledgerEntries).values({
+  await addLine(tx, {
     bookingId,
     orderId: await addOrder(tx, { ...order, status: 'paid' }, people),
     kind: 'payment',

@@ -1,7 +1,8 @@
 import { EDIT_CONFLICT, type WireSeatNames } from '@gangway/shared/contract';
 import { fullName, namedPassengers, type Booking } from '@gangway/shared/domain';
 import { and, eq, inArray } from 'drizzle-orm';
-import type { GuestCaller } from '../accounts/caller';
+import type { GuestCaller } from '../../records/accounts/caller';
+import { giveSeat } from '../../records/extras/seat-holders';
 import { findBookings } from '../../records/trips/find-bookings';
 import { lockBookings } from '../../records/bookings/lock-booking';
 import { bookings } from '../../records/bookings/tables';
@@ -38,10 +39,7 @@ async function renameSeat(
     const message = `Someone else has just changed a name to ${fullName(seat)}, so nothing was saved.`;
     throw new Refusal(409, EDIT_CONFLICT, message);
   }
-  await tx
-    .update(extraSeats)
-    .set({ ...name, passengerId: null })
-    .where(eq(extraSeats.id, id));
+  await giveSeat(tx, id, name);
   return order;
 }
 

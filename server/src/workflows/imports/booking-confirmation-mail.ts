@@ -1,14 +1,16 @@
 import { paths } from '@gangway/shared/contract';
 import { fullName } from '@gangway/shared/domain';
-import { hasId, requireBooking } from '../../records/trips/find-bookings';
+import { hasId } from '../../records/bookings/filters';
+import { requireBooking } from '../../records/trips/find-bookings';
 import type { Context } from '../context';
+import { defineMail } from '../mail/define-mail';
 import type { MailContent } from '../mail/layout';
 import { HELLO, defineTemplate, fill } from '../../foundation/mail/template';
 import { findReader } from '../mail/reader';
 import { TRIP_PLACEHOLDERS, tripFacts, tripValues } from '../mail/trip-facts';
 import { wayIn } from '../mail/way-in';
 
-export const BOOKING_CONFIRMATION = defineTemplate({
+const BOOKING_CONFIRMATION = defineTemplate({
   slug: 'booking-confirmation',
   placeholders: TRIP_PLACEHOLDERS,
   subject: 'Your booking {{reference}} with {{brandName}}',
@@ -18,7 +20,7 @@ export const BOOKING_CONFIRMATION = defineTemplate({
   ],
 });
 
-export async function bookingConfirmation(
+async function write(
   context: Context,
   { userId, bookingId }: { userId: number; bookingId: number },
 ): Promise<MailContent> {
@@ -34,3 +36,10 @@ export async function bookingConfirmation(
     ...(await wayIn(context, reader, { label: 'Open your booking', path, bookingId })),
   };
 }
+
+export const bookingConfirmationMail = defineMail({
+  kind: 'booking-confirmation',
+  priority: 'bulk',
+  templates: [BOOKING_CONFIRMATION],
+  write,
+});

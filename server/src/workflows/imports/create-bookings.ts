@@ -1,21 +1,20 @@
 import { defaultBalanceDue, defaultDepositDue, type PlainDate } from '@gangway/shared/domain';
-import { sql } from 'drizzle-orm';
-import { users } from '../../records/accounts/tables';
-import { bookings } from '../../records/bookings/tables';
+import { findOrAddUsers } from '../../records/accounts/users';
+import { addBookings } from '../../records/bookings/save-booking';
 import type { Database } from '../../foundation/database/database';
-import { ledgerEntries } from '../../records/ledger/tables';
-import { passengers } from '../../records/passengers/tables';
-import { inBatches } from '../../foundation/batches';
+import { addLines } from '../../records/ledger/add-lines';
+import { addLeadPlaces, addPlaces } from '../../records/passengers/save-place';
 import {
   compensationWith,
   copiedFields,
   firstNameFields,
   type ImportedCells,
 } from './booking-fields';
-import { insertAll, isAnyOf } from '../../foundation/database/bulk-statements';
+import type { KeyedId } from '../../foundation/database/bulk-statements';
 import { COMPENSATION_COLUMNS, type BookingCells } from './columns';
 import type { BookingRow } from './read-rows';
-import { sailingOf, type Timetable } from '../../records/departures/timetable';
+import type { Timetable } from '../../records/departures/timetable';
+import { sailingOf } from './sailing-of';
 
 interface Circumstances {
   timetable: Timetable;
@@ -24,7 +23,7 @@ interface Circumstances {
 }
 
 /** The ids that a statement has returned, by the key that it returned with each. */
-function idsBy<Key>(rows: { id: number; key: Key }[]): (key: Key) => number {
+function idsBy<Key>(rows: KeyedId<Key>[]): (key: Key) => number {
   const ids = new Map(rows.map(({ id, key }) => [key, id]));
   return (key) => {
     const id = ids.get(key);
@@ -40,16 +39,7 @@ async function findOrCreateLeads(tx: Database, rows: BookingRow[]) {
     firstName: cells.first_name,
     lastName: cells.last_name,
   }));
-  const ending = sql`on conflict (email) do nothing returning id, email as key`;
-  const created: { id: number; key: string }[] = await insertAll(tx, users, leads, ending);
-  // Asked for a whole batch of addresses, PostgreSQL would read the whole table each time.
-  const others = new Set(leads.map(({ email }) => email));
-  for (const { key } of created) others.delete(key);
-  const known = await tx
-    .select({ id: users.id, key: users.email })
-    .from(users)
-    .where(isAnyOf(users.email, [...others]));
-  return idsBy([...created, ...known]);
+  return idsBy(await findOrAddUsers(tx, leads));
 }
 
 /** The terms that a new booking starts with: its cells, and the usual dates where it has none. */
@@ -93,9 +83,7 @@ export async function createBookings(
 ): Promise<{ userId: number; bookingId: number }[]> {
   const userIdOf = await findOrCreateLeads(tx, rows);
   const newBookings = rows.map((row) => toBooking(row, circumstances));
-  const bookingIdOf = idsBy<string>(
-    await insertAll(tx, bookings, newBookings, sql`returning id, reference as key`),
-  );
+  const bookingIdOf = idsBy(await addBookings(tx, newBookings));
   const created = rows.map((row) => ({
     cells: row.cells,
     brand: row.brand,
@@ -111,16 +99,14 @@ export async function createBookings(
     lastName: cells.last_name,
     email: cells.email,
   }));
-  const leadPlaceIdOf = idsBy<number>(
-    await insertAll(tx, passengers, leadPlaces, sql`returning id, booking_id as key`),
-  );
+  const leadPlaceIdOf = idsBy(await addLeadPlaces(tx, leadPlaces));
   const otherPlaces = created.flatMap(({ bookingId, cells: { passengers: total, reserved } }) =>
     Array.from({ length: total - 1 }, (_, index) => ({
       bookingId,
       isReserved: index >= total - 1 - (reserved ?? 0),
     })),
   );
-  for await (const places of inBatches(otherPlaces)) await insertAll(tx, passengers, places);
+  await addPlaces(tx, otherPlaces);
 
   const openings = created.map(({ bookingId, cells, brand }) => ({
     bookingId,
@@ -133,9 +119,8 @@ export async function createBookings(
     paidOn: brand.today,
     createdAt: circumstances.createdAt,
   }));
-  await insertAll(
+  await addLines(
     tx,
-    ledgerEntries,
     openings.filter(({ amount }) => amount > 0),
   );
   return created.map(({ userId, bookingId }) => ({ userId, bookingId }));

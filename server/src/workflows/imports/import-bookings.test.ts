@@ -1,10 +1,11 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { eq, sql } from 'drizzle-orm';
 import { users } from '../../records/accounts/tables';
-import { bookings, departures, extraDates } from '../../records/bookings/tables';
+import { bookings } from '../../records/bookings/tables';
+import { departures } from '../../records/departures/tables';
 import { importCatalogue } from '../catalogue/import-catalogue';
 import { recordBoughtExtra } from '../extras/record-bought-extra';
-import { extraOrders } from '../../records/extras/tables';
+import { extraDates, extraOrders } from '../../records/extras/tables';
 import { applyVoucher } from '../ledger/apply-voucher';
 import { ledgerEntries } from '../../records/ledger/tables';
 import { activity } from '../../records/activity/tables';

@@ -11,7 +11,8 @@ import { Findings, type Found } from './findings';
 import { planChanges, type Change, type Planner } from './plan-changes';
 import type { BookingRow } from './read-rows';
 import type { RowErrors } from './refusals';
-import { Timetable, sailingOf } from '../../records/departures/timetable';
+import { Timetable } from '../../records/departures/timetable';
+import { sailingOf } from './sailing-of';
 
 export interface Plan {
   creations: BookingRow[];

@@ -14,13 +14,9 @@ import { COMPENSATION_COLUMNS, type Column } from './columns';
 import type { Standing } from './load-standings';
 import { planPlaces, type Place, type PlacesChange } from './plan-places';
 import type { BookingRow } from './read-rows';
+import { sailingOf } from './sailing-of';
 import { fieldOf, isSame, termsOf } from './terms';
-import {
-  isSameSailing,
-  sailingOf,
-  type Sailing,
-  type Timetable,
-} from '../../records/departures/timetable';
+import { isSameSailing, type Sailing, type Timetable } from '../../records/departures/timetable';
 
 type Renaming = { id: number; firstName?: string; lastName?: string };
 

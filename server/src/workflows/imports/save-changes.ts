@@ -7,7 +7,7 @@ import { loadVersions } from './load-standings';
 import { planChanges, type Change, type Planner } from './plan-changes';
 import type { Update } from './plan-update';
 import { PlanOutdated } from './refusals';
-import { updateBookings } from './update-bookings';
+import { applyUpdates } from './update-bookings';
 
 /**
  * Locks the bookings and writes their changes. One that was touched since it was planned, as by a
@@ -32,7 +32,7 @@ export async function saveChanges(
     if (digest !== planned.digest) throw new PlanOutdated();
     return update ?? [];
   });
-  await updateBookings(tx, updates, planner.timetable);
+  await applyUpdates(tx, updates, planner.timetable);
   await putOffSearch(tx);
   return updates;
 }

@@ -2,13 +2,12 @@ import type { ImportProgress } from '@gangway/shared/contract';
 import { sql } from 'drizzle-orm';
 import { scheduleExtras } from '../../records/extras/offered-extras';
 import type { Database } from '../../foundation/database/database';
-import type { Letter } from '../../foundation/mail/queue';
-import { recordActivity } from '../../records/activity/record-activity';
-import { activity } from '../../records/activity/tables';
+import type { OwedMail } from '../../foundation/mail/queue';
+import { recordActivities, recordActivity } from '../../records/activity/record-activity';
 import type { Context } from '../context';
 import { catchUpSearch } from '../../records/search/catch-up';
 import { inBatches } from '../../foundation/batches';
-import { insertAll } from '../../foundation/database/bulk-statements';
+import { bookingConfirmationMail } from './booking-confirmation-mail';
 import { createBookings } from './create-bookings';
 import type { Plan } from './plan-import';
 import type { Update } from './plan-update';
@@ -45,8 +44,8 @@ export async function savePlan(
   await scheduleExtras(tx);
   for await (const rows of inBatches(creations, progress)) {
     const leads = await createBookings(tx, rows, circumstances);
-    const letters = leads.map((lead): Letter => ({ kind: 'booking-confirmation', ...lead }));
-    if (!noMail) await context.mail.add(tx, letters);
+    const mails = leads.map((lead): OwedMail => bookingConfirmationMail({ ...lead }));
+    if (!noMail) await context.mail.add(tx, mails);
     await catchUpSearch(tx);
   }
   // Plans that are kept for small tables would scan large ones, and PGlite never analyses by itself.
@@ -55,7 +54,7 @@ export async function savePlan(
   const entry = { at: context.now(), actor, action: 'import-change' } as const;
   for await (const batch of inBatches(changes)) {
     const entries = batch.map(({ bookingId, detail }) => ({ ...entry, bookingId, detail }));
-    await insertAll(tx, activity, entries);
+    await recordActivities(tx, entries);
   }
   const detail = `${creations.length} created, ${changes.length} updated`;
   await recordActivity(tx, { at: context.now(), actor, action: 'import-bookings', detail });

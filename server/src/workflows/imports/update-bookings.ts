@@ -1,10 +1,8 @@
-import { users } from '../../records/accounts/tables';
-import { bookings } from '../../records/bookings/tables';
+import { updateUsers } from '../../records/accounts/users';
+import { updateBookings } from '../../records/bookings/save-booking';
 import type { Database } from '../../foundation/database/database';
+import { addPlaces, dropPlaces, updatePlaces } from '../../records/passengers/save-place';
 import { followName } from '../passengers/follow-name';
-import { passengers } from '../../records/passengers/tables';
-import { inBatches } from '../../foundation/batches';
-import { insertAll, isAnyOf, updateAll } from '../../foundation/database/bulk-statements';
 import type { Update } from './plan-update';
 import type { Timetable } from '../../records/departures/timetable';
 
@@ -17,12 +15,12 @@ export async function savePlaces(
   const added = updates.flatMap(({ booking, places }) =>
     (places?.add ?? []).map((isReserved) => ({ bookingId: booking.id, isReserved })),
   );
-  await updateAll(tx, passengers, marked);
-  if (dropped.length > 0) await tx.delete(passengers).where(isAnyOf(passengers.id, dropped));
-  for await (const places of inBatches(added)) await insertAll(tx, passengers, places);
+  await updatePlaces(tx, marked);
+  await dropPlaces(tx, dropped);
+  await addPlaces(tx, added);
 }
 
-export async function updateBookings(
+export async function applyUpdates(
   tx: Database,
   updates: Update[],
   timetable: Timetable,
@@ -34,16 +32,15 @@ export async function updateBookings(
   }));
   const leadPlaces = updates.flatMap(({ leadPlace }) => leadPlace ?? []);
 
-  await updateAll(tx, bookings, changed, 'importedCells');
-  await updateAll(tx, passengers, leadPlaces);
+  await updateBookings(tx, changed);
+  await updatePlaces(tx, leadPlaces);
   await savePlaces(tx, updates);
 }
 
 /** Passes corrected names on to accounts and seats. Lock every booking first, as a guest's save does. */
 export async function followNames(tx: Database, updates: Update[]): Promise<void> {
-  await updateAll(
+  await updateUsers(
     tx,
-    users,
     updates.flatMap(({ leadUser }) => leadUser ?? []),
   );
   for (const { seatHolder, leadPlace } of updates) {

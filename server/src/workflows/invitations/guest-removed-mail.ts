@@ -1,13 +1,15 @@
 import { fullName } from '@gangway/shared/domain';
-import { findBookings, hasId } from '../../records/trips/find-bookings';
+import { hasId } from '../../records/bookings/filters';
+import { findBookings } from '../../records/trips/find-bookings';
 import type { Context } from '../context';
+import { defineMail } from '../mail/define-mail';
 import type { MailContent } from '../mail/layout';
 import { HELLO, defineTemplate, fill } from '../../foundation/mail/template';
 import { findAsLead } from '../mail/find-as-lead';
 import { findReader } from '../mail/reader';
 import { TRIP_PLACEHOLDERS, tripFacts, tripValues } from '../mail/trip-facts';
 
-export const GUEST_REMOVED = defineTemplate({
+const GUEST_REMOVED = defineTemplate({
   slug: 'guest-removed',
   placeholders: [...TRIP_PLACEHOLDERS, 'leadName'],
   subject: 'You are no longer on booking {{reference}}',
@@ -19,7 +21,7 @@ export const GUEST_REMOVED = defineTemplate({
 });
 
 /** Null for someone who has been invited back since. */
-export async function guestRemoved(
+async function write(
   { db }: Context,
   { userId, bookingId }: { userId: number; bookingId: number },
 ): Promise<MailContent | null> {
@@ -36,3 +38,9 @@ export async function guestRemoved(
     smallPrint: 'Your account, and any other booking that you are on, stay as they are.',
   };
 }
+
+export const guestRemovedMail = defineMail({
+  kind: 'guest-removed',
+  templates: [GUEST_REMOVED],
+  write,
+});

@@ -1,5 +1,6 @@
 import { fullName } from '@gangway/shared/domain';
 import { PASSWORD_LINKS } from '../../records/accounts/password-links';
+import { defineMail } from '../mail/define-mail';
 import {
   createInvitationLink,
   type InvitationLink,
@@ -13,7 +14,7 @@ import { TRIP_PLACEHOLDERS, tripFacts, tripValues } from '../mail/trip-facts';
 
 const placeholders = [...TRIP_PLACEHOLDERS, 'leadName'] as const;
 
-export const INVITATION = defineTemplate({
+const INVITATION = defineTemplate({
   slug: 'passenger-booking-link-pop',
   placeholders,
   subject: '{{leadName}} has invited you to {{route}}',
@@ -23,7 +24,7 @@ export const INVITATION = defineTemplate({
   ],
 });
 
-export const INVITATION_REMINDER = defineTemplate({
+const INVITATION_REMINDER = defineTemplate({
   slug: 'passenger-booking-link',
   placeholders,
   subject: 'Your place on {{route}} is waiting',
@@ -33,7 +34,7 @@ export const INVITATION_REMINDER = defineTemplate({
   ],
 });
 
-export const INVITATION_BLOCKED = defineTemplate({
+const INVITATION_BLOCKED = defineTemplate({
   slug: 'invitation-needs-another-address',
   placeholders,
   subject: '{{leadName}} has invited you to {{route}}',
@@ -44,7 +45,7 @@ export const INVITATION_BLOCKED = defineTemplate({
   ],
 });
 
-interface InvitationLetter extends OpenInvitation {
+interface SentInvitation extends OpenInvitation {
   /** Set when the office, and not the lead, sends it again. */
   isReminder?: boolean;
 }
@@ -67,23 +68,26 @@ function wayAboard(link: InvitationLink): Pick<MailContent, 'action' | 'smallPri
   }
 }
 
-export async function invitation(
-  context: Context,
-  letter: InvitationLetter,
-): Promise<MailContent | null> {
-  const trip = await findAsLead(context.db, letter.bookingId);
-  const link = await createInvitationLink(context, letter, trip.reference);
+async function write(context: Context, about: SentInvitation): Promise<MailContent | null> {
+  const trip = await findAsLead(context.db, about.bookingId);
+  const link = await createInvitationLink(context, about, trip.reference);
   if (!link) return null;
 
-  const place = trip.passengers.find(({ id }) => id === letter.passengerId);
+  const place = trip.passengers.find(({ id }) => id === about.passengerId);
   const firstName = place?.firstName ?? place?.lastName ?? '';
   const values = { ...tripValues(trip, { firstName }), firstName, leadName: fullName(trip) };
-  const template = letter.isReminder ? INVITATION_REMINDER : INVITATION;
+  const template = about.isReminder ? INVITATION_REMINDER : INVITATION;
   return {
-    to: letter.email,
+    to: about.email,
     brand: trip.brand,
     ...fill(link.way === 'none' ? INVITATION_BLOCKED : template, values),
     facts: tripFacts(trip),
     ...wayAboard(link),
   };
 }
+
+export const invitationMail = defineMail({
+  kind: 'invitation',
+  templates: [INVITATION, INVITATION_REMINDER, INVITATION_BLOCKED],
+  write,
+});

@@ -1,10 +1,11 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { eq } from 'drizzle-orm';
-import { findUserByEmail } from '../../records/accounts/find-user';
 import { users } from '../../records/accounts/tables';
-import { writeLetter } from '../mail-delivery/write-mail';
+import { findUserByEmail } from '../../records/accounts/users';
+import { addOrder } from '../../records/extras/orders';
+import { wasRemoved } from '../../records/passengers/removals';
+import { writeMail } from '../mail-delivery/write-mail';
 import { createAdmin } from '../staff/create-admin';
-import { addOrder } from '../../records/extras/add-order';
 import { extraSeats } from '../../records/extras/tables';
 import { officeOf } from '../../testing/office';
 import {
@@ -17,7 +18,6 @@ import {
 } from '../../testing/fixtures';
 import { allMailTo, duringOutage } from '../../testing/mail-queue';
 import { startTestServer, type TestServer } from '../../testing/test-server';
-import { wasRemoved } from '../../records/passengers/was-removed';
 
 let server: TestServer;
 beforeAll(async () => {
@@ -153,12 +153,12 @@ test.each([
     await trip.invite(trip.friend);
     const link = await linkTo(trip.friend);
     const queued = { kind: 'invitation', ...trip.ids, email: trip.friend };
-    expect(await writeLetter(server.context, queued)).not.toBeNull();
+    expect(await writeMail(server.context, queued)).not.toBeNull();
 
     expect((await change(trip)).status).toBe(200);
 
     expect((await setPassword(link)).body.errorCode).toBe('LINK_EXPIRED');
-    expect(await writeLetter(server.context, queued)).toBeNull();
+    expect(await writeMail(server.context, queued)).toBeNull();
     const earlier = await tokenOf(server, await findUserByEmail(server.context.db, trip.friend));
     expect((await trip.open(earlier)).status).toBe(400);
     const place = await trip.place();
@@ -427,9 +427,9 @@ test('a removal is not mailed to someone who has been invited back since', async
   const trip = await withCrew();
   const queued = { kind: 'guest-removed', userId: trip.crew.id, bookingId: trip.id };
   await trip.withdraw({ clearDetails: true });
-  expect(await writeLetter(server.context, queued)).not.toBeNull();
+  expect(await writeMail(server.context, queued)).not.toBeNull();
   await trip.invite(trip.crew.email);
-  expect(await writeLetter(server.context, queued)).toBeNull();
+  expect(await writeMail(server.context, queued)).toBeNull();
 });
 
 test("a lead's outdated page neither removes the next guest nor revives a mistyped address", async () => {

@@ -1,5 +1,5 @@
 import { messages, type Invitation } from '@gangway/shared/contract';
-import type { GuestCaller } from '../accounts/caller';
+import type { GuestCaller } from '../../records/accounts/caller';
 import { allowAttempt, type Throttle } from '../../records/accounts/throttle';
 import { requireLedBooking } from '../../records/trips/find-bookings';
 import type { Database } from '../../foundation/database/database';
@@ -7,6 +7,7 @@ import { violates } from '../../foundation/database/errors';
 import { Refusal, invalidField } from '../../foundation/http/refusal';
 import { UNIQUE_EMAIL_PER_BOOKING, type PassengerRow } from '../../records/passengers/tables';
 import type { Context } from '../context';
+import { invitationMail } from './invitation-mail';
 import { lockPlace, placeHasChanged } from './lock-place';
 import { offerPlace } from './offer-place';
 import { cancelPaymentsOf } from './vacate-place';
@@ -34,7 +35,7 @@ export async function inviteToPlace(
     const place = await lockPlace(tx, invitation);
     if (!invitation.resendOnly) await offerPlace(context, tx, leadEmail, place, invitation);
     else if (place.acceptedAt || place.invitedEmail !== email) throw placeHasChanged();
-    await context.mail.add(tx, [{ kind: 'invitation', bookingId, passengerId, email }]);
+    await context.mail.add(tx, [invitationMail({ bookingId, passengerId, email })]);
     return place;
   } catch (error) {
     if (violates(error, UNIQUE_EMAIL_PER_BOOKING)) throw invalidField('email', messages.emailTaken);

@@ -1,7 +1,7 @@
 import { PLACE_CHANGED_HANDS, messages, type Withdrawal } from '@gangway/shared/contract';
 import { takesInvitations } from '@gangway/shared/domain';
 import { and, eq } from 'drizzle-orm';
-import { hasId } from '../../records/trips/find-bookings';
+import { hasId } from '../../records/bookings/filters';
 import { lockBooking } from '../../records/bookings/lock-booking';
 import { refuseIfCancelled } from '../../records/bookings/refuse-if-cancelled';
 import type { Database } from '../../foundation/database/database';

@@ -2,6 +2,8 @@ import { messages, type Invitation } from '@gangway/shared/contract';
 import { keepsName, nameOn } from '@gangway/shared/domain';
 import { and, eq, ne } from 'drizzle-orm';
 import { users } from '../../records/accounts/tables';
+import { findOrAddUser, updateUser } from '../../records/accounts/users';
+import { updatePlace } from '../../records/passengers/save-place';
 import { isUnclaimed } from '../../records/passengers/unclaimed-account';
 import type { Database } from '../../foundation/database/database';
 import { theRow } from '../../foundation/database/the-row';
@@ -24,9 +26,8 @@ async function accountFor(
   { email, firstName, lastName }: Invitation,
   otherPlaces: PassengerRow[],
 ): Promise<number | null> {
-  await tx.update(users).set({ firstName, lastName }).where(isUnclaimed(email));
-  await tx.insert(users).values({ email, firstName, lastName }).onConflictDoNothing();
-  const { id, role } = theRow(await tx.select().from(users).where(eq(users.email, email)));
+  const { id, role } = await findOrAddUser(tx, { email, firstName, lastName });
+  await updateUser(tx, id, { firstName, lastName }, isUnclaimed(email));
   return role === 'guest' && otherPlaces.every(({ userId }) => userId !== id) ? id : null;
 }
 
@@ -71,21 +72,17 @@ export async function offerPlace(
   const kept = isSame ? place : await clearPlace(tx, place);
   // The guest may have changed their login since, so a resend does not look the address up again.
   const userId = (isResent && place.userId) || (await accountFor(tx, invitation, otherPlaces));
-  const offered = await tx
-    .update(passengers)
-    .set({
-      userId,
-      invitedEmail: email,
-      email: (isResent && place.email) || email,
-      contactViaLead: isResent && place.contactViaLead,
-      firstName: firstName || null,
-      middleNames: firstName ? kept.middleNames : null,
-      lastName,
-      singleName: !firstName,
-      // A resend that does not say leaves it open whose the details are.
-      formerName: isResent && !invitation.samePerson ? place.formerName : null,
-    })
-    .where(eq(passengers.id, place.id))
-    .returning();
-  await followName(tx, kept, theRow(offered));
+  const offered = await updatePlace(tx, place.id, {
+    userId,
+    invitedEmail: email,
+    email: (isResent && place.email) || email,
+    contactViaLead: isResent && place.contactViaLead,
+    firstName: firstName || null,
+    middleNames: firstName ? kept.middleNames : null,
+    lastName,
+    singleName: !firstName,
+    // A resend that does not say leaves it open whose the details are.
+    formerName: isResent && !invitation.samePerson ? place.formerName : null,
+  });
+  await followName(tx, kept, offered);
 }

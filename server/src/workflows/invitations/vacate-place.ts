@@ -1,12 +1,15 @@
-import { and, eq } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
+import { deletePasswordLinks } from '../../records/accounts/password-links';
 import { passwordLinks } from '../../records/accounts/tables';
 import type { Database } from '../../foundation/database/database';
+import { noteRemoval } from '../../records/passengers/removals';
+import { updatePlace } from '../../records/passengers/save-place';
 import { findCheckouts } from '../../records/payments/close-checkouts';
-import { passengers, type PassengerRow } from '../../records/passengers/tables';
+import type { PassengerRow } from '../../records/passengers/tables';
 import { cancelAttempt } from '../payments/cancel-attempt';
 import { paymentAttempts } from '../../records/payments/tables';
 import type { Context } from '../context';
-import { removals } from '../../records/passengers/removal-tables';
+import { guestRemovedMail } from './guest-removed-mail';
 
 /** Takes a locked place from whoever was invited to it, and tells a guest who had accepted. */
 export async function vacatePlace(
@@ -16,21 +19,16 @@ export async function vacatePlace(
 ): Promise<void> {
   const { id, bookingId, userId, email, invitedEmail, acceptedAt } = place;
   if (userId !== null) {
-    await tx
-      .delete(passwordLinks)
-      .where(and(eq(passwordLinks.userId, userId), eq(passwordLinks.invitedTo, bookingId)));
-    await tx.insert(removals).values({ userId, bookingId }).onConflictDoNothing();
-    if (acceptedAt) await mail.add(tx, [{ kind: 'guest-removed', userId, bookingId }]);
+    await deletePasswordLinks(tx, userId, eq(passwordLinks.invitedTo, bookingId));
+    await noteRemoval(tx, userId, bookingId);
+    if (acceptedAt) await mail.add(tx, [guestRemovedMail({ userId, bookingId })]);
   }
-  await tx
-    .update(passengers)
-    .set({
-      email: email === invitedEmail ? null : email,
-      userId: null,
-      invitedEmail: null,
-      acceptedAt: null,
-    })
-    .where(eq(passengers.id, id));
+  await updatePlace(tx, id, {
+    email: email === invitedEmail ? null : email,
+    userId: null,
+    invitedEmail: null,
+    acceptedAt: null,
+  });
 }
 
 /**

@@ -1,5 +1,5 @@
 import type { Withdrawal } from '@gangway/shared/contract';
-import type { GuestCaller } from '../accounts/caller';
+import type { GuestCaller } from '../../records/accounts/caller';
 import { requireLedBooking } from '../../records/trips/find-bookings';
 import type { Context } from '../context';
 import { clearPlace } from './clear-place';

@@ -2,11 +2,11 @@ import { IMPORTED_VOUCHER, type VoucherRequest } from '@gangway/shared/contract'
 import { formatDate, formatMoney, fullName, type PaymentRecord } from '@gangway/shared/domain';
 import { or } from 'drizzle-orm';
 import { bookingDay } from '../../records/bookings/booking-day';
-import { hasReference } from '../../records/trips/find-bookings';
+import { hasReference } from '../../records/bookings/filters';
+import { addLine } from '../../records/ledger/add-lines';
 import { lockBooking, lockBookings } from '../../records/bookings/lock-booking';
 import type { bookings } from '../../records/bookings/tables';
 import type { Database } from '../../foundation/database/database';
-import { theRow } from '../../foundation/database/the-row';
 import { Refusal } from '../../foundation/http/refusal';
 import { waitForOtherImports } from '../../records/bookings/import-lock';
 import { recordActivity } from '../../records/activity/record-activity';
@@ -20,7 +20,6 @@ import {
   markSpent,
   type HeldVoucher,
 } from '../../records/ledger/held-vouchers';
-import { ledgerEntries } from '../../records/ledger/tables';
 
 type StoredBooking = typeof bookings.$inferSelect;
 
@@ -85,20 +84,15 @@ export function applyVoucher(
     const voucher = await requireVoucher(tx, booking, holder, candidates, at);
     const { amount } = voucher;
     const lead = await requirePlace(tx, bookingId);
-    const line = theRow(
-      await tx
-        .insert(ledgerEntries)
-        .values({
-          ...{ bookingId, source, amount, currency, description },
-          kind: 'voucher',
-          method: 'Voucher',
-          payerId: lead.id,
-          payerName: fullName(lead) || null,
-          paidOn: await bookingDay(tx, bookingId, at),
-          createdAt: at,
-        })
-        .returning(),
-    );
+    const line = await addLine(tx, {
+      ...{ bookingId, source, amount, currency, description },
+      kind: 'voucher',
+      method: 'Voucher',
+      payerId: lead.id,
+      payerName: fullName(lead) || null,
+      paidOn: await bookingDay(tx, bookingId, at),
+      createdAt: at,
+    });
     await markSpent(tx, holder.id, voucher.id, line.id);
 
     const detail = `${formatMoney(amount, currency)} from ${holder.reference} to ${booking.reference}`;

@@ -2,7 +2,7 @@ import type { WireLedger, WireLedgerLine } from '@gangway/shared/contract';
 import { fullName, toMajorUnits } from '@gangway/shared/domain';
 import { asc, desc, eq } from 'drizzle-orm';
 import { bookingDay } from '../../records/bookings/booking-day';
-import { hasReference } from '../../records/trips/find-bookings';
+import { hasReference } from '../../records/bookings/filters';
 import { notFound } from '../../foundation/http/refusal';
 import { passengers } from '../../records/passengers/tables';
 import { refundToWire } from '../../records/payments/refund-to-wire';

@@ -2,10 +2,10 @@ import type { NewVoucher, WireVoucher } from '@gangway/shared/contract';
 import { formatDate, formatMoney, hasExpired, toMajorUnits } from '@gangway/shared/domain';
 import { eq } from 'drizzle-orm';
 import { bookingDay } from '../../records/bookings/booking-day';
-import { hasReference } from '../../records/trips/find-bookings';
+import { hasReference } from '../../records/bookings/filters';
+import { addVoucher } from '../../records/ledger/held-vouchers';
 import { lockBooking } from '../../records/bookings/lock-booking';
 import type { Database } from '../../foundation/database/database';
-import { theRow } from '../../foundation/database/the-row';
 import { invalidField } from '../../foundation/http/refusal';
 import { recordActivity } from '../../records/activity/record-activity';
 import { keyReused, sourceOf, type OfficeCall } from './office-call';
@@ -49,12 +49,7 @@ export function issueVoucher(
     if (earlierId) return { ...voucher, id: earlierId };
 
     if (voucher.hasExpired) throw invalidField('expires', 'That day has already passed');
-    const { id } = theRow(
-      await tx
-        .insert(issuedVouchers)
-        .values({ ...terms, bookingId, source, createdAt: at })
-        .returning(),
-    );
+    const { id } = await addVoucher(tx, { ...terms, bookingId, source, createdAt: at });
     const until = terms.expires ? ` until ${formatDate(terms.expires, 'short')}` : '';
     const what = formatMoney(amount, currency) + until;
     const detail = terms.reason ? `${what}: ${terms.reason}` : what;

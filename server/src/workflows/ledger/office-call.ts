@@ -1,8 +1,6 @@
 import { KEY_REUSED } from '@gangway/shared/contract';
 import { eq } from 'drizzle-orm';
-import type { FastifyRequest } from 'fastify';
 import type { Database } from '../../foundation/database/database';
-import { adminOf } from '../../entries/access/access';
 import { Refusal } from '../../foundation/http/refusal';
 import { ledgerEntries, type LedgerEntry } from '../../records/ledger/tables';
 
@@ -11,16 +9,6 @@ export interface OfficeCall {
   reference: string;
   actor: string;
   idempotencyKey: string | undefined;
-}
-
-export function officeCallOf(
-  request: FastifyRequest<{
-    Params: { reference: string };
-    Headers: { 'idempotency-key'?: string };
-  }>,
-): OfficeCall {
-  const idempotencyKey = request.headers['idempotency-key'];
-  return { reference: request.params.reference, actor: adminOf(request).name, idempotencyKey };
 }
 
 export function keyReused(): Refusal {

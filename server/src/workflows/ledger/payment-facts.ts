@@ -6,7 +6,7 @@ import {
   isGoingAhead,
   type Brand,
 } from '@gangway/shared/domain';
-import { hasId } from '../../records/trips/find-bookings';
+import { hasId } from '../../records/bookings/filters';
 import { toBrand } from '../../records/catalogue/brand';
 import { theRow } from '../../foundation/database/the-row';
 import { paidTowardsTrip } from '../../records/ledger/balance';

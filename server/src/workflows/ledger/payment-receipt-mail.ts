@@ -1,5 +1,6 @@
 import { formatMoney } from '@gangway/shared/domain';
 import type { Context } from '../context';
+import { defineMail } from '../mail/define-mail';
 import type { Fact, MailContent } from '../mail/layout';
 import { HELLO, defineTemplate, fill } from '../../foundation/mail/template';
 import { paymentFacts, sumLines } from './payment-facts';
@@ -41,18 +42,15 @@ export const RECEIPTS = {
 export type ReceiptSlug = keyof typeof RECEIPTS;
 
 /** One mail for each payment: the wording is the deposit's when that is what it completed. */
-export async function paymentReceipt(
+async function write(
   context: Context,
-  letter: { userId: number; paymentId: number; slug?: ReceiptSlug },
+  about: { userId: number; paymentId: number; slug?: ReceiptSlug },
 ): Promise<MailContent> {
-  const { to, brand, reference, payment, remaining, ...facts } = await paymentFacts(
-    context,
-    letter,
-  );
-  const slug = letter.slug ?? (facts.isDeposit ? 'deposit-received' : 'payment-notification');
+  const { to, brand, reference, payment, remaining, ...facts } = await paymentFacts(context, about);
+  const slug = about.slug ?? (facts.isDeposit ? 'deposit-received' : 'payment-notification');
   const balance: Fact[] = remaining ? [['Amount remaining', remaining]] : [];
   const ticket = payment.orderId
-    ? await ticketOfOrder(context, letter.userId, payment.orderId)
+    ? await ticketOfOrder(context, about.userId, payment.orderId)
     : null;
 
   return {
@@ -79,3 +77,9 @@ export async function paymentReceipt(
     attachments: ticket ? [ticket] : [],
   };
 }
+
+export const paymentReceiptMail = defineMail({
+  kind: 'payment-receipt',
+  templates: Object.values(RECEIPTS),
+  write,
+});

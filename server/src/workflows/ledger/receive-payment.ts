@@ -2,18 +2,19 @@ import type { ReceivedPayment } from '@gangway/shared/contract';
 import { formatMoney, fullName, todayIn, type PaymentRecord } from '@gangway/shared/domain';
 import { and, eq } from 'drizzle-orm';
 import { bookingDay } from '../../records/bookings/booking-day';
-import { hasReference } from '../../records/trips/find-bookings';
+import { hasReference } from '../../records/bookings/filters';
+import { addLine } from '../../records/ledger/add-lines';
 import { lockBooking } from '../../records/bookings/lock-booking';
 import type { Database } from '../../foundation/database/database';
-import { theRow } from '../../foundation/database/the-row';
 import { invalidField } from '../../foundation/http/refusal';
-import { ledgerEntries, type LedgerEntry } from '../../records/ledger/tables';
+import type { LedgerEntry } from '../../records/ledger/tables';
 import { recordActivity } from '../../records/activity/record-activity';
 import { passengers, type PassengerRow } from '../../records/passengers/tables';
 import type { Context } from '../context';
 import { findPayer } from '../../records/payments/find-payer';
 import { findRepeat, sourceOf, type OfficeCall } from './office-call';
 import { requireAmount } from '../../foundation/http/require-amount';
+import { paymentReceiptMail } from './payment-receipt-mail';
 
 /** The lead's, unless another is named. */
 export async function requirePlace(
@@ -36,7 +37,7 @@ export async function mailReceipt(
 ): Promise<void> {
   const userId = await findPayer(tx, payment);
   if (userId === null) return;
-  await mail.add(tx, [{ kind: 'payment-receipt', userId, paymentId: payment.id }]);
+  await mail.add(tx, [paymentReceiptMail({ userId, paymentId: payment.id })]);
 }
 
 /** Money that has already arrived is recorded even if it overpays, or the booking is on hold. */
@@ -61,17 +62,12 @@ export function receivePayment(
     if (date && date > todayIn('Pacific/Kiritimati', at)) {
       throw invalidField('payment_date', 'The payment date is in the future.');
     }
-    const payment = theRow(
-      await tx
-        .insert(ledgerEntries)
-        .values({
-          ...{ bookingId, source, currency, ...details },
-          payerName: fullName(place) || null,
-          paidOn: date ?? (await bookingDay(tx, bookingId, at)),
-          createdAt: at,
-        })
-        .returning(),
-    );
+    const payment = await addLine(tx, {
+      ...{ bookingId, source, currency, ...details },
+      payerName: fullName(place) || null,
+      paidOn: date ?? (await bookingDay(tx, bookingId, at)),
+      createdAt: at,
+    });
     const detail = `${formatMoney(amount, currency)}, ${method}`;
     await recordActivity(tx, { at, actor: call.actor, action: 'payment', bookingId, detail });
     await mailReceipt(context, tx, payment);

@@ -1,19 +1,18 @@
 import type { ReversalRequest } from '@gangway/shared/contract';
 import { formatMoney, type PaymentRecord } from '@gangway/shared/domain';
-import { eq, or } from 'drizzle-orm';
+import { or } from 'drizzle-orm';
 import { bookingDay } from '../../records/bookings/booking-day';
-import { hasId, hasReference } from '../../records/trips/find-bookings';
+import { hasId, hasReference } from '../../records/bookings/filters';
+import { addLine } from '../../records/ledger/add-lines';
+import { updateRefund } from '../../records/payments/refunds';
 import { lockBooking, lockBookings } from '../../records/bookings/lock-booking';
-import { theRow } from '../../foundation/database/the-row';
 import { Refusal } from '../../foundation/http/refusal';
 import { waitForOtherImports } from '../../records/bookings/import-lock';
 import { recordActivity } from '../../records/activity/record-activity';
 import { findRepeat, sourceOf, type OfficeCall } from './office-call';
-import { refunds } from '../../records/payments/tables';
 import type { Context } from '../context';
 import { giveBack, holderOfLine } from '../../records/ledger/held-vouchers';
 import { findLines, requireLine, whyNotReversible } from '../../records/payments/lines';
-import { ledgerEntries } from '../../records/ledger/tables';
 
 /** Takes back a line that was entered by mistake, with its opposite. No money moves. */
 export function reverseLine(
@@ -38,23 +37,18 @@ export function reverseLine(
     if (problem) throw new Refusal(409, 'NOT_REVERSIBLE', problem);
     const { amount, currency, payerId, payerName, method } = line;
     const at = context.now();
-    const reversal = theRow(
-      await tx
-        .insert(ledgerEntries)
-        .values({
-          ...{ bookingId, source, currency, payerId, payerName, method },
-          kind: 'reversal',
-          reversesId: lineId,
-          amount: -amount,
-          description: `Reversed: ${line.description}`,
-          paidOn: await bookingDay(tx, bookingId, at),
-          createdAt: at,
-        })
-        .returning(),
-    );
+    const reversal = await addLine(tx, {
+      ...{ bookingId, source, currency, payerId, payerName, method },
+      kind: 'reversal',
+      reversesId: lineId,
+      amount: -amount,
+      description: `Reversed: ${line.description}`,
+      paidOn: await bookingDay(tx, bookingId, at),
+      createdAt: at,
+    });
     if (line.kind === 'refund' && line.source) {
       const undone = { status: 'failed', failure: 'Recorded by mistake' } as const;
-      await tx.update(refunds).set(undone).where(eq(refunds.id, line.source));
+      await updateRefund(tx, line.source, undone);
     }
     if (line.kind === 'voucher') await giveBack(tx, line);
 

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { sql } from 'drizzle-orm';
-import { hasReference } from '../../records/trips/find-bookings';
+import { hasReference } from '../../records/bookings/filters';
 import { lockBooking } from '../../records/bookings/lock-booking';
 import { bookings } from '../../records/bookings/tables';
 import { importCatalogue } from '../catalogue/import-catalogue';

@@ -1,15 +1,12 @@
 import { IMPORTED_VOUCHER } from '@gangway/shared/contract';
 import { formatMoney } from '@gangway/shared/domain';
-import { eq } from 'drizzle-orm';
-import { hasId, hasReference } from '../../records/trips/find-bookings';
+import { hasReference } from '../../records/bookings/filters';
 import { lockBooking } from '../../records/bookings/lock-booking';
-import { bookings } from '../../records/bookings/tables';
 import { Refusal, notFound } from '../../foundation/http/refusal';
 import { recordActivity } from '../../records/activity/record-activity';
 import type { OfficeCall } from './office-call';
 import type { Context } from '../context';
-import { heldVouchers } from '../../records/ledger/held-vouchers';
-import { issuedVouchers } from '../../records/ledger/tables';
+import { heldVouchers, markWithdrawn } from '../../records/ledger/held-vouchers';
 
 /** Takes back a voucher that has not been applied. Doing so again changes nothing. */
 export function withdrawVoucher(
@@ -29,9 +26,7 @@ export function withdrawVoucher(
     }
 
     const at = context.now();
-    await (isImported
-      ? tx.update(bookings).set({ voucherAmount: 0 }).where(hasId(holder.id))
-      : tx.update(issuedVouchers).set({ withdrawnAt: at }).where(eq(issuedVouchers.id, voucherId)));
+    await markWithdrawn(tx, holder.id, voucherId, at);
     const detail = formatMoney(voucher.amount, holder.currency);
     await recordActivity(tx, {
       at,

@@ -29,7 +29,7 @@ async function passHours(hours) {
   await new PgBoss({ db: { executeSql } }).maintain();
 }
 
-test('ops see a letter that is late, with its cause, and that it is given up after 30 days', async () => {
+test('ops see a mail that is late, with its cause, and that it is given up after 30 days', async () => {
   const { db, mail } = server.context;
   const [guest, gone] = [await addUser(server), await addUser(server)];
   await mail.add(db, [{ kind: 'password-reset', userId: guest.id }]);

@@ -1,4 +1,4 @@
-import type { MailBacklog, UnsentLetter } from '@gangway/shared/contract';
+import type { MailBacklog, UnsentMail } from '@gangway/shared/contract';
 import { sql, type SQL } from 'drizzle-orm';
 import type { Database } from '../../foundation/database/database';
 import { theRow } from '../../foundation/database/the-row';
@@ -6,7 +6,7 @@ import type { Context } from '../context';
 
 const LISTED = 100;
 
-// pg-boss gives a letter up by moving it, unfinished, to its archive, which it keeps for a week.
+// pg-boss gives a mail up by moving it, unfinished, to its archive, which it keeps for a week.
 const UNSENT = sql`(
   select data, output, created_on, false as given_up, created_on < now() - interval '1 hour' as late
   from pgboss.job where state <= 'active'
@@ -37,7 +37,7 @@ export async function mailBacklog(db: Database): Promise<MailBacklog> {
     output->>'cause' as cause
     from ${UNSENT} left join users on users.id = (data->>'userId')::int
     where late or given_up order by created_on limit ${LISTED}`;
-  return { ...(await countUnsent(db)), letters: await select<UnsentLetter>(db, query) };
+  return { ...(await countUnsent(db)), letters: await select<UnsentMail>(db, query) };
 }
 
 /** A single failure is only a warning. This is the line for ops to set an alert on. */

@@ -28,7 +28,7 @@ test("a guest's request succeeds while the mail server is down, and the mail fol
   expect(await allMailTo(server, guest)).toHaveLength(1);
 });
 
-test('a letter for someone who is no longer on the booking is dropped', async () => {
+test('a mail for someone who is no longer on the booking is dropped', async () => {
   const { db, mail } = server.context;
   const { id } = await addBooking(server, { lead: await addUser(server) });
   const stranger = await addUser(server);
@@ -46,7 +46,7 @@ test('a queue that cannot be read is logged, and mail goes on afterwards', async
   expect(await allMailTo(server, guest)).toHaveLength(1);
 });
 
-test('after many tries, a deferred letter waits minutes and a rejected one longer', async () => {
+test('after many tries, a deferred mail waits minutes and a rejected one longer', async () => {
   const { db, mail } = server.context;
   const [deferred, rejected] = [await addUser(server), await addUser(server)];
   server.relay.unknown.add(rejected.email);
@@ -67,7 +67,7 @@ test('after many tries, a deferred letter waits minutes and a rejected one longe
   expect((await jobOf(rejected)).is_soon).toBe(false);
 });
 
-test('letters that cannot be written or delivered hold up no other', async () => {
+test('mails that cannot be written or delivered hold up no other', async () => {
   const { db, mail } = server.context;
   const [gone, guest] = [await addUser(server), await addUser(server)];
   server.relay.unknown.add(gone.email);

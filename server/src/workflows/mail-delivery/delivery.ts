@@ -4,7 +4,7 @@ import { Refusal } from '../../foundation/http/refusal';
 import type { Context } from '../context';
 import { findWording } from './find-wording';
 import { PRODUCT_NAME, renderMail } from '../mail/layout';
-import type { QueuedLetter } from '../../foundation/mail/queue';
+import type { QueuedMail } from '../../foundation/mail/queue';
 import { forgetRefusal, noteRefusal } from '../../records/mail/refused-addresses';
 import {
   causeOf,
@@ -13,7 +13,7 @@ import {
   isWrongSetting,
   relayOptions,
 } from '../../foundation/mail/relay';
-import { writeLetter } from './write-mail';
+import { writeMail } from './write-mail';
 
 const BATCH_SIZE = 10;
 const IDLE_POLL_MS = 400;
@@ -22,9 +22,9 @@ const QUEUE_FAILURE_PAUSE_MS = 2000;
 
 type Message = SendMailOptions & { to: string };
 
-/** Null when the letter is no longer owed, as when its reader has left the booking. */
-async function compose(context: Context, { id, data }: QueuedLetter): Promise<Message | null> {
-  const content = await writeLetter(context, data).catch((error: unknown) => {
+/** Null when the mail is no longer owed, as when its reader has left the booking. */
+async function compose(context: Context, { id, data }: QueuedMail): Promise<Message | null> {
+  const content = await writeMail(context, data).catch((error: unknown) => {
     if (error instanceof Refusal && error.status === 404) return null;
     throw error;
   });
@@ -59,27 +59,27 @@ export function startMailDelivery(context: Context): { stop: () => Promise<void>
   const transport = createTransport(relayOptions(settings.smtpUrl));
 
   /** False when the relay may be at fault. */
-  async function deliver(letter: QueuedLetter): Promise<boolean> {
-    const about = { letter: letter.id, kind: letter.data.kind };
+  async function deliver(queued: QueuedMail): Promise<boolean> {
+    const about = { letter: queued.id, kind: queued.data.kind };
     let message: Message | null = null;
     try {
-      message = await compose(context, letter);
+      message = await compose(context, queued);
       if (message) await transport.sendMail(message);
       else log.info(about, 'mail dropped; it is no longer owed');
     } catch (err) {
       log.warn({ err, ...about }, 'mail not sent; it stays queued');
       const refused = isRefusedAddress(err) && message?.to;
-      if (refused) await noteRefusal(context, letter.data, refused, causeOf(err));
+      if (refused) await noteRefusal(context, queued.data.bookingId ?? null, refused, causeOf(err));
       const retry = isRejection(err) ? mail.retryLater : mail.retrySoon;
-      await retry(letter.id, causeOf(err));
+      await retry(queued.id, causeOf(err));
       return Boolean(refused);
     }
-    await mail.markSent(letter.id);
+    await mail.markSent(queued.id);
     if (message) await forgetRefusal(context.db, message.to);
     return true;
   }
 
-  /** Letters are left alone during an outage, so that none has a long wait to sit out after it. */
+  /** Mails are left alone during an outage, so that none has a long wait to sit out after it. */
   async function waitForRelay() {
     const { first, longest } = OUTAGE_POLL_MS;
     for (let wait = first; !signal.aborted; wait = Math.min(wait * 2, longest)) {
@@ -95,9 +95,9 @@ export function startMailDelivery(context: Context): { stop: () => Promise<void>
   }
 
   async function sendBatch() {
-    const letters = await mail.take(BATCH_SIZE);
-    if (letters.length === 0) await rest(IDLE_POLL_MS);
-    const deliveries = letters.map(deliver);
+    const mails = await mail.take(BATCH_SIZE);
+    if (mails.length === 0) await rest(IDLE_POLL_MS);
+    const deliveries = mails.map(deliver);
     // One failure must not leave the rest running behind a server that is stopping.
     await Promise.allSettled(deliveries);
     if ((await Promise.all(deliveries)).includes(false)) await waitForRelay();

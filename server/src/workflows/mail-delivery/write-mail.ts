@@ -1,69 +1,22 @@
 import { and, isNotNull } from 'drizzle-orm';
-import { hasId } from '../../records/trips/find-bookings';
+import type { Database } from '../../foundation/database/connection';
+import type { MailData } from '../../foundation/mail/queue';
+import { hasId } from '../../records/bookings/filters';
 import { bookings } from '../../records/bookings/tables';
 import type { Context } from '../context';
 import type { MailContent } from '../mail/layout';
-import { agentInvitation } from '../notifications/agent-invitation-mail';
-import { bankDetails } from '../bank-transfers/bank-details-mail';
-import { bookingConfirmation } from '../imports/booking-confirmation-mail';
-import { confirmEmail } from '../accounts/confirm-email-mail';
-import { contactMessage } from '../contact/contact-message-mail';
-import { emailChanged } from '../accounts/email-changed-mail';
-import { extraTicket } from '../documents/extra-ticket-mail';
-import { invitation } from '../invitations/invitation-mail';
-import { passwordChanged } from '../accounts/password-changed-mail';
-import { passwordReset } from '../accounts/password-reset-mail';
-import { paymentFailed } from '../payments/payment-failed-mail';
-import { guestRemoved } from '../invitations/guest-removed-mail';
-import { paymentReceipt } from '../ledger/payment-receipt-mail';
-import { refundNotice } from '../refunds/refund-notice-mail';
-import { reminder } from '../reminders/reminder-mail';
-import { seatsGone } from '../payments/seats-gone-mail';
-import type { Letter } from '../../foundation/mail/queue';
+import { MAILS } from './mails';
 
-/** Letters about money, and a guest's message, name no booking: they outlive its cancellation. */
-async function isCancelled({ db }: Context, letter: Letter): Promise<boolean> {
-  if (!('bookingId' in letter)) return false;
-  return (
-    (await db.$count(bookings, and(hasId(letter.bookingId), isNotNull(bookings.cancelledAt)))) > 0
-  );
+/** Mails about money, and a guest's message, name no booking: they outlive its cancellation. */
+async function isCancelled(db: Database, { bookingId }: MailData): Promise<boolean> {
+  if (bookingId === undefined) return false;
+  return (await db.$count(bookings, and(hasId(bookingId), isNotNull(bookings.cancelledAt)))) > 0;
 }
 
-/** Null when the letter is no longer owed: it is then dropped, not tried again. */
-export async function writeLetter(context: Context, letter: Letter): Promise<MailContent | null> {
-  if (await isCancelled(context, letter)) return null;
-  switch (letter.kind) {
-    case 'password-reset':
-      return passwordReset(context, letter.userId);
-    case 'agent-invitation':
-      return agentInvitation(context, letter.userId);
-    case 'reminder':
-      return reminder(context, letter);
-    case 'password-changed':
-      return passwordChanged(context, letter.userId);
-    case 'confirm-email':
-      return confirmEmail(context, letter);
-    case 'email-changed':
-      return emailChanged(context, letter);
-    case 'contact-message':
-      return contactMessage(context, letter.messageId);
-    case 'invitation':
-      return invitation(context, letter);
-    case 'bank-details':
-      return bankDetails(context, letter);
-    case 'extra-ticket':
-      return extraTicket(context, letter);
-    case 'payment-receipt':
-      return paymentReceipt(context, letter);
-    case 'refund-notice':
-      return refundNotice(context, letter);
-    case 'payment-failed':
-      return paymentFailed(context, letter);
-    case 'guest-removed':
-      return guestRemoved(context, letter);
-    case 'seats-gone':
-      return seatsGone(context, letter);
-    case 'booking-confirmation':
-      return bookingConfirmation(context, letter);
-  }
+/** Null when the mail is no longer owed: it is then dropped, not tried again. */
+export async function writeMail(context: Context, data: MailData): Promise<MailContent | null> {
+  const mail = MAILS.find(({ kind }) => kind === data.kind);
+  // A newer server may have queued it, and it must wait for that one.
+  if (!mail) throw new Error(`This version has no mail of the kind ${data.kind}.`);
+  return (await isCancelled(context.db, data)) ? null : mail.write(context, data as never);
 }

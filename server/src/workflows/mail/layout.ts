@@ -8,7 +8,7 @@ import {
   type Wording,
 } from '../../foundation/mail/template';
 
-/** What a letter supplies. Its facts, button and small print follow whichever wording is used. */
+/** What a mail supplies. Its facts, button and small print follow whichever wording is used. */
 export interface MailContent extends FilledTemplate {
   to: string;
   /** The brand's address unless given. */

@@ -1,5 +1,5 @@
 import { guardianFault, type PassengerDetails } from '@gangway/shared/domain';
-import { hasId } from '../../records/trips/find-bookings';
+import { hasId } from '../../records/bookings/filters';
 import type { Database } from '../../foundation/database/database';
 import { theRow } from '../../foundation/database/the-row';
 import { invalidField } from '../../foundation/http/refusal';

@@ -1,10 +1,13 @@
 import { nameOn, type PersonName } from '@gangway/shared/domain';
 import { and, eq, isNull, ne, or, sql, type Column } from 'drizzle-orm';
 import { users } from '../../records/accounts/tables';
+import { updateUser } from '../../records/accounts/users';
+import { updateBooking } from '../../records/bookings/save-booking';
 import { bookings } from '../../records/bookings/tables';
 import type { Database } from '../../foundation/database/database';
+import { renameSeatsOn } from '../../records/extras/seat-holders';
 import { extraSeats } from '../../records/extras/tables';
-import { isSeatOn } from '../../records/extras/is-seat-on';
+import { updatePlace } from '../../records/passengers/save-place';
 import { passengers, type PassengerRow } from '../../records/passengers/tables';
 
 type WholeName = Record<keyof PersonName, string>;
@@ -19,12 +22,7 @@ function bears(holder: Record<keyof PersonName, Column>, { firstName, lastName }
 
 async function renameCopies(tx: Database, place: PassengerRow, from: WholeName, to: WholeName) {
   const { id, bookingId, userId, isLead, acceptedAt } = place;
-  if (isLead) {
-    await tx
-      .update(bookings)
-      .set(to)
-      .where(and(eq(bookings.id, bookingId), bears(bookings, from)));
-  }
+  if (isLead) await updateBooking(tx, bookingId, to, bears(bookings, from));
 
   // A seat that names no place is taken for this one's, unless another passenger has that name.
   const isNamesake = and(
@@ -36,20 +34,17 @@ async function renameCopies(tx: Database, place: PassengerRow, from: WholeName, 
     eq(extraSeats.passengerId, id),
     (await tx.$count(passengers, isNamesake)) ? undefined : isNull(extraSeats.passengerId),
   );
-  await tx
-    .update(extraSeats)
-    .set(to)
-    .where(and(isSeatOn(tx, bookingId), isTheirs, bears(extraSeats, from)));
+  await renameSeatsOn(tx, bookingId, and(isTheirs, bears(extraSeats, from)), to);
 
   if (userId === null) return;
   // A lead must not rename an account that is in use by inviting it.
   const isUnused = and(isNull(users.passwordHash), isNull(users.lastLoginAt));
-  await tx
-    .update(users)
-    .set(to)
-    .where(
-      and(eq(users.id, userId), bears(users, from), isLead || acceptedAt ? undefined : isUnused),
-    );
+  await updateUser(
+    tx,
+    userId,
+    to,
+    and(bears(users, from), isLead || acceptedAt ? undefined : isUnused),
+  );
 }
 
 /**
@@ -68,8 +63,5 @@ export async function followName(
     await renameCopies(tx, after, from, to);
   }
   if (to && !before.lastWholeName) return;
-  await tx
-    .update(passengers)
-    .set({ lastWholeName: to ? null : from })
-    .where(eq(passengers.id, after.id));
+  await updatePlace(tx, after.id, { lastWholeName: to ? null : from });
 }

@@ -1,10 +1,10 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { eq, sql } from 'drizzle-orm';
-import { findUserByEmail } from '../../records/accounts/find-user';
 import { sessions, users } from '../../records/accounts/tables';
+import { findUserByEmail } from '../../records/accounts/users';
 import { bookings } from '../../records/bookings/tables';
+import { addOrder } from '../../records/extras/orders';
 import { importCatalogue } from '../catalogue/import-catalogue';
-import { addOrder } from '../../records/extras/add-order';
 import { importBookings } from '../imports/import-bookings';
 import { CATALOGUE, bookingRow, csvOf } from '../../testing/booking-files';
 import { officeOf } from '../../testing/office';

@@ -8,10 +8,9 @@ import {
   type PassengerDetails,
   type PlainDate,
 } from '@gangway/shared/domain';
-import { eq } from 'drizzle-orm';
 import type { Database } from '../../foundation/database/database';
 import { violates } from '../../foundation/database/errors';
-import { theRow } from '../../foundation/database/the-row';
+import { updatePlace } from '../../records/passengers/save-place';
 import { refuseIfErased } from './refuse-if-erased';
 import { invalidField } from '../../foundation/http/refusal';
 import { recordActivity } from '../../records/activity/record-activity';
@@ -19,11 +18,7 @@ import { checkRelations } from './check-relations';
 import { followName } from './follow-name';
 import { formerNameAfter } from '../../records/passengers/former-name';
 import { refuseIfOutdated } from './refuse-if-outdated';
-import {
-  UNIQUE_EMAIL_PER_BOOKING,
-  passengers,
-  type PassengerRow,
-} from '../../records/passengers/tables';
+import { UNIQUE_EMAIL_PER_BOOKING, type PassengerRow } from '../../records/passengers/tables';
 import type { Vocabulary } from './vocabulary';
 
 export interface Edit {
@@ -55,21 +50,19 @@ export async function saveDetails(
   refuseIfErased(place, changes, nameOf);
   await checkRelations(tx, place, changes, vocabulary);
   const settled = withNamesSettled(place, changes);
-  const saved = await tx
-    .update(passengers)
-    .set({ ...settled, formerName: formerNameAfter(place, settled) })
-    .where(eq(passengers.id, place.id))
-    .returning()
-    .catch((error: unknown) => {
+  const formerName = formerNameAfter(place, settled);
+  const saved = await updatePlace(tx, place.id, { ...settled, formerName }).catch(
+    (error: unknown) => {
       const isTaken = violates(error, UNIQUE_EMAIL_PER_BOOKING);
       throw isTaken ? invalidField(nameOf('email'), messages.emailTaken) : error;
-    });
-  await followName(tx, place, theRow(saved));
+    },
+  );
+  await followName(tx, place, saved);
   if (!correction) return;
 
   const { bookingId } = place;
   // The log is kept for good, so it names the fields and never their values.
   const labels = fields.map((field) => PASSENGER_FIELD_LABELS[field]).join(', ');
-  const detail = `${fullName(theRow(saved)) || 'A place with no name'}: ${labels}`;
+  const detail = `${fullName(saved) || 'A place with no name'}: ${labels}`;
   await recordActivity(tx, { ...correction, action: 'correct-passenger', bookingId, detail });
 }

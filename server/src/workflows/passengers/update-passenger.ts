@@ -1,7 +1,8 @@
 import { todayIn } from '@gangway/shared/domain';
 import { and, eq, sql } from 'drizzle-orm';
-import type { GuestSession } from '../accounts/caller';
-import { hasId, requireBookingById } from '../../records/trips/find-bookings';
+import type { GuestSession } from '../../records/accounts/caller';
+import { hasId } from '../../records/bookings/filters';
+import { requireBookingById } from '../../records/trips/find-bookings';
 import { lockBookings } from '../../records/bookings/lock-booking';
 import { refuseIfCancelled } from '../../records/bookings/refuse-if-cancelled';
 import { oncePerHandle } from '../../foundation/database/once-per-handle';

@@ -1,8 +1,8 @@
 import { CARD_FAILURES, messages } from '@gangway/shared/contract';
 import { formatMoney } from '@gangway/shared/domain';
 import { and, eq, inArray, isNotNull, ne, or, type SQL } from 'drizzle-orm';
-import type { GuestCaller } from '../accounts/caller';
-import { hasId } from '../../records/trips/find-bookings';
+import type { GuestCaller } from '../../records/accounts/caller';
+import { hasId } from '../../records/bookings/filters';
 import { lockBooking } from '../../records/bookings/lock-booking';
 import { Refusal } from '../../foundation/http/refusal';
 import type { Context } from '../context';

@@ -1,8 +1,9 @@
 import { cardAmountMessage, messages, outdatedChoiceMessage } from '@gangway/shared/contract';
 import { cardsUnderWay, type Booking } from '@gangway/shared/domain';
 import { randomUUID } from 'node:crypto';
-import type { GuestCaller } from '../accounts/caller';
-import { hasId, requireBooking } from '../../records/trips/find-bookings';
+import type { GuestCaller } from '../../records/accounts/caller';
+import { hasId } from '../../records/bookings/filters';
+import { requireBooking } from '../../records/trips/find-bookings';
 import { lockBooking } from '../../records/bookings/lock-booking';
 import { renewHold } from './renew-hold';
 import type { Context } from '../context';

@@ -1,5 +1,5 @@
 import type { CardOutcome } from '@gangway/shared/domain';
-import type { GuestCaller } from '../accounts/caller';
+import type { GuestCaller } from '../../records/accounts/caller';
 import type { Context } from '../context';
 import { cardOutcome } from './card-outcome';
 import { confirmIntent } from './charge-card';

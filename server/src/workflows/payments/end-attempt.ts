@@ -1,17 +1,18 @@
 import { messages } from '@gangway/shared/contract';
 import { formatMoney } from '@gangway/shared/domain';
 import { eq } from 'drizzle-orm';
-import { hasId } from '../../records/trips/find-bookings';
+import { hasId } from '../../records/bookings/filters';
 import { lockBooking } from '../../records/bookings/lock-booking';
 import type { Database } from '../../foundation/database/database';
 import { theRow } from '../../foundation/database/the-row';
 import { recordActivity } from '../../records/activity/record-activity';
 import type { Context } from '../context';
 import { isInDoubt, wouldFailLate } from './attempt-timing';
-import { closeAttempt, moveAttempt } from '../../records/payments/attempts';
+import { closeAttempt, moveAttempt, updateAttempt } from '../../records/payments/attempts';
 import { requireGateway } from '../../foundation/stripe/require-gateway';
 import { isLiveKey } from '../../foundation/stripe-settings';
 import { UNFINISHED, paymentAttempts, type Attempt } from '../../records/payments/tables';
+import { paymentFailedMail } from './payment-failed-mail';
 
 /** Closes an attempt and, if its payer is no longer waiting for it, sees that they are told. */
 export async function endUnpaid(
@@ -24,7 +25,7 @@ export async function endUnpaid(
   if (!isClosed || !wouldFailLate(attempt, context.now())) return;
   const { id: attemptId, userId } = attempt;
   await moveAttempt(tx, { ...attempt, status: 'cancelled' }, { hasUnseenFailure: true });
-  await context.mail.add(tx, [{ kind: 'payment-failed', userId, attemptId }]);
+  await context.mail.add(tx, [paymentFailedMail({ userId, attemptId })]);
 }
 
 /**
@@ -41,7 +42,7 @@ export async function endUnseen(context: Context, { id, bookingId }: Attempt): P
 
     const at = context.now();
     const isLeftFromTesting = requireGateway(context).isLive && stripeKey && !isLiveKey(stripeKey);
-    if (!isLeftFromTesting) await tx.update(paymentAttempts).set({ recheckAt: at }).where(row);
+    if (!isLeftFromTesting) await updateAttempt(tx, id, { recheckAt: at });
     // Only the portal confirms an intent, so one that it was not confirming is unpaid.
     if (isLeftFromTesting || !isInDoubt(attempt)) {
       await endUnpaid(context, tx, attempt, messages.paymentClosed);
@@ -49,7 +50,7 @@ export async function endUnseen(context: Context, { id, bookingId }: Attempt): P
     }
 
     await closeAttempt(tx, attempt, messages.paymentUnknown);
-    await tx.update(paymentAttempts).set({ hasUnseenFailure: true }).where(row);
+    await updateAttempt(tx, id, { hasUnseenFailure: true });
     const detail = `${formatMoney(amount, currency)} by ${payerName}, ${intentId}: it may have been charged under the earlier keys`;
     await recordActivity(tx, { at, actor: 'Stripe', action: 'payment-unseen', bookingId, detail });
     return intentId;

@@ -9,13 +9,11 @@ import {
   type MinorUnits,
   type PaymentSelection,
 } from '@gangway/shared/domain';
-import { and, eq } from 'drizzle-orm';
-import type { GuestCaller } from '../accounts/caller';
+import type { GuestCaller } from '../../records/accounts/caller';
+import { addAttempt } from '../../records/payments/attempts';
 import type { Database } from '../../foundation/database/database';
-import { theRow } from '../../foundation/database/the-row';
 import type { Context } from '../context';
 import { cardsUnavailable } from '../../foundation/stripe/require-gateway';
-import { paymentAttempts } from '../../records/payments/tables';
 
 interface Purchase extends Partial<ChosenAmount> {
   amount: MinorUnits;
@@ -57,13 +55,7 @@ export async function openAttempt(
     stripeKey: stripe.publishableKey,
     activeAt: now(),
   };
-  // Whoever starts again has seen what failed before: it is above every page.
-  const { bookingId, userId, hasUnseenFailure } = paymentAttempts;
-  await tx
-    .update(paymentAttempts)
-    .set({ hasUnseenFailure: false })
-    .where(and(eq(bookingId, booking.id), eq(userId, guest.userId), hasUnseenFailure));
-  const { id } = theRow(await tx.insert(paymentAttempts).values(attempt).returning());
+  const { id } = await addAttempt(tx, attempt);
 
   return {
     transaction: id,

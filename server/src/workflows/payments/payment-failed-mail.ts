@@ -5,20 +5,21 @@ import { toBrand } from '../../records/catalogue/brand';
 import { theRow } from '../../foundation/database/the-row';
 import { paymentAttempts } from '../../records/payments/tables';
 import type { Context } from '../context';
+import { defineMail } from '../mail/define-mail';
 import type { MailContent } from '../mail/layout';
 import { HELLO, defineTemplate, fill } from '../../foundation/mail/template';
 import { findReader } from '../mail/reader';
 
-export const PAYMENT_FAILED = defineTemplate({
+const PAYMENT_FAILED = defineTemplate({
   slug: 'payment-failed',
   placeholders: ['firstName', 'reference'],
   subject: 'Your payment for booking {{reference}} did not go through',
   paragraphs: [HELLO, 'Sorry, this card payment did not go through, and nothing was charged.'],
 });
 
-export async function paymentFailed(
+async function write(
   { db, settings }: Context,
-  { attemptId }: { attemptId: string },
+  { attemptId }: { userId: number; attemptId: string },
 ): Promise<MailContent> {
   const { booking, ...attempt } = theRow(
     await db.query.paymentAttempts.findMany({
@@ -45,3 +46,9 @@ export async function paymentFailed(
     smallPrint: 'If you have paid again since, that payment has a receipt of its own.',
   };
 }
+
+export const paymentFailedMail = defineMail({
+  kind: 'payment-failed',
+  templates: [PAYMENT_FAILED],
+  write,
+});

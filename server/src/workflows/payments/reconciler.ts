@@ -1,5 +1,7 @@
 import { messages } from '@gangway/shared/contract';
-import { and, asc, eq, inArray, isNull, lte, notInArray, or } from 'drizzle-orm';
+import { and, asc, inArray, isNull, lte, notInArray, or } from 'drizzle-orm';
+import { updateAttempt } from '../../records/payments/attempts';
+import { updateRefund } from '../../records/payments/refunds';
 import type { Context } from '../context';
 import { isInDoubt, isOverdue, nextCheck } from './attempt-timing';
 import { finishAttempt } from './cancel-attempt';
@@ -12,10 +14,7 @@ import { paymentAttempts, refunds, type Attempt, type Refund } from '../../recor
 /** Looks again for an intent that an earlier key could not see, and stops it unless it was paid. */
 async function recheckAttempt(context: Context, attempt: Attempt) {
   const recheckAt = (time: Date | null) =>
-    context.db
-      .update(paymentAttempts)
-      .set({ recheckAt: time })
-      .where(eq(paymentAttempts.id, attempt.id));
+    updateAttempt(context.db, attempt.id, { recheckAt: time });
   await recheckAt(nextCheck(attempt.activeAt, context.now()));
   try {
     const intent = await requireGateway(context).cancel(attempt.intentId ?? '');
@@ -28,7 +27,7 @@ async function recheckAttempt(context: Context, attempt: Attempt) {
 
 async function recheckRefund(context: Context, refund: Refund) {
   const recheckAt = nextCheck(refund.createdAt, context.now());
-  await context.db.update(refunds).set({ recheckAt }).where(eq(refunds.id, refund.id));
+  await updateRefund(context.db, refund.id, { recheckAt });
   await sendRefund(context, refund);
 }
 

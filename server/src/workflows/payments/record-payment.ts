@@ -1,17 +1,19 @@
 import { messages } from '@gangway/shared/contract';
-import { eq } from 'drizzle-orm';
 import { forgiveAttempt } from '../../records/accounts/throttle';
 import { bookingDay } from '../../records/bookings/booking-day';
-import { hasId } from '../../records/trips/find-bookings';
+import { hasId } from '../../records/bookings/filters';
+import { addLine, addLineOnce } from '../../records/ledger/add-lines';
+import { reloadAttempt, updateAttempt } from '../../records/payments/attempts';
+import { addRefund } from '../../records/payments/refunds';
 import { lockBooking } from '../../records/bookings/lock-booking';
-import { theRow } from '../../foundation/database/the-row';
 import { sellSeats } from '../../records/extras/seats';
-import { ledgerEntries } from '../../records/ledger/tables';
 import type { Context } from '../context';
+import { paymentReceiptMail } from '../ledger/payment-receipt-mail';
 import { CARD_THROTTLE } from './card-throttle';
 import type { Intent } from '../../foundation/stripe/gateway';
 import { sendRefund } from '../refunds/send-refund';
-import { paymentAttempts, refunds, type Attempt } from '../../records/payments/tables';
+import type { Attempt } from '../../records/payments/tables';
+import { seatsGoneMail } from './seats-gone-mail';
 
 /**
  * The one step that turns a charge into money on a booking. The browser's confirmation, the
@@ -25,11 +27,10 @@ export async function recordPayment(
 ): Promise<void> {
   const { bookingId, userId, orderId, amount, currency, payerName, description } = attempt;
   const fee = intent.amount_received - amount;
-  const row = eq(paymentAttempts.id, attempt.id);
 
   const refund = await context.db.transaction(async (tx) => {
     await lockBooking(tx, hasId(bookingId));
-    const { payerId } = theRow(await tx.select().from(paymentAttempts).where(row));
+    const { payerId } = await reloadAttempt(tx, attempt);
     const createdAt = context.now();
     const line = {
       ...{ bookingId, orderId, currency, payerId, payerName, createdAt },
@@ -39,34 +40,26 @@ export async function recordPayment(
       isTest: !intent.livemode,
       paidOn: await bookingDay(tx, bookingId, createdAt),
     } as const;
-    const [payment] = await tx
-      .insert(ledgerEntries)
-      .values({ ...line, towards: orderId === null ? 'trip' : 'extra', amount, description })
-      .onConflictDoNothing()
-      .returning();
+    const towards = orderId === null ? 'trip' : 'extra';
+    const payment = await addLineOnce(tx, { ...line, towards, amount, description });
     if (!payment) return null;
     if (fee !== 0) {
       const feeLine = { towards: 'fee', amount: fee, description: 'Transaction fee' } as const;
-      await tx.insert(ledgerEntries).values({ ...line, ...feeLine });
+      await addLine(tx, { ...line, ...feeLine });
     }
 
     const isHonoured = orderId === null || (await sellSeats(context, tx, orderId));
     const failure = isHonoured ? null : messages.seatsGoneRefunded;
     const outcome = { status: 'paid', failure, hasUnseenFailure: !isHonoured } as const;
-    await tx.update(paymentAttempts).set(outcome).where(row);
+    await updateAttempt(tx, attempt.id, outcome);
     await forgiveAttempt(tx, CARD_THROTTLE, String(userId));
     const paymentId = payment.id;
-    const kind = isHonoured ? 'payment-receipt' : 'seats-gone';
-    await context.mail.add(tx, [{ kind, userId, paymentId }]);
+    const mail = isHonoured ? paymentReceiptMail : seatsGoneMail;
+    await context.mail.add(tx, [mail({ userId, paymentId })]);
     if (isHonoured) return null;
 
     const owed = { bookingId, paymentId, amount, fee, createdAt, reason: 'The seats were sold' };
-    return theRow(
-      await tx
-        .insert(refunds)
-        .values({ ...owed, status: 'requested', isUnsent: true, origin: 'seats-gone' })
-        .returning(),
-    );
+    return addRefund(tx, { ...owed, status: 'requested', isUnsent: true, origin: 'seats-gone' });
   });
 
   if (refund) await sendRefund(context, refund);

@@ -4,10 +4,11 @@ import { addMinutes } from 'date-fns';
 import { eq } from 'drizzle-orm';
 import { offeredExtras } from '../../records/extras/offered-extras';
 import type { Database } from '../../foundation/database/database';
+import { updateOrder } from '../../records/extras/orders';
 import type { Context } from '../context';
 import { alreadySeated } from '../../records/payments/already-seated';
 import { lockSeatsOfOrder } from '../../records/extras/seats';
-import { extraOrders, extraSeats } from '../../records/extras/tables';
+import { extraSeats } from '../../records/extras/tables';
 
 /** Makes sure of an order's seats before its card is charged. Says why not, if gone or needless. */
 export async function renewHold(
@@ -27,6 +28,6 @@ export async function renewHold(
   const extra = offered.find(({ dateId }) => dateId === order.extraDateId);
   if (!extra || extra.isClosed) return messages.extraClosed;
   const heldUntil = addMinutes(now, HOLD_MINUTES);
-  await tx.update(extraOrders).set({ heldUntil }).where(eq(extraOrders.id, orderId));
+  await updateOrder(tx, orderId, { heldUntil });
   return null;
 }

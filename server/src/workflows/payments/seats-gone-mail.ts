@@ -1,9 +1,10 @@
 import type { Context } from '../context';
+import { defineMail } from '../mail/define-mail';
 import type { MailContent } from '../mail/layout';
 import { HELLO, defineTemplate, fill } from '../../foundation/mail/template';
 import { paymentFacts, sumLines } from '../ledger/payment-facts';
 
-export const SEATS_GONE = defineTemplate({
+const SEATS_GONE = defineTemplate({
   slug: 'extra-seats-gone',
   placeholders: ['firstName', 'reference'],
   subject: 'We are refunding your extra on booking {{reference}}',
@@ -13,11 +14,11 @@ export const SEATS_GONE = defineTemplate({
   ],
 });
 
-export async function seatsGone(
+async function write(
   context: Context,
-  letter: { userId: number; paymentId: number },
+  about: { userId: number; paymentId: number },
 ): Promise<MailContent> {
-  const { to, brand, reference, payment, firstName, url } = await paymentFacts(context, letter);
+  const { to, brand, reference, payment, firstName, url } = await paymentFacts(context, about);
 
   return {
     to,
@@ -32,3 +33,9 @@ export async function seatsGone(
     smallPrint: 'The money goes back to your card. It can take up to 10 working days to show.',
   };
 }
+
+export const seatsGoneMail = defineMail({
+  kind: 'seats-gone',
+  templates: [SEATS_GONE],
+  write,
+});

@@ -14,8 +14,9 @@ import {
   type PaymentSelection,
 } from '@gangway/shared/domain';
 import { isNull } from 'drizzle-orm';
-import type { GuestCaller } from '../accounts/caller';
-import { hasId, requireBooking } from '../../records/trips/find-bookings';
+import type { GuestCaller } from '../../records/accounts/caller';
+import { hasId } from '../../records/bookings/filters';
+import { requireBooking } from '../../records/trips/find-bookings';
 import { lockBooking } from '../../records/bookings/lock-booking';
 import { refuseIfCancelled } from '../../records/bookings/refuse-if-cancelled';
 import { Refusal, invalidField } from '../../foundation/http/refusal';

@@ -1,8 +1,9 @@
 import { messages } from '@gangway/shared/contract';
 import type { CardOutcome } from '@gangway/shared/domain';
-import type { GuestCaller } from '../accounts/caller';
+import type { GuestCaller } from '../../records/accounts/caller';
+import { hasId } from '../../records/bookings/filters';
 import { allowAttempt } from '../../records/accounts/throttle';
-import { hasId, requireBooking } from '../../records/trips/find-bookings';
+import { requireBooking } from '../../records/trips/find-bookings';
 import type { Context } from '../context';
 import { moveAttempt } from '../../records/payments/attempts';
 import { cancelAttempt } from './cancel-attempt';

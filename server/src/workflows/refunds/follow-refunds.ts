@@ -1,15 +1,15 @@
 import { formatMoney, splitRefund } from '@gangway/shared/domain';
 import { and, eq, ne } from 'drizzle-orm';
 import type Stripe from 'stripe';
-import { hasId } from '../../records/trips/find-bookings';
+import { hasId } from '../../records/bookings/filters';
+import { addRefund, returnedOf } from '../../records/payments/refunds';
 import { lockBooking } from '../../records/bookings/lock-booking';
 import type { Database } from '../../foundation/database/database';
-import { theRow } from '../../foundation/database/the-row';
 import { findPayment, type Payment } from '../../records/ledger/payments';
 import { ledgerEntries } from '../../records/ledger/tables';
 import { recordActivity } from '../../records/activity/record-activity';
 import type { Context } from '../context';
-import { recordRefund, returnedOf } from './record-refund';
+import { recordRefund } from './record-refund';
 import { requireGateway } from '../../foundation/stripe/require-gateway';
 import { refunds, type Refund } from '../../records/payments/tables';
 
@@ -31,12 +31,7 @@ async function adopt({ now }: Context, tx: Database, payment: Payment, theirs: S
     detail,
   });
   const refund = { ...parts, bookingId, paymentId, stripeId: theirs.id, createdAt: now() };
-  return theRow(
-    await tx
-      .insert(refunds)
-      .values({ ...refund, status: 'requested', origin: 'stripe' })
-      .returning(),
-  );
+  return addRefund(tx, { ...refund, status: 'requested', origin: 'stripe' });
 }
 
 export async function followRefund(

@@ -1,7 +1,8 @@
 import { formatMoney, splitRefund } from '@gangway/shared/domain';
 import { eq } from 'drizzle-orm';
 import type Stripe from 'stripe';
-import { hasId } from '../../records/trips/find-bookings';
+import { hasId } from '../../records/bookings/filters';
+import { saveDispute } from '../../records/payments/save-dispute';
 import { lockBooking } from '../../records/bookings/lock-booking';
 import { findLines } from '../../records/payments/lines';
 import { recordActivity } from '../../records/activity/record-activity';
@@ -40,10 +41,7 @@ export async function noteDispute(
       .reduce((rest, line) => rest + line.amount + line.fee, payment.amount + payment.fee);
     const amount = Math.min(claimed, left);
     const news = { status, amount, paymentId: payment.id };
-    await tx
-      .insert(disputes)
-      .values({ ...news, stripeId, bookingId, currency, reason })
-      .onConflictDoUpdate({ target: disputes.stripeId, set: news });
+    await saveDispute(tx, { ...news, stripeId, bookingId, currency, reason });
 
     let detail = `${formatMoney(claimed, currency)}, ${reason}: ${status}`.replaceAll('_', ' ');
     const chargeback = lines.find(({ source }) => source === stripeId);

@@ -1,32 +1,19 @@
 import { formatMoney, type AmountAndFee } from '@gangway/shared/domain';
-import { and, eq, inArray } from 'drizzle-orm';
 import { bookingDay } from '../../records/bookings/booking-day';
 import type { Database } from '../../foundation/database/database';
-import { extraOrders } from '../../records/extras/tables';
+import { updateOrder } from '../../records/extras/orders';
+import { addLines } from '../../records/ledger/add-lines';
 import { findPayment, type Payment } from '../../records/ledger/payments';
-import { ledgerEntries } from '../../records/ledger/tables';
 import { recordActivity } from '../../records/activity/record-activity';
+import { returnedOf, updateRefund } from '../../records/payments/refunds';
 import type { Context } from '../context';
 import { findPayer } from '../../records/payments/find-payer';
-import { refunds, type Refund } from '../../records/payments/tables';
+import type { Refund } from '../../records/payments/tables';
+import { refundNoticeMail } from './refund-notice-mail';
 import { isLeftFromTesting } from './test-money';
 
 /** A refund only moves this way, so old news changes nothing. Banks can fail one that succeeded. */
 const PROGRESS: Refund['status'][] = ['requested', 'pending', 'succeeded', 'failed'];
-
-/** What has gone back of a payment, or by default is on its way back too. */
-export async function returnedOf(
-  db: Database,
-  paymentId: number,
-  statuses: Refund['status'][] = ['requested', 'pending', 'succeeded'],
-): Promise<AmountAndFee> {
-  const rows = await db
-    .select()
-    .from(refunds)
-    .where(and(eq(refunds.paymentId, paymentId), inArray(refunds.status, statuses)));
-  const total = (part: keyof AmountAndFee) => rows.reduce((sum, row) => sum + row[part], 0);
-  return { amount: total('amount'), fee: total('fee') };
-}
 
 const RETURNS = {
   refund: { kind: 'refund', sign: -1, label: 'Refund' },
@@ -58,13 +45,12 @@ export async function writeReturn(
       description: `${label}: ${of}`,
       createdAt: now(),
     }));
-  if (lines.length > 0) await tx.insert(ledgerEntries).values(lines);
+  await addLines(tx, lines);
 }
 
 /** Seats are kept until all of their price has gone back: a part refund is a discount. */
 export async function freeSeats(tx: Database, { orderId }: Payment): Promise<void> {
-  if (orderId === null) return;
-  await tx.update(extraOrders).set({ status: 'refunded' }).where(eq(extraOrders.id, orderId));
+  if (orderId !== null) await updateOrder(tx, orderId, { status: 'refunded' });
 }
 
 export type RefundNews = Pick<Refund, 'status'> & Partial<Pick<Refund, 'stripeId' | 'failure'>>;
@@ -83,7 +69,7 @@ export async function recordRefund(
   news: RefundNews,
 ): Promise<void> {
   if (!isProgress(refund, news)) return;
-  await tx.update(refunds).set(news).where(eq(refunds.id, refund.id));
+  await updateRefund(tx, refund.id, news);
   if (news.status === 'pending') return;
 
   const payment = await findPayment(tx, refund.paymentId);
@@ -108,6 +94,6 @@ export async function recordRefund(
   const wasPromised = refund.status === 'succeeded' || refund.origin === 'seats-gone';
   const userId = await findPayer(tx, payment);
   if (userId !== null && hasFailed === wasPromised) {
-    await context.mail.add(tx, [{ kind: 'refund-notice', userId, refundId: refund.id, hasFailed }]);
+    await context.mail.add(tx, [refundNoticeMail({ userId, refundId: refund.id, hasFailed })]);
   }
 }

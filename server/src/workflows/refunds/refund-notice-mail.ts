@@ -1,24 +1,25 @@
-import { findRefund } from './send-refund';
+import { findRefund } from '../../records/payments/refunds';
+import { defineMail } from '../mail/define-mail';
 import type { Context } from '../context';
 import type { MailContent } from '../mail/layout';
 import { HELLO, defineTemplate, fill } from '../../foundation/mail/template';
 import { paymentFacts, sumLines } from '../ledger/payment-facts';
 
-export const REFUND_SENT = defineTemplate({
+const REFUND_SENT = defineTemplate({
   slug: 'refund-sent',
   placeholders: ['firstName', 'reference'],
   subject: 'Your refund for booking {{reference}}',
   paragraphs: [HELLO, 'We have refunded you as follows.'],
 });
 
-export const REFUND_FAILED = defineTemplate({
+const REFUND_FAILED = defineTemplate({
   slug: 'refund-failed',
   placeholders: ['firstName', 'reference'],
   subject: 'We could not complete your refund for booking {{reference}}',
   paragraphs: [HELLO, 'Sorry, this refund could not be paid to your card.'],
 });
 
-export async function refundNotice(
+async function write(
   context: Context,
   { userId, refundId, hasFailed }: { userId: number; refundId: string; hasFailed: boolean },
 ): Promise<MailContent> {
@@ -43,3 +44,9 @@ export async function refundNotice(
       : 'The money goes back the way it came. It can take up to 10 working days to show.',
   };
 }
+
+export const refundNoticeMail = defineMail({
+  kind: 'refund-notice',
+  templates: [REFUND_SENT, REFUND_FAILED],
+  write,
+});

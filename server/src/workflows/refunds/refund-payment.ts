@@ -1,10 +1,10 @@
 import type { RefundRequest } from '@gangway/shared/contract';
 import { feeToReturn, formatMoney } from '@gangway/shared/domain';
 import { and, eq } from 'drizzle-orm';
-import { hasReference } from '../../records/trips/find-bookings';
+import { hasReference } from '../../records/bookings/filters';
+import { addRefund, findRefund } from '../../records/payments/refunds';
 import { lockBooking } from '../../records/bookings/lock-booking';
 import type { Database } from '../../foundation/database/database';
-import { theRow } from '../../foundation/database/the-row';
 import { invalidField } from '../../foundation/http/refusal';
 import {
   findLines,
@@ -21,7 +21,7 @@ import { keyReused, type OfficeCall } from '../ledger/office-call';
 import { recordRefund } from './record-refund';
 import { requireAmount } from '../../foundation/http/require-amount';
 import { requireGateway } from '../../foundation/stripe/require-gateway';
-import { findRefund, sendRefund } from './send-refund';
+import { sendRefund } from './send-refund';
 import { refunds } from '../../records/payments/tables';
 import { isLeftFromTesting } from './test-money';
 
@@ -91,12 +91,12 @@ export async function refundPayment(
     const parts = partsToReturn(payment, asked);
     const at = context.now();
     const values = { ...parts, bookingId, paymentId, idempotencyKey, reason, createdAt: at };
-    const stored = theRow(
-      await tx
-        .insert(refunds)
-        .values({ ...values, status: 'requested', isUnsent: true, origin: 'office' })
-        .returning(),
-    );
+    const stored = await addRefund(tx, {
+      ...values,
+      status: 'requested',
+      isUnsent: true,
+      origin: 'office',
+    });
     const what = `${formatMoney(parts.amount + parts.fee, currency)} of payment ${paymentId}`;
     const detail = reason ? `${what}: ${reason}` : what;
     const action = actionFor(context, payment);

@@ -1,20 +1,14 @@
-import { and, eq } from 'drizzle-orm';
-import { hasId } from '../../records/trips/find-bookings';
+import { hasId } from '../../records/bookings/filters';
+import { claimRefund, findRefund } from '../../records/payments/refunds';
 import { lockBooking } from '../../records/bookings/lock-booking';
-import type { Database } from '../../foundation/database/database';
-import { theRow } from '../../foundation/database/the-row';
 import { findPayment } from '../../records/ledger/payments';
 import type { Context } from '../context';
 import { followRefund, followRefunds } from './follow-refunds';
 import { GatewayRefusal } from '../../foundation/stripe/gateway-refusal';
 import { recordRefund, type RefundNews } from './record-refund';
 import { requireGateway } from '../../foundation/stripe/require-gateway';
-import { refunds, type Refund } from '../../records/payments/tables';
+import type { Refund } from '../../records/payments/tables';
 import { isLeftFromTesting } from './test-money';
-
-export async function findRefund(db: Database, id: string): Promise<Refund> {
-  return theRow(await db.select().from(refunds).where(eq(refunds.id, id)));
-}
 
 /** For the office. Stripe's own words about a key quote a part of it. */
 function causeOf({ reason, cause, message }: GatewayRefusal): string {
@@ -55,12 +49,7 @@ export async function sendRefund(context: Context, refund: Refund): Promise<void
     // Look before asking: Stripe forgets an idempotency key after a day.
     await followRefunds(context, intentId);
     hasLooked = true;
-    const [claimed] = await db
-      .update(refunds)
-      .set({ isUnsent: false })
-      .where(and(eq(refunds.id, id), eq(refunds.status, 'requested')))
-      .returning();
-    if (!claimed) return;
+    if (!(await claimRefund(db, id))) return;
     const theirs = await requireGateway(context).refund(intentId, amount + fee, id);
     await followRefund(context, payment, theirs);
   } catch (err) {

@@ -59,7 +59,7 @@ export async function deploy(
       await recordHistory(change, 'preview', manifest);
       return {
         ...outcomeFor(change, manifest, isNew),
-        previewUrl: await previewUrl(context, manifest),
+        previewUrl: previewUrl(context, manifest),
       };
     }
     const changed = await (canary

@@ -1,17 +1,17 @@
 import type { ReleaseAction, ReleaseManifest, ReleaseOutcome } from '@gangway/shared/contract';
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import type { Database } from '../../foundation/database/database';
 import { Refusal, notFound } from '../../foundation/http/refusal';
 import { recordActivity } from '../../records/activity/record-activity';
+import {
+  addHistory,
+  isRelease,
+  markReleases,
+  storePointer,
+} from '../../records/releases/save-release';
 import type { Context } from '../context';
 import { objections } from './gate';
-import { isRelease } from './store-release';
-import {
-  liveReleases,
-  releaseHistory,
-  releases,
-  type Pointer,
-} from '../../records/releases/tables';
+import { liveReleases, type Pointer } from '../../records/releases/tables';
 
 /** How far back a rollback can go. */
 const EARLIER_RELEASES_KEPT = 10;
@@ -80,28 +80,13 @@ export async function passGate(change: PointerChange, candidate: ReleaseManifest
   }
 }
 
-export async function markReleases(
-  { tx }: PointerChange,
-  remote: string,
-  ids: string[],
-  marks: Partial<typeof releases.$inferInsert>,
-): Promise<void> {
-  await tx
-    .update(releases)
-    .set(marks)
-    .where(and(eq(releases.remote, remote), inArray(releases.id, ids)));
-}
-
 export async function savePointer(change: PointerChange, pointer: Pointer): Promise<void> {
   const { tx, now, pointers } = change;
   const { remote } = pointer;
   const before = pointers.get(remote);
-  if (before) await markReleases(change, remote, servedIds(before), { lastUsedAt: now });
-  await markReleases(change, remote, servedIds(pointer), { rolledBackAt: null });
-  await tx
-    .insert(liveReleases)
-    .values(pointer)
-    .onConflictDoUpdate({ target: liveReleases.remote, set: pointer });
+  if (before) await markReleases(tx, remote, servedIds(before), { lastUsedAt: now });
+  await markReleases(tx, remote, servedIds(pointer), { rolledBackAt: null });
+  await storePointer(tx, pointer);
   pointers.set(remote, pointer);
 }
 
@@ -119,7 +104,7 @@ export async function recordHistory(
   { remote, id }: ReleaseManifest,
   detail?: string,
 ): Promise<void> {
-  await tx.insert(releaseHistory).values({ remote, releaseId: id, action, detail, actor, at: now });
+  await addHistory(tx, { remote, releaseId: id, action, detail, actor, at: now });
   if (actor === SERVER_ACTOR) return;
   const summary = [`${action} ${remote} ${id}`, detail].filter(Boolean).join(', ');
   await recordActivity(tx, { at: now, actor, action: 'release', detail: summary });

@@ -1,7 +1,6 @@
 import { subDays } from 'date-fns';
-import { and, eq, lt, notInArray } from 'drizzle-orm';
+import { deleteReleases } from '../../records/releases/save-release';
 import { servedIds, type PointerChange } from './pointer-change';
-import { releases } from '../../records/releases/tables';
 
 /** A tab can stay open for weeks, and still ask its release for a lazy chunk. */
 const UNUSED_DAYS = 30;
@@ -15,13 +14,5 @@ export async function pruneReleases(
   const kept = pointer
     ? [...servedIds(pointer), ...pointer.earlierIds, pointer.bundledId ?? '']
     : [];
-  await tx
-    .delete(releases)
-    .where(
-      and(
-        eq(releases.remote, remote),
-        notInArray(releases.id, kept),
-        lt(releases.lastUsedAt, subDays(now, UNUSED_DAYS)),
-      ),
-    );
+  await deleteReleases(tx, remote, { unusedSince: subDays(now, UNUSED_DAYS), except: kept });
 }

@@ -4,12 +4,13 @@ import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { installDir } from '../../foundation/install-dir';
+import { isRelease } from '../../records/releases/save-release';
 import type { Context } from '../context';
 import type { Build } from './build';
 import { objections } from './gate';
 import { pruneReleases } from './prune';
 import { readBuild } from './read-build';
-import { isRelease, packFiles, storeRelease } from './store-release';
+import { packFiles, storeRelease } from './store-release';
 import {
   SERVER_ACTOR,
   advanced,

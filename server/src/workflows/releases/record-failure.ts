@@ -1,8 +1,7 @@
 import type { FailureReport } from '@gangway/shared/contract';
-import { sql } from 'drizzle-orm';
 import { notFound } from '../../foundation/http/refusal';
+import { countFailure } from '../../records/releases/save-release';
 import type { Context } from '../context';
-import { releaseFailures } from '../../records/releases/tables';
 
 const MESSAGE_LENGTH = 200;
 
@@ -13,17 +12,8 @@ function withoutPersonalData(message: string): string {
     .slice(0, MESSAGE_LENGTH);
 }
 
-export async function recordFailure(
-  context: Context,
-  { remote, id, kind, ...report }: FailureReport,
-): Promise<void> {
-  if (!(await context.releases.manifest(remote, id))) throw notFound();
-  const latest = { message: withoutPersonalData(report.message), lastAt: context.now() };
-  await context.db
-    .insert(releaseFailures)
-    .values({ remote, releaseId: id, kind, count: 1, firstAt: latest.lastAt, ...latest })
-    .onConflictDoUpdate({
-      target: [releaseFailures.remote, releaseFailures.releaseId, releaseFailures.kind],
-      set: { ...latest, count: sql`least(${releaseFailures.count} + 1, 1000000000)` },
-    });
+export async function recordFailure(context: Context, report: FailureReport): Promise<void> {
+  if (!(await context.releases.manifest(report.remote, report.id))) throw notFound();
+  const message = withoutPersonalData(report.message);
+  await countFailure(context.db, { ...report, message }, context.now());
 }

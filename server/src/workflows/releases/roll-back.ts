@@ -1,14 +1,14 @@
 import type { ReleaseOutcome } from '@gangway/shared/contract';
 import { Refusal, notFound } from '../../foundation/http/refusal';
+import { markReleases } from '../../records/releases/save-release';
 import type { Context } from '../context';
 import {
-  markReleases,
+  changePointers,
   outcomeFor,
   passGate,
   recordHistory,
   requireManifest,
   savePointer,
-  changePointers,
 } from './pointer-change';
 
 /**
@@ -48,7 +48,7 @@ export function rollBack(
 
     const earlierIds = line.slice(steps + 1).filter((id) => !left.includes(id));
     await savePointer(change, { ...pointer, releaseId: target, earlierIds, canary: null });
-    await markReleases(change, remote, left, { rolledBackAt: change.now });
+    await markReleases(change.tx, remote, left, { rolledBackAt: change.now });
     await recordHistory(change, 'rollback', manifest, `from ${left.join(', ')}`);
     return outcomeFor(change, manifest, true);
   });

@@ -1,20 +1,20 @@
-import { and, eq, sql, type SQL } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import { isDeepStrictEqual, promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { Database } from '../../foundation/database/database';
 import { Refusal } from '../../foundation/http/refusal';
+import {
+  addRelease,
+  isRelease,
+  markReleases,
+  type PackedFile,
+} from '../../records/releases/save-release';
 import type { Build } from './build';
 import { fileTypeOf } from './file-types';
-import { releaseFiles, releases } from '../../records/releases/tables';
-
-export type PackedFile = typeof releaseFiles.$inferInsert;
+import { releases } from '../../records/releases/tables';
 
 /** Brotli's best takes about a second a megabyte. */
 const LARGE_FILE_BYTES = 2 * 1024 * 1024;
-
-export function isRelease(remote: string, id: string): SQL | undefined {
-  return and(eq(releases.remote, remote), eq(releases.id, id));
-}
 
 async function compress(name: string, content: Buffer) {
   if (!fileTypeOf(name)?.isCompressible) return {};
@@ -50,7 +50,7 @@ export async function storeRelease(
     throw new Refusal(409, 'RELEASE_ID_TAKEN', message);
   }
   if (stored) {
-    await tx.update(releases).set({ lastUsedAt: now }).where(isRelease(remote, id));
+    await markReleases(tx, remote, [id], { lastUsedAt: now });
     return false;
   }
   if (await tx.$count(releases, sql`${releases.manifest} ->> 'container' = ${container}`)) {
@@ -60,7 +60,6 @@ export async function storeRelease(
       `Another release has the container name ${container}.`,
     );
   }
-  await tx.insert(releases).values({ remote, id, manifest, publishedAt: now, lastUsedAt: now });
-  await tx.insert(releaseFiles).values(packed);
+  await addRelease(tx, manifest, packed, now);
   return true;
 }

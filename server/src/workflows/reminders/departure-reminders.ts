@@ -9,7 +9,7 @@ import {
 } from '@gangway/shared/domain';
 import type { Fact } from '../mail/layout';
 import { HELLO, defineTemplate, fill } from '../../foundation/mail/template';
-import type { Draft, Occasion } from './reminder-mail';
+import type { Draft, Occasion } from './draft';
 import { TRIP_PLACEHOLDERS, tripFacts, tripValues } from '../mail/trip-facts';
 
 const placeholders = [...TRIP_PLACEHOLDERS, 'meetingPoint', 'boat', 'returns'] as const;

@@ -1,8 +1,9 @@
 import type { Milestone, PlainDate, Reminder } from '@gangway/shared/domain';
 import { and, asc, eq, gt, isNotNull, isNull, not, sql, type SQL } from 'drizzle-orm';
-import { bookings, departures } from '../../records/bookings/tables';
+import { bookings } from '../../records/bookings/tables';
 import { routes } from '../../records/catalogue/tables';
 import type { Database } from '../../foundation/database/database';
+import { departures } from '../../records/departures/tables';
 import { ledgerEntries } from '../../records/ledger/tables';
 import { passengers } from '../../records/passengers/tables';
 

@@ -8,7 +8,7 @@ import {
   type Instalment,
 } from '@gangway/shared/domain';
 import { HELLO, defineTemplate, fill } from '../../foundation/mail/template';
-import type { Draft, Occasion } from './reminder-mail';
+import type { Draft, Occasion } from './draft';
 import { TRIP_PLACEHOLDERS, tripFacts, tripValues } from '../mail/trip-facts';
 
 const placeholders = [...TRIP_PLACEHOLDERS, 'amount', 'dueDate', 'overdue'] as const;

@@ -10,15 +10,18 @@ import {
 import { subHours } from 'date-fns';
 import { and, eq, gt, gte, inArray, lte, sql, type SQL } from 'drizzle-orm';
 import { setTimeout as pause } from 'node:timers/promises';
-import { bookings, departures } from '../../records/bookings/tables';
+import { bookings } from '../../records/bookings/tables';
 import { brands, routes, type BrandRow } from '../../records/catalogue/tables';
+import { departures } from '../../records/departures/tables';
+import { claimReminders } from '../../records/mail/queued-reminders';
 import { queuedReminders } from '../../records/mail/tables';
 import { passengers } from '../../records/passengers/tables';
 import type { Context } from '../context';
 import { MILESTONES, findReaders } from './find-readers';
+import { reminderMail } from './reminder-mail';
 
 const DEPARTURES_PER_BATCH = 200;
-const LETTERS_PER_TRANSACTION = 500;
+const MAILS_PER_TRANSACTION = 500;
 
 /** A new booking's confirmation is left to be read on its own. */
 const QUIET_HOURS_AFTER_BOOKING = 24;
@@ -59,18 +62,19 @@ async function queueFor(
   }));
 
   // Every server inserts in the same order, so two that meet wait for each other without deadlock.
-  for (const some of slices(rows, LETTERS_PER_TRANSACTION)) {
+  for (const some of slices(rows, MAILS_PER_TRANSACTION)) {
     await db.transaction(async (tx) => {
-      const won = await tx.insert(queuedReminders).values(some).onConflictDoNothing().returning();
+      const won = await claimReminders(tx, some);
       await mail.add(
         tx,
-        won.map(({ userId, bookingId, about }) => ({
-          kind: 'reminder',
-          slug,
-          userId,
-          bookingId,
-          about,
-        })),
+        won.map(({ userId, bookingId, about }) =>
+          reminderMail({
+            slug,
+            userId,
+            bookingId,
+            about,
+          }),
+        ),
       );
     });
   }

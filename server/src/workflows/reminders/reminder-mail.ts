@@ -5,38 +5,37 @@ import {
   type PlainDate,
   type ReminderSlug,
 } from '@gangway/shared/domain';
-import { and, eq } from 'drizzle-orm';
-import type { User } from '../../records/accounts/tables';
-import { hasId, requireBooking } from '../../records/trips/find-bookings';
+import { eq } from 'drizzle-orm';
+import { hasId } from '../../records/bookings/filters';
+import { forgetReminder } from '../../records/mail/queued-reminders';
+import { requireBooking } from '../../records/trips/find-bookings';
 import type { Database } from '../../foundation/database/database';
 import type { Context } from '../context';
-import type { Fact, MailContent } from '../mail/layout';
-import { queuedReminders } from '../../records/mail/tables';
-import type { FilledTemplate } from '../../foundation/mail/template';
+import { defineMail } from '../mail/define-mail';
+import type { MailContent } from '../mail/layout';
 import { PREDEPARTURE, WEEK_PREDEPARTURE, departureReminder } from './departure-reminders';
-import { detailsMissing, ownDetailsMissing } from './details-reminders';
-import { depositReminder, paymentReminder } from './money-reminders';
+import {
+  DETAILS_MISSING,
+  OWN_DETAILS_MISSING,
+  detailsMissing,
+  ownDetailsMissing,
+} from './details-reminders';
+import type { Draft, Occasion } from './draft';
+import {
+  DEPOSIT_REMINDER,
+  PAYMENT_REMINDER,
+  depositReminder,
+  paymentReminder,
+} from './money-reminders';
 import { findReader } from '../mail/reader';
 import { wayIn } from '../mail/way-in';
 
-export interface ReminderLetter {
-  kind: 'reminder';
+interface Reminder {
   slug: ReminderSlug;
   userId: number;
   bookingId: number;
   /** The date that it was scheduled about. One that an admin sends has none, and keeps no timetable. */
   about?: PlainDate;
-}
-
-export interface Occasion {
-  trip: Booking;
-  reader: User;
-  now: Date;
-}
-
-export interface Draft extends FilledTemplate {
-  facts: Fact[];
-  page: { label: string; path: string };
 }
 
 const DRAFTS: Record<ReminderSlug, (occasion: Occasion) => Draft | null> = {
@@ -54,10 +53,10 @@ async function isSwitchedOn(db: Database, trip: Booking): Promise<boolean> {
   return Boolean(brand?.sendsScheduledMail && booking?.getsScheduledMail);
 }
 
-/** Everything is checked again here, since the letter may have waited out a mail server's outage. */
-export async function reminder(
+/** Everything is checked again here, since the mail may have waited out a mail server's outage. */
+async function write(
   context: Context,
-  { slug, userId, bookingId, about }: ReminderLetter,
+  { slug, userId, bookingId, about }: Reminder,
 ): Promise<MailContent | null> {
   const { db } = context;
   const now = context.now();
@@ -65,17 +64,7 @@ export async function reminder(
   const trip = await requireBooking(db, reader, hasId(bookingId));
   if (about && (trip.isOnHold || !(await isSwitchedOn(db, trip)))) {
     // Either may be undone while the reminder is in season, and the schedule then queues it again.
-    const queued = queuedReminders;
-    await db
-      .delete(queued)
-      .where(
-        and(
-          eq(queued.bookingId, bookingId),
-          eq(queued.userId, userId),
-          eq(queued.slug, slug),
-          eq(queued.about, about),
-        ),
-      );
+    await forgetReminder(db, { bookingId, userId, slug, about });
     return null;
   }
   if (about && !isReminderTimely(slug, trip, about, now)) return null;
@@ -90,3 +79,17 @@ export async function reminder(
     ...(await wayIn(context, reader, { ...page, bookingId })),
   };
 }
+
+export const reminderMail = defineMail({
+  kind: 'reminder',
+  priority: 'bulk',
+  templates: [
+    DEPOSIT_REMINDER,
+    PAYMENT_REMINDER,
+    DETAILS_MISSING,
+    OWN_DETAILS_MISSING,
+    PREDEPARTURE,
+    WEEK_PREDEPARTURE,
+  ],
+  write,
+});

@@ -1,8 +1,9 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { eq } from 'drizzle-orm';
 import { users } from '../../records/accounts/tables';
-import { bookings, departures } from '../../records/bookings/tables';
+import { bookings } from '../../records/bookings/tables';
 import { brands } from '../../records/catalogue/tables';
+import { departures } from '../../records/departures/tables';
 import { queuedReminders } from '../../records/mail/tables';
 import { passengers } from '../../records/passengers/tables';
 import { COMPLETE_DETAILS, addBooking, addUser } from '../../testing/fixtures';

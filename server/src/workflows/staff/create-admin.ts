@@ -1,11 +1,9 @@
 import type { AdminLink } from '@gangway/shared/contract';
 import { runsTheOffice } from '@gangway/shared/domain';
-import { eq } from 'drizzle-orm';
 import { createPasswordLink } from '../../records/accounts/password-links';
-import { users } from '../../records/accounts/tables';
-import { releaseAddress } from '../../records/passengers/unclaimed-account';
-import { theRow } from '../../foundation/database/the-row';
+import { findOrAddUser } from '../../records/accounts/users';
 import { Refusal } from '../../foundation/http/refusal';
+import { releaseAddress } from '../accounts/release-address';
 import type { Context } from '../context';
 import { recordActivity } from '../../records/activity/record-activity';
 
@@ -17,8 +15,7 @@ export async function createAdmin(
 ): Promise<AdminLink> {
   const admin = await context.db.transaction(async (tx) => {
     await releaseAddress(tx, email);
-    await tx.insert(users).values({ email, role: 'admin' }).onConflictDoNothing();
-    const user = theRow(await tx.select().from(users).where(eq(users.email, email)));
+    const user = await findOrAddUser(tx, { email, role: 'admin' });
     if (!runsTheOffice(user.role)) {
       const message = `${email} already has a ${user.role} account. Use another address.`;
       throw new Refusal(409, 'EMAIL_IN_USE', message);

@@ -1,6 +1,6 @@
 import type { ListedToken, NewToken } from '@gangway/shared/contract';
-import { asc, eq, sql } from 'drizzle-orm';
-import { createApiToken } from '../../records/accounts/api-tokens';
+import { asc } from 'drizzle-orm';
+import { createApiToken, revokeApiToken } from '../../records/accounts/api-tokens';
 import { apiTokens } from '../../records/accounts/tables';
 import { notFound } from '../../foundation/http/refusal';
 import type { Context } from '../context';
@@ -36,11 +36,7 @@ export async function listTokens({ db }: Context): Promise<ListedToken[]> {
 
 export function revokeToken({ db, now }: Context, id: number, actor: string): Promise<void> {
   return db.transaction(async (tx) => {
-    const [revoked] = await tx
-      .update(apiTokens)
-      .set({ revokedAt: sql`coalesce(${apiTokens.revokedAt}, ${now().toISOString()})` })
-      .where(eq(apiTokens.id, id))
-      .returning();
+    const revoked = await revokeApiToken(tx, id, now());
     if (!revoked) throw notFound(`There is no token ${id}.`);
     await recordActivity(tx, {
       at: now(),

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { eq } from 'drizzle-orm';
-import { decodeJwt } from 'jose';
+import { createDecoder } from 'fast-jwt';
 import { stat } from 'node:fs/promises';
 import { adminTokenPath, readAdminToken } from '../../foundation/admin-token';
 import { writeAdminToken } from './admin-token-file';
@@ -31,7 +31,7 @@ test('a view-as link works once, and a HEAD request does not spend it', async ()
   const [first, second] = [await follow(link), await follow(link)];
 
   expect(link.url).toBe(`${server.url}/vp/${link.token}`);
-  expect(decodeJwt(first.body.data.token)).toMatchObject({ group: 'guest', adminView: 1 });
+  expect(createDecoder()(first.body.data.token)).toMatchObject({ group: 'guest', adminView: 1 });
   expect(second.body.errorCode).toBe('LINK_EXPIRED');
 });
 
@@ -65,7 +65,7 @@ test("a clerk's sign-out ends their views and links, and not those of their othe
   const [view, otherView] = [await viewFrom(here), await viewFrom(elsewhere)];
   const unused = await linkTo(reference, here);
 
-  await server.call('POST /v2/gv/end-session', { body: { sessionId: decodeJwt(here).sid } });
+  await server.call('POST /v2/gv/end-session', { body: { sessionId: createDecoder()(here).sid } });
   expect((await bookingsWith(view.token)).status).toBe(401);
   expect((await refresh(view)).status).toBe(401);
   expect((await follow(unused)).status).toBe(400);

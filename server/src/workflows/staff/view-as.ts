@@ -1,16 +1,15 @@
 import { messages, paths, type TokenPair, type ViewAsLink } from '@gangway/shared/contract';
 import { VIEW_AS_LINK_SECONDS, VIEW_AS_SESSION_SECONDS } from '@gangway/shared/domain';
 import { addSeconds } from 'date-fns';
-import { and, eq, gt } from 'drizzle-orm';
-import { hasReference } from '../../records/trips/find-bookings';
+import { and, eq } from 'drizzle-orm';
+import type { AdminCaller } from '../../records/accounts/caller';
+import { addViewAsLink, spendViewAsLink } from '../../records/accounts/view-as-links';
+import { hasReference } from '../../records/bookings/filters';
 import { Refusal, notFound } from '../../foundation/http/refusal';
 import { recordActivity } from '../../records/activity/record-activity';
 import { passengers } from '../../records/passengers/tables';
 import type { Context } from '../context';
-import type { AdminCaller } from '../accounts/caller';
-import { hashSecret, newSecret } from '../../foundation/secrets';
 import { openSession } from '../accounts/sessions';
-import { viewAsLinks } from '../../records/accounts/tables';
 
 export async function createViewAsLink(
   { db, settings, now }: Context,
@@ -23,11 +22,13 @@ export async function createViewAsLink(
   });
   if (!booking) throw notFound(`There is no booking ${reference}.`);
 
-  const token = newSecret();
   const expiresAt = addSeconds(now(), VIEW_AS_LINK_SECONDS);
-  await db
-    .insert(viewAsLinks)
-    .values({ hash: hashSecret(token), bookingId: booking.id, adminName, openedFrom, expiresAt });
+  const token = await addViewAsLink(db, {
+    bookingId: booking.id,
+    adminName,
+    openedFrom,
+    expiresAt,
+  });
   return { token, url: settings.publicUrl + paths.viewAs(token) };
 }
 
@@ -35,10 +36,7 @@ export async function createViewAsLink(
 export function startViewAs(context: Context, token: string): Promise<TokenPair> {
   const now = context.now();
   return context.db.transaction(async (tx) => {
-    const [link] = await tx
-      .delete(viewAsLinks)
-      .where(and(eq(viewAsLinks.hash, hashSecret(token)), gt(viewAsLinks.expiresAt, now)))
-      .returning();
+    const link = await spendViewAsLink(tx, token, now);
     const lead =
       link &&
       (await tx.query.passengers.findFirst({

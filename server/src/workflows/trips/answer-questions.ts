@@ -1,8 +1,9 @@
 import { messages } from '@gangway/shared/contract';
 import { offersAnswer } from '@gangway/shared/domain';
-import { and, eq, isNull, or } from 'drizzle-orm';
-import type { GuestCaller } from '../accounts/caller';
-import { hasId, requireLedBooking } from '../../records/trips/find-bookings';
+import { eq, isNull, or } from 'drizzle-orm';
+import type { GuestCaller } from '../../records/accounts/caller';
+import { updateBooking } from '../../records/bookings/save-booking';
+import { requireLedBooking } from '../../records/trips/find-bookings';
 import { bookings } from '../../records/bookings/tables';
 import type { Database } from '../../foundation/database/database';
 import { invalidField } from '../../foundation/http/refusal';
@@ -25,10 +26,6 @@ export async function answerQuestions(
   if (questions.length === 0) return;
 
   const isFirstOrRepeat = or(isNull(bookings.answers), eq(bookings.answers, answers));
-  const [saved] = await db
-    .update(bookings)
-    .set({ answers })
-    .where(and(hasId(bookingId), ifUnanswered ? isFirstOrRepeat : undefined))
-    .returning({ id: bookings.id });
-  if (!saved) throw alreadyAnswered();
+  const onlyIf = ifUnanswered ? isFirstOrRepeat : undefined;
+  if (!(await updateBooking(db, bookingId, { answers }, onlyIf))) throw alreadyAnswered();
 }

@@ -1,13 +1,13 @@
 import { messages, type WireSurveyAnswers } from '@gangway/shared/contract';
 import { answersQuestion, type SurveyAnswer } from '@gangway/shared/domain';
 import { and, eq } from 'drizzle-orm';
-import type { GuestCaller } from '../accounts/caller';
+import type { GuestCaller } from '../../records/accounts/caller';
+import { saveSurveyAnswers } from '../../records/bookings/save-booking';
 import { requireLedBooking } from '../../records/trips/find-bookings';
 import { surveys } from '../../records/catalogue/tables';
 import { invalidField, notFound } from '../../foundation/http/refusal';
 import type { Context } from '../context';
 import { alreadyAnswered } from './already-answered';
-import { surveyAnswers } from '../../records/bookings/answer-tables';
 
 export async function answerSurvey(
   { db, now }: Context,
@@ -32,12 +32,6 @@ export async function answerSurvey(
     throw invalidField('answers', messages.unknownQuestion);
   }
 
-  const answered = { surveyId, answers, answeredAt: now() };
-  const setWhere = ifUnanswered ? eq(surveyAnswers.answers, answers) : undefined;
-  const [saved] = await db
-    .insert(surveyAnswers)
-    .values({ bookingId, ...answered })
-    .onConflictDoUpdate({ target: surveyAnswers.bookingId, set: answered, setWhere })
-    .returning({ bookingId: surveyAnswers.bookingId });
-  if (!saved) throw alreadyAnswered();
+  const answered = { bookingId, surveyId, answers, answeredAt: now() };
+  if (!(await saveSurveyAnswers(db, answered, ifUnanswered))) throw alreadyAnswered();
 }

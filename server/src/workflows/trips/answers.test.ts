@@ -1,9 +1,9 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { eq } from 'drizzle-orm';
+import { surveyAnswers } from '../../records/bookings/tables';
 import { saveSurvey } from '../../records/catalogue/save-survey';
 import { addBooking, addUser, tokenOf, viewAsToken } from '../../testing/fixtures';
 import { startTestServer, type TestServer } from '../../testing/test-server';
-import { surveyAnswers } from '../../records/bookings/answer-tables';
 
 let server: TestServer;
 beforeAll(async () => {

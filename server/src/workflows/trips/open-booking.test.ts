@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, expect, test } from '@jest/globals';
 import { bankAccounts, extras, surveys } from '../../records/catalogue/tables';
-import { addOrder } from '../../records/extras/add-order';
+import { addOrder } from '../../records/extras/orders';
 import { addBooking, addExtra, addUser, tokenOf } from '../../testing/fixtures';
 import { TEST_START_TIME, startTestServer, type TestServer } from '../../testing/test-server';
 import { scheduleExtras } from '../../records/extras/offered-extras';

@@ -1,10 +1,10 @@
 import { NO_LONGER_ON_BOOKING, messages } from '@gangway/shared/contract';
 import { inTripOrder, type Booking, type BookingSummary } from '@gangway/shared/domain';
-import type { GuestCaller } from '../accounts/caller';
+import type { GuestCaller } from '../../records/accounts/caller';
+import { wasRemoved } from '../../records/passengers/removals';
 import type { Database } from '../../foundation/database/database';
 import { Refusal } from '../../foundation/http/refusal';
 import { acceptPlace } from '../../records/passengers/accept-place';
-import { wasRemoved } from '../../records/passengers/was-removed';
 import type { Context } from '../context';
 import { findBookingsToOpen } from '../../records/trips/find-bookings';
 import { offeredExtras } from '../../records/extras/offered-extras';

@@ -1,9 +1,10 @@
 import { EDIT_CONFLICT } from '@gangway/shared/contract';
-import { and, inArray } from 'drizzle-orm';
-import type { GuestCaller } from '../accounts/caller';
+import { inArray } from 'drizzle-orm';
+import type { GuestCaller } from '../../records/accounts/caller';
+import { updateBooking } from '../../records/bookings/save-booking';
 import type { Database } from '../../foundation/database/database';
 import { Refusal } from '../../foundation/http/refusal';
-import { hasId, requireLedBooking } from '../../records/trips/find-bookings';
+import { requireLedBooking } from '../../records/trips/find-bookings';
 import { bookings } from '../../records/bookings/tables';
 
 /** `replaces` is a list because a sender whose answers were lost cannot know which save arrived. */
@@ -16,12 +17,7 @@ export async function saveFriends(
 ): Promise<void> {
   const { reference } = await requireLedBooking(db, guest, bookingId);
   const isExpected = replaces && inArray(bookings.friends, [...replaces, friends]);
-  const [saved] = await db
-    .update(bookings)
-    .set({ friends })
-    .where(and(hasId(bookingId), isExpected))
-    .returning({ id: bookings.id });
-  if (saved) return;
+  if (await updateBooking(db, bookingId, { friends }, isExpected)) return;
   const reason = `They have been changed on another device. Please choose which to keep in the summary of ${reference}.`;
   throw new Refusal(409, EDIT_CONFLICT, reason);
 }

@@ -1,0 +1,37 @@
+import { readFileSync, readdirSync } from 'node:fs';
+
+/** A remote is entered through what its webpack config exposes. */
+function remote(name) {
+  const config = readFileSync(`${name}/webpack.config.js`, 'utf8');
+  const exposed = [...config.matchAll(/'\.\/(src\/[^']+)'/g)].map(([, file]) => file);
+  return [name, { entry: [...exposed, 'webpack.config.js', TESTS] }];
+}
+
+const TESTS = '**/*.test.{ts,tsx}';
+const remotes = readdirSync('.').filter((name) => name.startsWith('mf-'));
+
+export default {
+  // Loading a config would need its package to be the working folder.
+  webpack: false,
+  ignore: ['e2e/compatibility/released/**'],
+  workspaces: {
+    '.': { entry: ['bin/main.ts', 'scripts/*.js'] },
+    ...Object.fromEntries(remotes.map(remote)),
+    shell: {
+      entry: ['src/{main.tsx,early.ts,old-browser.ts}', 'webpack.config.js', TESTS],
+    },
+    shared: { entry: ['build/{preset,dev-server}.ts', TESTS] },
+    server: { entry: ['.dependency-cruiser.js', 'src/entries/server/draw-*', TESTS] },
+    demo: { entry: ['src/stripe/browser/{stripe,field-frame}.ts', TESTS] },
+    'test-kit': { entry: ['src/jest/server-process.ts'] },
+    e2e: {
+      entry: [
+        TESTS,
+        'bench/run.ts',
+        'bench/server/bare-server.js',
+        'bench/browser/{in-page.js,one-bundle/*.js}',
+        'compatibility/record/{platform,release}.ts',
+      ],
+    },
+  },
+};

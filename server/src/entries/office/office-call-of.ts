@@ -1,0 +1,13 @@
+import type { FastifyRequest } from 'fastify';
+import type { OfficeCall } from '../../workflows/ledger/office-call';
+import { adminOf } from '../access/access';
+
+export function officeCallOf(
+  request: FastifyRequest<{
+    Params: { reference: string };
+    Headers: { 'idempotency-key'?: string };
+  }>,
+): OfficeCall {
+  const idempotencyKey = request.headers['idempotency-key'];
+  return { reference: request.params.reference, actor: adminOf(request).name, idempotencyKey };
+}

@@ -1,5 +1,0 @@
-// Starts the thread from source. In the bundle, this name is that of the compiled `draw-jobs.ts`.
-import { register } from 'tsx/esm/api';
-
-register();
-await import('../../entries/server/draw-jobs.ts');

@@ -1,0 +1,23 @@
+import { insertAll } from '../../foundation/database/bulk-statements';
+import type { Database } from '../../foundation/database/connection';
+import { theRow } from '../../foundation/database/the-row';
+import { ledgerEntries, type LedgerEntry } from './tables';
+
+// The only writes to the ledger. Lock the booking first, unless this transaction made it.
+
+type NewLine = typeof ledgerEntries.$inferInsert;
+
+export async function addLine(tx: Database, line: NewLine): Promise<LedgerEntry> {
+  return theRow(await tx.insert(ledgerEntries).values(line).returning());
+}
+
+/** Undefined if the line's `source` has written it before. */
+export async function addLineOnce(tx: Database, line: NewLine): Promise<LedgerEntry | undefined> {
+  const [added] = await tx.insert(ledgerEntries).values(line).onConflictDoNothing().returning();
+  return added;
+}
+
+/** Every line must set the same columns. */
+export async function addLines(tx: Database, lines: NewLine[]): Promise<void> {
+  await insertAll(tx, ledgerEntries, lines);
+}

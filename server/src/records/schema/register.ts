@@ -1,0 +1,9 @@
+import * as schema from './schema';
+
+declare module '../../foundation/register' {
+  interface Register {
+    schema: typeof schema;
+  }
+}
+
+export { schema };

@@ -1,0 +1,80 @@
+import type { ListedTemplate, TemplateOverride } from '@gangway/shared/contract';
+import { asc } from 'drizzle-orm';
+import type { Database } from '../../foundation/database/database';
+import { violates } from '../../foundation/database/errors';
+import { Refusal, notFound } from '../../foundation/http/refusal';
+import { removeOverride, storeOverride, type Override } from '../../records/mail/overrides';
+import { ONE_OVERRIDE, templateOverrides } from '../../records/mail/tables';
+import { placeholdersOf, type Template } from '../../foundation/mail/template';
+import { TEMPLATES } from '../mail-delivery/mails';
+import { recordActivity } from '../../records/activity/record-activity';
+import type { Context } from '../context';
+import { checkWording } from './check-wording';
+import { requireBrand } from '../../records/catalogue/require-brand';
+import { requireTemplate } from './require-template';
+
+const noSuchOverride = (id: number) => notFound(`There is no override with the id ${id}.`);
+
+function listed(template: Template, override?: Override): ListedTemplate {
+  const { subject, body } = override ?? template;
+  return {
+    id: override?.id ?? null,
+    templateSlug: template.slug,
+    productId: override?.brandId ?? null,
+    subject,
+    html: body,
+    placeholders: placeholdersOf(template),
+  };
+}
+
+/** Each default, followed by its overrides. */
+export async function listTemplates(db: Database): Promise<ListedTemplate[]> {
+  const overrides = await db.select().from(templateOverrides).orderBy(asc(templateOverrides.id));
+  return TEMPLATES.flatMap((template) => [
+    listed(template),
+    ...overrides.filter(({ slug }) => slug === template.slug).map((row) => listed(template, row)),
+  ]);
+}
+
+export async function findOverride(db: Database, id: number): Promise<ListedTemplate> {
+  const found = (await listTemplates(db)).find((template) => template.id === id);
+  if (!found) throw noSuchOverride(id);
+  return found;
+}
+
+/** Replaces the override with this id, or adds one when there is no id. */
+export async function saveOverride(
+  { db, log, now }: Context,
+  wanted: TemplateOverride,
+  { actor, id }: { actor: string; id?: number },
+): Promise<ListedTemplate> {
+  const template = requireTemplate(log, wanted.templateSlug);
+  const brand = wanted.productId ? await requireBrand(db, wanted.productId) : null;
+  const row = {
+    slug: template.slug,
+    brandId: brand?.id ?? null,
+    ...checkWording(template, wanted),
+  };
+  const detail = `${template.slug} for ${brand?.abbr ?? 'every brand'}`;
+
+  try {
+    return await db.transaction(async (tx) => {
+      const saved = await storeOverride(tx, row, id);
+      if (!saved) throw noSuchOverride(id ?? 0);
+      await recordActivity(tx, { at: now(), actor, action: 'save-template', detail });
+      return listed(template, saved);
+    });
+  } catch (error) {
+    if (!violates(error, ONE_OVERRIDE)) throw error;
+    const message = `There is already an override of ${detail}. Change that one with PUT.`;
+    throw new Refusal(409, 'OVERRIDE_EXISTS', message);
+  }
+}
+
+export function deleteOverride({ db, now }: Context, id: number, actor: string): Promise<void> {
+  return db.transaction(async (tx) => {
+    const gone = await removeOverride(tx, id);
+    if (!gone) throw noSuchOverride(id);
+    await recordActivity(tx, { at: now(), actor, action: 'delete-template', detail: gone.slug });
+  });
+}

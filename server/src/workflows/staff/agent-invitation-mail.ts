@@ -1,0 +1,35 @@
+import { paths } from '@gangway/shared/contract';
+import type { Context } from '../context';
+import { defineMail } from '../mail/define-mail';
+import type { MailContent } from '../mail/layout';
+import { HELLO, defineTemplate, fill } from '../../foundation/mail/template';
+import { findAccountHolder } from '../mail/account-holder';
+import { findReader } from '../mail/reader';
+import { wayIn } from '../mail/way-in';
+
+const AGENT_INVITATION = defineTemplate({
+  slug: 'agent-login-invitation',
+  placeholders: ['firstName', 'email'],
+  subject: 'Your sign-in for {{brandName}}',
+  paragraphs: [HELLO, 'You have an account with {{brandName}}. Here are your sign-in details.'],
+});
+
+async function write(context: Context, { userId }: { userId: number }): Promise<MailContent> {
+  const reader = await findReader(context.db, userId);
+  const { brand } = await findAccountHolder(context, userId);
+  const { firstName, email } = reader;
+
+  return {
+    to: email,
+    brand,
+    ...fill(AGENT_INVITATION, { firstName, email }),
+    facts: [['Sign in as', email]],
+    ...(await wayIn(context, reader, { label: 'Sign in', path: paths.signIn })),
+  };
+}
+
+export const agentInvitationMail = defineMail({
+  kind: 'agent-invitation',
+  templates: [AGENT_INVITATION],
+  write,
+});
