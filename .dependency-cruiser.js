@@ -17,7 +17,7 @@ const MAY_IMPORT = {
   ),
   server: rules,
   demo: [...rules, 'server'],
-  'test-kit': [...rules, 'shared/platform', 'demo'],
+  'test-kit': [...rules, 'shared/platform', 'server', 'demo'],
   bin: ['server', 'demo'],
   e2e: [...rules, 'shared/build', 'server', 'demo'],
 };

@@ -1,22 +1,6 @@
 const common = {
-  extensionsToTreatAsEsm: ['.ts', '.tsx'],
   modulePathIgnorePatterns: ['/dist/', '<rootDir>/.cache/'],
-  transform: {
-    '\\.tsx?$': [
-      '@swc/jest',
-      { jsc: { target: 'es2023', transform: { react: { runtime: 'automatic' } } } },
-    ],
-  },
-};
-
-const onServer = {
-  ...common,
-  globalSetup: '<rootDir>/scripts/snapshot-database.js',
-  transform: {
-    ...common.transform,
-    '/sanitize-html/index\\.js$': '<rootDir>/scripts/bundle-for-jest.js',
-  },
-  transformIgnorePatterns: ['/node_modules/(?!sanitize-html/index)'],
+  globalSetup: '<rootDir>/scripts/jest/snapshot-database.js',
 };
 
 export default {
@@ -25,28 +9,28 @@ export default {
   projects: [
     {
       ...common,
-      displayName: 'rules',
-      testMatch: ['<rootDir>/shared/{domain,contract,build}/**/*.test.ts'],
+      displayName: 'node',
+      runner: 'jest-light-runner/child-process',
+      testMatch: ['<rootDir>/{shared/{domain,contract,build},server,demo,e2e}/**/*.test.ts'],
+      setupFilesAfterEnv: ['<rootDir>/scripts/jest/plain-node.js'],
     },
     {
       ...common,
-      displayName: 'browser',
+      displayName: 'pages',
       testEnvironment: '@gangway/test-kit/environment',
-      globalSetup: onServer.globalSetup,
       testMatch: ['<rootDir>/{shared/platform,shared/ui,shell,mf-*}/**/*.test.{ts,tsx}'],
+      extensionsToTreatAsEsm: ['.ts', '.tsx'],
+      transform: {
+        '\\.tsx?$': [
+          '@swc/jest',
+          { jsc: { target: 'es2023', transform: { react: { runtime: 'automatic' } } } },
+        ],
+      },
       moduleNameMapper: { '\\.module\\.css$': 'identity-obj-proxy' },
       setupFilesAfterEnv: [
         '@testing-library/jest-dom',
-        '<rootDir>/scripts/fail-on-console-error.js',
+        '<rootDir>/scripts/jest/fail-on-console-error.js',
       ],
-    },
-    { ...onServer, displayName: 'server', testMatch: ['<rootDir>/{server,demo}/**/*.test.ts'] },
-    { ...onServer, displayName: 'payments', testMatch: ['<rootDir>/e2e/payments/*.test.ts'] },
-    { ...onServer, displayName: 'faults', testMatch: ['<rootDir>/e2e/faults/*.test.ts'] },
-    {
-      ...onServer,
-      displayName: 'compatibility',
-      testMatch: ['<rootDir>/e2e/compatibility/*.test.ts'],
     },
   ],
 };

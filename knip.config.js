@@ -13,15 +13,28 @@ const remotes = readdirSync('.').filter((name) => name.startsWith('mf-'));
 export default {
   // Loading a config would need its package to be the working folder.
   webpack: false,
-  ignore: ['e2e/compatibility/released/**'],
+  // Each is found by its name in a string: a font's files, a loader, the compatibility data.
+  ignoreDependencies: [
+    'dejavu-fonts-ttf',
+    '@fontsource-variable/manrope',
+    /-loader$/,
+    '@mdn/browser-compat-data',
+  ],
+  // Two names for one thing is how an export is deprecated.
+  exclude: ['duplicates'],
   workspaces: {
-    '.': { entry: ['bin/main.ts', 'scripts/*.js'] },
+    '.': {
+      entry: ['bin/main.ts', 'scripts/*.js', 'scripts/jest/find-globals.js'],
+      // Workspaces, which the published package must not depend on, and the binary of one.
+      ignoreDependencies: [/^@gangway\//, 'e2e'],
+      ignoreBinaries: ['playwright'],
+    },
     ...Object.fromEntries(remotes.map(remote)),
     shell: {
       entry: ['src/{main.tsx,early.ts,old-browser.ts}', 'webpack.config.js', TESTS],
     },
     shared: { entry: ['build/{preset,dev-server}.ts', TESTS] },
-    server: { entry: ['.dependency-cruiser.js', 'src/entries/server/draw-*', TESTS] },
+    server: { entry: ['src/entries/server/draw-*', TESTS] },
     demo: { entry: ['src/stripe/browser/{stripe,field-frame}.ts', TESTS] },
     'test-kit': { entry: ['src/jest/server-process.ts'] },
     e2e: {

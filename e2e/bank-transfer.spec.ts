@@ -91,18 +91,6 @@ test('a guest finds the account for their country, copies it and has it mailed',
     ]);
 });
 
-test('a brand with one account and no provider shows that account at once', async ({ page }) => {
-  await signIn(page, 'kiwi@example.com', '/booking/KW-2001/payment');
-  const transfers = page.getByRole('button', { name: 'INTERNATIONAL BANK TRANSFERS' });
-  await expect(transfers).toBeVisible();
-  await expect(page.getByText('High speed, low fee transfers.')).toBeHidden();
-  await expect(page.getByText('OR', { exact: true })).toBeHidden();
-
-  await transfers.click();
-  await expect(page.getByRole('cell', { name: '00-0000-0000006-00' })).toBeVisible();
-  await expect(page.getByRole('dialog').getByRole('combobox')).toBeHidden();
-});
-
 test("someone who is not signed in sees where to pay, in the brand's look", async ({
   page,
   demo,

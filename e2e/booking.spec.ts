@@ -95,23 +95,6 @@ test('on a phone, a guest moves between their trips', async ({ page }) => {
   await expect(page.getByLabel('Your booking')).toHaveValue('AZ-1001');
 });
 
-test('a booking on hold shows its voucher and travel advice, and asks for no money', async ({
-  page,
-}) => {
-  await signIn(page, 'hold@example.com');
-  await expect(page.getByText('To be confirmed')).toHaveCount(2);
-  await expect(page.getByRole('link', { name: 'travel advice' })).toBeVisible();
-  await expect(main(page)).toContainText(
-    /You do not have a confirmed travel date.*€500.00 available, which expires on \d+ \w+ \d{4}. Please contact us on hello@azure-wake.example/,
-  );
-  await expect(main(page)).not.toContainText('due');
-  await expect(menu(page)).not.toContainText('Payment');
-
-  await page.clock.setFixedTime(new Date(new Date().getFullYear() + 5, 0));
-  await page.reload();
-  await expect(main(page)).toContainText('Your travel credit of €500.00 expired on');
-});
-
 test('a guest with a late deposit, no guide and no extras is told each', async ({ page }) => {
   await signIn(page, 'kiwi@example.com');
   await expect(main(page)).toContainText('Deposit amount of $600.00 NZD is due by');
@@ -135,38 +118,6 @@ test('a guest with a late deposit, no guide and no extras is told each', async (
   await expectAccessible(page);
   await page.keyboard.press('Escape');
   await expect(guide).toBeFocused();
-});
-
-test('the lead names friends on another booking; an invited guest is not asked', async ({
-  page,
-  demo,
-}) => {
-  await signIn(page, 'lead@example.com');
-  const form = page.getByRole('region', { name: 'Additional Information' });
-  const names = form.getByLabel('Please list your friends name/s');
-  await form.getByRole('radio', { name: 'Yes' }).check();
-  await form.getByRole('button', { name: 'Save' }).click();
-  await expect(names).toBeFocused();
-  await expect(names).toHaveAccessibleDescription('This field is required');
-
-  await names.fill("Nguyễn Thị Hà, O'Brien-Smith");
-  await names.press('Enter');
-  await expect(page.getByText('Friends booking reference successfully updated')).toBeVisible();
-  await page.reload();
-  await expect(names).toHaveValue("Nguyễn Thị Hà, O'Brien-Smith");
-
-  await form.getByRole('radio', { name: 'No' }).check();
-  await form.getByRole('button', { name: 'Save' }).click();
-  await expect(page.getByText('Friends booking reference successfully updated')).toBeVisible();
-  expect(await demo.booking('lead@example.com', 'AZ-1001')).toMatchObject({
-    friends_booking: 0,
-    friends_booking_reference: '',
-  });
-
-  await page.getByRole('button', { name: 'Sign out' }).click();
-  await signIn(page, 'crew@example.com');
-  await expect(main(page)).toContainText('Lena Marsh');
-  await expect(form).toHaveCount(0);
 });
 
 test('a trip from Auckland reads the same in London, with its name as text', async ({

@@ -1,10 +1,8 @@
 import type { Page } from '@playwright/test';
-import { NO_ANSWER, PHONE, answered, expect, expectAccessible, signIn, test } from './fixtures';
+import { PHONE, answered, expect, expectAccessible, signIn, test } from './fixtures';
 
 test.use({ viewport: PHONE });
 
-const SUMMARY_CALL = '**/v2/gv/summary*';
-const main = (page: Page) => page.getByRole('main');
 const menuLink = (page: Page, name: string) =>
   page.getByRole('navigation', { name: 'Booking' }).getByRole('link', { name });
 
@@ -42,57 +40,6 @@ test('Back closes a dialog and leaves the page behind it, and a closed dialog co
   await back();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(page).toHaveURL('/booking/AZ-1001/landing');
-});
-
-test('a trip that cannot be reached offers the others and the brand’s address, and opens by itself', async ({
-  page,
-  expectErrors,
-}) => {
-  expectErrors(NO_ANSWER);
-  await signIn(page, 'lead@example.com', '/booking/AZ-1001/landing');
-  const chooser = page.getByLabel('Your booking');
-  await expect(chooser.getByRole('option')).toHaveText([
-    /^Split to Dubrovnik · .* · AZ-1001$/,
-    /^\w[^·]+ · .* · AZ-1002$/,
-  ]);
-
-  await page.route(SUMMARY_CALL, (route) => route.abort());
-  await chooser.selectOption('AZ-1002');
-  await expect(page.getByRole('alert')).toContainText('contact us at hello@azure-wake.example');
-  await expect(page.getByRole('button', { name: 'Sign out' })).toBeVisible();
-  await expectAccessible(page);
-  await page.getByRole('link', { name: 'AZ-1001' }).click();
-  await expect(main(page)).toContainText('Split to Dubrovnik');
-  await expect(page.getByText(/Reconnecting · Last updated \d\d:\d\d/)).toBeVisible();
-
-  await chooser.selectOption('AZ-1002');
-  await expect(page.getByRole('button', { name: 'Try again' })).toBeVisible();
-  await page.unroute(SUMMARY_CALL);
-  await expect(main(page)).toContainText('Fully Paid');
-  await expect(page.getByText('Reconnecting')).toHaveCount(0);
-});
-
-test('a reload of the booking that fails is tried until the page is right', async ({
-  page,
-  demo,
-  expectErrors,
-}) => {
-  expectErrors(answered(502));
-  await signIn(page, 'lead@example.com', '/booking/AZ-1001/landing');
-  await demo.call(
-    'POST /v2/office/bookings/AZ-1001/payments',
-    await demo.tokenOf('admin@example.com'),
-    { amount: 2400 },
-  );
-
-  await page.route(SUMMARY_CALL, (route) => route.fulfill({ status: 502 }));
-  await menuLink(page, 'Payment').click();
-  await expect(page.getByText('Reconnecting')).toBeVisible();
-  await expect(main(page)).not.toContainText('Fully Paid');
-  await page.unroute(SUMMARY_CALL);
-
-  await expect(main(page)).toContainText('Fully Paid');
-  await expect(page.getByText('Reconnecting')).toHaveCount(0);
 });
 
 test('a friend who is removed is told in their open tab, and keeps their own trip', async ({

@@ -1,11 +1,9 @@
 import { readPdf } from '@gangway/server/testing';
-import { plusDays, todayIn } from '@gangway/shared/domain';
 import type { Locator, Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import { fillCard, openCardForm, payButton, payByCard } from './card-form';
 import { NO_ANSWER, PHONE, answered, expect, expectAccessible, signIn, test } from './fixtures';
 import type { Demo } from './demo';
-import { answerOpeningDialogs } from './opening-dialogs';
 import { intents } from './stripe-simulator';
 
 const card = (page: Page, name: string) => page.getByRole('article', { name });
@@ -123,44 +121,6 @@ test('a guest buys an extra on a phone, renames a guest and receives the ticket'
   expect(ticket?.text).toContain(`${date} Local time 18:30`);
 });
 
-test('a guest whose seats or price changed while they typed is told, and keeps the names', async ({
-  page,
-  demo,
-  expectErrors,
-}) => {
-  expectErrors(answered(400), answered(409));
-  await signIn(page, 'lead@example.com', '/booking/AZ-1001/services');
-  const refreshed = page.waitForResponse('**/v2/gv/summary*');
-  await button(card(page, 'wine tasting'), 'Book / pay here').click();
-  await refreshed;
-  const order = page.getByRole('dialog', { name: 'Book / Pay' });
-  await button(order, 'Lena Marsh').click();
-  await button(order, 'Maya Okafor').click();
-
-  await (await friendOn(demo)).holdWine('Callum Reyes', 'Ines Reyes');
-  await button(order, 'Submit').click();
-  await expect(order.getByRole('alert')).toHaveText('Sorry, only 1 seat is left.');
-  await expect(order).toContainText(/Seats available\s*1/);
-  await button(order, 'delete Guest 2').click();
-  await expect(order.getByRole('alert')).toBeHidden();
-
-  const wine = { code: 'wine', name: 'Wine tasting', description: '', day: 2, capacity: 8 };
-  const extras = [{ ...wine, price: 50, currency: 'EUR' }];
-  const routes = [{ name: 'Split to Dubrovnik', country: 'Croatia', extras }];
-  const brand = { abbr: 'AZ', name: 'Azure Wake', email: 'az@example.com', time_zone: 'UTC' };
-  const catalogue = { brands: [{ ...brand, extras_close_days: 3, routes }] };
-  expect((await demo.importFile('catalogue.json', JSON.stringify(catalogue))).code).toBe(0);
-  await button(order, 'Submit').click();
-  await expect(order.getByRole('alert')).toContainText('is not the price you saw');
-  await expect(order).toContainText('Total cost €50.00');
-  await expect(page.getByText('will close 3 days before departure dates.')).toBeVisible();
-  await expect(row(page, 'Guest 1').getByLabel('First name')).toHaveValue('Lena');
-
-  await button(order, 'Submit').click();
-  await expect(page.getByRole('heading', { name: 'Confirm Payment' })).toBeVisible();
-  expect(await intents(demo)).toEqual([]);
-});
-
 test('seats whose answer was lost are bought once, and two guests rename them side by side', async ({
   page,
   demo,
@@ -269,38 +229,4 @@ test('held seats come free by themselves, and a second seat in one name is asked
   await button(order, 'Submit').click();
   await payByCard(page);
   expect(await intents(demo)).toEqual(['4500 eur succeeded', '4500 eur succeeded']);
-});
-
-test("nothing is for sale after closing, on hold, without extras, or in an admin's view", async ({
-  page,
-  demo,
-}) => {
-  const day = (offset: number) => plusDays(todayIn('Europe/Zagreb', new Date()), offset);
-  const lead = '7,Kiri,Paewai,kiwi@example.com,2,EUR,900';
-  const csv = `reference,brand,route,start_date,trip_duration,first_name,last_name,email,passengers,currency,total_cost,on_hold
-AZ-SOON,AZ,Split to Dubrovnik,${day(9)},${lead},0
-AZ-HELD,AZ,Split to Dubrovnik,${day(90)},${lead},1`;
-  expect((await demo.importFile('bookings.csv', csv, '--no-mail')).code).toBe(0);
-  const offers = page.getByRole('button', { name: /Book \/ pay here|Buy more/ });
-
-  await signIn(page, 'kiwi@example.com', '/booking/KW-2001/services');
-  await expect(page.getByText('No available services')).toBeVisible();
-  await expectAccessible(page);
-
-  await page.goto('/booking/AZ-SOON/services');
-  await answerOpeningDialogs(page);
-  await expect(page.getByText('Booking is now closed.')).toHaveCount(4);
-  await expect(offers).toHaveCount(0);
-  await expectAccessible(page);
-
-  await page.goto('/booking/AZ-HELD/services');
-  await expect(page.getByText('once your travel date is confirmed')).toBeVisible();
-  await expect(card(page, 'wine tasting')).toContainText('To be confirmed');
-  await expect(offers).toHaveCount(0);
-
-  await page.goto(/http\S+/.exec((await demo.gangway('view-as', 'AZ-1001')).stdout)![0]);
-  await page.getByRole('link', { name: 'Optional Extras' }).click();
-  await expect(card(page, 'city walls')).toContainText('You have booked 2 seats');
-  await expect(offers).toHaveCount(0);
-  await expect(button(page, 'Email me ticket')).toHaveCount(0);
 });

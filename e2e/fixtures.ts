@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
-import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { cpSync } from 'node:fs';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Demo, PASSWORD } from './demo';
@@ -56,7 +57,7 @@ export const test = base.extend<Fixtures>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   demo: async ({}, use) => {
     const dataDir = await mkdtemp(join(tmpdir(), 'gangway-e2e-'));
-    await cp(process.env.GANGWAY_TEST_SEEDED_DATA!, dataDir, { recursive: true });
+    cpSync(process.env.GANGWAY_TEST_SEEDED_DATA!, dataDir, { recursive: true });
     const demo = await Demo.start(dataDir);
     await use(demo);
     await demo.stop('SIGKILL');

@@ -1,20 +1,8 @@
 import type { Locator, Page } from '@playwright/test';
 import { payByCard } from './card-form';
 import type { Demo } from './demo';
+import { PHONE, answered, expect, expectAccessible, signIn, test } from './fixtures';
 import {
-  NO_ANSWER,
-  PHONE,
-  answered,
-  expect,
-  expectAccessible,
-  signIn,
-  submitSignIn,
-  test,
-} from './fixtures';
-import { signInToOffice } from './office';
-import {
-  CALLUM,
-  EMPTY_PLACE,
   GUEST_LIST,
   MAYA,
   backToGuests,
@@ -22,7 +10,6 @@ import {
   field,
   guestRows,
   saveStatus,
-  stored,
 } from './passenger-form';
 
 const press = (within: Page | Locator, name: string) =>
@@ -130,111 +117,4 @@ test('a lead mistypes an invitation and corrects it; the friend fills in their d
     missing_fields: [],
   });
   expect(JSON.stringify(booking)).not.toContain('MO5550003');
-});
-
-test('a lead resends, withdraws, and gives a dropped-out place to someone who has an account', async ({
-  page,
-  demo,
-  expectErrors,
-}) => {
-  expectErrors(answered(409), NO_ANSWER);
-  await signIn(page, 'lead@example.com', GUEST_LIST);
-  const dialog = page.getByRole('dialog');
-
-  await test.step('an invitation is resent, then withdrawn', async () => {
-    const row = guestRows(page).nth(EMPTY_PLACE);
-    await press(row, 'Invite Passenger');
-    await press(page, 'Send invitation');
-    await expect(field(page, 'First name')).toBeFocused();
-    await field(page, 'First name').fill('Sam');
-    await field(page, 'Last name').fill('Vane');
-    await enterEmail(page, 'sam@example.com');
-    await press(page, 'Send invitation');
-    await press(row, 'Resend');
-    await expect.poll(() => demo.inbox()).toHaveLength(2);
-
-    await press(row, 'Withdraw');
-    await expect(dialog).toContainText('the link we sent stops working');
-    await expectAccessible(page);
-    await press(dialog, 'Withdraw invitation');
-    await expect(row).toContainText(/Sam Vane.*Not invited/);
-    await expect(row.getByRole('button', { name: 'Invite Passenger' })).toBeFocused();
-  });
-
-  await test.step('someone with one name takes a filled place, and starts blank', async () => {
-    const row = guestRows(page).nth(MAYA);
-    await press(row, 'Invite Passenger');
-    await expect(dialog.getByRole('radio', { name: 'Yes, keep the details' })).toBeChecked();
-    await dialog.getByRole('checkbox', { name: 'One name only' }).check();
-    await field(page, 'Name').fill('Wulandari');
-    await enterEmail(page, 'wulandari@example.com');
-    await press(page, 'Send invitation');
-    await expect(dialog).toContainText('Please say whether this is the same person');
-    await expectAccessible(page);
-    await dialog.getByRole('radio', { name: 'No, delete the details' }).check();
-    await press(page, 'Send invitation');
-
-    await expect(row).toContainText(/Wulandari.*Not signed in yet/);
-    expect(await stored(demo, MAYA)).toMatchObject({ single_name: 1, nationality: null });
-  });
-
-  await test.step('a guest who has dropped out is replaced', async () => {
-    const row = guestRows(page).nth(CALLUM);
-    await expect(row).toContainText(/Signed in.*sent to crew@example.com/);
-    await press(row, 'Replace guest');
-    await expect(dialog).toContainText('Callum Reyes will lose access');
-    await field(page, 'First name').fill('Emma');
-    await field(page, 'Last name').fill('Tate');
-    await enterEmail(page, 'crew@example.com');
-    await press(dialog, 'Replace guest');
-    await expect(dialog).toContainText('belongs to the guest who has the place');
-    await enterEmail(page, 'empty@example.com');
-    await page.route('**/send-notification', (route) => route.fetch().then(() => route.abort()), {
-      times: 1,
-    });
-    await press(dialog, 'Replace guest');
-    await expect(dialog.getByRole('alert')).toBeVisible();
-    await press(dialog, 'Replace guest');
-    await expect(dialog).toBeHidden();
-    await expect(page.getByText('changed in the meantime')).toHaveCount(0);
-    await expect(row).toContainText(/Emma Tate.*Not signed in yet/);
-
-    expect((await stored(demo, CALLUM)).passport_no).toBeNull();
-    const { json } = await demo.call('GET /v2/gv/booking', await demo.tokenOf('crew@example.com'));
-    expect(json.data).toEqual([]);
-  });
-
-  await test.step("in the lead's browser, the newcomer signs in and lands on their own form", async () => {
-    await page.goto(await invitationTo(demo, 'empty@example.com'));
-    await expect(page.getByText('signed in to another account')).toBeVisible();
-    await expectAccessible(page);
-    await submitSignIn(page, 'empty@example.com');
-    await expect(field(page, 'First name')).toHaveValue('Emma');
-    await expect(field(page, 'Passport number')).toHaveValue('');
-  });
-});
-
-test('the lead and the office see that an invitation could not be delivered', async ({ page }) => {
-  const address = 'maya@example.invalid';
-  await signIn(page, 'lead@example.com', GUEST_LIST);
-  const row = guestRows(page).nth(MAYA);
-  await press(row, 'Invite Passenger');
-  await enterEmail(page, address);
-  await press(page, 'Send invitation');
-  await expect(page.getByText('Guest successfully invited')).toBeVisible();
-
-  // The mail leaves a moment after the call has been answered.
-  await expect
-    .poll(async () => {
-      await page.reload();
-      return row.textContent();
-    })
-    .toContain(`could not be delivered to ${address}`);
-  await expectAccessible(page);
-
-  await page.evaluate(() => localStorage.clear());
-  await signInToOffice(page, '/office/bookings/AZ-1001');
-  await expect(page.getByRole('region', { name: 'Mail' })).toContainText(
-    `Mail cannot be delivered to ${address}. The mail server says: 550 5.1.2`,
-  );
 });

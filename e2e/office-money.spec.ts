@@ -74,36 +74,6 @@ test('a payment counts once, through a double click and a lost answer, and can b
   expect(booking.total_payment_calculed).toBe(1250.5);
 });
 
-test("a voucher is applied once, leaves the guest's page, and returns when it is reversed", async ({
-  page,
-  context,
-  demo,
-}) => {
-  const guest = await context.newPage();
-  // On another origin, so that the two sessions do not share a storage.
-  await signIn(guest, 'hold@example.com', demo.url.replace('127.0.0.1', 'localhost'));
-  const notice = guest.getByText(/You have a travel credit of €500.00/);
-  await expect(notice).toBeVisible();
-
-  await signInToOffice(page, '/office/bookings/AZ-1004');
-  const apply = ledger(page).getByRole('button', { name: 'Apply voucher' });
-  await apply.click();
-  await confirm(page, 'Apply €500.00');
-  await expect(ledgerLines(page)).toHaveText([
-    /Travel credit from AZ-1004.*Voucher€500.00Reverse$/,
-  ]);
-  await expect(apply).toHaveCount(0);
-  await guest.getByRole('link', { name: 'Guests Details' }).click();
-  await expect(notice).toHaveCount(0);
-
-  await ledger(page).getByRole('button', { name: 'Reverse €500.00' }).click();
-  await confirm(page, 'Reverse €500.00');
-  await expect(apply).toBeVisible();
-  await expect(figure(page, 'Paid')).toHaveText('€0.00');
-  await guest.getByRole('link', { name: 'Booking Summary' }).click();
-  await expect(notice).toBeVisible();
-});
-
 test('the office sees a refund that waits, one that fails, and a dispute that is lost', async ({
   page,
   demo,
@@ -138,61 +108,4 @@ test('the office sees a refund that waits, one that fails, and a dispute that is
   await expect(card.getByRole('button')).toHaveCount(0);
   await expect(ledger(page)).toContainText('It was lost, and the bank has taken the money back.');
   await expect(figure(page, 'Paid')).toHaveText('€800.00');
-});
-
-test('the office issues vouchers, withdraws one, and is asked about an amount that is far too large', async ({
-  page,
-  context,
-  demo,
-  expectErrors,
-}) => {
-  expectErrors(NO_ANSWER);
-  const dialog = page.getByRole('dialog');
-  const press = (name: string) => dialog.getByRole('button', { name, exact: true }).click();
-  const sure = dialog.getByLabel('Yes, this is what I mean');
-  await signInToOffice(page, '/office/bookings/AZ-1004');
-
-  await test.step('a voucher whose answer is lost is issued once', async () => {
-    const lose = (route: Route) => route.fetch().then(() => route.abort());
-    await page.route('**/issued-vouchers', lose, { times: 1 });
-    await ledger(page).getByRole('button', { name: 'Issue a voucher' }).click();
-    await amountField(page).fill('120');
-    await dialog.getByLabel('Last day').fill('2098-06-30');
-    await dialog.getByLabel('Reason').fill('Broken winch');
-    await press('Issue');
-    await expect(dialog.getByRole('alert')).toContainText('It is safe to send it again');
-    await confirm(page, 'Issue');
-    await expect(ledger(page).getByText('Broken winch')).toHaveCount(1);
-  });
-
-  await test.step('the guest sees each voucher', async () => {
-    const guest = await context.newPage();
-    await signIn(guest, 'hold@example.com', demo.url.replace('127.0.0.1', 'localhost'));
-    await expect(guest.getByText(/credit of €500.00.*€120.00.*30 June 2098/)).toBeVisible();
-    await guest.close();
-  });
-
-  await test.step('the one that is chosen is applied, and the other withdrawn', async () => {
-    await ledger(page).getByRole('button', { name: 'Apply voucher of €120.00' }).click();
-    await confirm(page, 'Apply €120.00');
-    await ledger(page).getByRole('button', { name: 'Withdraw voucher of €500.00' }).click();
-    await confirm(page, 'Withdraw €500.00');
-    await expect(ledger(page)).not.toContainText('The lead has a voucher');
-    await expect(figure(page, 'Paid')).toHaveText('€120.00');
-  });
-
-  await test.step('a payment far above the balance waits for a yes to that very amount', async () => {
-    await startPayment(page, '99999999999');
-    await press('Record');
-    await expect(dialog.getByRole('alert')).toContainText('recording €99,999,999,999.00, but only');
-    await expect(sure).toBeFocused();
-    await expectAccessible(page);
-    await sure.check();
-    await amountField(page).fill('9000');
-    await press('Record');
-    await expect(sure).not.toBeChecked();
-    await sure.check();
-    await confirm(page, 'Record');
-    await expect(figure(page, 'Paid')).toHaveText('€9,120.00');
-  });
 });

@@ -3,8 +3,7 @@ import { expect, type Page } from '@playwright/test';
 export const questionsDialog = (page: Page) =>
   page.getByRole('dialog', { name: 'Welcome questions' });
 export const surveyDialog = (page: Page) => page.getByRole('dialog', { name: 'Guest survey' });
-export const pressOk = (page: Page) =>
-  page.getByRole('button', { name: 'OK', exact: true }).click();
+const pressOk = (page: Page) => page.getByRole('button', { name: 'OK', exact: true }).click();
 
 export async function answerQuestions(page: Page) {
   await page.getByLabel('What kind of week are you hoping for?').selectOption('A bit of both');
@@ -12,7 +11,7 @@ export async function answerQuestions(page: Page) {
   await pressOk(page);
 }
 
-export async function answerSurvey(page: Page) {
+async function answerSurvey(page: Page) {
   await page.getByLabel('How did you hear about us?').selectOption('From a friend');
   await page.getByRole('checkbox', { name: 'Swimming' }).check();
   await pressOk(page);

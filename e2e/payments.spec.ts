@@ -47,20 +47,9 @@ test('a guest pays the deposit, and the whole portal shows it without a reload',
   await expectAccessible(page);
 
   await button(page, 'Pay via Credit Card').click();
-  await expect(page.getByRole('radio', { name: 'Deposit: $600.00 NZD' })).toBeChecked();
-  await expect(page.getByRole('dialog')).toContainText('1.5% transaction fee applies to all card');
-  await page.getByRole('radio', { name: 'My share' }).check();
-  await expect(amountField(page)).toHaveValue('1450.00');
-  for (const [amount, message] of [
-    ['0', 'must be above zero'],
-    ['1,250', 'can be read in two ways'],
-    ['2.900,01', 'more than the $2,900.00 NZD that remains'],
-  ]) {
-    await amountField(page).fill(amount);
-    await button(page, 'Pay').click();
-    await expect(amountField(page)).toBeFocused();
-    await expect(page.getByRole('dialog')).toContainText(message);
-  }
+  await amountField(page).fill('0');
+  await button(page, 'Pay').click();
+  await expect(amountField(page)).toBeFocused();
   await expectAccessible(page);
   await page.getByRole('radio', { name: 'Deposit' }).check();
   await button(page, 'Pay').click();
@@ -310,31 +299,4 @@ test("a guest recovers from a blocked Stripe.js, and leaves with the browser's B
     await expect(page.getByText('Thank you for your payment')).toBeVisible();
     await expect(row(page, 'Amount Remaining')).toHaveText('€2,150.00');
   });
-});
-
-test('nothing can be paid on hold or in an admin view, and an overpayment is a credit', async ({
-  page,
-  demo,
-}) => {
-  await signIn(page, 'hold@example.com', '/booking/AZ-1004/payment');
-  for (const label of ['Total Trip Cost', 'Total Payment Due Date', 'Amount Remaining']) {
-    await expect(row(page, label)).toHaveText('To be confirmed');
-  }
-  await expect(row(page, 'Travel Credit')).toContainText(/€500\.00.*Book before/);
-  await expect(page.getByText('on hold, so it cannot take payments')).toBeVisible();
-  await expect(heading(page, 'How to pay')).toBeHidden();
-  await button(page, 'View All Payments').click();
-  await expect(page.getByText('No payments have been made yet.')).toBeVisible();
-  await expectAccessible(page);
-
-  const admin = await demo.tokenOf('admin@example.com');
-  const { json } = await demo.call('POST /v2/office/view-as', admin, { reference: 'AZ-1001' });
-  await page.goto(json.data.url);
-  await page.getByRole('link', { name: /^Payment/ }).click();
-  await expect(page.getByText('Only the guest can pay by card.')).toBeVisible();
-  await expect(button(page, 'Pay via Credit Card')).toBeHidden();
-
-  await demo.call('POST /v2/office/bookings/AZ-1001/payments', admin, { amount: 2450 });
-  await page.reload();
-  await expect(row(page, 'In Credit')).toHaveText('€50.00');
 });

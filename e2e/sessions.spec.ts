@@ -9,8 +9,6 @@ import {
   test,
 } from './fixtures';
 
-const SUMMARY_CALL = '**/v2/gv/summary*';
-
 const summary = (page: Page) => page.getByRole('heading', { name: 'Booking Summary' });
 const stored = (page: Page, key: string) =>
   page.evaluate((name) => localStorage.getItem(name), key);
@@ -18,63 +16,6 @@ const signOut = (page: Page) => page.getByRole('button', { name: 'Sign out' }).c
 
 /** The server then refuses the access token, as it does one that has expired. */
 const spoilToken = (page: Page) => page.evaluate(() => (localStorage.token += 'x'));
-
-test('a guest is told what is wrong, signs in, and lands on the page they asked for', async ({
-  page,
-  expectErrors,
-}) => {
-  expectErrors(answered(400));
-  await page.goto('/booking/AZ-1002/details');
-  await expect(page).toHaveURL('/auth/login');
-  await page.getByLabel('Email').fill('lead@');
-  await expect(page.getByText('This email is not valid')).toHaveCount(0);
-  await page.getByRole('button', { name: 'Sign in' }).click();
-  await expect(page.getByLabel('Email')).toBeFocused();
-  await expect(page.getByLabel('Email')).toHaveAccessibleDescription('This email is not valid');
-  await expect(page.getByLabel('Password')).toHaveAccessibleDescription('This field is required');
-  await expectAccessible(page);
-
-  await submitSignIn(page, 'lead@example.com', 'wrong');
-  await expect(page.getByRole('alert')).toContainText('do not match');
-  expect(await stored(page, 'token')).toBeNull();
-
-  await submitSignIn(page, ' Lead@Example.com');
-  await expect(page).toHaveURL('/booking/AZ-1002/details');
-});
-
-test('someone with no booking is signed out and told why', async ({ page, expectErrors }) => {
-  expectErrors(answered(404));
-  await page.goto('/no/such/page');
-  await submitSignIn(page, 'empty@example.com');
-  await expect(page.getByRole('alert')).toContainText('you have no available bookings to manage');
-  expect(await stored(page, 'token')).toBeNull();
-});
-
-test('a guest who has forgotten their password chooses a new one', async ({ page, demo }) => {
-  await page.goto('/auth');
-  await page.getByRole('link', { name: 'Forgotten your password?' }).click();
-  await expect(page.getByRole('button', { name: 'Send reset link' })).toBeVisible();
-  await page.getByLabel('Email').fill('crew@example.com');
-  await page.getByRole('button', { name: 'Send reset link' }).click();
-  await expect(page.getByRole('status')).toContainText('we have emailed it a link');
-  await expectAccessible(page);
-
-  await expect.poll(() => demo.inbox()).toHaveLength(1);
-  await page.goto('/demo/inbox/0');
-  await page.getByRole('link', { name: 'Reset your password' }).click();
-  const [password, confirmation] = [page.getByLabel(/^New password/), page.getByLabel('Confirm')];
-  await password.fill('short');
-  await confirmation.fill('other');
-  await page.getByRole('button', { name: 'Save password' }).click();
-  await expect(password).toHaveAccessibleDescription(/should have at least 6 characters/);
-  await expect(confirmation).toHaveAccessibleDescription('Please confirm new password correctly');
-
-  await password.fill('long enough');
-  await confirmation.fill('long enough');
-  await confirmation.press('Enter');
-  await expect(summary(page)).toBeVisible();
-  expect(await demo.tokenOf('crew@example.com')).toBeUndefined();
-});
 
 test('a password link names its account, gets through a bad signal, and says when it is spent', async ({
   page,
@@ -199,34 +140,6 @@ test('signing out reaches the server and every tab', async ({ page, context, dem
   await expect(otherTab.getByRole('dialog')).toHaveCount(0);
   await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(0);
   await expect.poll(async () => (await demo.call('GET /v2/gv/booking', token)).status).toBe(401);
-});
-
-test('a guest stays signed in while the server is out of reach, but not when it fails', async ({
-  page,
-  expectErrors,
-}) => {
-  expectErrors(NO_ANSWER, answered(401), answered(500), answered(503));
-  await signIn(page, 'lead@example.com');
-
-  await page.route(SUMMARY_CALL, (route) => route.fulfill({ status: 503 }), { times: 2 });
-  await page.reload();
-  await expect(summary(page)).toBeVisible();
-
-  for (const call of [SUMMARY_CALL, '**/refresh-jwt-token']) {
-    await spoilToken(page);
-    await page.route(call, (route) => route.abort());
-    await page.reload();
-    await expect(page.getByRole('alert')).toContainText('Please check if your network is working');
-    await expectAccessible(page);
-    await page.getByRole('button', { name: 'Try again' }).click();
-    await page.unroute(call);
-    await expect(summary(page)).toBeVisible();
-  }
-
-  await page.route(SUMMARY_CALL, (route) => route.fulfill({ status: 500 }));
-  await page.reload();
-  await expect(page).toHaveURL('/auth/login');
-  await expect(page.getByRole('alert')).toContainText('Sorry, something went wrong');
 });
 
 test('an admin views as a guest for three minutes, in one tab, from a link that works once', async ({

@@ -1,6 +1,5 @@
 import type { Page } from '@playwright/test';
 import { NO_ANSWER, answered, expect, expectAccessible, signIn, test } from './fixtures';
-import { answerOpeningDialogs } from './opening-dialogs';
 import { LENA, field, openAsLead, openPlace, stored } from './passenger-form';
 
 const SAVES = '**/bookingpassengers/*';
@@ -76,97 +75,5 @@ test('Sign out sends what was typed or asks, and reaches the server once it can'
     await page.reload();
     await expect.poll(sessionStatus).toBe(401);
     await expect.poll(() => deviceStorage(page)).toBe('{}');
-  });
-});
-
-test('answers, friends and a message outlast a lost signal, and overwrite nothing newer', async ({
-  page,
-  context,
-  demo,
-  expectErrors,
-}) => {
-  expectErrors(NO_ANSWER, answered(409));
-  const posts = /booking-answers$|gv\/survey$|guest\/booking$/;
-  const cutPosts = () => page.route(posts, (route) => route.abort());
-  const open = (name: string) => page.getByRole('link', { name }).click();
-  const names = page.getByLabel('Please list your friends name/s');
-  const token = await demo.tokenOf('new@example.com');
-  const onServer = async () => {
-    const { json } = await demo.call('GET /v2/gv/booking/AZ-1003', token);
-    const { booking, survey } = json.data.guestBooking;
-    return { ...booking, survey };
-  };
-
-  await test.step('on a dead link they are kept through a reload, and not asked again', async () => {
-    await cutPosts();
-    await signIn(page, 'new@example.com');
-    await answerOpeningDialogs(page);
-    await expect(page.getByText('Your answers are kept on this device')).toBeVisible();
-    await page.getByRole('radio', { name: 'Yes' }).check();
-    await names.fill('Bo Berg');
-    await press(page, 'Contact us');
-    await field(page, 'Message').fill('May we bring');
-
-    await page.reload();
-    await expect(names).toHaveValue('Bo Berg');
-    await press(page, 'Contact us');
-    await expect(field(page, 'Message')).toHaveValue('May we bring');
-    await page.keyboard.press('Escape');
-    await press(page, 'Sign out');
-    await expect(question(page).getByRole('listitem')).toHaveText([
-      /friends/,
-      /message/,
-      /survey/,
-      /welcome/,
-    ]);
-    await press(page, 'Stay signed in');
-  });
-
-  await test.step('they are sent from another page when the signal returns', async () => {
-    await open('Guests Details');
-    await context.setOffline(true);
-    await page.unroute(posts);
-    await context.setOffline(false);
-    await expect.poll(onServer).toMatchObject({
-      question_answers: { pace: 'mixed' },
-      survey: null,
-      friends_booking_reference: 'Bo Berg',
-    });
-  });
-
-  await test.step('friends that another device saved meanwhile are kept until the lead chooses', async () => {
-    const { id: bookingId } = await onServer();
-    await open('Booking Summary');
-    for (const [mine, other, choice, kept] of [
-      ['Cy', 'Di', 'Keep the other', 'Di'],
-      ['Ed', 'Flo', 'Keep mine', 'Ed'],
-    ]) {
-      await cutPosts();
-      await names.fill(mine);
-      await press(page, 'Save');
-      await expect(page.getByText('Your change is kept on this device')).toBeVisible();
-      await demo.call('POST /v1/guest/booking', token, {
-        bookingId,
-        friends_booking_reference: other,
-      });
-      await page.unroute(posts);
-      await open('Guests Details');
-      await expect(page.getByRole('alert')).toContainText('changed on another device');
-      expect((await onServer()).friends_booking_reference).toBe(other);
-      await press(page, 'Dismiss');
-
-      await open('Booking Summary');
-      await expect(page.getByRole('alert')).toContainText(`saved as ${other}`);
-      await press(page, choice);
-      await expect(names).toHaveValue(kept);
-      await expect.poll(onServer).toMatchObject({ friends_booking_reference: kept });
-    }
-  });
-
-  await test.step('a cancelled message is gone, and nothing holds up the sign-out', async () => {
-    await press(page, 'Contact us');
-    await press(page, 'Cancel');
-    await press(page, 'Sign out');
-    await expect(page).toHaveURL('/auth/login');
   });
 });

@@ -1,6 +1,14 @@
+import { inParallel } from './in-parallel.js';
 import { installAndBuild, npm } from './prepare.js';
 import { installSystemPrograms } from './system-programs.js';
 
 installSystemPrograms();
 installAndBuild();
-for (const step of ['lint', 'types', 'jest', 'e2e']) npm('run', step);
+await inParallel(
+  [['run', 'jest']],
+  [
+    ['run', 'types'],
+    ['run', 'lint'],
+  ],
+);
+npm('run', 'e2e');

@@ -4,6 +4,7 @@ import {
   readLocalSettings,
   readSettings,
   startServer,
+  type Database,
   type Environment,
 } from '@gangway/server';
 import { randomBytes } from 'node:crypto';
@@ -30,7 +31,7 @@ async function demoSecret(dataDir: string): Promise<string> {
 export async function startDemo(
   env: Environment,
   { servesBuilds = true }: { servesBuilds?: boolean } = {},
-): Promise<{ url: string; stop: () => Promise<void> }> {
+): Promise<{ url: string; db: Database; stop: () => Promise<void> }> {
   const { port, dataDir } = readLocalSettings(env);
   const secret = await demoSecret(dataDir);
   const inbox = await openInbox(dataDir);
@@ -58,6 +59,7 @@ export async function startDemo(
 
   return {
     url: settings.publicUrl,
+    db: context.db,
     stop: async () => {
       await server.stop();
       await inbox.close();

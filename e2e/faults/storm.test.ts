@@ -1,5 +1,5 @@
 import { until } from '@gangway/server/testing';
-import { afterAll, beforeAll, describe, expect, jest, test } from '@jest/globals';
+import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { TransactionRollbackError } from 'drizzle-orm';
 import { ledgerDifferences, lostWrites, missingMail, oversold, rowsOf } from './audit';
 import { Crowd } from './crowd';
@@ -8,8 +8,6 @@ import type { ServerProcess } from './server-process';
 import { atRelay, atStripe, atTable, calm, listen, passMinutes } from './storm';
 
 // These tests are one story, told in order: the faults, and then the audit of what they left.
-jest.setTimeout(180_000);
-
 const WRITES_BETWEEN_FAULTS = 12;
 
 const site = new Installation();

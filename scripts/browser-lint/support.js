@@ -10,7 +10,7 @@ const MDN_NAMES = { ios_saf: 'safari_ios', samsung: 'samsunginternet_android' };
 
 const path = fileURLToPath(new URL('../../shared', import.meta.url));
 // The list runs from new to old, so the last version of each browser stays.
-export const oldestBrowsers = new Map(
+const oldestBrowsers = new Map(
   browserslist(undefined, { path }).map((browser) => {
     const [name, version] = browser.split(' ');
     return [MDN_NAMES[name] ?? name, semver.coerce(version)];

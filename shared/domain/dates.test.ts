@@ -1,7 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 // eslint-disable-next-line no-restricted-imports -- Only the real process can change time zone.
-import { runInThisContext } from 'node:vm';
 import { formatDate, isPlainDate, plusDays, todayIn } from './dates';
 import { extrasAreClosed } from './extras';
 import {
@@ -11,7 +10,7 @@ import {
   passportExpiresTooSoon,
 } from './passenger-dates';
 
-const { env } = runInThisContext('process');
+const { env } = process;
 const ownZone = env.TZ;
 afterAll(() => {
   if (ownZone) env.TZ = ownZone;

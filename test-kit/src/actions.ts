@@ -1,6 +1,7 @@
-import { expect } from '@jest/globals';
 import { screen, waitFor, within } from '@testing-library/dom';
 import { userEvent, type UserEvent } from '@testing-library/user-event';
+import { field } from './queries';
+import { PASSWORD } from './server';
 
 export const user: UserEvent = userEvent.setup();
 
@@ -28,32 +29,30 @@ export async function follow(name: Name, area?: HTMLElement): Promise<void> {
 
 /** Waits for a field, and replaces its text. */
 export async function fill(label: Name, text: string, area?: HTMLElement): Promise<void> {
-  const field = await whenEnabled(() => inside(area).getByLabelText(label));
-  await user.tripleClick(field);
+  await user.click(await whenEnabled(() => field(label, area)));
   await user.keyboard('{Control>}a{/Control}');
   await (text ? user.paste(text) : user.keyboard('{Backspace}'));
 }
 
 /** Waits for a select, and chooses an option by its text or value. */
 export async function choose(label: Name, option: string, area?: HTMLElement): Promise<void> {
-  await user.selectOptions(await whenEnabled(() => inside(area).getByLabelText(label)), option);
+  await user.selectOptions(await whenEnabled(() => field(label, area)), option);
 }
 
-type Matchers = { not: Matchers } & Record<string, (...expected: unknown[]) => Promise<void>>;
+/** Waits for a checkbox or a radio button, and ticks it. */
+export async function tick(label: Name, area?: HTMLElement): Promise<void> {
+  const box = await whenEnabled(() => field(label, area));
+  if (!box.matches(':checked')) await user.click(box);
+}
 
-/** `expect` for what comes about in a while: `await eventually(server.inbox).toHaveLength(1)`. */
-export function eventually(read: () => unknown): Matchers {
-  const matchers = (isNot: boolean): Matchers =>
-    new Proxy({} as Matchers, {
-      get(_, name: string) {
-        if (name === 'not') return matchers(!isNot);
-        return (...expected: unknown[]) =>
-          waitFor(async () => {
-            const subject = expect(await read());
-            const matcher = Reflect.get(isNot ? subject.not : subject, name) as Matchers[string];
-            await matcher(...expected);
-          });
-      },
-    });
-  return matchers(false);
+export async function untick(label: Name, area?: HTMLElement): Promise<void> {
+  const box = await whenEnabled(() => field(label, area));
+  if (box.matches(':checked')) await user.click(box);
+}
+
+/** Fills in and sends the sign-in form. */
+export async function signIn(email: string, password: string = PASSWORD): Promise<void> {
+  await fill('Email', email);
+  await fill('Password', password);
+  await press('Sign in');
 }

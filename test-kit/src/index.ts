@@ -1,14 +1,17 @@
-// Importing this gives each test in the file a server of its own, with the demo's data.
+// Importing this gives each test in the file a server that holds the demo's data and nothing else.
 import { afterEach, beforeEach, expect, jest } from '@jest/globals';
 import { configure } from '@testing-library/dom';
 import { format } from 'node:util';
 import { downloads } from './jsdom-gaps';
 import { resetNetwork } from './network';
 import { closePage } from './page';
-import { startServer } from './server';
+import { requestsEnded, startServer } from './server';
 
 export { screen, waitFor, within } from '@testing-library/dom';
-export { choose, eventually, fill, follow, press, user } from './actions';
+export * from './actions';
+export * from './assertions';
+export * from './device-clock';
+export * from './queries';
 export { network, type HeldRequest, type Pattern } from './network';
 export { closePage, openPage, reloadPage, type Page, type PageOptions } from './page';
 export { PASSWORD, server, type CallOptions, type Mail, type ServerResponse } from './server';
@@ -34,9 +37,10 @@ beforeEach(async () => {
   await startServer();
 });
 
-afterEach(() => {
+afterEach(async () => {
   closePage();
   jest.useRealTimers();
+  await requestsEnded();
   resetNetwork();
   localStorage.clear();
   sessionStorage.clear();

@@ -58,3 +58,12 @@ Object.defineProperties(navigator, {
   language: { value: 'en-GB' },
   languages: { value: ['en-GB'] },
 });
+
+// Files are Node's, so that `fetch` can send them, and jsdom's reader takes only its own.
+FileReader.prototype.readAsDataURL = function (file) {
+  void file.arrayBuffer().then((bytes) => {
+    const value = `data:${file.type};base64,${Buffer.from(bytes).toString('base64')}`;
+    Object.defineProperty(this, 'result', { value });
+    this.dispatchEvent(new Event('load'));
+  });
+};

@@ -9,11 +9,11 @@ export interface HeldRequest {
   /** The parsed body, if it is JSON. */
   body: unknown;
   /** Lets it through, and the response back. */
-  pass: () => Promise<void>;
+  pass: (toPath?: string) => Promise<void>;
   /** It never reaches the server. */
   drop: () => void;
-  /** The server acts on it, but the page never hears. */
-  loseResponse: () => Promise<void>;
+  /** The server acts on it, but the page never hears. Gives the status. */
+  loseResponse: () => Promise<number>;
   /** Answers in the server's place, as a proxy or a hotspot would. */
   respond: (status: number, body?: object | string) => void;
 }
@@ -51,8 +51,8 @@ export function pageFetch(path: string, init: RequestInit = {}): Promise<Respons
       path,
       body,
       drop,
-      pass: () => fetchFromServer(path, init).then(resolve, drop),
-      loseResponse: () => fetchFromServer(path, init).then(drop, drop),
+      pass: (toPath = path) => fetchFromServer(toPath, init).then(resolve, drop),
+      loseResponse: async () => (await fetchFromServer(path, init).finally(drop)).status,
       respond: (status, content) =>
         resolve(
           typeof content === 'object'
@@ -81,6 +81,9 @@ export const network = {
     rules.push(rule);
     return () => void (rules = rules.filter((other) => other !== rule));
   },
+
+  /** Drops every such request, though the browser thinks that it is online. */
+  cut: (pattern: Pattern): (() => void) => network.intercept(pattern, ({ drop }) => drop()),
 
   /** Holds the next such request. Call it before the action, and await it after. */
   holdNext: (pattern: Pattern): Promise<HeldRequest> =>

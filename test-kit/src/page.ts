@@ -1,4 +1,4 @@
-import { SITE_CONFIG_ID, TAB_RELEASES_PATH, type SiteConfig } from '@gangway/shared/contract';
+import { SITE_CONFIG_ID, tabReleasesCall, type SiteConfig } from '@gangway/shared/contract';
 import type * as Platform from '@gangway/shared/platform';
 import { pageFetch } from './network';
 import { outside, type PageBundle } from './outside';
@@ -31,7 +31,7 @@ function load(bundle: PageBundle): Page {
   document.body.innerHTML = '<div id="root"></div>';
 
   const { result, stop } = runPage(bundle.script, async (path, init) =>
-    path.startsWith(TAB_RELEASES_PATH)
+    path.startsWith(tabReleasesCall.path)
       ? Response.json({ releases, preview: null })
       : pageFetch(path, init),
   );

@@ -1,4 +1,5 @@
 import type { TokenPair } from '@gangway/shared/contract';
+import { waitFor } from '@testing-library/dom';
 import { outside } from './outside';
 
 /** The password of every demo account. */
@@ -26,17 +27,31 @@ export interface Mail {
   html: string;
 }
 
+const ADMIN = 'admin@example.com';
+
 let url = '';
+let earlierMails = 0;
+const requests: Promise<Response>[] = [];
 const tokens = new Map<string, string>();
+
+const wholeInbox = async () => (await call('GET /demo/inbox.json')).json as Mail[];
 
 export async function startServer(): Promise<void> {
   url = await outside.freshServer();
   tokens.clear();
+  earlierMails = (await wholeInbox()).length;
+}
+
+/** What a test leaves under way must not land in the next one's data. */
+export async function requestsEnded(): Promise<void> {
+  await Promise.allSettled(requests.splice(0));
 }
 
 export function fetchFromServer(path: string, init?: RequestInit): Promise<Response> {
   if (!path.startsWith('/')) throw new Error(`A page under test may not call ${path}.`);
-  return outside.fetch(url + path, init);
+  const request = outside.fetch(url + path, init);
+  requests.push(request);
+  return request;
 }
 
 export async function startSession(email: string): Promise<TokenPair> {
@@ -65,6 +80,12 @@ async function call(request: string, { as, body, ...options }: CallOptions = {})
   };
 }
 
+async function callAsAdmin(request: string, body?: object): Promise<unknown> {
+  const { status, text, json } = await call(request, { as: ADMIN, body });
+  if (status !== 200) throw new Error(`${request} failed: ${text}`);
+  return (json as { data?: unknown }).data;
+}
+
 /** The test's own line to the server, for acting as someone else. It works while the page is offline. */
 export const server = {
   /** `server.call('PUT /v1/…', { as: 'admin@example.com', body })` */
@@ -76,6 +97,26 @@ export const server = {
     return (json as { data: { guestBooking: { booking: unknown } } }).data.guestBooking.booking;
   },
 
-  /** Every mail that has been sent, oldest first. */
-  inbox: async (): Promise<Mail[]> => (await call('GET /demo/inbox.json')).json as Mail[],
+  /** Gives the response's `data`, and throws on a failure. */
+  asAdmin: callAsAdmin,
+
+  importBookings: (...lines: string[]): Promise<unknown> =>
+    callAsAdmin('POST /v2/office/imports/bookings?noMail=true', new Blob([lines.join('\n')])),
+
+  /** A link that opens an admin's view of a booking. */
+  async viewAsLink(reference: string): Promise<string> {
+    return ((await callAsAdmin('POST /v2/office/view-as', { reference })) as { url: string }).url;
+  },
+
+  /** Waits for a mail to this address, and gives its first link. */
+  linkMailedTo: (address: string): Promise<string> =>
+    waitFor(async () => {
+      const mail = (await server.inbox()).findLast(({ to }) => to === address);
+      const link = /http\S+/.exec(mail?.text ?? '')?.[0];
+      if (!link) throw new Error(`No link has been mailed to ${address}.`);
+      return link;
+    }),
+
+  /** Every mail that this test has caused, oldest first. */
+  inbox: async (): Promise<Mail[]> => (await wholeInbox()).slice(earlierMails),
 };

@@ -4,7 +4,7 @@ import { StripeRefusal, type ErrorBody } from './errors';
 import type { Fault } from './faults';
 import type { Simulation } from './simulation';
 
-export interface Call {
+interface Call {
   idempotencyKey: string | undefined;
   /** The path and parameters, which a repeat under the same key must match. */
   request: object;

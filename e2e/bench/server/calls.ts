@@ -35,7 +35,7 @@ export async function summaryCalls(server: Served, size: number, count: number):
 
 type Search = (booking: ReturnType<typeof sample>[number]) => Record<string, string>;
 
-export const SEARCHES: Record<string, Search> = {
+const SEARCHES: Record<string, Search> = {
   reference: ({ reference }) => ({ q: reference }),
   'end of a reference': ({ reference }) => ({ q: reference.slice(-4) }),
   surname: ({ lead }) => ({ q: lead.lastName }),

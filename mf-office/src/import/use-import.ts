@@ -12,7 +12,7 @@ import { api } from '@gangway/shared/platform';
 import { useEffect, useState } from 'react';
 import type { Upload } from './read-files';
 
-export type Report = BookingImportReport | CatalogueReport;
+type Report = BookingImportReport | CatalogueReport;
 
 /** Every conflict goes to `onConflict`, but for those whose keys are in `except`. */
 export interface Choices {

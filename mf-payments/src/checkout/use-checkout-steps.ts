@@ -11,7 +11,7 @@ import {
   type ChargeResult,
 } from './card-calls';
 
-export type Step =
+type Step =
   | { kind: 'resuming' | 'confirm' | 'card' | 'checking' }
   | { kind: 'result'; success: boolean; message: string; fee: MinorUnits };
 

@@ -1,6 +1,7 @@
 import { addSeconds } from 'date-fns';
 import { once } from 'node:events';
-import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { cpSync } from 'node:fs';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { openContext } from '../entries/server/open-context';
@@ -49,7 +50,7 @@ export interface TestServer {
 export async function makeDataDir(): Promise<string> {
   const dataDir = await mkdtemp(join(tmpdir(), 'gangway-test-'));
   const blank = process.env.GANGWAY_TEST_BLANK_DATA;
-  if (blank) await cp(blank, dataDir, { recursive: true });
+  if (blank) cpSync(blank, dataDir, { recursive: true });
   return dataDir;
 }
 

@@ -37,7 +37,7 @@ async function pause(ms: number, leaving: AbortSignal): Promise<void> {
 }
 
 /** What keeps a booking from opening, while the guest stays signed in. */
-export type Obstacle = 'unreachable' | 'removed';
+type Obstacle = 'unreachable' | 'removed';
 
 export interface BookingLoad {
   /** Null until the booking that was asked for is in the store. */

@@ -16,7 +16,7 @@ function startProcess() {
   return started;
 }
 
-/** The URL of a server that holds the demo's data as they were seeded. It replaces the last one. */
+/** The URL of a server that holds the demo's data as they were seeded. */
 export function freshServer() {
   if (!child?.connected) child = startProcess();
   return new Promise((resolve, reject) => {

@@ -9,7 +9,7 @@ import { isLiveKey, type StripeSettings } from '../stripe-settings';
 export type Intent = Stripe.PaymentIntent;
 export type CardSource = { paymentMethodId: string } | { token: string };
 
-export interface Card {
+interface Card {
   id: string;
   country: string | null;
 }

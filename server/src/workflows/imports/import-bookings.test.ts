@@ -12,7 +12,6 @@ import { activity } from '../../records/activity/tables';
 import { passengers } from '../../records/passengers/tables';
 import { addUser, tokenOf } from '../../testing/fixtures';
 import { allMailTo } from '../../testing/mail-queue';
-import { startPostgres } from '../../testing/postgres';
 import { startTestServer, type TestServer } from '../../testing/test-server';
 import { importBookings } from './import-bookings';
 import { CATALOGUE, bookingRow, csvOf } from '../../testing/booking-files';
@@ -24,8 +23,8 @@ beforeAll(async () => {
 });
 afterAll(() => server.stop());
 
-const load = (rows, options = {}, { context } = server) =>
-  importBookings(context, csvOf(rows), { actor: 'Tess', ...options });
+const load = (rows, options = {}) =>
+  importBookings(server.context, csvOf(rows), { actor: 'Tess', ...options });
 const errorsIn = (rows) => load(rows).catch((refusal) => refusal.details.map(({ text }) => text));
 const set = (table, id, values) =>
   server.context.db.update(table).set(values).where(eq(table.id, id));
@@ -322,29 +321,4 @@ describe('importing again', () => {
       'Row 2, passengers: 2 of the 4 places are occupied, so there cannot be 1.',
     ]);
   });
-});
-
-test('on PostgreSQL, imports that run at once duplicate nothing', async () => {
-  const postgres = await startPostgres();
-  const real = await startTestServer({ DATABASE_URL: await postgres.createDatabase() });
-  try {
-    await importCatalogue(real.context, CATALOGUE, { actor: 'Tess' });
-    const atOnce = (rows) => Promise.all([1, 2, 3].map(() => load(rows, {}, real)));
-    const rows = Array.from({ length: 30 }, () => bookingRow({ paid: 100 }));
-    const first = await atOnce(rows);
-    const second = await atOnce(rows.map((row) => ({ ...row, passengers: 5, last_name: 'Rata' })));
-
-    expect(first.map(({ created }) => created).sort()).toEqual([0, 0, 30]);
-    expect(second.map(({ updated }) => updated).sort()).toEqual([0, 0, 30]);
-    expect(await counts(real)).toMatchObject({
-      bookings: 30,
-      departures: 1,
-      passengers: 150,
-      ledgerEntries: 30,
-      letters: 30,
-    });
-  } finally {
-    await real.stop();
-    await postgres.remove();
-  }
 });

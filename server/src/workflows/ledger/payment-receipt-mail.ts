@@ -39,7 +39,7 @@ export const RECEIPTS = {
   }),
 };
 
-export type ReceiptSlug = keyof typeof RECEIPTS;
+type ReceiptSlug = keyof typeof RECEIPTS;
 
 /** One mail for each payment: the wording is the deposit's when that is what it completed. */
 async function write(

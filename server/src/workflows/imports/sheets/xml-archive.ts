@@ -16,7 +16,7 @@ const MAX_LISTING_BYTES = 32 * 1024 * 1024;
 const PIECE_BYTES = 64 * 1024;
 
 /** Names come without their namespace prefix, which differs from one program to the next. */
-export interface XmlListener {
+interface XmlListener {
   open?: (name: string, attributes: Record<string, string | undefined>) => void;
   text?: (text: string) => void;
   close?: (name: string) => void;

@@ -1,5 +1,9 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { sql } from 'drizzle-orm';
+import { bookings } from '../../records/bookings/tables';
+import { departures } from '../../records/departures/tables';
+import { ledgerEntries } from '../../records/ledger/tables';
+import { passengers } from '../../records/passengers/tables';
 import { importCatalogue } from '../catalogue/import-catalogue';
 import { clearSearchArrears, putOffSearch } from '../../records/search/catch-up';
 import { officeOf } from '../../testing/office';
@@ -124,4 +128,20 @@ test('the search has caught up when an import answers, or catches up after a cra
   expect(await found('Ngata')).not.toContain(row.reference);
   await clearSearchArrears(db);
   expect(await found('Ngata')).toContain(row.reference);
+});
+
+test('imports that run at once duplicate nothing', async () => {
+  const { db } = server.context;
+  const tables = [bookings, departures, passengers, ledgerEntries, sql`pgboss.job`];
+  const counts = () => Promise.all(tables.map((table) => db.$count(table)));
+  const atOnce = (rows) => Promise.all([1, 2, 3].map(() => load(rows, { noMail: false })));
+  const rows = Array.from({ length: 30 }, () => bookingRow({ paid: 100, boat: 'At once' }));
+  const before = await counts();
+
+  const first = await atOnce(rows);
+  const second = await atOnce(rows.map((row) => ({ ...row, passengers: 5, last_name: 'Rata' })));
+
+  expect(first.map(({ created }) => created).sort()).toEqual([0, 0, 30]);
+  expect(second.map(({ updated }) => updated).sort()).toEqual([0, 0, 30]);
+  expect((await counts()).map((count, at) => count - before[at])).toEqual([30, 1, 150, 30, 30]);
 });
