@@ -4,8 +4,8 @@ import { expect, signIn } from './fixtures';
 
 export const GUEST_LIST = '/booking/AZ-1001/details';
 
-/** The places of AZ-1001, in the order of the list. */
-export const [LENA, CALLUM, MAYA, EMPTY_PLACE] = [0, 1, 2, 3];
+/** Places of AZ-1001, by their position in the list. */
+export const [LENA, MAYA, EMPTY_PLACE] = [0, 2, 3];
 
 export const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
 export const saveButton = (page: Page) => page.getByRole('button', { name: 'Save', exact: true });
@@ -43,15 +43,4 @@ export async function openAsLead(page: Page, place: number) {
 /** What the server holds for a place. */
 export async function stored(demo: Demo, place: number) {
   return (await demo.booking('lead@example.com', 'AZ-1001')).booking_passengers[place];
-}
-
-/** Saves details as the lead, from some other device. */
-export async function saveElsewhere(demo: Demo, place: number, details: object) {
-  const { id, booking_passengers } = await demo.booking('lead@example.com', 'AZ-1001');
-  const { status } = await demo.call(
-    `PUT /v1/bookings/${id}/bookingpassengers/${booking_passengers[place].id}`,
-    await demo.tokenOf('lead@example.com'),
-    details,
-  );
-  expect(status).toBe(200);
 }

@@ -2,6 +2,7 @@ import {
   field,
   follow,
   listItems,
+  main,
   network,
   openPage,
   screen,
@@ -26,7 +27,7 @@ export const backToGuests = () => follow('Back to guests');
 export const dateGroup = (date) =>
   screen.getByText(date, { selector: 'legend' }).closest('fieldset');
 export const datePart = (date, part) => field(part, dateGroup(date));
-export const invalidFields = () => [...document.querySelectorAll('[aria-invalid]')];
+export const invalidFields = () => [...main().querySelectorAll('[aria-invalid]')];
 
 /** The changes in the saves that the page has started, in order. */
 export const savesSent = () =>

@@ -1,4 +1,4 @@
-import { dialog, openPage, press, screen, waitFor } from '@gangway/test-kit';
+import { openPage, press, screen, waitFor } from '@gangway/test-kit';
 import { expect } from '@jest/globals';
 
 export const openOffice = (path) => openPage(path, { as: 'admin@example.com' });

@@ -1,6 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-// eslint-disable-next-line no-restricted-imports -- Only the real process can change time zone.
 import { formatDate, isPlainDate, plusDays, todayIn } from './dates';
 import { extrasAreClosed } from './extras';
 import {

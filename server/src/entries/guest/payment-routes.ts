@@ -28,9 +28,6 @@ import { startPayment } from '../../workflows/payments/start-payment';
 import { submitCard } from '../../workflows/payments/submit-card';
 import type { Attempt } from '../../records/payments/tables';
 
-/** An admin who is viewing as a guest cannot pay. */
-const config = { allow: ['guest'] } as const;
-
 type CardCall =
   | typeof payByCardCall
   | typeof payByCardTokenCall

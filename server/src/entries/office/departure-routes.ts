@@ -22,8 +22,6 @@ import { listDepartures } from '../../workflows/departures/list-departures';
 import { manifest } from '../../workflows/departures/manifest';
 import { skipperSheet } from '../../workflows/departures/skipper-sheet';
 
-const config = { allow: ['admin'] } as const;
-
 export function departureRoutes(api: Api, context: Context): void {
   serve(api, listDeparturesCall, async (request) => ({
     data: await listDepartures(context, request.query),
