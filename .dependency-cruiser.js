@@ -51,6 +51,12 @@ export default {
   forbidden: [
     ...parts,
     ...floors,
+    forbid(
+      'kit-in-product',
+      'The test kit brings the server with it, so only tests may import it.',
+      { path: within(['shell', ...remotes]), pathNot: [TESTS, '/testing\\.js$'] },
+      { path: ['^test-kit/', '/testing\\.js$'] },
+    ),
     forbid('file-loop', 'These files import each other.', {}, { circular: true }),
     forbid(
       'unresolved',

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { NO_ANSWER, PHONE, expect, test } from './fixtures';
+import { NO_RESPONSE, PHONE, expect, test } from './fixtures';
 import {
   LENA,
   backToGuests,
@@ -33,7 +33,7 @@ test('a guest presses Save offline, and it is sent when the signal returns', asy
   demo,
   expectErrors,
 }) => {
-  expectErrors(NO_ANSWER);
+  expectErrors(NO_RESPONSE);
   const kept = page.getByText('Your changes are kept on this device');
   await openAsLead(page, LENA);
   await context.setOffline(true);
@@ -54,7 +54,7 @@ test('a guest types in two tabs, and both show and save it all', async ({
   demo,
   expectErrors,
 }) => {
-  expectErrors(NO_ANSWER);
+  expectErrors(NO_RESPONSE);
   await openAsLead(page, LENA);
   const otherTab = await context.newPage();
   await otherTab.goto(page.url());

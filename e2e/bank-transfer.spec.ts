@@ -1,7 +1,7 @@
 import type { Locator } from '@playwright/test';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
-import { NO_ANSWER, PHONE, answered, expect, expectAccessible, signIn, test } from './fixtures';
+import { NO_RESPONSE, PHONE, answered, expect, expectAccessible, signIn, test } from './fixtures';
 
 /** Reads the pixels on the screen, as a phone's camera would. */
 async function scan(image: Locator) {
@@ -17,7 +17,7 @@ test('a guest finds the account for their country, copies it and has it mailed',
   demo,
   expectErrors,
 }) => {
-  expectErrors(NO_ANSWER);
+  expectErrors(NO_RESPONSE);
   await signIn(page, 'crew@example.com', '/booking/AZ-1001/payment');
 
   const providerButton = page.getByRole('button', {
@@ -96,7 +96,7 @@ test("someone who is not signed in sees where to pay, in the brand's look", asyn
   demo,
   expectErrors,
 }) => {
-  expectErrors(answered(404), NO_ANSWER);
+  expectErrors(answered(404), NO_RESPONSE);
   await page.route('**/v2/gv/bank-transfer/*', (route) => route.abort(), { times: 1 });
   await page.goto('/bank-transfer/az-1001');
   await page.getByRole('button', { name: 'Try again' }).click();

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { NO_ANSWER, PHONE, answered, expect, expectAccessible, signIn, test } from './fixtures';
+import { NO_RESPONSE, PHONE, answered, expect, expectAccessible, signIn, test } from './fixtures';
 import {
   answerOpeningDialogs,
   answerQuestions,
@@ -39,7 +39,7 @@ test("an admin's view is asked nothing, and a lead gets past what cannot be load
   demo,
   expectErrors,
 }) => {
-  expectErrors(NO_ANSWER, answered(400));
+  expectErrors(NO_RESPONSE, answered(400));
 
   await test.step("an admin's view can neither answer, invite, write nor change credentials", async () => {
     const view = await page.context().newPage();

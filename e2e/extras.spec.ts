@@ -2,7 +2,7 @@ import { readPdf } from '@gangway/server/testing';
 import type { Locator, Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import { fillCard, openCardForm, payButton, payByCard } from './card-form';
-import { NO_ANSWER, PHONE, answered, expect, expectAccessible, signIn, test } from './fixtures';
+import { NO_RESPONSE, PHONE, answered, expect, expectAccessible, signIn, test } from './fixtures';
 import type { Demo } from './demo';
 import { intents } from './stripe-simulator';
 
@@ -126,7 +126,7 @@ test('seats whose answer was lost are bought once, and two guests rename them si
   demo,
   expectErrors,
 }) => {
-  expectErrors(NO_ANSWER, answered(409));
+  expectErrors(NO_RESPONSE, answered(409));
   await signIn(page, 'lead@example.com', '/booking/AZ-1001/services');
   const wine = card(page, 'wine tasting');
   const order = page.getByRole('dialog', { name: 'Book / Pay' });

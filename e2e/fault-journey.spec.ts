@@ -3,7 +3,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Demo } from './demo';
-import { NO_ANSWER, answered, expect, signIn, test as onThisBuild } from './fixtures';
+import { NO_RESPONSE, answered, expect, signIn, test as onThisBuild } from './fixtures';
 import { OCCUPATION, errandOf, wine, type Errand } from './journey/errands';
 import { Link } from './journey/link';
 import { describeMishap, planOf, readSeeds, type Mishap } from './journey/plan';
@@ -113,7 +113,7 @@ for (const seed of readSeeds(GANGWAY_JOURNEY_SEEDS)) {
     expectErrors,
   }) => {
     test.slow();
-    expectErrors(NO_ANSWER, answered(400), answered(409), answered(502));
+    expectErrors(NO_RESPONSE, answered(400), answered(409), answered(502));
     const link = await Link.of(context, demo.url);
     await signIn(page, GUEST, `/booking/${REFERENCE}/summary`);
     await answerOpeningDialogs(page);

@@ -1,5 +1,5 @@
 import {
-  NO_ANSWER,
+  NO_RESPONSE,
   PHONE,
   answered,
   expect,
@@ -40,7 +40,7 @@ test('an imported lead sets a password, fills in a passenger on bad signal, and 
   demo,
   expectErrors,
 }, testInfo) => {
-  expectErrors(NO_ANSWER, answered(400));
+  expectErrors(NO_RESPONSE, answered(400));
   async function look(name: string) {
     await expectAccessible(page);
     await page.screenshot({ path: testInfo.outputPath(`${name}.png`) });
@@ -144,6 +144,8 @@ test('an imported lead sets a password, fills in a passenger on bad signal, and 
   });
 
   await test.step('the link is spent, and the log holds no secret', async () => {
+    // Its owner would be led on to the booking while they are signed in.
+    await page.evaluate(() => localStorage.clear());
     await page.goto(link);
     await expect(page.getByRole('alert')).toHaveText(/expired or has already been used/);
 

@@ -11,7 +11,7 @@ export { expect };
 export const PHONE = { width: 360, height: 740 };
 
 /** What Chromium itself logs for a request that got no answer. */
-export const NO_ANSWER = /Failed to load resource: net::/;
+export const NO_RESPONSE = /Failed to load resource: net::/;
 
 /** What Chromium itself logs for a request that was answered with this status. */
 export const answered = (status: number) => new RegExp(`responded with a status of ${status}`);

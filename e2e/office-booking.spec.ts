@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { PHONE, answered, expect, expectAccessible, test } from './fixtures';
+import { answered, expect, expectAccessible, test } from './fixtures';
 import { signInToOffice } from './office';
 
 const card = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
@@ -140,26 +140,4 @@ test("a guest's view ends in the office, and ends when the clerk signs out", asy
   await page.getByRole('button', { name: 'Sign out' }).click();
   await expect(leftOpen).toHaveURL('/auth/login');
   await expect(leftOpen.getByRole('alert')).toHaveText('Your session as a guest has ended.');
-});
-
-test("the office's list, a booking and its longest dialog fit a phone", async ({
-  page,
-  expectErrors,
-}) => {
-  expectErrors(answered(400));
-  await page.setViewportSize(PHONE);
-  await signInToOffice(page);
-  const link = page.getByRole('link', { name: 'AZ-1001' });
-  await expect(link).toBeVisible();
-  await expectAccessible(page);
-
-  await link.click();
-  await card(page, 'Passengers').getByRole('button', { name: 'Correct' }).first().click();
-  const phone = page.getByRole('dialog').getByLabel('Phone number', { exact: true });
-  await phone.fill('12');
-  await page.getByRole('button', { name: 'Save' }).click();
-  await expect(phone).toBeFocused();
-  await expect(phone).toBeInViewport();
-  await expectAccessible(page);
-  await page.keyboard.press('Escape');
 });

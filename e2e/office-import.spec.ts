@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { NO_ANSWER, PHONE, expect, expectAccessible, test } from './fixtures';
+import { NO_RESPONSE, PHONE, expect, expectAccessible, test } from './fixtures';
 import { signInToOffice } from './office';
 
 const UPLOADS = '**/v2/office/imports/bookings?*';
@@ -24,7 +24,7 @@ test('an admin corrects a file, says how to read its dates, and imports it witho
   demo,
   expectErrors,
 }) => {
-  expectErrors(NO_ANSWER);
+  expectErrors(NO_RESPONSE);
   await page.setViewportSize(PHONE);
   await signInToOffice(page, '/office/import');
   const token = await demo.tokenOf('admin@example.com');

@@ -1,6 +1,6 @@
 import type { Route } from '@playwright/test';
 import { payByCard } from './card-form';
-import { NO_ANSWER, PHONE, answered, expect, expectAccessible, signIn, test } from './fixtures';
+import { NO_RESPONSE, PHONE, answered, expect, expectAccessible, signIn, test } from './fixtures';
 import { amountField, confirm, figure, ledger, ledgerLines, startPayment } from './ledger';
 import { signInToOffice } from './office';
 import { steer } from './stripe-simulator';
@@ -12,7 +12,7 @@ test('a payment counts once, through a double click and a lost answer, and can b
   demo,
   expectErrors,
 }) => {
-  expectErrors(NO_ANSWER, answered(409));
+  expectErrors(NO_RESPONSE, answered(409));
   const dialog = page.getByRole('dialog');
   const record = dialog.getByRole('button', { name: 'Record', exact: true });
   await signInToOffice(page, '/office/bookings/KW-2001');
@@ -63,7 +63,7 @@ test('a payment counts once, through a double click and a lost answer, and can b
     await confirm(page, 'Reverse $600.00 NZD');
     await expect(ledgerLines(page)).toHaveText([
       /Cash/,
-      /received Reversed/,
+      /received\s+Reversed/,
       /takes back no.*−\$600/,
     ]);
     await expect(reverse).toHaveCount(0);

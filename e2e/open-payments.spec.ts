@@ -1,7 +1,7 @@
 import type { BrowserContext, Page } from '@playwright/test';
 import { CARDS, fillCard, openCardForm, payButton, payByCard } from './card-form';
 import type { Demo } from './demo';
-import { NO_ANSWER, PHONE, answered, expect, expectAccessible, signIn, test } from './fixtures';
+import { NO_RESPONSE, PHONE, answered, expect, expectAccessible, signIn, test } from './fixtures';
 import { amountField, comeBackTo, figure } from './ledger';
 import { answerOpeningDialogs } from './opening-dialogs';
 import { intents, steer } from './stripe-simulator';
@@ -55,7 +55,7 @@ test('a payment whose answer is lost is being checked on every page, and then sh
   demo,
   expectErrors,
 }) => {
-  expectErrors(NO_ANSWER);
+  expectErrors(NO_RESPONSE);
   await signIn(page, 'new@example.com', '/booking/AZ-1003/payment');
   await answerOpeningDialogs(page);
   let pageLoads = 0;
@@ -136,7 +136,7 @@ test('a slow payment holds every tab until it has gone through, or is told to ha
   demo,
   expectErrors,
 }) => {
-  expectErrors(NO_ANSWER, answered(400));
+  expectErrors(NO_RESPONSE, answered(400));
   await undoDeposit(demo);
   await signIn(page, 'lead@example.com', PAYMENT);
   const tab = await openTab(context, PAYMENT);

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { CARDS, cardField, fillCard, openCardForm, payButton, payByCard } from './card-form';
 import type { Demo } from './demo';
-import { NO_ANSWER, PHONE, answered, expect, expectAccessible, signIn, test } from './fixtures';
+import { NO_RESPONSE, PHONE, answered, expect, expectAccessible, signIn, test } from './fixtures';
 import { intents, steer } from './stripe-simulator';
 
 const LEAD_PAYMENT = '/booking/AZ-1001/payment';
@@ -214,7 +214,7 @@ test('an unknown outcome is "checking", also after a reload, and then paid', asy
   demo,
   expectErrors,
 }) => {
-  expectErrors(NO_ANSWER, answered(400));
+  expectErrors(NO_RESPONSE, answered(400));
   const checking = heading(page, 'We are checking your payment');
   await signIn(page, 'lead@example.com', LEAD_PAYMENT);
 
@@ -270,7 +270,7 @@ test("a guest recovers from a blocked Stripe.js, and leaves with the browser's B
   demo,
   expectErrors,
 }) => {
-  expectErrors(NO_ANSWER, /responded with a status of 4(00|09|10)/);
+  expectErrors(NO_RESPONSE, /responded with a status of 4(00|09|10)/);
   await signIn(page, 'lead@example.com', LEAD_PAYMENT);
   await page.route('**/stripe.js', (route) => route.abort(), { times: 1 });
   await startPayment(page);

@@ -30,7 +30,7 @@ async function readEverything(demo: Demo, token: string) {
 }
 
 /** Keeps the body of everything that the API sends to this page. */
-async function recordAnswers(page: Page) {
+async function recordResponses(page: Page) {
   const bodies: string[] = [];
   await page.route(/\/v\d\//, async (route) => {
     const response = await route.fetch();
@@ -44,7 +44,7 @@ test("an invited guest receives the lead's passport number in no response", asyn
   page,
   demo,
 }) => {
-  const bodies = await recordAnswers(page);
+  const bodies = await recordResponses(page);
   await signIn(page, 'crew@example.com', GUEST_LIST);
   await expect(guestRows(page).first()).toContainText('Lena Marsh');
   const {

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { payByCard } from './card-form';
 import { RELEASED } from './compatibility/released';
 import type { Demo } from './demo';
-import { NO_ANSWER, expect, signIn, submitSignIn, test } from './fixtures';
+import { NO_RESPONSE, expect, signIn, submitSignIn, test } from './fixtures';
 import {
   GUEST_LIST,
   MAYA,
@@ -44,7 +44,7 @@ test("remotes that the last release built work in today's shell, and their draft
   demo,
   expectErrors,
 }) => {
-  expectErrors(NO_ANSWER);
+  expectErrors(NO_RESPONSE);
   const { guests: todaysGuests } = (await demo.call('GET /releases/live.json')).json;
   const ids = await deployReleased(demo);
   // A remote that fails is replaced by the release before it, which here would be today's.

@@ -1,5 +1,12 @@
 import type { Page } from '@playwright/test';
-import { NO_ANSWER, expect, expectAccessible, signIn, test, withoutIdlePreload } from './fixtures';
+import {
+  NO_RESPONSE,
+  expect,
+  expectAccessible,
+  signIn,
+  test,
+  withoutIdlePreload,
+} from './fixtures';
 
 const GUESTS_FILES = '**/releases/guests/**';
 
@@ -60,7 +67,7 @@ for (const [part, files] of [
     page,
     expectErrors,
   }) => {
-    expectErrors(NO_ANSWER);
+    expectErrors(NO_RESPONSE);
     await page.route(files, (route) => route.abort());
     await signIn(page, 'lead@example.com');
     await expect(heading(page, 'Booking Summary')).toBeVisible();
@@ -85,9 +92,11 @@ test('a remote that throws while rendering leaves the menu and the other remotes
   expectErrors(/brokenRelease/);
   // Of what is on these pages, only the summary formats an amount.
   await page.addInitScript(() => {
-    Number.prototype.toLocaleString = () => {
-      throw new Error('brokenRelease');
-    };
+    Object.defineProperty(Intl.NumberFormat.prototype, 'format', {
+      get() {
+        throw new Error('brokenRelease');
+      },
+    });
   });
   await signIn(page, 'lead@example.com');
   await expect(page.getByRole('alert')).toContainText('Sorry, something went wrong');

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import {
-  NO_ANSWER,
+  NO_RESPONSE,
   answered,
   expect,
   expectAccessible,
@@ -22,7 +22,7 @@ test('a password link names its account, gets through a bad signal, and says whe
   demo,
   expectErrors,
 }) => {
-  expectErrors(NO_ANSWER, answered(400));
+  expectErrors(NO_RESPONSE, answered(400));
   await demo.call('POST /v2/forgotten-password', undefined, { email: 'crew@example.com' });
   await expect.poll(() => demo.inbox()).toHaveLength(1);
   const link = /http\S+/.exec((await demo.inbox())[0].text)![0];

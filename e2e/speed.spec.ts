@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ROOT, buildCopy } from './builds';
-import { NO_ANSWER, expect, signIn, test } from './fixtures';
+import { NO_RESPONSE, expect, signIn, test } from './fixtures';
 
 const MAP = '**/releases/for-tab.json*';
 
@@ -28,7 +28,7 @@ test('the frame paints in the brand last used with no script at all, until sign-
   context,
   expectErrors,
 }) => {
-  expectErrors(NO_ANSWER);
+  expectErrors(NO_RESPONSE);
   await page.goto('/auth/login');
   await expect(heading(page, 'Welcome aboard')).toBeVisible();
   const plain = await bannerLook(page);

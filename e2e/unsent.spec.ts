@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { NO_ANSWER, answered, expect, expectAccessible, signIn, test } from './fixtures';
+import { NO_RESPONSE, answered, expect, expectAccessible, signIn, test } from './fixtures';
 import { LENA, field, openAsLead, openPlace, stored } from './passenger-form';
 
 const SAVES = '**/bookingpassengers/*';
@@ -16,7 +16,7 @@ test('Sign out sends what was typed or asks, and reaches the server once it can'
   expectErrors,
 }) => {
   // The reload that follows a save may arrive after the session has ended.
-  expectErrors(NO_ANSWER, answered(401));
+  expectErrors(NO_RESPONSE, answered(401));
 
   await test.step('an edit made a moment ago is sent first', async () => {
     await openAsLead(page, LENA);

@@ -31,7 +31,7 @@ const isUnanswered = ({ status }: CallResult) => status === 0 || status === 503;
 export class Crowd {
   readonly guests: Guest[] = [];
   readonly acknowledged: Write[] = [];
-  /** Every answer: its `errorCode`, or `checking`, `done` or `none`. */
+  /** Every reply: its `errorCode`, or `checking`, `done` or `none`. */
   readonly heard: { server: string; request: string; outcome: string }[] = [];
   /** Where new calls go, as a load balancer would have it. */
   servers: ServerProcess[] = [];
@@ -152,22 +152,22 @@ export class Crowd {
   }
 
   private async insist(call: () => Promise<CallResult>) {
-    let answer = await call();
-    while (isUnanswered(answer) && this.state !== 'gone') answer = await call();
-    return answer;
+    let reply = await call();
+    while (isUnanswered(reply) && this.state !== 'gone') reply = await call();
+    return reply;
   }
 
   private async call(request: string, token: string, body?: object, headers?: object) {
     const server = this.servers[this.counts.calls++ % this.servers.length]!;
-    const answer = await server.call(request, { token, body, headers });
-    const { errorCode, data } = answer.body ?? {};
-    const outcome = answer.status ? (errorCode ?? (data?.checking ? 'checking' : 'done')) : 'none';
+    const reply = await server.call(request, { token, body, headers });
+    const { errorCode, data } = reply.body ?? {};
+    const outcome = reply.status ? (errorCode ?? (data?.checking ? 'checking' : 'done')) : 'none';
     this.heard.push({ server: server.name, request, outcome });
-    if (isUnanswered(answer)) {
+    if (isUnanswered(reply)) {
       const isBack = async () => (await this.servers[0]!.call('GET /healthz')).status === 200;
       await until(() => this.state === 'gone' || isBack());
     }
-    return answer;
+    return reply;
   }
 
   private async repeat(errand: () => Promise<void>, isDue = () => true) {

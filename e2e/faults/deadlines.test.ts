@@ -51,7 +51,7 @@ test('a charge whose recording gives up on a lock is recorded later, once', asyn
   expect(await lead.lines()).toEqual(['payment trip 500']);
   expect((await lead.submit(selection)).body.data.success).toBe(true);
   expect(stripe.intents()).toMatchObject([{ amount: 50_000, status: 'succeeded' }]);
-  expect(await lead.letters()).toEqual(['payment-receipt']);
+  expect(await lead.mails()).toEqual(['payment-receipt']);
   await server.stop('SIGKILL');
 });
 

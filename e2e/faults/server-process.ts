@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline';
 import { GANGWAY } from '../demo';
 
 export interface CallResult {
-  /** 0 when no answer came. */
+  /** 0 when no reply came. */
   status: number;
   text: string;
   body: unknown;

@@ -74,5 +74,5 @@ export function listen(crowd: Crowd) {
   return (outcome: string, server?: ServerProcess) =>
     crowd.heard
       .slice(before)
-      .filter((answer) => answer.outcome === outcome && (!server || answer.server === server.name));
+      .filter((reply) => reply.outcome === outcome && (!server || reply.server === server.name));
 }

@@ -84,7 +84,7 @@ test('a real charge that a wrong key cannot see is recorded once the right key i
   harness.useKeysOf(live);
   await reconcileAfter(60);
   expect(await lead.account()).toMatchObject({ total_payment_calculed: 2000, card_payments: [] });
-  expect(await lead.letters()).toEqual(['payment-receipt']);
+  expect(await lead.mails()).toEqual(['payment-receipt']);
 });
 
 test('a guest who starts again is first warned of a charge that can no longer be seen', async () => {
@@ -132,7 +132,7 @@ test('the ledger tells test money from real, and the office takes it off after g
   expect(await harness.activityOf(lead)).toEqual([
     expect.stringMatching(/^remove-test-money: €109/),
   ]);
-  expect(await lead.letters()).toEqual(['payment-receipt', 'payment-receipt']);
+  expect(await lead.mails()).toEqual(['payment-receipt', 'payment-receipt']);
   expect(await reported()).not.toContain(`"${lead.booking.reference}"`);
 });
 

@@ -23,12 +23,12 @@ test('a server killed just after the charge records it once on restart, and send
   await server.stop('SIGKILL');
   stripe.resume();
   expect((await submitted).status).toBe(0);
-  expect(await lead.letters()).toEqual([]);
+  expect(await lead.mails()).toEqual([]);
 
   await server.start();
   expect((await relay.nextTo(user.email)).text).toContain('Total paid: €500.00');
   expect((await lead.submit(selection)).body.data.success).toBe(true);
   expect(stripe.intents()).toMatchObject([{ amount: 50_000, status: 'succeeded' }]);
   expect(await lead.lines()).toEqual(['payment trip 500']);
-  expect(await lead.letters()).toEqual(['payment-receipt']);
+  expect(await lead.mails()).toEqual(['payment-receipt']);
 }, 120_000);

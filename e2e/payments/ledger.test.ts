@@ -28,7 +28,7 @@ test('a voucher pays for its own trip once, and is then no longer offered to the
   expect(await harness.activityOf(lead)).toEqual([
     `voucher: €300.00 from ${reference} to ${reference}`,
   ]);
-  expect(await lead.letters()).toEqual(['payment-receipt']);
+  expect(await lead.mails()).toEqual(['payment-receipt']);
   const refund = harness.office('refunds', lead, { payment_id: first.body.data.id });
   expect(await causeOf(refund)).toContain('A voucher is not refunded');
 });

@@ -50,7 +50,7 @@ test.each([
   await harness.stripe.repeatWebhooks({ newIds: true });
   await reconcileAfter(20);
   expect(await lead.lines()).toEqual(['payment trip 2000']);
-  expect(await lead.letters()).toEqual(['payment-receipt']);
+  expect(await lead.mails()).toEqual(['payment-receipt']);
 });
 
 test('a charge that never reached Stripe is cancelled there before it is released', async () => {

@@ -115,7 +115,7 @@ export class Guest {
   }
 
   /** The kinds of all mail ever queued for them, which shows a repeat without waiting for it. */
-  async letters() {
+  async mails() {
     const query = sql`select data->>'kind' as value from pgboss.job
       where data->>'userId' = ${String(this.user.id)} order by created_on`;
     return valuesOf(this.server, query);

@@ -194,7 +194,7 @@ test('the browser, the webhook and two reconcilers together make one row and one
 
   expect((await browser).body.data.success).toBe(true);
   expect(await lead.lines()).toEqual(['payment trip 500']);
-  expect(await lead.letters()).toEqual(['payment-receipt']);
+  expect(await lead.mails()).toEqual(['payment-receipt']);
 });
 
 test('a voucher that eight trips take at once is spent once', async () => {

@@ -34,7 +34,7 @@ test('the office records a transfer once, however often it sends it', async () =
   );
   expect(await lead.history()).toMatchObject([{ ...transfer, paid_by: 'Guest 1' }]);
   expect(await harness.activityOf(lead)).toEqual(['payment: €100.50, Wire']);
-  expect(await lead.letters()).toEqual(['payment-receipt']);
+  expect(await lead.mails()).toEqual(['payment-receipt']);
 });
 
 test.each([
@@ -83,7 +83,7 @@ test('refunds return the fee in proportion, once each, up to what was paid', asy
   await harness.stripe.repeatWebhooks({ newIds: true });
   expect(sums()).toEqual([5125, 5843]);
   expect(await lead.paid()).toBe(0);
-  expect(await lead.letters()).toEqual(['payment-receipt', 'refund-notice', 'refund-notice']);
+  expect(await lead.mails()).toEqual(['payment-receipt', 'refund-notice', 'refund-notice']);
   expect((await harness.activityOf(lead)).map((entry) => entry.split(' of ')[0])).toEqual([
     'refund-requested: €51.25',
     'refund: €51.25',

@@ -85,7 +85,7 @@ test('money that arrives after a seat was resold is refunded, and the guest is t
   expect(harness.refundsOf(selection)).toMatchObject([{ amount: 23_063, status: 'succeeded' }]);
   expect((await lead.extra()).booked).toBe(1);
   expect((await lead.lines()).slice(-2)).toEqual(['refund extra -225', 'refund fee -5.63']);
-  expect(await lead.letters()).toEqual(['seats-gone']);
+  expect(await lead.mails()).toEqual(['seats-gone']);
   expect((await harness.server.relay.nextTo(lead.user.email)).text).toContain(
     'Total refund: €230.63',
   );

@@ -31,7 +31,7 @@ test('the others see who is at 3D Secure and until when, and the payer can cance
 
   await friend.send('release', selection);
   expect([await shownTo(lead), await shownTo(friend)]).toEqual([[], []]);
-  expect(await friend.letters()).toEqual([]);
+  expect(await friend.mails()).toEqual([]);
 });
 
 test('a payment for an extra names it, and takes nothing off what others can pay', async () => {
@@ -55,7 +55,7 @@ test('a late failure is mailed once, and shown to its payer alone until they hav
     checking_payment: false,
     card_payments: [{ state: 'failed', amount: 500, failure: expect.stringContaining('card') }],
   });
-  expect(await friend.letters()).toEqual(['payment-failed']);
+  expect(await friend.mails()).toEqual(['payment-failed']);
   const mail = await harness.server.relay.nextTo(friend.user.email);
   expect(mail.subject).toContain('did not go through');
   expect(mail.text).toContain('€500.00');
@@ -78,7 +78,7 @@ test('a payer is told when 3D Secure lapses, but not again of a decline that the
   harness.server.setTime(addMinutes(TEST_START_TIME, 15));
   await reconcile(harness.server.context);
 
-  expect([await shownTo(lead), await lead.letters()]).toEqual([[], []]);
+  expect([await shownTo(lead), await lead.mails()]).toEqual([[], []]);
   expect(await shownTo(friend)).toMatchObject([{ state: 'failed' }]);
-  expect(await friend.letters()).toEqual(['payment-failed']);
+  expect(await friend.mails()).toEqual(['payment-failed']);
 });

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const sharedDir = fileURLToPath(new URL('..', import.meta.url));
-const NOT_AN_INPUT = /^(\..*|node_modules|dist|.*\.test\.tsx?|.*\.md)$/;
+const NOT_AN_INPUT = /^(\..*|node_modules|dist|.*\.test\.tsx?|testing\.js|.*\.md)$/;
 
 function inputsIn(folder: string, outDir: string, prefix = ''): [name: string, path: string][] {
   return readdirSync(folder, { withFileTypes: true })

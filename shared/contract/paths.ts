@@ -1,3 +1,6 @@
+import { paymentQrCodeCall } from './bank-transfer/calls';
+import { urlOf } from './call';
+
 export type BookingPage = 'landing' | 'summary' | 'details' | 'payment' | 'services';
 
 /** The site's addresses, for links in pages and in mail. */
@@ -12,7 +15,8 @@ export const paths = {
   officeBooking: (reference: string): string => `/office/bookings/${encodeURIComponent(reference)}`,
   viewAs: (token: string): string => `/vp/${token}`,
   bankTransfer: (reference: string): string => `/bank-transfer/${encodeURIComponent(reference)}`,
-  paymentQrCode: (bankOptionId: number): string => `/payment-qr-codes/${bankOptionId}`,
+  paymentQrCode: (bankOptionId: number): string =>
+    urlOf(paymentQrCodeCall, { params: { id: bankOptionId } }),
   booking: (reference: string, page: BookingPage): string =>
     `/booking/${encodeURIComponent(reference)}/${page}`,
   passenger: (reference: string, passengerId: number): string =>

@@ -27,6 +27,8 @@ export const succeededSchema = doneSchema.extend({ success: z.literal(true) });
 
 export const plainTextResponse = { content: { 'text/plain': { schema: z.string() } } };
 
+export const svgResponse = { content: { 'image/svg+xml': { schema: z.string() } } };
+
 export function fileResponse(format: ExportFormat): NonJsonResponse {
   const schema = z.unknown().meta({ format: 'binary' });
   return { content: { [EXPORT_CONTENT_TYPES[format]]: { schema } } };

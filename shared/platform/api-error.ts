@@ -14,10 +14,10 @@ export class ApiError extends Error {
   readonly code: string | undefined;
   readonly details: Failure['messages'];
 
-  /** `status` is 0 when there was no answer. */
+  /** `status` is 0 when there was no response. */
   constructor(
     readonly status: number,
-    /** The whole answer, for a call whose failures say more than the usual. */
+    /** The whole response, for a call whose failures say more than the usual. */
     readonly failure?: Partial<Failure> | null,
   ) {
     const fallback = status === 0 ? messages.networkFailure : messages.unexpectedError;

@@ -9,11 +9,11 @@ import { theHost } from './host';
 import { readJsonLines } from './read-lines';
 import { whileRemembered, type SentCard } from './sent-cards';
 
-async function call<Answer>(
+async function call<Result>(
   path: string,
   init: RequestInit,
-  read: (response: Response) => Promise<Answer>,
-): Promise<Answer> {
+  read: (response: Response) => Promise<Result>,
+): Promise<Result> {
   try {
     const response = await theHost().send(path, init);
     if (response.ok) return await read(response);
@@ -27,37 +27,37 @@ async function call<Answer>(
   }
 }
 
-function callJson<Answer>(
+function callJson<Result>(
   method: string,
   path: string,
   body?: object,
   headers?: Record<string, string>,
-): Promise<Answer> {
+): Promise<Result> {
   const json = body && {
     body: JSON.stringify(body),
     headers: { ...headers, 'content-type': 'application/json' },
   };
-  return call(path, { method, ...json }, (response) => response.json() as Promise<Answer>);
+  return call(path, { method, ...json }, (response) => response.json() as Promise<Result>);
 }
 
 /** Calls the server as the signed-in user. Every failure is an `ApiError`. */
 export const api = {
-  get: <Answer>(path: string): Promise<Answer> => callJson('GET', path),
-  post: <Answer>(path: string, body: object, headers?: Record<string, string>): Promise<Answer> => {
-    const send = () => callJson<Answer>('POST', path, body, headers);
+  get: <Result>(path: string): Promise<Result> => callJson('GET', path),
+  post: <Result>(path: string, body: object, headers?: Record<string, string>): Promise<Result> => {
+    const send = () => callJson<Result>('POST', path, body, headers);
     // Here, so that it holds for every release of the Checkout.
     const sendsCard = path === payByCardCall.path || path === confirmPaymentCall.path;
     return sendsCard ? whileRemembered(body as SentCard, send) : send();
   },
-  put: <Answer>(path: string, body: object, headers?: Record<string, string>): Promise<Answer> =>
+  put: <Result>(path: string, body: object, headers?: Record<string, string>): Promise<Result> =>
     callJson('PUT', path, body, headers),
 
   /** Posts a file, and waits for as long as the server works on it or until `signal` aborts. */
-  upload<Answer, Progress>(
+  upload<Result, Progress>(
     path: string,
     file: Blob,
     { signal, onProgress }: { signal?: AbortSignal; onProgress: (progress: Progress) => void },
-  ): Promise<Answer> {
+  ): Promise<Result> {
     const headers = { accept: `${PROGRESS_CONTENT_TYPE}, application/json` };
     return call(path, { method: 'POST', headers, body: file, signal }, async (response) => {
       let last: object | undefined;
@@ -68,7 +68,7 @@ export const api = {
       if (!last) throw new ApiError(0);
       // The status went out with the first line of progress, before the outcome was known.
       if ('errorCode' in last) throw new ApiError(response.status, last as Failure);
-      return last as Answer;
+      return last as Result;
     });
   },
 

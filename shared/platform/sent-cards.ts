@@ -49,10 +49,10 @@ export const sentCards = {
 };
 
 /** Remembers a card until the server answers. From then on, the booking says how it stands. */
-export async function whileRemembered<Answer>(
+export async function whileRemembered<Result>(
   { transaction, bookingId }: Omit<SentCard, 'awaitedUntil'>,
-  send: () => Promise<Answer>,
-): Promise<Answer> {
+  send: () => Promise<Result>,
+): Promise<Result> {
   const key = prefix() + transaction;
   const stopWaiting = () => {
     if (localStorage.getItem(key)) store(key, { transaction, bookingId, awaitedUntil: 0 });

@@ -62,7 +62,7 @@ export interface WebhookEvent {
   data: { object: object };
 }
 
-export interface Answer {
+export interface ApiResponse {
   status: number;
   body: object;
 }
@@ -78,7 +78,7 @@ export interface Account {
   authenticated: string[];
   /** Intents whose charge the cardholder has disputed. */
   disputed: string[];
-  answers: { key: string; request: object; answer: Answer }[];
+  answers: { key: string; request: object; answer: ApiResponse }[];
   events: WebhookEvent[];
   undelivered: WebhookEvent[];
 }

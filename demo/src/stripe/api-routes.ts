@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { createAnswerer, simulatedFailure } from './answer-request';
+import { createResponder, simulatedFailure } from './respond';
 import { StripeRefusal } from './errors';
 import type { Operation } from './faults';
 import { readParams } from './params';
@@ -20,7 +20,7 @@ export function requireKey({ headers }: FastifyRequest, key: string): void {
 /** The part of Stripe's API that a server calls, with the secret key. */
 export function apiRoutes(app: FastifyInstance, simulation: Simulation): void {
   const { account, faults } = simulation;
-  const answerOnce = createAnswerer(simulation);
+  const respondOnce = createResponder(simulation);
   const intent = (id: string) => intents.findIntent(account, id);
 
   function serve<Params>(
@@ -38,7 +38,7 @@ export function apiRoutes(app: FastifyInstance, simulation: Simulation): void {
         const params = readParams(schema, given);
         const fault = faults.take(operation);
         const call = () =>
-          answerOnce({
+          respondOnce({
             idempotencyKey: method === 'POST' ? request.headers['idempotency-key'] : undefined,
             request: { url: request.url, given },
             fault,

@@ -9,7 +9,7 @@ declare global {
   }
 }
 
-/** 1.6 Mbit/s down, 750 kbit/s up, and 150 ms before each answer. */
+/** 1.6 Mbit/s down, 750 kbit/s up, and 150 ms before each reply. */
 const SLOW_LINK = {
   offline: false,
   latency: 150,

@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Result } from '../result';
-import { timeCall, type Answer } from '../server/client';
+import { timeCall, type Reply } from '../server/client';
 import { timeImport } from '../server/imports';
 import { latencyRounds } from '../server/latency';
 import { ratioResult } from '../server/ratio';
@@ -32,9 +32,9 @@ function repricedFile(round: number): string {
   }));
 }
 
-function p95(answers: Answer[]): number {
+function p95(replies: Reply[]): number {
   return percentile(
-    answers.map(({ ms }) => ms),
+    replies.map(({ ms }) => ms),
     95,
   );
 }

@@ -1,6 +1,6 @@
 import { importPaths } from '@gangway/shared/contract';
 import { setTimeout as pause } from 'node:timers/promises';
-import { send, timeCall, type Answer } from '../server/client';
+import { send, timeCall, type Reply } from '../server/client';
 import { adminTokenOf, type Served } from '../server/served';
 import { withDatabase } from '../server/sql';
 import type { Guest } from './guests';
@@ -13,16 +13,16 @@ const RETRY_MS = 500;
 
 export interface Outcome {
   /** The calls that are timed. */
-  summaries: Answer[];
+  summaries: Reply[];
   /** Other calls that must not fail. */
-  others?: Answer[];
+  others?: Reply[];
   /** Saves that may be told to try again. */
-  saves?: Answer[];
+  saves?: Reply[];
 }
 
 /** The guests arrive evenly, and each signs in and opens their booking. */
 export async function rush(arriving: Guest[], forms: Guest[]): Promise<Outcome> {
-  const signIns: Answer[] = [];
+  const signIns: Reply[] = [];
   const summaries = Promise.all(
     arriving.map(async ({ signIn, summary }, index) => {
       await pause((index * RUSH_MS) / arriving.length);
@@ -41,12 +41,12 @@ export function heldLock(server: Served, guest: Guest, bystanders: Guest[]): Pro
     await client.query('begin');
     await client.query('select from bookings where id = $1 for update', [guest.bookingId]);
     const held = pause(HELD_MS).then(() => client.query('commit'));
-    const saves: Answer[] = [];
+    const saves: Reply[] = [];
     const waiters = Array.from({ length: WAITERS }, async () => {
       for (;;) {
-        const answer = await send(guest.saves[0]);
-        saves.push(answer);
-        if (answer.status !== 503) return;
+        const reply = await send(guest.saves[0]);
+        saves.push(reply);
+        if (reply.status !== 503) return;
         await pause(RETRY_MS);
       }
     });

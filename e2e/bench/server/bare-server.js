@@ -9,12 +9,12 @@ const app = Fastify();
 
 app.get('/healthz', () => 'ok');
 app.all('/calls/:index', async ({ params }) => {
-  const answer = [];
+  const reply = [];
   const client = await pool.connect();
   for (const statement of recorded[params.index]) {
-    answer.push((await client.query({ ...statement, rowMode: 'array' })).rows);
+    reply.push((await client.query({ ...statement, rowMode: 'array' })).rows);
   }
   client.release();
-  return answer;
+  return reply;
 });
 await app.listen({ host: '127.0.0.1', port: Number(process.env.PORT) });

@@ -5,7 +5,7 @@ export interface Call extends ApiCall {
   url: string;
 }
 
-export interface Answer {
+export interface Reply {
   status: number;
   text: string;
   /** Until the whole of it had arrived. */
@@ -15,15 +15,15 @@ export interface Answer {
 // node:http, because fetch would take several times as much of the CPU that the servers need.
 const agent = new Agent({ keepAlive: true, timeout: 60_000 });
 
-export function send({ url, path, token, method, headers, body }: Call): Promise<Answer> {
+export function send({ url, path, token, method, headers, body }: Call): Promise<Reply> {
   const start = performance.now();
   const options = { agent, method, headers: { ...headers, authorization: `Bearer ${token}` } };
   return new Promise((resolve, reject) => {
-    request(url + path, options, (answer) => {
+    request(url + path, options, (reply) => {
       let text = '';
-      answer.setEncoding('utf8').on('data', (part: string) => (text += part));
-      answer.on('end', () =>
-        resolve({ status: answer.statusCode!, text, ms: performance.now() - start }),
+      reply.setEncoding('utf8').on('data', (part: string) => (text += part));
+      reply.on('end', () =>
+        resolve({ status: reply.statusCode!, text, ms: performance.now() - start }),
       );
     })
       .on('error', reject)

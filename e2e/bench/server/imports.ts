@@ -17,9 +17,9 @@ export async function timeImport(
   const authorization = `Bearer ${await adminTokenOf(server)}`;
   async function post(path: string, type: string, body: string) {
     const headers = { authorization, 'content-type': type };
-    const answer = await fetch(server.url + path, { method: 'POST', headers, body });
-    const text = await answer.text();
-    if (!answer.ok) throw new Error(`${path} answered ${text.slice(0, 500)}`);
+    const reply = await fetch(server.url + path, { method: 'POST', headers, body });
+    const text = await reply.text();
+    if (!reply.ok) throw new Error(`${path} answered ${text.slice(0, 500)}`);
   }
 
   try {

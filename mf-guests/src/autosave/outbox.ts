@@ -173,8 +173,8 @@ export function createOutbox(place: Place, options: OutboxOptions): Outbox {
 
   function send() {
     clearTimeout(timer);
-    const takeTurn = () => withLock(keyOf(place), deliver);
-    queue = queue.then(takeTurn, takeTurn);
+    const deliverUnderLock = () => withLock(keyOf(place), deliver);
+    queue = queue.then(deliverUnderLock, deliverUnderLock);
     return queue;
   }
 

@@ -6,8 +6,8 @@ import {
   type PassengerDetails,
   type PassengerField,
 } from '@gangway/shared/domain';
-import { Button, Choice, Dialog, FieldGroup, Stack } from '@gangway/shared/ui';
-import type { ReactNode, SubmitEvent } from 'react';
+import { Button, Choice, Dialog, FieldGroup, Stack, useSubmit } from '@gangway/shared/ui';
+import type { ReactNode } from 'react';
 import type { Detail, Edit } from '../autosave/edits';
 import type { Outbox } from '../autosave/outbox';
 import styles from './dispute-dialog.module.css';
@@ -33,14 +33,14 @@ export function DisputeDialog(props: DisputeDialogProps): ReactNode {
   }
 
   // All at once: if an answered question left, a second tap would land on the next one's answer.
-  function settle(event: SubmitEvent<HTMLFormElement>) {
-    event.preventDefault();
-    const answers = new FormData(event.currentTarget);
+  function settle(form: HTMLFormElement) {
+    const choices = new FormData(form);
     for (const { field } of disputed) {
-      if (answers.get(field) === 'mine') outbox.insist(field, stored[field]);
+      if (choices.get(field) === 'mine') outbox.insist(field, stored[field]);
       else outbox.discard(field);
     }
   }
+  const { onSubmit } = useSubmit({ send: (form) => Promise.resolve(settle(form)) });
 
   return (
     <Dialog title="Which should we keep?" onClose={onClose}>
@@ -48,7 +48,7 @@ export function DisputeDialog(props: DisputeDialogProps): ReactNode {
         Before your change reached us, something else was saved from another device or by the
         office.
       </p>
-      <form onSubmit={settle}>
+      <form onSubmit={onSubmit}>
         <Stack>
           {disputed.map(({ field, value }) => {
             const saved = inWords(field, stored[field]);

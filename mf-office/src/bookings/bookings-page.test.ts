@@ -6,6 +6,8 @@ import {
   field,
   fill,
   follow,
+  network,
+  region,
   reloadPage,
   rowsOf,
   screen,
@@ -76,4 +78,15 @@ test('an address that the office does not have leads back to the bookings', asyn
   await openOffice('/office/no/such/page');
   await follow('Back to bookings');
   await eventually(() => location.pathname).toBe('/office');
+});
+
+test('a page that is left while it hangs is asked for afresh on return', async () => {
+  await openOffice('/office');
+  const hung = network.holdNext('GET /v2/office/bookings/AZ-1001');
+  await follow('AZ-1001');
+  await hung;
+
+  await follow('Bookings');
+  await follow('AZ-1001');
+  await see('Lena Marsh', () => region('Passengers'));
 });

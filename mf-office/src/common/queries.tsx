@@ -42,7 +42,12 @@ export function useOfficeQuery<C extends Call & { method: 'GET' }>(
 ): UseQueryResult<DataOf<C>> {
   return useQuery({
     queryKey: [urlOf(call, request[0])],
-    queryFn: async () => ((await callApi(call, ...request)) as { data: DataOf<C> }).data,
+    // Taking the signal has the read forgotten when its page is left, so that a return asks afresh.
+    async queryFn({ signal }) {
+      const { data } = (await callApi(call, ...request)) as { data: DataOf<C> };
+      signal.throwIfAborted();
+      return data;
+    },
     placeholderData: keepPreviousData,
   });
 }

@@ -5,6 +5,7 @@ import {
   field,
   figure,
   fill,
+  follow,
   main,
   network,
   openPage,
@@ -13,6 +14,7 @@ import {
   screen,
   see,
   seeEach,
+  server,
   tick,
   within,
 } from '@gangway/test-kit';
@@ -89,4 +91,11 @@ test('a payment far above the balance waits for a yes to that very amount', asyn
   await tick(SURE);
   await confirm('Record');
   await seeEach(() => [figure('Paid')], ['€9,000.00']);
+});
+
+test("a voucher that the office applies leaves a guest's open page at their next move", async () => {
+  expect(await guestsPage()).toHaveTextContent('You have a travel credit');
+  await server.asAdmin('POST /v2/office/bookings/AZ-1004/vouchers', {});
+  await follow(/Guests Details/);
+  await eventually(main).not.toHaveTextContent('You have a travel credit');
 });

@@ -28,7 +28,7 @@ function InterruptionNotice({
   const money = (amount: number) => formatMoney(amount, selection.currency);
   useEffect(() => notice.current?.focus(), [interruption]);
   return (
-    <div ref={notice} tabIndex={-1} className={styles.verdict}>
+    <div ref={notice} tabIndex={-1} className={styles.notice}>
       {interruption.kind === 'refused' ? (
         <Notice tone="danger" role="alert">
           {interruption.message}

@@ -15,3 +15,11 @@ export const sendBankDetailsCall = {
   summary: "Mail one of the brand's bank accounts to the caller",
   schemas: (s) => ({ body: s.bankNotificationSchema, response: s.succeededSchema }),
 } as const satisfies Call;
+
+export const paymentQrCodeCall = {
+  method: 'GET',
+  path: '/payment-qr-codes/:id',
+  allow: 'anyone',
+  summary: "A transfer provider's payment link, as a QR code in SVG",
+  schemas: (s) => ({ params: s.idParamsSchema, response: s.svgResponse }),
+} as const satisfies Call;

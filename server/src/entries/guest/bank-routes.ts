@@ -1,10 +1,9 @@
 import {
   bankTransferToWire,
   getBankTransferCall,
-  idField,
+  paymentQrCodeCall,
   sendBankDetailsCall,
 } from '@gangway/shared/contract';
-import { z } from 'zod';
 import { serve } from '../../foundation/http/serve';
 import { guestOf } from '../access/access';
 import type { Api } from '../../foundation/http/api';
@@ -24,20 +23,10 @@ export function bankRoutes(api: Api, context: Context): void {
     data: bankTransferToWire(await findBankTransfer(db, params.reference)),
   }));
 
-  api.get(
-    '/payment-qr-codes/:id',
-    {
-      config: { allow: 'anyone', rateLimit: PER_ADDRESS_LIMIT },
-      schema: {
-        summary: "A transfer provider's payment link, as a QR code in SVG",
-        params: z.object({ id: idField }),
-      },
-    },
-    async ({ params }, reply) => {
-      const image = await drawQrCode(db, params.id);
-      return reply.type('image/svg+xml').send(image);
-    },
-  );
+  serve(api, paymentQrCodeCall, { rateLimit: PER_ADDRESS_LIMIT }, async ({ params }, reply) => {
+    const image = await drawQrCode(db, params.id);
+    return reply.type('image/svg+xml').send(image);
+  });
 
   serve(api, sendBankDetailsCall, async (request) => {
     await sendBankDetails(context, guestOf(request), request.body);

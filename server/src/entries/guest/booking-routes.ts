@@ -31,13 +31,8 @@ export function bookingRoutes(api: Api, context: Context): void {
 
   serve(api, getBookingCall, (request) => summaryFor(request, request.params.reference));
 
-  serve(
-    api,
-    getSummaryCall,
-    {
-      serializerCompiler: compiledSerializer,
-    },
-    (request) => summaryFor(request, request.query.reference),
+  serve(api, getSummaryCall, { serializerCompiler: compiledSerializer }, (request) =>
+    summaryFor(request, request.query.reference),
   );
 
   serve(api, saveFriendsCall, async (request) => {

@@ -73,19 +73,12 @@ export function paymentRoutes(api: Api, context: Context): void {
 
   serveCard(checkPaymentCall, (guest, attempt) => continueAttempt(context, guest, attempt));
 
-  serve(
-    api,
-    releasePaymentCall,
-    {
-      errorHandler: handleCardError,
-    },
-    async (request) => {
-      const attempt = await requireAttempt(db, guestOf(request), request.body);
-      if (attempt.hasUnseenFailure) await moveAttempt(db, attempt, { hasUnseenFailure: false });
-      else await releaseAttempt(context, attempt);
-      return DONE;
-    },
-  );
+  serve(api, releasePaymentCall, { errorHandler: handleCardError }, async (request) => {
+    const attempt = await requireAttempt(db, guestOf(request), request.body);
+    if (attempt.hasUnseenFailure) await moveAttempt(db, attempt, { hasUnseenFailure: false });
+    else await releaseAttempt(context, attempt);
+    return DONE;
+  });
 
   serve(api, listPaymentsCall, async (request) => {
     const booking = await requireBooking(db, guestOf(request), hasId(request.params.id));

@@ -25,12 +25,12 @@ import { importRoutes } from '../office/import-routes';
 import { invitationRoutes } from '../guest/invitation-routes';
 import { mailRoutes } from '../office/mail-routes';
 import { ledgerRoutes } from '../office/ledger-routes';
-import { notificationRoutes } from '../office/notification-routes';
 import { templateRoutes } from '../office/template-routes';
 import { staffRoutes } from '../office/staff-routes';
 import { passengerRoutes } from '../guest/passenger-routes';
 import { officePaymentRoutes } from '../office/payment-routes';
 import { paymentRoutes } from '../guest/payment-routes';
+import { sendMailRoutes } from '../send-mail/routes';
 import { webhookRoutes } from '../stripe/webhook-routes';
 import type { Context } from '../../workflows/context';
 import { releaseRoutes } from '../public/release-routes';
@@ -49,7 +49,7 @@ const ROUTES = [
   questionRoutes,
   contactRoutes,
   bankRoutes,
-  notificationRoutes,
+  sendMailRoutes,
   templateRoutes,
   mailRoutes,
   paymentRoutes,

@@ -54,6 +54,14 @@ export async function updateUser(
   return user;
 }
 
+export async function renameUsers(
+  tx: Database,
+  filter: SQL | undefined,
+  name: Pick<User, 'firstName' | 'lastName'>,
+): Promise<void> {
+  await tx.update(users).set(name).where(filter);
+}
+
 export function updateUsers(tx: Database, changes: RowChange<User>[]): Promise<void> {
   return updateAll(tx, users, changes);
 }

@@ -2,7 +2,7 @@ import { messages, type Invitation } from '@gangway/shared/contract';
 import { keepsName, nameOn } from '@gangway/shared/domain';
 import { and, eq, ne } from 'drizzle-orm';
 import { users } from '../../records/accounts/tables';
-import { findOrAddUser, updateUser } from '../../records/accounts/users';
+import { findOrAddUser, renameUsers } from '../../records/accounts/users';
 import { updatePlace } from '../../records/passengers/save-place';
 import { isUnclaimed } from '../../records/passengers/unclaimed-account';
 import type { Database } from '../../foundation/database/database';
@@ -26,8 +26,9 @@ async function accountFor(
   { email, firstName, lastName }: Invitation,
   otherPlaces: PassengerRow[],
 ): Promise<number | null> {
+  // First, since its lock makes this wait for whoever is deleting that account.
+  await renameUsers(tx, isUnclaimed(email), { firstName, lastName });
   const { id, role } = await findOrAddUser(tx, { email, firstName, lastName });
-  await updateUser(tx, id, { firstName, lastName }, isUnclaimed(email));
   return role === 'guest' && otherPlaces.every(({ userId }) => userId !== id) ? id : null;
 }
 

@@ -54,12 +54,12 @@ test('a voucher across two bookings holds neither while it waits for an import',
   const isAnyoneWaiting = async () =>
     (await db.execute(sql`select from pg_locks where not granted`)).rows.length > 0;
   /** Locks as an import does whose file lists the newer booking first. */
-  async function duringImport(deed) {
+  async function duringImport(action) {
     let done;
     await db.transaction(async (tx) => {
       await waitForOtherImports(tx);
       await lockBooking(tx, hasReference(trip.reference));
-      done = deed();
+      done = action();
       await until(isAnyoneWaiting);
       await tx
         .select()

@@ -21,7 +21,8 @@ import { sendTicket } from '../../workflows/documents/send-ticket';
 
 const slugSchema = z.object({ templateSlug: z.string() });
 
-export function notificationRoutes(api: Api, context: Context): void {
+/** Guests and the office share one call, and its slug says which mail is meant. */
+export function sendMailRoutes(api: Api, context: Context): void {
   function send(request: FastifyRequest, wanted: NotificationRequest): Promise<void> {
     switch (wanted.templateSlug) {
       case 'extra-services-confirmation':

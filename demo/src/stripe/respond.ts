@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Answer } from './account';
+import type { ApiResponse } from './account';
 import { StripeRefusal, type ErrorBody } from './errors';
 import type { Fault } from './faults';
 import type { Simulation } from './simulation';
@@ -12,9 +12,9 @@ interface Call {
   run: () => object;
 }
 
-export type Answerer = (call: Call) => Promise<Answer & { replayed?: true }>;
+export type Responder = (call: Call) => Promise<ApiResponse & { replayed?: true }>;
 
-function failure(status: number, error: ErrorBody): Answer {
+function failure(status: number, error: ErrorBody): ApiResponse {
   return { status, body: { error } };
 }
 
@@ -24,17 +24,17 @@ const EXPLAINED: Record<number, Omit<ErrorBody, 'type'>> = {
   429: { code: 'rate_limit', message: 'Too many requests came too quickly.' },
 };
 
-export function simulatedFailure(status: number): Answer {
+export function simulatedFailure(status: number): ApiResponse {
   const message = `The simulator was told to answer ${status}.`;
   const type = status < 500 ? 'invalid_request_error' : 'api_error';
   return failure(status, { type, message, ...EXPLAINED[status] });
 }
 
-function outcomeOf({ run, fault }: Call): Answer {
+function outcomeOf({ run, fault }: Call): ApiResponse {
   // A 500 comes from inside Stripe and is remembered under its key. Other faults are on the way.
   const crashes = fault?.kind === 'fail' && fault.status === 500;
   if (crashes && fault.when === 'before') return simulatedFailure(500);
-  let answer: Answer;
+  let answer: ApiResponse;
   try {
     answer = { status: 200, body: run() };
   } catch (error) {
@@ -45,7 +45,7 @@ function outcomeOf({ run, fault }: Call): Answer {
 }
 
 /** Runs each call once for its idempotency key, and replays the answer from then on. */
-export function createAnswerer({ account, commit }: Simulation): Answerer {
+export function createResponder({ account, commit }: Simulation): Responder {
   const inFlight = new Set<string | undefined>();
 
   return async (call) => {
