@@ -48,7 +48,7 @@ test("a guest's rarer dialogs and pages fit a phone", async ({ page, demo, expec
   await signIn(page, 'hold@example.com', '/booking/AZ-1004/payment');
   await expectSound(page, 'cannot take payments');
   await page.goto('/booking/AZ-1004/services');
-  await expectSound(page, 'once your travel date is confirmed');
+  await expectSound(page, 'No available services');
 });
 
 test("the office's list and its rarer dialogs and pages fit a phone", async ({

@@ -112,3 +112,15 @@ test('a cancelled booking says so to its guests, and asks nothing of them', asyn
   await see('LD4410001', main);
   expect(within(main()).queryByRole('textbox')).toBeNull();
 });
+
+test('a change whose response was lost shows once its dialog is cancelled', async () => {
+  await openOffice('/office/bookings/AZ-1001');
+  await press('Change price or due dates');
+  await fill(/^Total/, '3333', dialog());
+  const held = network.holdNext('PUT /v2/office/bookings');
+  await press('Save', dialog());
+  expect(await (await held).loseResponse()).toBe(200);
+
+  await confirm('Cancel');
+  await see('€3,333.00', () => region('Price'));
+});

@@ -23,12 +23,17 @@ export function DialogButton({
   const refresh = useRefresh();
   if (booking.cancelledAt) return null;
 
-  const onClose = () => setOpened(undefined);
+  // Also when nothing seems to have been done, since a response may have been lost.
+  function onClose() {
+    setOpened(undefined);
+    refresh();
+  }
+
   function onDone(message: string) {
     toast.success(message);
     onClose();
-    refresh();
   }
+
   return (
     <>
       <Button look="secondary" aria-describedby={describedBy} onClick={() => setOpened(booking)}>

@@ -11,7 +11,6 @@ import { TextField } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
 import { textIn } from '../common/entries';
 import { FormDialog } from '../common/form';
-import { useRefresh } from '../common/queries';
 import { useOfficeForm } from '../common/use-office-form';
 import styles from './booking.module.css';
 import type { BookingDialogProps } from './props';
@@ -23,7 +22,6 @@ const OUTDATED = 'This place has changed since the page was loaded. It is now sh
 /** Acts on the guest whom the dialog showed on opening, and on nobody who has come since. */
 function useGuestCall({ booking, onClose, onDone, ...props }: GuestProps) {
   const [{ place, name }] = useState(props);
-  const refresh = useRefresh();
   const hasSignedIn = place.status === 'signed-in';
   const params = { reference: booking.reference, passengerId: place.id };
   const seen = { tenure: place.tenure, clearDetails: hasSignedIn };
@@ -36,7 +34,6 @@ function useGuestCall({ booking, onClose, onDone, ...props }: GuestProps) {
       if (!(error instanceof ApiError && isPlaceOutdated(error.code))) throw error;
       toast.error(OUTDATED);
       onClose();
-      refresh();
     }
   }
 

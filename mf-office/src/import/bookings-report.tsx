@@ -14,20 +14,29 @@ interface BookingsReportProps {
   report: BookingImportReport;
   /** Those that the report was made with. */
   choices?: Choices;
-  /** As it was chosen for an import that did not go through. */
-  noMail?: boolean;
+  noMail: boolean;
+  onNoMail: (noMail: boolean) => void;
   onChoose: (choices: Choices) => void;
   onConfirm: (run: Pick<Run, 'noMail' | 'plan'>) => void;
 }
 
 const FILE_WINS: Choices = { onConflict: 'file', except: [] };
 
+/** Only a preview with changes can be confirmed, so an import with none is a repeat. */
+function describeImport({ created, updated, mails }: BookingImportReport): string {
+  if (created + updated === 0) {
+    return 'This file has already been imported, by an earlier try or by a colleague. Nothing was done twice.';
+  }
+  const emailed = mails > 0 ? `${counted(mails, 'lead')} will be emailed.` : 'Nobody was emailed.';
+  return `Imported ${counted(created + updated, 'booking')}. ${emailed}`;
+}
+
 function Confirmation({
   report: { created, updated, mails, plan },
-  noMail: wasNoMail = false,
+  noMail,
+  onNoMail,
   onConfirm,
 }: BookingsReportProps) {
-  const [noMail, setNoMail] = useState(wasNoMail);
   if (created + updated === 0) {
     return (
       <Notice tone="info" role="status">
@@ -46,7 +55,7 @@ function Confirmation({
             type="checkbox"
             label={`Email ${counted(mails, 'lead')} a link to their booking`}
             checked={!noMail}
-            onChange={({ target }) => setNoMail(!target.checked)}
+            onChange={({ target }) => onNoMail(!target.checked)}
           />
         </FieldGroup>
       )}
@@ -60,7 +69,7 @@ function Confirmation({
 }
 
 export function BookingsReport(props: BookingsReportProps): ReactNode {
-  const { dryRun, rows, created, updated, unchanged, mails, preview, ...report } = props.report;
+  const { dryRun, rows, created, updated, unchanged, preview, ...report } = props.report;
   const { singleNames = 0 } = report;
   const previewed = props.choices ?? FILE_WINS;
   const [choices, setChoices] = useState(previewed);
@@ -74,8 +83,7 @@ export function BookingsReport(props: BookingsReportProps): ReactNode {
     <>
       {!dryRun && (
         <Notice tone="success" role="status">
-          Imported {counted(created + updated, 'booking')}.{' '}
-          {mails > 0 ? `${counted(mails, 'lead')} will be emailed.` : 'Nobody was emailed.'}
+          {describeImport(props.report)}
         </Notice>
       )}
       <Tally

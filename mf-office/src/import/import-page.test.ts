@@ -138,3 +138,30 @@ test('the choice to email nobody outlasts a second preview', async () => {
   await press('Import 2 bookings');
   await see('Nobody was emailed.');
 });
+
+test('the choice to email nobody outlasts a choice between the file and the office', async () => {
+  await server.importBookings(HEADER, row(1, '2049-07-01', '900'));
+  await changeInOffice({ total: 850 });
+  await openOffice('/office/import');
+  await uploadRows(row(1, '2049-07-01', '950'), row(2, '2049-07-01', '900'));
+  await untick(/Email 1 lead/);
+
+  await tick(/office’s.*850/);
+  await press('Update the preview');
+  await screen.findByRole('button', { name: 'Import 2 bookings' });
+  expect(field(/Email 1 lead/)).not.toBeChecked();
+});
+
+test('an import whose response was lost is not then reported as having done nothing', async () => {
+  await openOffice('/office/import');
+  await uploadRows(row(1, '2049-07-01', '900'));
+  await screen.findByRole('button', { name: 'Import 1 booking' });
+  const held = network.holdNext('/imports/');
+  await press('Import 1 booking');
+  await (await held).loseResponse();
+  await server.linkMailedTo('ann1@example.com');
+
+  await press('Try again');
+  await see('This file has already been imported');
+  expect(document.body).not.toHaveTextContent('Nobody was emailed');
+});

@@ -14,6 +14,8 @@ const READ_AS = { dmy: 'Dates are read day first.', mdy: 'Dates are read month f
 /** One file, from its preview to its import. */
 export function ImportRun({ upload, onLeave }: { upload: Upload; onLeave: () => void }): ReactNode {
   const [run, setRun] = useState<Run>({ dryRun: true });
+  // Apart from the run, since ticking it must not start one, and each preview replaces the report.
+  const [noMail, setNoMail] = useState(false);
   const outcome = useImport(upload, run);
   const heading = useRef<HTMLHeadingElement>(null);
   const isWriting = !run.dryRun && outcome.kind === 'working';
@@ -57,7 +59,8 @@ export function ImportRun({ upload, onLeave }: { upload: Upload; onLeave: () => 
           <BookingsReport
             report={outcome.report}
             choices={run.choices}
-            noMail={run.noMail}
+            noMail={noMail}
+            onNoMail={setNoMail}
             onChoose={(choices) => setRun({ ...run, choices })}
             onConfirm={confirm}
           />

@@ -84,6 +84,7 @@ export function RefundDialog(props: LedgerDialogProps & { line: WireLedgerLine }
         {isByCard
           ? 'Stripe sends the money back, and the payer is emailed. It cannot be undone.'
           : 'This moves no money, so send it back yourself. The payer is emailed that it is on its way.'}
+        {line.isTest && ' It was paid with test keys, so no real money moves.'}
       </Notice>
       <TextField
         {...entry.field}

@@ -27,6 +27,12 @@ export function BrandDialog({ brand, onClose }: BrandDialogProps): ReactNode {
   const [days, setDays] = useState(String(brand.eraseAfterDays ?? SUGGESTED_DAYS));
   const [error, setError] = useState<string>();
 
+  // Also after Cancel, since a response may have been lost.
+  function close() {
+    refresh();
+    onClose();
+  }
+
   const form = useOfficeForm(async () => {
     // A blank must not be read as 0, which would erase at once.
     if (erases && (!/^\d+$/.test(days.trim()) || Number(days) > MAX_ERASE_AFTER_DAYS)) {
@@ -40,12 +46,11 @@ export function BrandDialog({ brand, onClose }: BrandDialogProps): ReactNode {
     };
     await callApi(changeBrandCall, { params: { abbr: brand.abbr }, body: changes });
     toast.success('Settings saved');
-    refresh();
-    onClose();
+    close();
   });
 
   return (
-    <FormDialog title={brand.name} submitLabel="Save" form={form} onClose={onClose}>
+    <FormDialog title={brand.name} submitLabel="Save" form={form} onClose={close}>
       <FieldGroup label="Scheduled mail" hint="Reminders about payments, details and departure.">
         <Choice
           type="checkbox"
