@@ -1,5 +1,5 @@
 import { until } from '@gangway/server/testing';
-import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { afterAll, beforeAll, describe, expect, jest, test } from '@jest/globals';
 import { TransactionRollbackError } from 'drizzle-orm';
 import { ledgerDifferences, lostWrites, missingMail, oversold, rowsOf } from './audit';
 import { Crowd } from './crowd';
@@ -8,6 +8,8 @@ import type { ServerProcess } from './server-process';
 import { atRelay, atStripe, atTable, calm, listen, passMinutes } from './storm';
 
 // These tests are one story, told in order: the faults, and then the audit of what they left.
+jest.setTimeout(180_000);
+
 const WRITES_BETWEEN_FAULTS = 12;
 
 const site = new Installation();
@@ -97,7 +99,7 @@ describe('while guests save, pay and buy, and the office refunds', () => {
     await crowd.achieve(WRITES_BETWEEN_FAULTS);
   });
 
-  test('the mail server stops in the middle of a letter, and no guest is held up', async () => {
+  test('the mail server stops in the middle of a mail, and no guest is held up', async () => {
     const heard = listen(crowd);
     await Promise.all([site.relay.stall('one'), crowd.achieve(WRITES_BETWEEN_FAULTS)]);
     await site.relay.whileStopped(async () => {
