@@ -83,11 +83,11 @@ export function CorrectionDialog(
       if (!(error instanceof ApiError)) throw error;
       if (error.code === EDIT_CONFLICT) {
         setNewer({ ...newer, ...(error.failure as { current: Newer }).current });
+        refresh();
       } else if (error.code === PLACE_CHANGED_HANDS) {
         toast.error(CHANGED_HANDS);
         onClose();
       } else throw error;
-      refresh();
     }
   });
 

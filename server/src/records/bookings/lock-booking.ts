@@ -1,16 +1,13 @@
 import { asc, type SQL } from 'drizzle-orm';
 import type { Database } from '../../foundation/database/database';
 import { notFound } from '../../foundation/http/refusal';
-import { bookings } from './tables';
+import { bookings, type StoredBooking } from './tables';
 
 /**
  * Every change to a booking's money starts here, so that those changes happen one at a time.
  * Take it before the lock on an extra's seats, or two transactions can wait on each other.
  */
-export async function lockBooking(
-  tx: Database,
-  filter: SQL,
-): Promise<typeof bookings.$inferSelect> {
+export async function lockBooking(tx: Database, filter: SQL): Promise<StoredBooking> {
   const [booking] = await tx.select().from(bookings).where(filter).for('no key update');
   if (!booking) throw notFound('There is no booking with that reference.');
   return booking;

@@ -7,7 +7,7 @@ import {
 } from '../../foundation/database/bulk-statements';
 import type { Database } from '../../foundation/database/connection';
 import { hasId } from './filters';
-import { bookings, creationKeys, surveyAnswers, type BookingRecord } from './tables';
+import { bookings, creationKeys, surveyAnswers, type StoredBooking } from './tables';
 
 /** Gives each booking's id, with its reference as the key. */
 export function addBookings(
@@ -21,7 +21,7 @@ export function addBookings(
 export async function updateBooking(
   tx: Database,
   id: number,
-  changes: Partial<BookingRecord>,
+  changes: Partial<StoredBooking>,
   onlyIf?: SQL,
 ): Promise<boolean> {
   const saved = await tx
@@ -33,7 +33,7 @@ export async function updateBooking(
 }
 
 /** The `importedCells` of a change are added to those that are stored. */
-export function updateBookings(tx: Database, changes: RowChange<BookingRecord>[]): Promise<void> {
+export function updateBookings(tx: Database, changes: RowChange<StoredBooking>[]): Promise<void> {
   return updateAll(tx, bookings, changes, 'importedCells');
 }
 

@@ -54,7 +54,7 @@ export const bookings = pgTable(
   (table) => [index().on(table.departureId)],
 );
 
-export type BookingRecord = typeof bookings.$inferSelect;
+export type StoredBooking = typeof bookings.$inferSelect;
 
 /** One for each booking: a lead who has answered is not stopped again when the survey changes. */
 export const surveyAnswers = pgTable('survey_answers', {

@@ -1,7 +1,7 @@
 import { byExpiry, hasExpired } from '@gangway/shared/domain';
 import { and, asc, eq, inArray } from 'drizzle-orm';
 import { bookingDay } from '../bookings/booking-day';
-import { bookings } from '../bookings/tables';
+import { bookings, type StoredBooking } from '../bookings/tables';
 import type { Database } from '../../foundation/database/database';
 import { passengers } from '../passengers/tables';
 import { heldVouchers, isUnspent, type HeldVoucher } from './held-vouchers';
@@ -17,7 +17,7 @@ export interface LeadsVoucher extends HeldVoucher {
 /** A voucher is the lead's credit, so it is good for any trip that they lead in its currency. */
 export async function findVouchers(
   db: Database,
-  { id, currency }: Pick<typeof bookings.$inferSelect, 'id' | 'currency'>,
+  { id, currency }: Pick<StoredBooking, 'id' | 'currency'>,
   now: Date,
 ): Promise<LeadsVoucher[]> {
   const { bookingId, userId, isLead } = passengers;

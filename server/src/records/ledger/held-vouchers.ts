@@ -3,16 +3,14 @@ import type { Voucher } from '@gangway/shared/domain';
 import { asc, eq } from 'drizzle-orm';
 import { theRow } from '../../foundation/database/the-row';
 import { updateBooking } from '../bookings/save-booking';
-import { bookings } from '../bookings/tables';
+import { bookings, type StoredBooking } from '../bookings/tables';
 import type { Database } from '../../foundation/database/database';
 import { issuedVouchers, type IssuedVoucher } from './tables';
 
 export type HeldVoucher = Voucher & Pick<IssuedVoucher, 'id' | 'reason' | 'lineId' | 'withdrawnAt'>;
 
-type Holder = typeof bookings.$inferSelect;
-
 /** Every voucher that a booking has had, spent or not: the imported one, then those issued. */
-export async function heldVouchers(db: Database, holder: Holder): Promise<HeldVoucher[]> {
+export async function heldVouchers(db: Database, holder: StoredBooking): Promise<HeldVoucher[]> {
   const { voucherAmount: amount, voucherExpires: expires, voucherLineId: lineId } = holder;
   const imported = {
     id: IMPORTED_VOUCHER,

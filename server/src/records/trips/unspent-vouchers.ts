@@ -1,7 +1,7 @@
 import { byExpiry, type Voucher } from '@gangway/shared/domain';
 import { and, asc, isNull } from 'drizzle-orm';
 import { issuedVouchers } from '../ledger/tables';
-import type { bookings } from '../bookings/tables';
+import type { StoredBooking } from '../bookings/tables';
 
 /** What a guest may see of the vouchers that the office issued. */
 export const shownVouchers = {
@@ -10,10 +10,9 @@ export const shownVouchers = {
   orderBy: asc(issuedVouchers.id),
 };
 
-type Holder = Pick<
-  typeof bookings.$inferSelect,
-  'voucherAmount' | 'voucherExpires' | 'voucherLineId'
-> & { vouchers: Voucher[] };
+type Holder = Pick<StoredBooking, 'voucherAmount' | 'voucherExpires' | 'voucherLineId'> & {
+  vouchers: Voucher[];
+};
 
 /** A voucher that has been applied is a ledger line, and no longer credit to spend. */
 export function unspentVouchers(holder: Holder): Voucher[] {

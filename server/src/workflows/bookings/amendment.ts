@@ -1,6 +1,6 @@
 import type { BookingChanges } from '@gangway/shared/contract';
 import type { Database } from '../../foundation/database/database';
-import type { StoredBooking } from '../imports/booking-fields';
+import type { StoredBooking } from '../../records/bookings/tables';
 import type { Action } from '../../records/activity/actions';
 
 /** One call's changes to a booking, on their way to being saved together. */

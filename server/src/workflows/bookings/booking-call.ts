@@ -2,7 +2,7 @@ import { hasReference } from '../../records/bookings/filters';
 import { lockBooking } from '../../records/bookings/lock-booking';
 import { refuseIfCancelled } from '../../records/bookings/refuse-if-cancelled';
 import type { Database } from '../../foundation/database/database';
-import type { StoredBooking } from '../imports/booking-fields';
+import type { StoredBooking } from '../../records/bookings/tables';
 
 /** An admin's call about one booking. */
 export interface BookingCall {

@@ -2,9 +2,9 @@ import { defaultBalanceDue, finishDate, formatDate, hasPassed } from '@gangway/s
 import { eq } from 'drizzle-orm';
 import { theRow } from '../../foundation/database/the-row';
 import { invalidField } from '../../foundation/http/refusal';
+import type { StoredBooking } from '../../records/bookings/tables';
 import { renameBoat } from '../../records/departures/rename-boat';
 import { departures } from '../../records/departures/tables';
-import type { StoredBooking } from '../imports/booking-fields';
 import { isSameSailing, type Sailing } from '../../records/departures/timetable';
 import type { Context } from '../context';
 import type { Amendment } from './amendment';

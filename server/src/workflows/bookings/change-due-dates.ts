@@ -1,6 +1,7 @@
 import { defaultDepositDue, formatDate, type PlainDate } from '@gangway/shared/domain';
 import { bookingDay } from '../../records/bookings/booking-day';
-import type { ImportedCells, StoredBooking } from '../imports/booking-fields';
+import type { StoredBooking } from '../../records/bookings/tables';
+import type { ImportedCells } from '../imports/booking-fields';
 import { differences, type Amendment } from './amendment';
 import { checkDueDates } from './check-terms';
 

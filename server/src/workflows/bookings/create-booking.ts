@@ -106,7 +106,7 @@ export function createBooking(
     const timetable = await timetableWith(tx, sailingOf(row));
     const circumstances = { timetable, createdAt: at, getsScheduledMail: !wanted.noMail };
     const lead = theRow(await createBookings(tx, [row], circumstances));
-    if (!wanted.noMail) await mail.add(tx, [bookingConfirmationMail({ ...lead })]);
+    if (!wanted.noMail) await mail.add(tx, [bookingConfirmationMail(lead)]);
     if (key) {
       const { bookingId } = lead;
       await addCreationKey(tx, { actor, key, bookingId, requestHash: hashOf(wanted) });

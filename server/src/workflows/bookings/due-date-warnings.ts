@@ -11,8 +11,8 @@ import { eq } from 'drizzle-orm';
 import { bookingDay } from '../../records/bookings/booking-day';
 import type { Database } from '../../foundation/database/database';
 import { theRow } from '../../foundation/database/the-row';
+import type { StoredBooking } from '../../records/bookings/tables';
 import { departures } from '../../records/departures/tables';
-import type { StoredBooking } from '../imports/booking-fields';
 import { paidTowardsTrip } from '../../records/ledger/balance';
 import { ledgerEntries } from '../../records/ledger/tables';
 

@@ -1,10 +1,9 @@
 import type { OfficeBooking } from '@gangway/shared/contract';
 import type { SurveyChoice, SurveyQuestion, WelcomeQuestion } from '@gangway/shared/domain';
 import { eq } from 'drizzle-orm';
-import { surveyAnswers } from '../../records/bookings/tables';
+import { surveyAnswers, type StoredBooking } from '../../records/bookings/tables';
 import { surveys } from '../../records/catalogue/tables';
 import type { Database } from '../../foundation/database/database';
-import type { StoredBooking } from '../imports/booking-fields';
 
 type Answers = OfficeBooking['answers'];
 

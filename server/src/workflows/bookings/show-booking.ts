@@ -11,9 +11,10 @@ import {
 import { asc, desc, eq } from 'drizzle-orm';
 import { users } from '../../records/accounts/tables';
 import { hasReference } from '../../records/bookings/filters';
+import type { StoredBooking } from '../../records/bookings/tables';
 import { contactMessages } from '../../records/messages/tables';
 import { notFound } from '../../foundation/http/refusal';
-import type { ImportedCells, StoredBooking } from '../imports/booking-fields';
+import type { ImportedCells } from '../imports/booking-fields';
 import { paidTowardsTrip } from '../../records/ledger/balance';
 import { refusedMailOf } from '../../records/mail/refused-addresses';
 import { listActivity } from '../../records/activity/list-activity';

@@ -1,8 +1,6 @@
 import type { PlainDate } from '@gangway/shared/domain';
-import type { bookings } from '../../records/bookings/tables';
+import type { StoredBooking } from '../../records/bookings/tables';
 import { COMPENSATION_COLUMNS, VOUCHER_COLUMNS, type BookingCells, type Column } from './columns';
-
-export type StoredBooking = typeof bookings.$inferSelect;
 
 /** With the due dates that the import chose, to tell them later from dates the office has set. */
 export type ImportedCells = BookingCells & {

@@ -1,4 +1,5 @@
-import { withColumns, type ImportedCells, type StoredBooking } from './booking-fields';
+import type { StoredBooking } from '../../records/bookings/tables';
+import { withColumns, type ImportedCells } from './booking-fields';
 import { COMPENSATION_COLUMNS, VOUCHER_COLUMNS, type Column } from './columns';
 import type { BookingRow } from './read-rows';
 

@@ -1,11 +1,10 @@
 import type { MinorUnits } from '@gangway/shared/domain';
 import { eq, sql } from 'drizzle-orm';
 import type { User } from '../../records/accounts/tables';
-import { bookings } from '../../records/bookings/tables';
+import { bookings, type StoredBooking } from '../../records/bookings/tables';
 import { brands, routes } from '../../records/catalogue/tables';
 import type { Database } from '../../foundation/database/database';
 import { departures } from '../../records/departures/tables';
-import type { StoredBooking } from './booking-fields';
 import { isAnyOf } from '../../foundation/database/bulk-statements';
 import type { Sailing } from '../../records/departures/timetable';
 

@@ -1,4 +1,5 @@
 import { defaultBalanceDue, defaultDepositDue, todayIn } from '@gangway/shared/domain';
+import type { StoredBooking } from '../../records/bookings/tables';
 import {
   FIELD_OF_COLUMN,
   cellsToRemember,
@@ -7,7 +8,6 @@ import {
   firstNameFields,
   withColumns,
   type ImportedCells,
-  type StoredBooking,
 } from './booking-fields';
 import { checkFixedCells, checkMove, type Fail } from './check-update';
 import { COMPENSATION_COLUMNS, type Column } from './columns';

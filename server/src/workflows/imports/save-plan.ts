@@ -2,7 +2,6 @@ import type { ImportProgress } from '@gangway/shared/contract';
 import { sql } from 'drizzle-orm';
 import { scheduleExtras } from '../../records/extras/offered-extras';
 import type { Database } from '../../foundation/database/database';
-import type { OwedMail } from '../../foundation/mail/queue';
 import { recordActivities, recordActivity } from '../../records/activity/record-activity';
 import type { Context } from '../context';
 import { catchUpSearch } from '../../records/search/catch-up';
@@ -44,8 +43,7 @@ export async function savePlan(
   await scheduleExtras(tx);
   for await (const rows of inBatches(creations, progress)) {
     const leads = await createBookings(tx, rows, circumstances);
-    const mails = leads.map((lead): OwedMail => bookingConfirmationMail({ ...lead }));
-    if (!noMail) await context.mail.add(tx, mails);
+    if (!noMail) await context.mail.add(tx, leads.map(bookingConfirmationMail));
     await catchUpSearch(tx);
   }
   // Plans that are kept for small tables would scan large ones, and PGlite never analyses by itself.

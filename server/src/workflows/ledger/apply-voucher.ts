@@ -5,7 +5,7 @@ import { bookingDay } from '../../records/bookings/booking-day';
 import { hasReference } from '../../records/bookings/filters';
 import { addLine } from '../../records/ledger/add-lines';
 import { lockBooking, lockBookings } from '../../records/bookings/lock-booking';
-import type { bookings } from '../../records/bookings/tables';
+import type { StoredBooking } from '../../records/bookings/tables';
 import type { Database } from '../../foundation/database/database';
 import { Refusal } from '../../foundation/http/refusal';
 import { waitForOtherImports } from '../../records/bookings/import-lock';
@@ -20,8 +20,6 @@ import {
   markSpent,
   type HeldVoucher,
 } from '../../records/ledger/held-vouchers';
-
-type StoredBooking = typeof bookings.$inferSelect;
 
 const unusable = (cause: string) => new Refusal(409, 'VOUCHER_UNUSABLE', cause);
 
