@@ -18,7 +18,8 @@ const MAY_IMPORT = {
   server: rules,
   demo: [...rules, 'server'],
   'test-kit': [...rules, 'shared/platform', 'server', 'demo'],
-  bin: ['server', 'demo'],
+  kit: [...rules, 'shared/build', 'server', 'test-kit'],
+  bin: ['server', 'demo', 'kit'],
   e2e: [...rules, 'shared/build', 'server', 'demo'],
 };
 
@@ -67,7 +68,7 @@ export default {
   ],
   options: {
     doNotFollow: { path: 'node_modules' },
-    exclude: { path: '/dist/|/released/|node_modules' },
+    exclude: { path: '/dist/|/released/|^kit/template/|node_modules' },
     // Types count too.
     tsPreCompilationDeps: true,
     enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },

@@ -15,7 +15,14 @@ const forbid = (group, message) => ({
 const browsers = { rules: { script: scriptRule, style: styleRule } };
 
 export default defineConfig(
-  globalIgnores(['**/dist', '.cache', '.gangway', '**/test-results', 'e2e/compatibility/released']),
+  globalIgnores([
+    '**/dist',
+    '.cache',
+    '.gangway',
+    '**/test-results',
+    'e2e/compatibility/released',
+    'kit/template',
+  ]),
   {
     files: ['**/*.{js,ts,tsx}'],
     extends: [js.configs.recommended, tseslint.configs.recommendedTypeChecked],

@@ -1,5 +1,5 @@
 const common = {
-  modulePathIgnorePatterns: ['/dist/', '<rootDir>/.cache/'],
+  modulePathIgnorePatterns: ['/dist/', '<rootDir>/.cache/', '<rootDir>/kit/template/'],
   globalSetup: '<rootDir>/scripts/jest/snapshot-database.js',
 };
 
@@ -17,20 +17,9 @@ export default {
     {
       ...common,
       displayName: 'pages',
-      testEnvironment: '@gangway/test-kit/environment',
+      preset: '@gangway/test-kit',
       testMatch: ['<rootDir>/{shared/platform,shared/ui,shell,mf-*}/**/*.test.{ts,tsx}'],
-      extensionsToTreatAsEsm: ['.ts', '.tsx'],
-      transform: {
-        '\\.tsx?$': [
-          '@swc/jest',
-          { jsc: { target: 'es2023', transform: { react: { runtime: 'automatic' } } } },
-        ],
-      },
-      moduleNameMapper: { '\\.module\\.css$': 'identity-obj-proxy' },
-      setupFilesAfterEnv: [
-        '@testing-library/jest-dom',
-        '<rootDir>/scripts/jest/fail-on-console-error.js',
-      ],
+      setupFilesAfterEnv: ['<rootDir>/scripts/jest/fail-on-console-error.js'],
     },
   ],
 };

@@ -19,6 +19,7 @@ export default {
     '@fontsource-variable/manrope',
     /-loader$/,
     '@mdn/browser-compat-data',
+    'react-refresh',
   ],
   // Two names for one thing is how an export is deprecated.
   exclude: ['duplicates'],
@@ -36,7 +37,9 @@ export default {
     shared: { entry: ['build/{preset,dev-server}.ts', TESTS] },
     server: { entry: ['src/entries/server/draw-*', TESTS] },
     demo: { entry: ['src/stripe/browser/{stripe,field-frame}.ts', TESTS] },
-    'test-kit': { entry: ['src/jest/server-process.ts'] },
+    // The shell is reached by its files' paths, and its place among these orders the builds.
+    'test-kit': { entry: ['src/jest/server-process.ts'], ignoreDependencies: ['shell'] },
+    kit: { ignore: ['template/**'] },
     e2e: {
       entry: [
         TESTS,

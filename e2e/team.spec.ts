@@ -1,12 +1,10 @@
-import { freePort } from '@gangway/server/testing';
 import { test as plainTest } from '@playwright/test';
-import { execFile, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { readFile, writeFile } from 'node:fs/promises';
+import { execFile } from 'node:child_process';
+import { appendFile, cp, mkdir, mkdtemp, readFile, rm, symlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { ROOT, buildCopy, removeCopy } from './builds';
-import { expect, signIn, test } from './fixtures';
+import { ROOT, buildCopy } from './builds';
+import { expect, test } from './fixtures';
 
 const WEBPACK = join(ROOT, 'node_modules/webpack/bin/webpack.js');
 
@@ -44,44 +42,52 @@ test('building the same source again gives the very release that is live', async
   });
 });
 
-test('a team sees its remote from source in the real shell, and a save reloads it', async ({
-  page,
-  demo,
-}) => {
-  test.setTimeout(300_000);
-  const built = await buildCopy('mf-summary', '');
-  const workspace = join(built.folder, '..');
+plainTest("a release's id and bytes follow only what it imports, in any folder", async () => {
+  plainTest.setTimeout(300_000);
+  const checkout = await mkdtemp(join(ROOT, '.cache', 'checkout-'));
+  const manifestIn = async (root) =>
+    JSON.parse(await readFile(join(root, 'mf-payments/dist/release.json'), 'utf8'));
+  for (const folder of ['shared', 'mf-payments']) {
+    await cp(join(ROOT, folder), join(checkout, folder), { recursive: true });
+  }
+  await mkdir(join(checkout, 'node_modules/@gangway'), { recursive: true });
+  await symlink(join(checkout, 'shared'), join(checkout, 'node_modules/@gangway/shared'));
+  await rm(join(checkout, 'mf-payments/dist'), { recursive: true });
+  await appendFile(
+    join(checkout, 'shared/contract/office-bookings/calls.ts'),
+    "export const newCall = { method: 'GET', path: '/v2/office/new', allow: ['admin'] };",
+  );
 
-  const PORT = String(await freePort());
-  const server = spawn(process.execPath, [WEBPACK, 'serve'], {
-    cwd: workspace,
-    env: { PORT, GANGWAY_DEV_PORTAL: demo.url },
-  });
-  let output = '';
-  server.stdout.on('data', (text) => (output += text));
   try {
-    await expect.poll(() => output, { timeout: 120_000 }).toContain('compiled successfully');
-    const listening = page
-      .waitForEvent('websocket')
-      .then((socket) => socket.waitForEvent('framereceived'));
-    await signIn(page, 'lead@example.com', `http://127.0.0.1:${PORT}/`);
-    await expect(page.locator('[data-remote="summary"]')).toHaveAttribute('data-release', 'dev');
-    await listening;
-
-    const file = join(workspace, 'src/summary-page.tsx');
-    await writeFile(
-      file,
-      (await readFile(file, 'utf8')).replace('"Booking Summary"', '"Just saved"'),
-    );
-    await expect(page.getByRole('heading', { name: 'Just saved' })).toBeVisible({
-      timeout: 60_000,
+    await promisify(execFile)(process.execPath, [WEBPACK], {
+      cwd: join(checkout, 'mf-payments'),
+      env: {},
     });
-    await page.getByRole('link', { name: 'Guests Details' }).click();
-    await expect(page.locator('[data-remote="guests"]')).toBeVisible();
+    const [{ id, files, calls }, live] = [await manifestIn(checkout), await manifestIn(ROOT)];
+
+    expect({ id, files }).toEqual({ id: live.id, files: live.files });
+    expect(calls).toContain('POST /v2/gv/payment-intent-save');
+    expect(calls.join()).not.toContain('/office/');
   } finally {
-    await page.close();
-    server.kill();
-    await once(server, 'close');
-    await removeCopy(built);
+    await rm(checkout, { recursive: true });
   }
 });
+
+plainTest(
+  'a style that would reach other remotes fails the build, with its file and line',
+  async () => {
+    plainTest.setTimeout(300_000);
+    const { stdout } = await buildCopy('mf-summary', '', {
+      'src/itinerary.module.css': [
+        /^/,
+        '\nbutton { display: none }\na:not(.mine) { top: 0 }\n:global(.x) { top: 0 }\n.mine p { top: 0 }\n',
+      ],
+      'src/summary-page.tsx': [/^/, "\nimport '@fontsource-variable/manrope/wght.css';\n"],
+    }).catch((error) => error);
+
+    expect(stdout.match(/itinerary\.module\.css:\d+/g)).toEqual(
+      [2, 3, 4].map((line) => `itinerary.module.css:${line}`),
+    );
+    expect(stdout).toMatch(/wght\.css:1: a plain stylesheet.*summary-page\.tsx:2/);
+  },
+);

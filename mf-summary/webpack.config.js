@@ -1,3 +1,10 @@
 import { remoteConfig } from '@gangway/shared/build';
 
-export default remoteConfig('summary', { './Summary': './src/summary-page.tsx' });
+export default remoteConfig('summary', { './Summary': './src/summary-page.tsx' }, [
+  {
+    path: '/booking/:reference/summary',
+    module: './Summary',
+    title: 'Booking Summary',
+    menu: { label: 'Booking Summary', icon: 'sailboat', order: 10 },
+  },
+]);

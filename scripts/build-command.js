@@ -6,7 +6,12 @@ const { dependencies } = JSON.parse(await readFile('package.json', 'utf8'));
 
 await rm('dist', { recursive: true, force: true });
 await build({
-  entryPoints: { main: 'bin/main.ts', 'draw-thread': 'server/src/entries/server/draw-jobs.ts' },
+  entryPoints: {
+    main: 'bin/main.ts',
+    'draw-thread': 'server/src/entries/server/draw-jobs.ts',
+    // What the test kit starts in a team's own project.
+    'test-server': 'test-kit/src/jest/server-process.ts',
+  },
   outdir: 'dist',
   bundle: true,
   // Client commands then start without loading the server.

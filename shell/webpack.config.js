@@ -3,4 +3,4 @@ import { readFileSync } from 'node:fs';
 
 const slots = JSON.parse(readFileSync('src/remotes/slots.json', 'utf8'));
 
-export default shellConfig(Object.values(slots));
+export default shellConfig(Object.values(slots).map((slot) => ({ ...slot, paths: [] })));

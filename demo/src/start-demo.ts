@@ -11,6 +11,7 @@ import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { devShellRoutes } from './dev-shell';
 import { openInbox } from './inbox/inbox';
 import { inboxRoutes } from './inbox/routes';
 import { plainPageRoutes } from './plain-page';
@@ -54,6 +55,7 @@ export async function startDemo(
   const server = await startServer(context, (api) => {
     inboxRoutes(api, inbox);
     plainPageRoutes(api);
+    devShellRoutes(api);
     simulatorRoutes(api, stripe);
   });
 

@@ -12,6 +12,7 @@ export { importBookings } from './workflows/imports/import-bookings';
 export { installDir } from './foundation/install-dir';
 export type { Context } from './workflows/context';
 export { openContext } from './entries/server/open-context';
+export { fileTypeOf } from './workflows/releases/file-types';
 export { publishBundledBuilds } from './workflows/releases/publish-bundled';
 export { startServer } from './entries/server/server';
 export { readLocalSettings, readSettings, type Environment } from './foundation/settings';

@@ -5,15 +5,18 @@ import { join, resolve } from 'node:path';
 import type { Configuration, WebpackPluginInstance } from 'webpack';
 import { releasePath } from '../contract/site';
 import { BROWSERS, cssLowering } from './browsers';
-import { releaseId } from './release-id';
+import { HASH_PLACEHOLDER, draftId } from './release-id';
 
 export interface Build {
   remote: string;
+  /** With a placeholder for its hash, or `dev` when it is served from source. */
   id: string;
   /** Two releases under one name would silently share each other's code in an open tab. */
   container: string;
   outDir: string;
 }
+
+const FROM_SOURCE = 'dev';
 
 /** npm runs a workspace's script in the workspace's folder. */
 export function describeBuild(remote: string, isFromSource = false): Build {
@@ -23,7 +26,7 @@ export function describeBuild(remote: string, isFromSource = false): Build {
   if (GANGWAY_OUT_DIR && holdsFiles && !existsSync(join(outDir, 'release.json'))) {
     throw new Error(`A build empties GANGWAY_OUT_DIR, and ${outDir} holds other files.`);
   }
-  const id = isFromSource ? 'dev' : releaseId(process.cwd(), outDir, GANGWAY_RELEASE_LABEL);
+  const id = isFromSource ? FROM_SOURCE : draftId(GANGWAY_RELEASE_LABEL);
   return { remote, id, container: `${remote}_${id}`.replace(/\W/g, '_'), outDir };
 }
 
@@ -32,13 +35,19 @@ export function baseConfig(
   plugins: WebpackPluginInstance[] = [],
   browsers = BROWSERS,
 ): Configuration {
+  const isFromSource = build.id === FROM_SOURCE;
+  const isShell = build.remote === 'shell';
+  const react = {
+    runtime: 'automatic',
+    development: isFromSource,
+    refresh: isFromSource && !isShell,
+  };
   const cssModules = {
     auto: true,
     namedExport: false,
     exportLocalsConvention: 'as-is',
-    localIdentName: '[local]_[hash:base64:6]',
     // Each release has its own copy of the UI kit, whose styles must not reach another's.
-    localIdentHashSalt: build.container,
+    localIdentName: `[local]_[hash:base64:4]${isFromSource ? build.container : HASH_PLACEHOLDER}`,
   };
   const cssMinimizer = new CssMinimizerPlugin<CssMinimizerPlugin.CustomOptions>({
     minify: CssMinimizerPlugin.lightningCssMinify,
@@ -54,7 +63,8 @@ export function baseConfig(
       publicPath: releasePath(build.remote, build.id),
       uniqueName: build.container,
       filename: '[name].js',
-      assetModuleFilename: '[name][ext]',
+      // A team's pictures may share a name, or have one that is unfit for a URL.
+      assetModuleFilename: isShell ? '[name][ext]' : '[hash:12][ext]',
       clean: true,
       // Until webpack gives up on a stalled chunk, Try again would only wait for it too.
       chunkLoadTimeout: 15_000,
@@ -62,15 +72,13 @@ export function baseConfig(
     resolve: { extensions: ['.ts', '.tsx', '.js'] },
     module: {
       rules: [
-        { test: /\.(svg|woff2)$/, type: 'asset/resource' },
+        { test: /\.(svg|png|jpe?g|webp|woff2)$/i, type: 'asset/resource' },
         {
           test: /\.tsx?$/,
           loader: 'swc-loader',
           options: {
             env: { targets: browsers },
-            jsc: {
-              transform: { react: { runtime: 'automatic', development: false } },
-            },
+            jsc: { transform: { react } },
           },
         },
         {
@@ -84,7 +92,8 @@ export function baseConfig(
     },
     // No two CSS Modules style the same element, so their order does not matter.
     plugins: [new MiniCssExtractPlugin({ ignoreOrder: true }), ...plugins],
-    optimization: { minimizer: ['...', cssMinimizer] },
+    // The default ids are hashes of paths, some of which federation makes absolute.
+    optimization: { moduleIds: 'natural', chunkIds: 'natural', minimizer: ['...', cssMinimizer] },
     performance: false,
     stats: 'errors-warnings',
   };

@@ -1,6 +1,6 @@
 import MiniCssExtractPlugin from 'mini-css-extract-plugin';
 import { createHash } from 'node:crypto';
-import type { WebpackPluginFunction } from 'webpack';
+import type { Compilation } from 'webpack';
 
 const NAME = 'chunk-integrity';
 
@@ -8,34 +8,34 @@ export function integrityOf(content: Uint8Array): string {
   return `sha384-${createHash('sha384').update(content).digest('base64')}`;
 }
 
+const tableOf = (container: string) => `self.${container}_hashes`;
+
 /**
- * Writes the hash of each chunk into the entry file, and has the browser check it. The shell checks
- * the entry file in turn, so nothing runs that a cache or a CDN has altered. webpack's own integrity
- * option covers only the tags of an HTML page.
+ * Has the browser check each chunk against the table in the entry script, which is checked in turn.
+ * So nothing runs that a cache or a CDN has altered. webpack's own integrity option covers only the
+ * tags of an HTML page.
  */
-export function checkChunkIntegrity(container: string, entry: string): WebpackPluginFunction {
-  const hashes = `self.${container}_hashes`;
+export function checkChunks(compilation: Compilation, container: string): void {
   const check = (tag: string, url: string) =>
-    `\n${tag}.integrity = ${hashes}[${url}.split("/").pop()] || "";`;
+    `\n${tag}.integrity = ${tableOf(container)}[${url}.split("/").pop()] || "";`;
+  const { LoadScriptRuntimeModule } = compilation.compiler.webpack.runtime;
+  const { createScript } = LoadScriptRuntimeModule.getCompilationHooks(compilation);
+  createScript.tap(NAME, (source) => source + check('script', 'url'));
+  const { beforeTagInsert } = MiniCssExtractPlugin.getCompilationHooks(compilation);
+  beforeTagInsert.tap(NAME, (source, { tag, href }) => source + check(tag, href));
+}
 
-  return ({ hooks, webpack }) => {
-    hooks.thisCompilation.tap(NAME, (compilation) => {
-      const { createScript } =
-        webpack.runtime.LoadScriptRuntimeModule.getCompilationHooks(compilation);
-      createScript.tap(NAME, (source) => source + check('script', 'url'));
-      const { beforeTagInsert } = MiniCssExtractPlugin.getCompilationHooks(compilation);
-      beforeTagInsert.tap(NAME, (source, { tag, href }) => source + check(tag, href));
-
-      // After minifying, when the chunks are final.
-      const stage = webpack.Compilation.PROCESS_ASSETS_STAGE_SUMMARIZE;
-      compilation.hooks.processAssets.tap({ name: NAME, stage }, (assets) => {
-        const chunks = Object.entries(assets)
-          .filter(([name]) => name !== entry && /\.(js|css)$/.test(name))
-          .sort(([a], [b]) => (a < b ? -1 : 1))
-          .map(([name, source]) => [name, integrityOf(source.buffer())] as const);
-        const table = `${hashes}=${JSON.stringify(Object.fromEntries(chunks))};`;
-        compilation.updateAsset(entry, (source) => new webpack.sources.ConcatSource(table, source));
-      });
-    });
-  };
+/** To be called when the chunks are final. The table goes last, where it moves no mapped line. */
+export function addChunkHashes(compilation: Compilation, container: string, script: string): void {
+  const chunks = [...compilation.chunks]
+    .filter((chunk) => !chunk.canBeInitial())
+    .flatMap(({ files }) => [...files]);
+  const hashes = compilation
+    .getAssets()
+    .filter(({ name }) => chunks.includes(name))
+    .map(({ name, source }) => [name, integrityOf(source.buffer())] as const)
+    .sort(([a], [b]) => (a < b ? -1 : 1));
+  const table = `\n${tableOf(container)}=${JSON.stringify(Object.fromEntries(hashes))};`;
+  const { ConcatSource } = compilation.compiler.webpack.sources;
+  compilation.updateAsset(script, (source) => new ConcatSource(source, table));
 }

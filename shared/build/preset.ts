@@ -1,14 +1,17 @@
 import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
+import ReactRefreshPlugin from '@pmmmwh/react-refresh-webpack-plugin';
 import HtmlWebpackPlugin from 'html-webpack-plugin';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import webpack, { type Configuration } from 'webpack';
 import type { ReleaseManifest } from '../contract';
-import { baseConfig, describeBuild } from './base-config';
+import { DEV_SHELL_PATH } from '../contract/site';
+import { baseConfig, describeBuild, type Build } from './base-config';
+import { declarePages, type PageDeclaration } from './declare-pages';
 import { devServerConfig } from './dev-server';
-import { checkChunkIntegrity } from './integrity-plugin';
-import { chunkNameOf, writeReleaseManifest } from './release-plugin';
+import { keepStylesOwn } from './own-styles-plugin';
+import { chunkNameOf, makeRelease } from './release-plugin';
 import { keepToBudget } from './size-budget';
 
 /** Looked up by folder, because not every package exports its package.json. */
@@ -47,13 +50,19 @@ const oneRuntime = new webpack.NormalModuleReplacementPlugin(
   (module) => void (module.request = module.request.replace(/\.cjs$/, '.js')),
 );
 
-/** The whole webpack config of a remote, from its name and the modules that it exposes. */
-export function remoteConfig(remote: string, exposes: Record<string, string>): Configuration {
+/** The whole webpack config of a remote, from its name, the modules that it exposes and its pages. */
+export function remoteConfig(
+  remote: string,
+  exposes: Record<string, string>,
+  declared?: PageDeclaration[],
+): Configuration {
   // Set by `npm run dev`.
   const portalUrl = process.env.GANGWAY_DEV_PORTAL;
   const build = describeBuild(remote, Boolean(portalUrl));
   const { id, container } = build;
   const entry = 'remote-entry.js';
+  const modules = Object.keys(exposes);
+  const pages = declared && declarePages(declared, modules);
   const requires = {
     platform: `^${versions.platform}`,
     react: `^${versions.react}`,
@@ -75,30 +84,30 @@ export function remoteConfig(remote: string, exposes: Record<string, string>): C
   });
   if (portalUrl) {
     return {
-      ...baseConfig(build, [containerPlugin]),
+      ...baseConfig(build, [
+        containerPlugin,
+        keepStylesOwn,
+        new ReactRefreshPlugin({ overlay: false }),
+      ]),
       entry: {},
-      ...devServerConfig(build, entry, portalUrl),
+      ...devServerConfig(build, { entry, pages }, portalUrl),
     };
   }
 
   const plugins = [
     containerPlugin,
-    checkChunkIntegrity(container, entry),
-    writeReleaseManifest(
-      { remote, id, container, entry, requires, provides: {}, mounts: [] },
-      Object.keys(exposes),
+    keepStylesOwn,
+    makeRelease(
+      { remote, id, container, entry, requires, provides: {}, mounts: [], pages },
+      { modules, script: entry },
     ),
   ];
   if (remote === 'summary') plugins.push(keepToBudget(remote, [chunkNameOf('./Summary')]));
   return { ...baseConfig(build, plugins), entry: {} };
 }
 
-/** The shell knows which modules it mounts, but no remote's URL: those come with the page. */
-export function shellConfig(mounts: ReleaseManifest['mounts']): Configuration[] {
-  const build = describeBuild('shell');
-  const { remote, id, container } = build;
-
-  const plugins = [
+function hostPlugins({ container }: Build) {
+  return [
     new ModuleFederationPlugin({
       ...federation,
       name: container,
@@ -111,11 +120,43 @@ export function shellConfig(mounts: ReleaseManifest['mounts']): Configuration[] 
       experiments: { provideExternalRuntime: true, optimization },
     }),
     oneRuntime,
+  ];
+}
+
+/** Fast Refresh starts with a remote, after React. This notes React's renderer until it does. */
+const RENDERER_HOOK = `self.__REACT_DEVTOOLS_GLOBAL_HOOK__ ??= {
+  renderers: new Map(),
+  supportsFiber: true,
+  inject(renderer) { return this.renderers.set(this.renderers.size + 1, renderer).size; },
+  onCommitFiberRoot() {},
+  onCommitFiberUnmount() {},
+};`;
+
+/** The shell for `npm run dev`: the same source, with React's warnings and Fast Refresh. */
+export function devShellConfig(shellDir: string, outDir: string): Configuration {
+  const build = { ...describeBuild('shell', true), outDir };
+  const hook = new webpack.BannerPlugin({ banner: RENDERER_HOOK, raw: true, test: 'main.js' });
+  const base = baseConfig(build, [...hostPlugins(build), hook]);
+  return {
+    ...base,
+    context: shellDir,
+    entry: './src/main.tsx',
+    output: { ...base.output, publicPath: DEV_SHELL_PATH },
+    optimization: { ...base.optimization, nodeEnv: 'development', minimize: false },
+  };
+}
+
+/** The shell knows which modules it mounts by name, but no page and no URL: those come at run time. */
+export function shellConfig(mounts: ReleaseManifest['mounts']): Configuration[] {
+  const build = describeBuild('shell');
+  const { remote, id, container } = build;
+  const plugins = [
+    ...hostPlugins(build),
     keepToBudget('shell'),
     new HtmlWebpackPlugin({ template: 'src/index.html', inject: false, minify: false }),
-    writeReleaseManifest(
+    makeRelease(
       { remote, id, container, entry: 'index.html', requires: {}, provides: versions, mounts },
-      [],
+      { modules: [], script: 'main.js', otherFiles: ['early.js'] },
     ),
   ];
   const main = baseConfig(build, plugins);

@@ -22,5 +22,7 @@ export * from './paths';
 export * from './payments/amount';
 export * from './payments/payments-wire';
 export * from './questions/questions-wire';
+export * from './releases/pages';
+export * from './releases/standing-pages';
 export * from './schemas';
 export * from './site';

@@ -25,6 +25,7 @@ export * from './passengers/save-conflict-schemas';
 export * from './passengers/schemas';
 export * from './payments/schemas';
 export * from './questions/schemas';
+export * from './releases/page-schemas';
 export * from './releases/schemas';
 export * from './releases/team-schemas';
 export * from './responses';

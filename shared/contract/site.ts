@@ -25,3 +25,6 @@ export const SHELL_PREVIEW_COOKIE = 'gangway-shell-preview';
  * with a stylesheet link of the same id, which dresses the frame until a script can.
  */
 export const BRAND_COOKIE = 'gangway-brand';
+
+/** Where the demo serves a shell with React's development build, which Fast Refresh needs. */
+export const DEV_SHELL_PATH = '/demo/shell/';

@@ -23,6 +23,12 @@ export interface PaymentSelection {
   stripeJsUrl: string | null;
 }
 
+/** The figures of a selection. */
+export type Charge = Pick<
+  PaymentSelection,
+  'currency' | 'amount' | 'fee' | 'total' | 'feeDescription'
+>;
+
 /** How a submitted card stands, short of having been refused. */
 export type CardOutcome =
   | { kind: 'paid'; fee: MinorUnits }

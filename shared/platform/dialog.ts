@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import type { DialogRequest } from './bus';
+import type { DialogRequest } from './events';
 
 export interface OpenDialog {
   /** Null for a dialog that the shell opens by itself, with a booking. */

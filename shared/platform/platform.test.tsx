@@ -54,3 +54,29 @@ test('a link is followed in place, unless the guest asks for another tab', async
 
   expect(navigate.mock.calls).toEqual([['#guests', { replace: false }]]);
 });
+
+test.each([
+  ['toast:requested', { tone: 'error', text: { oops: 1 } }, 'payload.text'],
+  ['toast:requested', undefined, 'payload'],
+  ['checkout:requested', { selection: null }, 'payload.selection'],
+  ['checkout:requested', { selection: { transaction: 'a' } }, 'payload.selection.bookingId'],
+  ['dialog:requested', { dialog: 'checkout' }, 'payload'],
+  ['dialog:requested', { dialog: 'invite' }, 'payload'],
+  ['brand:identified', { brand: { name: {} } }, 'payload.brand'],
+])('%s with %j throws in its sender, and nobody hears it', (name, payload, path) => {
+  const heard = jest.fn();
+  const stop = bus.on(name, heard);
+
+  expect(() => bus.emit(name, payload)).toThrow(`The event ${name} has a wrong ${path}.`);
+  stop();
+  expect(heard).not.toHaveBeenCalled();
+});
+
+test('an event may carry more than this platform knows of', () => {
+  const heard = jest.fn();
+  const stop = bus.on('dialog:requested', heard);
+
+  bus.emit('dialog:requested', { dialog: 'contact', subject: 'Guitars' });
+  stop();
+  expect(heard).toHaveBeenCalledWith({ dialog: 'contact', subject: 'Guitars' });
+});

@@ -1,4 +1,4 @@
-import { paths } from '@gangway/shared/contract';
+import { isBookingPage, paths } from '@gangway/shared/contract';
 import { connectHost } from '@gangway/shared/platform';
 import { useLayoutEffect, type ReactNode } from 'react';
 import { Navigate, Route, Routes, useNavigate } from 'react-router-dom';
@@ -8,18 +8,21 @@ import { SignInPage } from './auth/sign-in-page';
 import { SignedInArea } from './auth/signed-in-area';
 import { BookingArea, FirstBooking } from './booking/booking-area';
 import { LandingPage } from './booking/landing-page';
-import { RemotePage } from './booking/remote-page';
+import { RemotePage, UnknownBookingPage } from './booking/remote-page';
 import { BackClosesDialog } from './layout/back-closes-dialog';
 import { lastBrand } from './layout/brand-look';
 import { PublicPage } from './layout/public-page';
 import { Toasts } from './layout/toasts';
 import { OfficeArea } from './office/office-area';
+import { useDeclaredPages } from './remotes/declared-pages';
 import { HoldPage } from './remotes/following-links';
+import { UnknownPage } from './remotes/unknown-page';
 import { send } from './session/send';
 import { SignOutDialog } from './session/sign-out-dialog';
 
 export function App(): ReactNode {
   const navigate = useNavigate();
+  const pages = useDeclaredPages();
   // A layout effect, so that it comes before the effects in which pages start loading.
   useLayoutEffect(() => {
     connectHost({
@@ -37,7 +40,15 @@ export function App(): ReactNode {
       <SignOutDialog />
       <Routes>
         <Route path="vp/:token?" element={<LinkPage name="ViewAsPage" />} />
-        <Route path="bank-transfer/:reference" element={<PublicPage slot="bankTransfer" />} />
+        {pages
+          .filter(({ path }) => !isBookingPage(path))
+          .map((page) => (
+            <Route
+              key={page.path}
+              path={page.path}
+              element={<PublicPage key={page.path} page={page} />}
+            />
+          ))}
 
         <Route path={paths.signIn} element={<SignInPage />} />
         <Route path={paths.forgottenPassword} element={<ForgottenPasswordPage />} />
@@ -51,17 +62,12 @@ export function App(): ReactNode {
           <Route path=":reference" element={<BookingArea />}>
             <Route index element={<LandingPage />} />
             <Route path="landing" element={<LandingPage />} />
-            <Route path="summary" element={<RemotePage slot="summary" title="Booking Summary" />} />
-            <Route
-              path="details"
-              element={<RemotePage slot="guestList" title="Guests Details" />}
-            />
-            <Route
-              path="details/:passenger/edit"
-              element={<RemotePage slot="passengerForm" title="Passenger details" />}
-            />
-            <Route path="payment" element={<RemotePage slot="payment" title="Payment" />} />
-            <Route path="services" element={<RemotePage slot="extras" title="Optional Extras" />} />
+            {pages
+              .filter(({ path }) => isBookingPage(path))
+              .map((page) => (
+                <Route key={page.path} path={page.path} element={<RemotePage page={page} />} />
+              ))}
+            <Route path="*" element={<UnknownBookingPage />} />
           </Route>
         </Route>
 
@@ -71,7 +77,8 @@ export function App(): ReactNode {
           <Route path="*" element={<OfficeArea />} />
         </Route>
 
-        <Route path="*" element={<Navigate to={paths.firstBooking} replace />} />
+        <Route index element={<Navigate to={paths.firstBooking} replace />} />
+        <Route path="*" element={<UnknownPage instead={paths.firstBooking} />} />
       </Routes>
     </>
   );

@@ -1,8 +1,9 @@
+import type { SiteConfig } from '@gangway/shared/contract';
+
 export interface PageBundle {
   /** The body of a function that starts the shell and gives back its platform. */
   script: string;
-  /** The name of every remote that the shell mounts. */
-  remotes: string[];
+  releases: SiteConfig['releases'];
 }
 
 interface Outside {

@@ -20,12 +20,7 @@ let lastBundle: PageBundle | undefined;
 let stopPage: (() => void) | undefined;
 
 function load(bundle: PageBundle): Page {
-  const releases = Object.fromEntries(
-    bundle.remotes.map((name) => [
-      name,
-      { id: 'source', container: name, entry: '', integrity: '' },
-    ]),
-  );
+  const { releases } = bundle;
   const config: SiteConfig = { apiUrl: '', minPasswordLength: 6, releases };
   document.head.innerHTML = `<script type="application/json" id="${SITE_CONFIG_ID}">${JSON.stringify(config)}</script>`;
   document.body.innerHTML = '<div id="root"></div>';

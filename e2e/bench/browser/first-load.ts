@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { readFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { ROOT } from '../../builds';
@@ -25,7 +25,11 @@ async function buildOneBundle(folder: string): Promise<string> {
     cwd: join(ROOT, 'shell'),
     env: { GANGWAY_OUT_DIR: folder, GANGWAY_RELEASE_LABEL: 'one-bundle' },
   });
-  return JSON.parse(await readFile(join(folder, 'release.json'), 'utf8')).id;
+  const file = join(folder, 'release.json');
+  const manifest = JSON.parse(await readFile(file, 'utf8'));
+  // For a shell of format 1 the server preloads only what it mounts, and this one needs no remote.
+  await writeFile(file, JSON.stringify({ ...manifest, format: 1 }));
+  return manifest.id;
 }
 
 async function loadSummary(demo: Demo, guest: Guest, shellId: string): Promise<Load> {

@@ -23,7 +23,6 @@ async function load(reference: string): Promise<Outcome> {
 function Details({ transfer: { reference, brand, options } }: { transfer: BankTransfer }) {
   return (
     <Card>
-      <title>{`Bank Transfer · ${brand.name}`}</title>
       <h1>Bank Transfer</h1>
       {transferProviders(options).map((provider) => (
         <ProviderOffer key={provider.id} provider={provider} heading="h2" />
@@ -38,7 +37,6 @@ function AskFirst({ transfer, address }: { transfer: BankTransfer; address: stri
   const { reference, brand } = transfer;
   return (
     <EmptyState icon={MailQuestionMark} title="Please ask us before sending anything">
-      <title>{`Bank Transfer · ${brand.name}`}</title>
       <p>
         We cannot give bank details for booking {reference} here. Write to {brand.name} at{' '}
         <EmailLink address={address} /> and quote that reference.

@@ -9,6 +9,14 @@ export const startPaymentCall = {
   schemas: (s) => ({ body: s.startPaymentSchema, response: s.selectionResponseSchema }),
 } as const satisfies Call;
 
+export const getChargeCall = {
+  method: 'POST',
+  path: '/v2/gv/payment-charge',
+  allow: ['guest'],
+  summary: 'What a payment that has been started will charge',
+  schemas: (s) => ({ body: s.attemptSchema, response: s.dataSchema(s.chargeSchema) }),
+} as const satisfies Call;
+
 /** This and the next three fail with one of `CARD_FAILURES` when nothing was charged. */
 export const payByCardCall = {
   method: 'POST',

@@ -3,6 +3,7 @@ import {
   toMajorUnits,
   toMinorUnits,
   type CardOutcome,
+  type Charge,
   type CardPayment,
   type Currency,
   type PaymentRecord,
@@ -12,6 +13,7 @@ import { messages } from '../messages';
 import type {
   WireCardOutcome,
   WireCardPayment,
+  WireCharge,
   WirePaymentRecord,
   WirePaymentSelection,
 } from './schemas';
@@ -50,10 +52,7 @@ export function selectionToWire(selection: PaymentSelection): WirePaymentSelecti
     bookingReference: selection.bookingReference,
     guestFullName: selection.guestName,
     guestEmailAddress: selection.guestEmail,
-    amount: toMajorUnits(selection.total, currency),
-    fee: toMajorUnits(selection.fee, currency),
-    feeDescription: selection.feeDescription,
-    currencyCode: currency,
+    ...chargeToWire(selection),
     currencySymbol: currencySymbol(currency),
     serviceId: extra?.id ?? null,
     serviceOrderId: extra?.orderId ?? null,
@@ -63,22 +62,31 @@ export function selectionToWire(selection: PaymentSelection): WirePaymentSelecti
   };
 }
 
-export function selectionFromWire(wire: WirePaymentSelection): PaymentSelection {
-  const { currencyCode: currency, serviceId: id, serviceOrderId: orderId } = wire;
-  const description = wire.serviceDescription;
+export function chargeToWire({ currency, total, fee, feeDescription }: Charge): WireCharge {
+  return {
+    currencyCode: currency,
+    amount: toMajorUnits(total, currency),
+    fee: toMajorUnits(fee, currency),
+    feeDescription,
+  };
+}
+
+export function chargeFromWire(wire: WireCharge): Charge {
+  const { currencyCode: currency, feeDescription } = wire;
   const total = toMinorUnits(wire.amount, currency);
   const fee = toMinorUnits(wire.fee, currency);
+  return { currency, amount: total - fee, fee, total, feeDescription };
+}
+
+export function selectionFromWire(wire: WirePaymentSelection): PaymentSelection {
+  const { serviceId: id, serviceOrderId: orderId, serviceDescription: description } = wire;
   return {
     transaction: wire.transaction,
     bookingId: wire.bookingId,
     bookingReference: wire.bookingReference,
     guestName: wire.guestFullName,
     guestEmail: wire.guestEmailAddress,
-    currency,
-    amount: total - fee,
-    fee,
-    total,
-    feeDescription: wire.feeDescription,
+    ...chargeFromWire(wire),
     extra: id && orderId && description ? { id, orderId, description } : null,
     stripeKey: wire.stripeKey,
     stripeJsUrl: wire.stripeJsUrl ?? null,

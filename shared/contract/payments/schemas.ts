@@ -146,3 +146,11 @@ export type WireRefund = z.infer<typeof refundSchema>;
 export const stripeSignatureHeaderSchema = z.looseObject({
   'stripe-signature': z.string().optional(),
 });
+
+export const chargeSchema = paymentSelectionSchema.pick({
+  currencyCode: true,
+  amount: true,
+  fee: true,
+  feeDescription: true,
+});
+export type WireCharge = z.infer<typeof chargeSchema>;

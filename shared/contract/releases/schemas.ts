@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { textField } from '../fields';
+import { remotePagesSchema } from './page-schemas';
 
 const fileName = z
   .string()
@@ -14,7 +15,8 @@ export const releaseIdField = z.string().regex(/^[a-zA-Z0-9][\w.-]{0,79}$/, 'is 
 
 /** `release.json`: what a build is, what it needs, and the hash of each of its files. */
 export const releaseManifestSchema = z.object({
-  format: z.literal(1),
+  /** 2 may have `pages` and `calls`, which a reader of 1 would drop without a word. */
+  format: z.literal([1, 2]),
   remote: remoteNameField,
   id: releaseIdField,
   /** The global under which the entry file registers itself; unique to the release. */
@@ -26,7 +28,11 @@ export const releaseManifestSchema = z.object({
   requires: z.record(textField, textField),
   /** A shell's own versions of what remotes require. */
   provides: z.record(textField, textField),
-  /** The modules that a shell mounts, and the paths at which it needs them at once. */
+  /** Without it, the remote has its standing pages. */
+  pages: remotePagesSchema.optional(),
+  /** What it needs of the server, such as `GET /v2/gv/summary`. */
+  calls: z.array(z.string().max(200)).max(500).optional(),
+  /** The modules that a shell mounts by name. Only a shell of format 1 has pages among them. */
   mounts: z.array(
     z.object({
       remote: remoteNameField,
@@ -50,6 +56,7 @@ export const liveReleaseSchema = z.object({
   /** A URL. */
   entry: z.string(),
   integrity: z.string(),
+  pages: remotePagesSchema.optional(),
 });
 
 export type LiveRelease = z.infer<typeof liveReleaseSchema>;

@@ -46,3 +46,14 @@ export const rollBackCall = {
     response: s.dataSchema(s.releaseOutcomeSchema),
   }),
 } as const satisfies Call;
+
+export const withdrawCall = {
+  method: 'POST',
+  path: '/v2/releases/:remote/withdraw',
+  allow: ['admin', 'deployer'],
+  summary: "Take an added remote's pages and menu entries away",
+  schemas: (s) => ({
+    params: s.remoteParamsSchema,
+    response: s.dataSchema(s.releaseOutcomeSchema),
+  }),
+} as const satisfies Call;

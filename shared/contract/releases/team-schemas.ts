@@ -26,14 +26,14 @@ export const rollbackSchema = z.object({ to: releaseIdField.optional() });
 
 const pointerSchema = z.object({
   remote: z.string(),
-  /** Null for a remote that has only been previewed. */
+  /** Null for a remote that is withdrawn, or has only been a preview or a canary. */
   live: z.string().nullable(),
   canary: z.object({ id: z.string(), percent: z.int() }).nullable(),
 });
 
-/** The answer to a deploy, a promotion or a rollback. */
+/** The response to a deploy, a promotion, a rollback or a withdrawal. */
 export const releaseOutcomeSchema = pointerSchema.extend({
-  /** The release that was deployed, promoted or returned to. */
+  /** The release that was deployed, promoted, returned to or taken away. */
   id: z.string(),
   /** False when everything already stood as asked. */
   changed: z.boolean(),
@@ -49,6 +49,7 @@ export const RELEASE_ACTIONS = [
   'canary',
   'promote',
   'rollback',
+  'withdraw',
 ] as const;
 export type ReleaseAction = (typeof RELEASE_ACTIONS)[number];
 

@@ -14,10 +14,16 @@ async function signIn(credentials: { email: string; password: string }) {
   startSession(await callApi(signInCall, { body: { ...credentials, useJWT: true } }));
 }
 
+/** The page that sent the guest here. Any remote can write to the history. */
+function useAskedFor(): string | undefined {
+  const path = (useLocation().state as { askedFor?: unknown } | null)?.askedFor;
+  return typeof path === 'string' && /^\/\w/.test(path) ? path : undefined;
+}
+
 export function SignInPage(): ReactNode {
   const viewer = useSession((session) => session.viewer);
   const { notice, keepsPlace } = useSessionEnd();
-  const askedFor = (useLocation().state as { askedFor?: string } | null)?.askedFor;
+  const askedFor = useAskedFor();
   const destination = useMailedDestination();
   // An invitation names its account, since the browser may be signed in as the lead who sent it.
   const invitedId = Number(useSearchParams()[0].get('userId'));

@@ -1,4 +1,4 @@
-import { paths, type BookingPage } from '@gangway/shared/contract';
+import type { MenuEntry } from '@gangway/shared/contract';
 import {
   PAYMENT_STATUSES,
   extrasMenuState,
@@ -11,19 +11,11 @@ import {
 } from '@gangway/shared/domain';
 import { usePaymentBlock } from '@gangway/shared/platform';
 import { Badge, ExternalLink, type Tone } from '@gangway/shared/ui';
-import {
-  ArrowUpRight,
-  ChevronRight,
-  CreditCard,
-  Map as MapIcon,
-  Sailboat,
-  Ticket,
-  Users,
-  type LucideIcon,
-} from 'lucide-react';
+import { ArrowUpRight, ChevronRight, Icon, Map as MapIcon } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { NavLink } from 'react-router-dom';
 import { NothingToViewDialog } from '../layout/nothing-to-view';
+import { useDeclaredPages } from '../remotes/declared-pages';
 import styles from './booking-menu.module.css';
 
 const PAYMENT_TONES: Record<PaymentStatus, Tone> = {
@@ -34,18 +26,22 @@ const PAYMENT_TONES: Record<PaymentStatus, Tone> = {
   none: 'warning',
 };
 
-function Entry({
-  icon: Icon,
-  label,
-  badge,
-}: {
-  icon: LucideIcon;
-  label: string;
-  badge?: ReactNode;
-}) {
+/** Among the orders that remotes give their entries. */
+const GUIDE_ORDER = 30;
+
+function DeclaredIcon({ icon }: MenuEntry) {
+  return (
+    <Icon
+      className={styles.icon}
+      iconNode={icon.map(([tag, attributes], at) => [tag, { ...attributes, key: `${at}` }])}
+    />
+  );
+}
+
+function Entry({ icon, label, badge }: { icon: ReactNode; label: string; badge?: ReactNode }) {
   return (
     <>
-      <Icon className={styles.icon} />
+      {icon}
       <span className={styles.text}>
         {label} {badge}
       </span>
@@ -55,7 +51,7 @@ function Entry({
 
 function RouteGuide({ label, url }: { label: string; url: string | null }) {
   const [isExcusing, setIsExcusing] = useState(false);
-  const entry = <Entry icon={MapIcon} label={label} />;
+  const entry = <Entry icon={<MapIcon className={styles.icon} />} label={label} />;
   return (
     <li>
       {url ? (
@@ -73,7 +69,7 @@ function RouteGuide({ label, url }: { label: string; url: string | null }) {
   );
 }
 
-function UnavailableExtras() {
+function UnavailableEntry({ menu }: { menu: MenuEntry }) {
   const tooltipId = useId();
   const [isDismissed, setIsDismissed] = useState(false);
   const revive = () => setIsDismissed(false);
@@ -87,7 +83,7 @@ function UnavailableExtras() {
         onClick={(event) => event.currentTarget.focus()}
         onKeyDown={(event) => setIsDismissed(event.key === 'Escape')}
       >
-        <Entry icon={Ticket} label="Optional Extras" />
+        <Entry icon={<DeclaredIcon {...menu} />} label={menu.label} />
       </button>
       <p id={tooltipId} role="tooltip" className={styles.tooltip} hidden={isDismissed}>
         These are not available for now. Please check back later.
@@ -104,35 +100,50 @@ function PaymentBadge({ booking }: { booking: Booking }) {
   return <Badge tone={PAYMENT_TONES[status]}>{PAYMENT_STATUSES[status].label}</Badge>;
 }
 
-function Entries({ summary }: { summary: BookingSummary }) {
-  const { booking } = summary;
-  const { guideLabel } = booking.brand;
-  const extras = extrasMenuState(summary);
-  const detailsBadge = guestDetailsComplete(booking) ? (
+function StatusBadge({ status, booking }: { status: MenuEntry['status']; booking: Booking }) {
+  if (booking.isCancelled) return null;
+  if (status === 'payment') return <PaymentBadge booking={booking} />;
+  if (status !== 'details') return null;
+  return guestDetailsComplete(booking) ? (
     <Badge tone="success">Completed</Badge>
   ) : (
     <Badge tone="warning">Incomplete</Badge>
   );
-  const link = (page: BookingPage, icon: LucideIcon, label: string, badge?: ReactNode) => (
+}
+
+function PageLink(props: { path: string; menu: MenuEntry; summary: BookingSummary }) {
+  const { path, menu, summary } = props;
+  const { booking } = summary;
+  const state = menu.status === 'extras' ? extrasMenuState(summary) : 'open';
+  if (state === 'hidden' || (menu.status === 'payment' && booking.isOnHold)) return null;
+  if (state === 'empty') return <UnavailableEntry menu={menu} />;
+  return (
     <li>
-      <NavLink className={styles.entry} to={paths.booking(booking.reference, page)}>
-        <Entry {...{ icon, label }} badge={!booking.isCancelled && badge} />
+      <NavLink
+        className={styles.entry}
+        to={path.replace(':reference', encodeURIComponent(booking.reference))}
+      >
+        <Entry
+          icon={<DeclaredIcon {...menu} />}
+          label={menu.label}
+          badge={<StatusBadge status={menu.status} booking={booking} />}
+        />
         <ChevronRight className={styles.chevron} />
       </NavLink>
     </li>
   );
+}
 
-  return (
-    <ul>
-      {link('summary', Sailboat, 'Booking Summary')}
-      {link('details', Users, 'Guests Details', detailsBadge)}
-      {guideLabel && <RouteGuide label={guideLabel} url={booking.route.guideUrl} />}
-      {!booking.isOnHold &&
-        link('payment', CreditCard, 'Payment', <PaymentBadge booking={booking} />)}
-      {extras === 'open' && link('services', Ticket, 'Optional Extras')}
-      {extras === 'empty' && <UnavailableExtras />}
-    </ul>
+function Entries({ summary }: { summary: BookingSummary }) {
+  const { brand, route } = summary.booking;
+  const entries = useDeclaredPages().flatMap(({ path, menu }) =>
+    menu ? [{ order: menu.order, item: <PageLink key={path} {...{ path, menu, summary }} /> }] : [],
   );
+  if (brand.guideLabel) {
+    const item = <RouteGuide key="guide" label={brand.guideLabel} url={route.guideUrl} />;
+    entries.push({ order: GUIDE_ORDER, item });
+  }
+  return <ul>{entries.sort((a, b) => a.order - b.order).map(({ item }) => item)}</ul>;
 }
 
 export function SideMenu({ summary }: { summary: BookingSummary }): ReactNode {

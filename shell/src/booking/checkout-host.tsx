@@ -3,6 +3,7 @@ import type { Booking, PaymentSelection } from '@gangway/shared/domain';
 import {
   CheckoutContext,
   bus,
+  isPaymentSelection,
   paymentBlock,
   toast,
   useSession,
@@ -18,6 +19,7 @@ import {
 } from 'react';
 import { NavigationType, useLocation, useNavigate, useNavigationType } from 'react-router-dom';
 import { RemoteSlot } from '../remotes/remote-slot';
+import { SLOTS } from '../remotes/slots';
 import styles from './checkout-host.module.css';
 
 type RequestedCheckout = Omit<OpenCheckout, 'isStillOpen'>;
@@ -26,9 +28,15 @@ interface HistoryState {
   checkout?: { selection: PaymentSelection; viewerId: number | undefined };
 }
 
+/** The history outlives a release, and any remote can write to it. */
+function useCheckoutEntry(): HistoryState['checkout'] {
+  const checkout = (useLocation().state as HistoryState | null)?.checkout;
+  return isPaymentSelection(checkout?.selection) ? checkout : undefined;
+}
+
 /** The transaction of the checkout that this tab is at, if any. */
 export function useCheckoutTransaction(): string | undefined {
-  return (useLocation().state as HistoryState | null)?.checkout?.selection.transaction;
+  return useCheckoutEntry()?.selection.transaction;
 }
 
 /** A checkout is an entry in the browser's history, so Back leaves it and a reload keeps it. */
@@ -55,7 +63,7 @@ function useOpenCheckout(): RequestedCheckout | null {
     [navigate, location.pathname, viewerId],
   );
 
-  const checkout = (location.state as HistoryState | null)?.checkout;
+  const checkout = useCheckoutEntry();
   if (!checkout || checkout.viewerId !== viewerId || closedAt === location) return null;
   function close() {
     setClosedAt(location);
@@ -77,7 +85,7 @@ function Checkout({ checkout }: { checkout: RequestedCheckout }) {
   const isResumed = checkout.isResumed || hasCrashed;
   return (
     <CheckoutContext value={{ ...checkout, isResumed, isStillOpen: () => isMounted.current }}>
-      <RemoteSlot name="checkout" onCrash={() => setHasCrashed(true)} />
+      <RemoteSlot slot={SLOTS.checkout} onCrash={() => setHasCrashed(true)} />
     </CheckoutContext>
   );
 }

@@ -2,20 +2,25 @@ import { extrasMenuState } from '@gangway/shared/domain';
 import { useSummary } from '@gangway/shared/platform';
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
+import type { DeclaredPage } from '../remotes/declared-pages';
 import { RemoteSlot } from '../remotes/remote-slot';
-import type { SlotName } from '../remotes/slots';
+import { UnknownPage } from '../remotes/unknown-page';
 import { homePageOf } from './home-page';
 
-export function RemotePage({ slot, title }: { slot: SlotName; title: string }): ReactNode {
+export function RemotePage({ page }: { page: DeclaredPage }): ReactNode {
   const summary = useSummary();
   const { reference, brand } = summary.booking;
-  if (slot === 'extras' && extrasMenuState(summary) === 'hidden') {
+  if (page.menu?.status === 'extras' && extrasMenuState(summary) === 'hidden') {
     return <Navigate to={homePageOf(reference)} replace />;
   }
   return (
     <>
-      <title>{`${title} · ${brand.name}`}</title>
-      <RemoteSlot name={slot} />
+      <title>{`${page.title} · ${brand.name}`}</title>
+      <RemoteSlot slot={page} />
     </>
   );
+}
+
+export function UnknownBookingPage(): ReactNode {
+  return <UnknownPage instead={homePageOf(useSummary().booking.reference)} />;
 }

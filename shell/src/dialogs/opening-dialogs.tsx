@@ -3,6 +3,7 @@ import { DialogContext, bus, outbox, useSession } from '@gangway/shared/platform
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { preloadSlots } from '../remotes/preload';
 import { RemoteSlot } from '../remotes/remote-slot';
+import { SLOTS } from '../remotes/slots';
 import { siteConfig } from '../site-config';
 
 const STEPS: OpeningStep[] = ['questions', 'survey'];
@@ -25,7 +26,7 @@ export function OpeningDialogs({ summary }: { summary: BookingSummary }): ReactN
   );
   const step = openingStep(summary, isAdminView, passed);
   const following = step && openingStep(summary, isAdminView, [...passed, step]);
-  useEffect(() => preloadSlots(following ? [following] : []), [following]);
+  useEffect(() => preloadSlots(following ? [SLOTS[following]] : []), [following]);
   if (!step) return null;
 
   const close = () => {
@@ -36,7 +37,7 @@ export function OpeningDialogs({ summary }: { summary: BookingSummary }): ReactN
   const { minPasswordLength } = siteConfig;
   return (
     <DialogContext value={{ request: null, close, minPasswordLength }}>
-      <RemoteSlot name={step} fallbacks={{ pending: null, failed: () => skip }} />
+      <RemoteSlot slot={SLOTS[step]} fallbacks={{ pending: null, failed: () => skip }} />
     </DialogContext>
   );
 }

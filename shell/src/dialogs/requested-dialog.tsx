@@ -2,6 +2,7 @@ import { DialogContext, bus, type DialogRequest } from '@gangway/shared/platform
 import { Button, Dialog, Notice, Spinner } from '@gangway/shared/ui';
 import { useEffect, useState, type ReactNode } from 'react';
 import { RemoteSlot, type Fallbacks } from '../remotes/remote-slot';
+import { SLOTS } from '../remotes/slots';
 import { siteConfig } from '../site-config';
 import styles from './requested-dialog.module.css';
 
@@ -35,7 +36,7 @@ export function RequestedDialog(): ReactNode {
   const close = () => setRequest((open) => (open === request ? null : open));
   return (
     <DialogContext value={{ request, close, minPasswordLength: siteConfig.minPasswordLength }}>
-      <RemoteSlot name={request.dialog} fallbacks={fallbacks(close)} />
+      <RemoteSlot slot={SLOTS[request.dialog]} fallbacks={fallbacks(close)} />
     </DialogContext>
   );
 }

@@ -1,13 +1,13 @@
 import type { BrandLook } from '@gangway/shared/domain';
 import { bus } from '@gangway/shared/platform';
 import { useLayoutEffect, useState, type ReactNode } from 'react';
-import type { SlotName } from '../remotes/slots';
+import type { DeclaredPage } from '../remotes/declared-pages';
 import { RemoteSlot } from '../remotes/remote-slot';
 import { lastBrand, applyBrand } from './brand-look';
 import { Frame } from './frame';
 
 /** A remote's page that needs no sign-in. Only the remote can find out whose brand it wears. */
-export function PublicPage({ slot }: { slot: SlotName }): ReactNode {
+export function PublicPage({ page }: { page: DeclaredPage }): ReactNode {
   const [brand, setBrand] = useState<BrandLook | null>();
   useLayoutEffect(() => bus.on('brand:identified', (event) => setBrand(event.brand)), []);
   useLayoutEffect(() => {
@@ -18,7 +18,8 @@ export function PublicPage({ slot }: { slot: SlotName }): ReactNode {
 
   return (
     <Frame brand={brand} width="medium">
-      <RemoteSlot name={slot} />
+      <title>{brand ? `${page.title} · ${brand.name}` : page.title}</title>
+      <RemoteSlot slot={page} />
     </Frame>
   );
 }

@@ -4,6 +4,7 @@ import { applyBrand } from '../layout/brand-look';
 import { BrandMark } from '../layout/brand-mark';
 import { Frame } from '../layout/frame';
 import { RemoteSlot } from '../remotes/remote-slot';
+import { SLOTS } from '../remotes/slots';
 import { signOut } from '../session/session';
 
 /** The remote has its own pages under this path, so that its team can add one without the shell. */
@@ -20,7 +21,7 @@ export function OfficeArea(): ReactNode {
   );
   return (
     <Frame bar={bar} width="wide">
-      <RemoteSlot name="office" />
+      <RemoteSlot slot={SLOTS.office} />
     </Frame>
   );
 }

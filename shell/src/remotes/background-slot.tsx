@@ -2,14 +2,13 @@ import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { ErrorBoundary } from './error-boundary';
 import { loadModule } from './load-module';
 import { useReleaseMap } from './release-map';
-import { SLOTS, type SlotName } from './slots';
+import type { NamedSlot } from './slots';
 
 const RETRY_MS = 30_000;
 
 /** Runs a remote's module that has nothing to show, and so no Try again: it tries by itself. */
-export function BackgroundSlot({ name }: { name: SlotName }): ReactNode {
+export function BackgroundSlot({ remote, module }: NamedSlot): ReactNode {
   const [loaded, setLoaded] = useState<{ Component: ComponentType }>();
-  const { remote, module } = SLOTS[name];
   const release = useReleaseMap((releases) => releases[remote]);
 
   useEffect(() => {

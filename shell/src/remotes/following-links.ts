@@ -1,8 +1,8 @@
 import { use } from 'react';
 import { useLocation } from 'react-router-dom';
+import { pagesNeededAt } from './declared-pages';
 import { askOnce } from './release-map';
-import { SLOTS, slotsAt } from './slots';
-import { visitTo } from './visits';
+import { visitedRelease } from './visits';
 
 /** Any longer, and the press would seem to have been missed. */
 const LONGEST_HOLD_MS = 300;
@@ -12,7 +12,7 @@ let hold: Promise<unknown> | undefined;
 function entersRemote({ target }: Event): boolean {
   const link = target instanceof Element ? target.closest('a') : null;
   if (link?.origin !== location.origin) return false;
-  return slotsAt(link.pathname).some((name) => !visitTo(SLOTS[name].remote).release);
+  return pagesNeededAt(link.pathname).some(({ remote }) => !visitedRelease(remote));
 }
 
 // A press lasts about as long as the response takes. Hovering would be earlier still, but a pointer

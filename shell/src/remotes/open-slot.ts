@@ -3,8 +3,8 @@ import type { ComponentType } from 'react';
 import { TooSlowError, loadModule, loadedModule } from './load-module';
 import { currentRelease, fallbackRelease, settledRelease } from './release-map';
 import { reportFailure } from './report-failure';
-import { SLOTS, type SlotName } from './slots';
-import { visitTo } from './visits';
+import { moduleIn, type Slot } from './slots';
+import { setVisitedRelease, visitedRelease } from './visits';
 
 /** The live release and two before it. If those all fail, the cause lies elsewhere. */
 const MOST_RELEASES_TRIED = 3;
@@ -24,10 +24,10 @@ function loadWithRetry(release: LiveRelease, module: string): Promise<ComponentT
 }
 
 /** The slot, if its release is known and its module is here. */
-export function readySlot(name: SlotName): OpenSlot | undefined {
-  const { remote, module } = SLOTS[name];
-  const release = visitTo(remote).release ?? settledRelease(remote);
-  const Component = release && loadedModule(release, module);
+export function readySlot(slot: Slot): OpenSlot | undefined {
+  const release = visitedRelease(slot.remote) ?? settledRelease(slot.remote);
+  const module = release && moduleIn(release, slot);
+  const Component = module ? loadedModule(release, module) : undefined;
   return release && Component && { Component, release };
 }
 
@@ -36,26 +36,26 @@ export function readySlot(name: SlotName): OpenSlot | undefined {
  * loaded but would not render. Null when none is left.
  */
 export async function openSlot(
-  name: SlotName,
+  slot: Slot,
   crashed: readonly LiveRelease[] = [],
 ): Promise<OpenSlot | null> {
-  const { remote, module } = SLOTS[name];
-  const visit = visitTo(remote);
+  const { remote } = slot;
   const failed = [...crashed];
 
   while (failed.length < MOST_RELEASES_TRIED) {
     const release =
       failed.length > 0
         ? await fallbackRelease(remote, failed)
-        : (visit.release ?? (await currentRelease(remote)));
+        : (visitedRelease(remote) ?? (await currentRelease(remote)));
     if (!release) break;
-    if (stalled.has(release.container) && !loadedModule(release, module)) {
+    const module = moduleIn(release, slot);
+    if (!module || (stalled.has(release.container) && !loadedModule(release, module))) {
       failed.push(release);
       continue;
     }
     try {
       const Component = await loadWithRetry(release, module);
-      visit.release = release;
+      setVisitedRelease(remote, release);
       return { Component, release };
     } catch (error) {
       if (error instanceof TooSlowError) stalled.add(release.container);
@@ -67,7 +67,7 @@ export async function openSlot(
     }
   }
   // Try again then asks afresh, and finds a rollback or a fix.
-  visit.release = undefined;
+  setVisitedRelease(remote, undefined);
   for (const { container } of failed) stalled.delete(container);
   return null;
 }

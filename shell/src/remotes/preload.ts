@@ -1,23 +1,23 @@
+import { declaredPages, pagesNeededAt } from './declared-pages';
 import { loadModule } from './load-module';
 import { previewToken } from './preview';
 import { askOnce, useReleaseMap } from './release-map';
-import { SLOTS, SLOT_NAMES, slotsAt, type SlotName } from './slots';
+import { SLOTS, type NamedSlot } from './slots';
 
 let firstPage: Promise<unknown> = Promise.resolve();
 
 /** A failure here is left for the slot to meet again, if it is ever shown. */
-function load(names: SlotName[]): Promise<unknown> {
+function load(slots: NamedSlot[]): Promise<unknown> {
   return Promise.allSettled(
-    names.map(async (name) => {
-      const { remote, module } = SLOTS[name];
+    slots.map(async ({ remote, module }) => {
       const release = useReleaseMap.getState()[remote];
       if (release) await loadModule(release, module);
     }),
   );
 }
 
-export function preloadSlots(names: SlotName[]): void {
-  void load(names);
+export function preloadSlots(slots: NamedSlot[]): void {
+  void load(slots);
 }
 
 /** Lets the route's remote load side by side with the booking, instead of after it. */
@@ -25,13 +25,13 @@ export function preloadSlotsAt(pathname: string): void {
   // The release that a preview names is not in the map yet.
   if (previewToken()) return;
   void askOnce();
-  firstPage = load(slotsAt(pathname));
+  firstPage = load(pagesNeededAt(pathname));
 }
 
 /** Once they are here, moving between pages waits for no file. */
 export function preloadSlotsWhenIdle(): void {
   // Most visits open no dialog, so those wait until they are asked for. No guest needs the office.
-  const pages = SLOT_NAMES.filter((name) => !['dialogs', 'office'].includes(SLOTS[name].remote));
+  const pages = [...declaredPages(), SLOTS.sendDrafts, SLOTS.checkout];
   // The page's own remote goes first: on a slow link the others would compete with it.
   const preloadAll = () => void firstPage.then(() => load(pages));
   // eslint-disable-next-line browsers/script -- Safari has none, and takes the next line.

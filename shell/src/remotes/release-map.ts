@@ -52,7 +52,8 @@ async function askServer(failed: readonly LiveRelease[]): Promise<TabReleases['r
 /** If the server cannot be reached, the map stays as it is. */
 export async function refreshReleaseMap(): Promise<void> {
   const asked = performance.now();
-  useReleaseMap.setState(await askServer([]).catch(() => ({})));
+  // Replaced whole, so that a withdrawn remote goes.
+  useReleaseMap.setState(await askServer([]).catch(useReleaseMap.getState), true);
   isLinkSlow = performance.now() - asked > PATIENCE_MS;
 }
 
@@ -69,9 +70,14 @@ export async function askOnce(): Promise<void> {
   await question?.wait;
 }
 
+/** A preview is always asked about, since the page did not come with it. */
+export function catchUp(): Promise<void> {
+  return previewToken() ? refreshReleaseMap() : askOnce();
+}
+
 /** The release to mount on entering a remote. On a weak signal, the one last heard of. */
 export async function currentRelease(remote: string): Promise<LiveRelease | undefined> {
-  await (previewToken() ? refreshReleaseMap() : askOnce());
+  await catchUp();
   return useReleaseMap.getState()[remote];
 }
 

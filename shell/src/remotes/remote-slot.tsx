@@ -7,8 +7,8 @@ import { LoadFailure } from '../layout/load-failure';
 import { ErrorBoundary } from './error-boundary';
 import { openSlot, readySlot, type OpenSlot } from './open-slot';
 import { reportFailure } from './report-failure';
-import { SLOTS, type SlotName } from './slots';
-import { enter, visitTo } from './visits';
+import type { Slot } from './slots';
+import { enter, setVisitedRelease, visitedRelease } from './visits';
 
 /** What takes a module's place while it is not there. */
 export interface Fallbacks {
@@ -24,50 +24,59 @@ const PAGE_FALLBACKS: Fallbacks = {
 // State rather than React.lazy, which remembers a rejection and holds a fallback for 300 ms.
 interface Progress {
   /** Undefined while loading, and null when no release is left to try. */
-  slot: OpenSlot | null | undefined;
+  open: OpenSlot | null | undefined;
   /** A release that throws is mounted once more before it is given up. */
   isSecondTry: boolean;
   crashed: LiveRelease[];
 }
 
-const START: Progress = { slot: undefined, isSecondTry: false, crashed: [] };
+const START: Progress = { open: undefined, isSecondTry: false, crashed: [] };
 
 interface SlotProps {
-  name: SlotName;
+  slot: Slot;
   fallbacks?: Fallbacks;
   /** Called when the module has thrown, and so will be mounted afresh. */
   onCrash?: () => void;
 }
 
-function Slot({ name, fallbacks: { pending, failed } = PAGE_FALLBACKS, onCrash }: SlotProps) {
-  const { remote } = SLOTS[name];
+function FilledSlot({
+  fallbacks: { pending, failed } = PAGE_FALLBACKS,
+  onCrash,
+  ...props
+}: SlotProps) {
+  // Its key stands for the slot, whose object may be made anew.
+  const [slot] = useState(props.slot);
+  const { remote } = slot;
   const params = useParams();
-  const [{ slot, isSecondTry, crashed }, setProgress] = useState<Progress>(() => ({
+  const [{ open, isSecondTry, crashed }, setProgress] = useState<Progress>(() => ({
     ...START,
-    slot: readySlot(name),
+    open: readySlot(slot),
   }));
-  const isLoading = slot === undefined;
+  const isLoading = open === undefined;
 
   useEffect(() => enter(remote), [remote]);
   // A slot that was ready at once has not been through openSlot, which fixes the visit's release.
-  useEffect(() => void (visitTo(remote).release ??= slot?.release), [remote, slot]);
+  useEffect(
+    () => setVisitedRelease(remote, visitedRelease(remote) ?? open?.release),
+    [remote, open],
+  );
   useEffect(() => {
     if (!isLoading) return;
-    void openSlot(name, crashed).then((opened) =>
-      setProgress({ slot: opened, isSecondTry: false, crashed }),
+    void openSlot(slot, crashed).then((opened) =>
+      setProgress({ open: opened, isSecondTry: false, crashed }),
     );
-  }, [name, isLoading, crashed]);
+  }, [slot, isLoading, crashed]);
 
   if (isLoading) return pending;
-  if (!slot) {
+  if (!open) {
     const message = describeFailure(crashed.length > 0 ? null : new ApiError(0));
     return failed(message, () => setProgress(START));
   }
 
-  const { Component, release } = slot;
+  const { Component, release } = open;
   function recover(error: unknown) {
     onCrash?.();
-    if (!isSecondTry) return setProgress({ slot, isSecondTry: true, crashed });
+    if (!isSecondTry) return setProgress({ open, isSecondTry: true, crashed });
     reportFailure({ remote, id: release.id, kind: 'render' }, error);
     setProgress({ ...START, crashed: [...crashed, release] });
   }
@@ -86,5 +95,6 @@ function Slot({ name, fallbacks: { pending, failed } = PAGE_FALLBACKS, onCrash }
 
 /** Mounts a remote's module. Whatever goes wrong with it stays inside this slot. */
 export function RemoteSlot(props: SlotProps): ReactNode {
-  return <Slot key={props.name} {...props} />;
+  const { slot } = props;
+  return <FilledSlot key={slot.remote + ('path' in slot ? slot.path : slot.module)} {...props} />;
 }

@@ -1,12 +1,18 @@
-import { matchPath } from 'react-router-dom';
+import { pagesOf, pathsOverlap, type LiveRelease } from '@gangway/shared/contract';
 import slots from './slots.json';
 
-export type SlotName = keyof typeof slots;
+/** A module that the shell mounts by name, such as the Checkout or a dialog. */
+export interface NamedSlot {
+  remote: string;
+  module: string;
+}
 
-export const SLOTS: Record<SlotName, { remote: string; module: string; paths: string[] }> = slots;
+/** A place for a remote's module. Each release says which of its modules is at a path. */
+export type Slot = NamedSlot | { remote: string; path: string };
 
-export const SLOT_NAMES = Object.keys(slots) as SlotName[];
+export const SLOTS: Record<keyof typeof slots, NamedSlot> = slots;
 
-export function slotsAt(pathname: string): SlotName[] {
-  return SLOT_NAMES.filter((name) => SLOTS[name].paths.some((path) => matchPath(path, pathname)));
+export function moduleIn(release: LiveRelease, slot: Slot): string | undefined {
+  if (!('path' in slot)) return slot.module;
+  return pagesOf(slot.remote, release).find(({ path }) => pathsOverlap(path, slot.path))?.module;
 }

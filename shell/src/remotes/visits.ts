@@ -1,28 +1,30 @@
 import type { LiveRelease } from '@gangway/shared/contract';
+import { create } from 'zustand';
 
-/** A guest's stay in one remote. It keeps its release, so nothing changes under a form or a payment. */
-interface Visit {
-  slots: number;
-  release?: LiveRelease;
+// A visit is a guest's stay in one remote. It keeps its release, so that nothing changes under a
+// form or a payment.
+
+export const useVisitedReleases = create<Record<string, LiveRelease | undefined>>(() => ({}));
+const mountedSlots = new Map<string, number>();
+
+export function visitedRelease(remote: string): LiveRelease | undefined {
+  return useVisitedReleases.getState()[remote];
 }
 
-const visits = new Map<string, Visit>();
-
-export function visitTo(remote: string): Visit {
-  const visit = visits.get(remote) ?? { slots: 0 };
-  visits.set(remote, visit);
-  return visit;
+/** A release that has loaded only after the guest left starts no visit. */
+export function setVisitedRelease(remote: string, release: LiveRelease | undefined): void {
+  if (release === visitedRelease(remote) || (release && !mountedSlots.get(remote))) return;
+  useVisitedReleases.setState({ [remote]: release });
 }
 
 /** Counts a mounted slot, and gives back the function to call when it goes. */
 export function enter(remote: string): () => void {
-  const visit = visitTo(remote);
-  visit.slots += 1;
+  const count = (change: number) =>
+    mountedSlots.set(remote, (mountedSlots.get(remote) ?? 0) + change);
+  count(1);
   return () => {
-    visit.slots -= 1;
+    count(-1);
     // Moving between two pages of a remote unmounts one just before it mounts the other.
-    queueMicrotask(() => {
-      if (visit.slots === 0) visits.delete(remote);
-    });
+    queueMicrotask(() => mountedSlots.get(remote) || setVisitedRelease(remote, undefined));
   };
 }

@@ -2,6 +2,7 @@ import { bus, drafts, outbox } from '@gangway/shared/platform';
 import { useEffect, useReducer, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { BackgroundSlot } from '../remotes/background-slot';
+import { SLOTS } from '../remotes/slots';
 
 /** A weak signal comes back without an event. */
 const RETRY_MS = 10_000;
@@ -30,5 +31,5 @@ export function DraftSender(): ReactNode {
   }, []);
 
   // Every release of the guests remote looks for passengers' drafts when this module mounts.
-  return drafts.keys().length > 0 && <BackgroundSlot key={round} name="sendDrafts" />;
+  return drafts.keys().length > 0 && <BackgroundSlot key={round} {...SLOTS.sendDrafts} />;
 }

@@ -1,22 +1,48 @@
 import { build } from 'esbuild';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { compileFunction } from 'node:vm';
 
-const root = join(import.meta.dirname, '..', '..', '..');
-const slots = Object.values(JSON.parse(readFileSync(join(root, 'shell/src/remotes/slots.json'))));
+// In Gangway's own repository these are the shell's sources. In a team's, they come with the kit.
+const SHELL = fileURLToPath(import.meta.resolve('#shell'));
+const slots = Object.values(JSON.parse(readFileSync(new URL(import.meta.resolve('#slots')))));
 const RUNTIME = '@module-federation/enhanced/runtime';
+const BUNDLED_REMOTES = ['summary', 'extras', ...slots.map(({ remote }) => remote)];
 
-/** Gives these modules this source. */
-function replacing(sources) {
-  const filter = new RegExp(`^(${Object.keys(sources).join('|')})$`);
+const classNames = {
+  name: 'class-names',
+  setup: (plugin) =>
+    plugin.onLoad({ filter: /\.module\.css$/ }, () => ({
+      contents: 'export default new Proxy({}, { get: (_, name) => name });',
+    })),
+};
+
+async function bundle({ plugins = [], ...options }) {
+  const pictures = ['.svg', '.png', '.jpg', '.jpeg', '.webp'].map((type) => [type, 'dataurl']);
+  const { outputFiles } = await build({
+    bundle: true,
+    write: false,
+    jsx: 'automatic',
+    loader: { '.css': 'empty', ...Object.fromEntries(pictures) },
+    logLevel: 'error',
+    define: { 'process.env.NODE_ENV': '"development"' },
+    plugins: [...plugins, classNames],
+    ...options,
+  });
+  return outputFiles[0].text;
+}
+
+/** Gives a module this source. */
+function replacing(name, contents) {
+  const filter = new RegExp(`^${name}$`);
   return {
     name: 'replacing',
     setup(plugin) {
       plugin.onResolve({ filter }, ({ path }) => ({ path, namespace: 'kit' }));
-      plugin.onLoad({ filter, namespace: 'kit' }, ({ path }) => ({
-        contents: sources[path],
-        resolveDir: root,
+      plugin.onLoad({ filter, namespace: 'kit' }, () => ({
+        contents,
+        resolveDir: import.meta.dirname,
       }));
     },
   };
@@ -26,24 +52,26 @@ function packageOf(path) {
   return existsSync(join(path, 'package.json')) ? path : packageOf(dirname(path));
 }
 
-/** What a package's webpack config exposes, as `[id, file]`, without the cost of loading webpack. */
-async function exposedBy(folder) {
-  if (folder === join(root, 'shell')) return [];
-  const preset = 'export const remoteConfig = (name, exposes) => ({ name, exposes });';
-  const { outputFiles } = await build({
+/** What a remote's webpack config declares, without the cost of loading webpack. */
+async function declaredBy(folder) {
+  const preset =
+    'export const remoteConfig = (name, exposes, pages) => ({ name, exposes, pages });';
+  const code = await bundle({
     entryPoints: [join(folder, 'webpack.config.js')],
-    bundle: true,
-    write: false,
     globalName: 'config',
-    plugins: [replacing({ '@gangway/shared/build': preset })],
+    plugins: [replacing('@gangway/shared/build', preset)],
   });
-  const { name, exposes } = compileFunction(`${outputFiles[0].text}; return config.default;`)();
-  return Object.entries(exposes).map(([id, file]) => [name + id.slice(1), join(folder, file)]);
+  return { folder, ...compileFunction(`${code}; return config.default;`)() };
 }
 
 /** Stands in for Module Federation. A remote that was not asked for leaves a note in its place. */
-function runtimeFor(exposed) {
-  const loaders = exposed.map(([id, file]) => `'${id}': () => import(${JSON.stringify(file)})`);
+function runtimeFor(remotes) {
+  const loaders = remotes.flatMap(({ name, folder, exposes }) =>
+    Object.entries(exposes).map(
+      ([id, file]) =>
+        `'${name}${id.slice(1)}': () => import(${JSON.stringify(join(folder, file))})`,
+    ),
+  );
   return `
     const loaders = { ${loaders.join()} };
     export const loadRemote = async (id) => loaders[id]?.() ?? { default: () => '[' + id + ']' };
@@ -51,42 +79,35 @@ function runtimeFor(exposed) {
     export function registerRemotes() {}`;
 }
 
-async function bundle(folders) {
-  const exposed = (await Promise.all(folders.map(exposedBy))).flat();
-  const { outputFiles } = await build({
-    stdin: {
-      contents: `import './shell/src/main'; export * from '@gangway/shared/platform';`,
-      resolveDir: root,
-    },
-    bundle: true,
-    write: false,
-    globalName: 'platform',
-    jsx: 'automatic',
-    loader: { '.css': 'empty' },
-    logLevel: 'error',
-    define: { 'process.env.NODE_ENV': '"development"' },
-    plugins: [
-      replacing({ [RUNTIME]: runtimeFor(exposed) }),
-      {
-        name: 'class-names',
-        setup: (plugin) =>
-          plugin.onLoad({ filter: /\.module\.css$/ }, () => ({
-            contents: 'export default new Proxy({}, { get: (_, name) => name });',
-          })),
-      },
-    ],
-  });
-  return {
-    script: `${outputFiles[0].text}; return platform;`,
-    remotes: [...new Set(slots.map(({ remote }) => remote))],
-  };
+function releaseOf({ name, pages }) {
+  const drawn = pages?.map((page) => ({ ...page, menu: page.menu && { ...page.menu, icon: [] } }));
+  return [name, { id: 'source', container: name, entry: '', integrity: '', pages: drawn }];
 }
 
 /**
  * The shell and the remote that a test file lies in, as one script. Running it anew gives every
  * module a fresh state, as a page load does, in a fraction of the time that Jest would take.
  */
-export function bundlePage(testPath, otherRemotes) {
-  const folders = [packageOf(testPath), ...otherRemotes.map((name) => join(root, `mf-${name}`))];
-  return bundle(folders);
+export async function bundlePage(testPath, otherRemotes) {
+  const own = packageOf(testPath);
+  const folders = [own, ...otherRemotes.map((name) => join(own, '..', `mf-${name}`))];
+  const remotes = await Promise.all(
+    folders.filter((folder) => folder !== packageOf(SHELL)).map(declaredBy),
+  );
+  const code = await bundle({
+    stdin: {
+      contents: `import ${JSON.stringify(SHELL)}; export * from '@gangway/shared/platform';`,
+      resolveDir: own,
+    },
+    globalName: 'platform',
+    plugins: [replacing(RUNTIME, runtimeFor(remotes))],
+  });
+  const all = [...BUNDLED_REMOTES.map((name) => ({ name })), ...remotes];
+  return { script: `${code}; return platform;`, releases: Object.fromEntries(all.map(releaseOf)) };
+}
+
+/** The shell as one module, for the kit that a team is given. */
+export function bundleShell() {
+  const external = ['react', 'react-dom', '@gangway/shared', RUNTIME];
+  return bundle({ entryPoints: [SHELL], format: 'esm', external });
 }

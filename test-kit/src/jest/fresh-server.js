@@ -1,5 +1,5 @@
 import { fork } from 'node:child_process';
-import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 
 let child;
 
@@ -9,7 +9,7 @@ function startProcess() {
   const { GANGWAY_TEST_BLANK_DATA, PATH, TMPDIR } = process.env;
   // The settings of whoever runs the tests, such as DATABASE_URL, must not reach it.
   const env = { GANGWAY_TEST_BLANK_DATA, PATH, TMPDIR };
-  const started = fork(join(import.meta.dirname, 'server-process.ts'), { execArgv, env });
+  const started = fork(fileURLToPath(import.meta.resolve('#server')), { execArgv, env });
   // It ends by itself when this process does.
   started.unref();
   started.channel.unref();

@@ -42,7 +42,6 @@ function preloadSummary(compiler) {
 const remotes = readdirSync(ROOT).filter((name) => name.startsWith('mf-'));
 const imports = (await Promise.all(remotes.map(importsOf))).flat();
 
-// It mounts no remote, so the server preloads none.
 const [early, main] = shellConfig([]);
 main.plugins = [
   ...main.plugins.filter((plugin) => !isFederation(plugin)),

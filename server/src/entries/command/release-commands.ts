@@ -3,6 +3,7 @@ import {
   listReleasesCall,
   promoteCall,
   rollBackCall,
+  withdrawCall,
   type ReleaseOutcome,
 } from '@gangway/shared/contract';
 import { Option, type Command } from 'commander';
@@ -49,6 +50,13 @@ export function addReleaseCommands(program: Command): void {
     .option('--to <id>', 'go back as far as this release')
     .action((remote: string, { to }: { to?: string }) =>
       callServer(rollBackCall, { params: { remote }, body: { to } }).then(printOutcome),
+    );
+
+  program
+    .command('withdraw <remote>')
+    .description("take an added remote's pages and menu entries away, until it is deployed again")
+    .action((remote: string) =>
+      callServer(withdrawCall, { params: { remote } }).then(printOutcome),
     );
 
   program

@@ -1,7 +1,9 @@
 import {
   cardOutcomeToWire,
+  chargeToWire,
   checkPaymentCall,
   confirmPaymentCall,
+  getChargeCall,
   listPaymentsCall,
   payByCardCall,
   payByCardTokenCall,
@@ -15,6 +17,7 @@ import { DONE, serve, type CallRequest } from '../../foundation/http/serve';
 import type { GuestCaller } from '../../records/accounts/caller';
 import { hasId } from '../../records/bookings/filters';
 import { requireBooking } from '../../records/trips/find-bookings';
+import { chargeOf } from '../../workflows/payments/open-attempt';
 import { guestOf } from '../access/access';
 import type { Api } from '../../foundation/http/api';
 import { handleCardError } from '../../foundation/http/handle-error';
@@ -57,6 +60,10 @@ export function paymentRoutes(api: Api, context: Context): void {
     const selection = await startPayment(context, guestOf(request), request.body);
     return { success: true, data: selectionToWire(selection) } as const;
   });
+
+  serve(api, getChargeCall, async (request) => ({
+    data: chargeToWire(chargeOf(await requireAttempt(db, guestOf(request), request.body))),
+  }));
 
   serveCard(payByCardCall, (guest, attempt, { paymentMethodId, acceptedTotal }) =>
     submitCard(context, guest, attempt, { paymentMethodId }, acceptedTotal),

@@ -34,8 +34,8 @@ export function releaseRoutes(api: Api, context: Context): void {
   const { releases } = context;
 
   serve(api, liveReleasesCall, async () => {
-    const live = (await releases.pointers()).map(({ remote, releaseId }) =>
-      releases.manifest(remote, releaseId),
+    const live = (await releases.pointers()).flatMap(({ remote, releaseId }) =>
+      releaseId ? [releases.manifest(remote, releaseId)] : [],
     );
     return toReleaseMap((await Promise.all(live)).filter((manifest) => manifest !== undefined));
   });

@@ -1,12 +1,13 @@
 import {
   BRAND_COOKIE,
   SITE_CONFIG_ID,
+  isNeededAt,
+  pagesOf,
   releasePath,
   type ReleaseManifest,
   type SiteConfig,
 } from '@gangway/shared/contract';
 import escapeHtml from 'escape-html';
-import { match } from 'path-to-regexp';
 import { Refusal } from '../../foundation/http/refusal';
 import type { Context } from '../../workflows/context';
 import { SHELL } from '../../workflows/releases/build';
@@ -29,25 +30,42 @@ async function chooseShell(context: Context, { browserId, shellPreviewToken }: V
   const preview = await previewedRelease(context, shellPreviewToken);
   if (preview?.remote === SHELL) return preview;
   const pointer = (await context.releases.pointers()).find(({ remote }) => remote === SHELL);
-  return pointer && context.releases.manifest(SHELL, idsFor(pointer, browserId)[0]);
+  const [id] = pointer ? idsFor(pointer, browserId) : [];
+  return id ? context.releases.manifest(SHELL, id) : undefined;
+}
+
+function modulesAt(shell: ReleaseManifest, release: ReleaseManifest, pathname: string): string[] {
+  // A shell of format 1 has its own list of pages.
+  const pages =
+    shell.format === 1
+      ? shell.mounts
+          .filter(({ remote }) => remote === release.remote)
+          .flatMap(({ module, paths }) => paths.map((path) => ({ module, path })))
+      : pagesOf(release.remote, release);
+  return pages.filter(({ path }) => isNeededAt(path, pathname)).map(({ module }) => module);
 }
 
 /** Without these the browser would learn of each file only from the one before it. */
 function preloadLinks(shell: ReleaseManifest, remotes: ReleaseManifest[], pathname: string) {
-  const links = shell.mounts
-    .filter(({ paths }) => paths.length > 0 && match(paths, { decode: false })(pathname))
-    .flatMap(({ remote, module }) => {
-      const release = remotes.find((manifest) => manifest.remote === remote);
-      if (!release) return [];
-      return [release.entry, ...(release.exposes[module] ?? [])].map((file) => {
-        const [url, kind] = [
-          releasePath(remote, release.id) + file,
-          file.endsWith('.css') ? 'style' : 'script',
-        ];
-        return `<link rel="preload" as="${kind}" href="${url}" integrity="${release.files[file]}">`;
-      });
+  return remotes.flatMap((release) => {
+    const files = modulesAt(shell, release, pathname).flatMap((module) => [
+      release.entry,
+      ...(release.exposes[module] ?? []),
+    ]);
+    return [...new Set(files)].map((file) => {
+      const url = releasePath(release.remote, release.id) + file;
+      const kind = file.endsWith('.css') ? 'style' : 'script';
+      return `<link rel="preload" as="${kind}" href="${url}" integrity="${release.files[file]}">`;
     });
-  return [...new Set(links)];
+  });
+}
+
+/** Done here and not in the build, so that shells that are already stored get their hashes too. */
+function withIntegrity(page: string, { files }: ReleaseManifest): string {
+  return page.replace(
+    /\b(?:src|href)="\/releases\/shell\/[^/"]+\/([^"]+\.(?:js|css))"/g,
+    (attribute, file: string) => `${attribute} integrity="${files[file] ?? ''}"`,
+  );
 }
 
 /** The shell's page, with this browser's release map and brand, and the preload links for its path. */
@@ -73,5 +91,8 @@ export async function renderPage(context: Context, visit: Visit): Promise<string
     const href = escapeHtml(visit.brandSheetUrl);
     head.unshift(`<link rel="stylesheet" id="${BRAND_COOKIE}" href="${href}">`);
   }
-  return template.content.toString().replace('</head>', (end) => head.join('') + end);
+  return withIntegrity(template.content.toString(), shell).replace(
+    '</head>',
+    (end) => head.join('') + end,
+  );
 }

@@ -4,9 +4,11 @@ import {
   listReleasesCall,
   promoteCall,
   rollBackCall,
+  withdrawCall,
 } from '@gangway/shared/contract';
 import type { FastifyRequest } from 'fastify';
 import { serve } from '../../foundation/http/serve';
+import { withdraw } from '../../workflows/releases/withdraw';
 import { adminOf } from '../access/access';
 import type { Api } from '../../foundation/http/api';
 import { handleError } from '../../foundation/http/handle-error';
@@ -68,6 +70,11 @@ export function teamReleaseRoutes(api: Api, context: Context): void {
   serve(api, promoteCall, async (request) => {
     const { remote } = request.params;
     return { data: await promote(context, remote, request.body.id, releaserOf(request, remote)) };
+  });
+
+  serve(api, withdrawCall, async (request) => {
+    const { remote } = request.params;
+    return { data: await withdraw(context, remote, releaserOf(request, remote)) };
   });
 
   serve(api, rollBackCall, async (request) => {

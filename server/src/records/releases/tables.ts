@@ -53,7 +53,8 @@ export const liveReleases = pgTable(
   'live_releases',
   {
     remote: text().primaryKey(),
-    releaseId: text().notNull(),
+    /** Null for a remote that is withdrawn, or whose first release is a canary. */
+    releaseId: text(),
     /** Those that were live before it and were not rolled back, nearest first. */
     earlierIds: jsonb().$type<string[]>().notNull().default([]),
     canary: jsonb().$type<{ id: string; percent: number }>(),

@@ -5,6 +5,7 @@ import {
   formatMoney,
   fullName,
   type Booking,
+  type Charge,
   type Currency,
   type MinorUnits,
   type PaymentSelection,
@@ -12,6 +13,7 @@ import {
 import type { GuestCaller } from '../../records/accounts/caller';
 import { addAttempt } from '../../records/payments/attempts';
 import type { Database } from '../../foundation/database/database';
+import type { Attempt } from '../../records/payments/tables';
 import type { Context } from '../context';
 import { cardsUnavailable } from '../../foundation/stripe/require-gateway';
 
@@ -31,6 +33,13 @@ export function feeOn(
   return rule ? cardFee(amount, rule, cardCountry) : 0;
 }
 
+/** What an attempt charges before its card is known. */
+export function chargeOf({ amount, currency, shownFee: fee }: Attempt): Charge {
+  const feeDescription =
+    fee > 0 ? `Includes a transaction fee of ${formatMoney(fee, currency)}` : null;
+  return { currency, amount, fee, total: amount + fee, feeDescription };
+}
+
 /** Stores what a guest is about to pay. Stripe hears nothing until there is a card. */
 export async function openAttempt(
   { settings: { stripe }, now }: Context,
@@ -40,10 +49,8 @@ export async function openAttempt(
   { extra, ...purchase }: Purchase,
 ): Promise<PaymentSelection> {
   if (!stripe) throw cardsUnavailable();
-  const { amount, currency } = purchase;
   const place = booking.passengers.find((passenger) => passenger.isViewer);
   const payerName = (place && fullName(place)) || (place?.isLead ? fullName(booking) : guest.email);
-  const fee = feeOn(amount, booking, null);
   const attempt = {
     ...purchase,
     bookingId: booking.id,
@@ -51,23 +58,19 @@ export async function openAttempt(
     payerId: place?.id,
     payerName,
     orderId: extra?.orderId,
-    shownFee: fee,
+    shownFee: feeOn(purchase.amount, booking, null),
     stripeKey: stripe.publishableKey,
     activeAt: now(),
   };
-  const { id } = await addAttempt(tx, attempt);
+  const stored = await addAttempt(tx, attempt);
 
   return {
-    transaction: id,
+    transaction: stored.id,
     bookingId: booking.id,
     bookingReference: booking.reference,
     guestName: payerName,
     guestEmail: guest.email,
-    currency,
-    amount,
-    fee,
-    total: amount + fee,
-    feeDescription: fee > 0 ? `Includes a transaction fee of ${formatMoney(fee, currency)}` : null,
+    ...chargeOf(stored),
     extra,
     stripeKey: stripe.publishableKey,
     stripeJsUrl: stripe.jsUrl ?? null,

@@ -4,6 +4,7 @@ import { SHELL } from './build';
 import { mismatches } from './gate';
 import type { ReleaseStore } from '../../records/releases/release-store';
 import type { Pointer } from '../../records/releases/tables';
+import { lineOf } from './pointer-change';
 
 /** Gives a browser's lasting id. It is asked only while a canary runs. */
 export type BrowserId = () => string;
@@ -14,13 +15,9 @@ function getsCanary(browserId: string, { id, percent }: NonNullable<Pointer['can
 }
 
 /** What a browser should get, followed by what it may fall back on. */
-export function idsFor(
-  { canary, releaseId, earlierIds }: Pointer,
-  browserId: BrowserId,
-): [string, ...string[]] {
-  return canary && getsCanary(browserId(), canary)
-    ? [canary.id, releaseId, ...earlierIds]
-    : [releaseId, ...earlierIds];
+export function idsFor(pointer: Pointer, browserId: BrowserId): string[] {
+  const [{ canary }, line] = [pointer, lineOf(pointer)];
+  return canary && getsCanary(browserId(), canary) ? [canary.id, ...line] : line;
 }
 
 /**
@@ -50,9 +47,15 @@ export async function chooseRemotes(
 /** A later manifest of the same remote replaces an earlier one. */
 export function toReleaseMap(manifests: readonly ReleaseManifest[]): Record<string, LiveRelease> {
   return Object.fromEntries(
-    manifests.map(({ remote, id, container, entry, files }) => [
+    manifests.map(({ remote, id, container, entry, files, pages }) => [
       remote,
-      { id, container, entry: releasePath(remote, id) + entry, integrity: files[entry] ?? '' },
+      {
+        id,
+        container,
+        entry: releasePath(remote, id) + entry,
+        integrity: files[entry] ?? '',
+        pages,
+      },
     ]),
   );
 }

@@ -2,17 +2,18 @@ import type { ReleaseManifest, ReleaseOutcome } from '@gangway/shared/contract';
 import { isDeepStrictEqual } from 'node:util';
 import { Refusal } from '../../foundation/http/refusal';
 import type { Context } from '../context';
-import { checkBuild, type Build } from './build';
+import { SHELL, checkBuild, type Build } from './build';
 import { previewUrl } from './preview-links';
 import { makeLive } from './promote';
 import { pruneReleases } from './prune';
 import { packFiles, storeRelease } from './store-release';
 import {
+  changePointers,
+  emptyPointer,
   outcomeFor,
   passGate,
   recordHistory,
   savePointer,
-  changePointers,
   type PointerChange,
 } from './pointer-change';
 
@@ -25,8 +26,8 @@ export interface DeployOptions {
 
 async function startCanary(change: PointerChange, manifest: ReleaseManifest, percent: number) {
   const { remote, id } = manifest;
-  const pointer = change.pointers.get(remote);
-  if (!pointer) {
+  const pointer = change.pointers.get(remote) ?? emptyPointer(remote);
+  if (remote === SHELL && !pointer.releaseId) {
     throw new Refusal(
       409,
       'NOTHING_LIVE',

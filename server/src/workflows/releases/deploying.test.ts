@@ -76,9 +76,6 @@ test('ops go back several steps at once, and forward again only by promoting', a
 });
 
 test('a canary ends when it is promoted or rolled back', async () => {
-  expect((await deploy(makeBuild('birds', 'a'), { canary: 10 })).body.errorCode).toBe(
-    'NOTHING_LIVE',
-  );
   await deployAll('birds', 'a', 'b');
   await deploy(makeBuild('birds', 'c'), { canary: 10 });
   expect((await rollBack('birds')).body.data).toMatchObject({ live: 'b', canary: null });

@@ -11,9 +11,13 @@ const FILE_TYPES: Record<string, FileType> = {
   '.css': { contentType: 'text/css; charset=utf-8', isCompressible: true },
   '.txt': { contentType: 'text/plain; charset=utf-8', isCompressible: true },
   '.svg': { contentType: 'image/svg+xml', isCompressible: true },
+  '.png': { contentType: 'image/png', isCompressible: false },
+  '.jpg': { contentType: 'image/jpeg', isCompressible: false },
+  '.jpeg': { contentType: 'image/jpeg', isCompressible: false },
+  '.webp': { contentType: 'image/webp', isCompressible: false },
   '.woff2': { contentType: 'font/woff2', isCompressible: false },
 };
 
 export function fileTypeOf(name: string): FileType | undefined {
-  return FILE_TYPES[extname(name)];
+  return FILE_TYPES[extname(name).toLowerCase()];
 }

@@ -1,4 +1,11 @@
-import type { ReleaseManifest } from '@gangway/shared/contract';
+import { pathClashes } from './path-clashes';
+import { missingCalls } from './server-calls';
+import {
+  pagesOf,
+  pathsOverlap,
+  standingPages,
+  type ReleaseManifest,
+} from '@gangway/shared/contract';
 import semver from 'semver';
 import { SHELL } from './build';
 
@@ -6,6 +13,12 @@ const SHARED = { platform: 'platform', react: 'React', runtime: 'federation runt
 
 function nameOf({ remote, id }: ReleaseManifest): string {
   return `${remote} ${id}`;
+}
+
+function hasPage(release: ReleaseManifest, wanted: string): boolean {
+  return pagesOf(release.remote, release).some(
+    ({ path, module }) => pathsOverlap(path, wanted) && release.exposes[module],
+  );
 }
 
 /** Why a remote's release cannot run in a shell's. Empty when it can. */
@@ -20,19 +33,31 @@ export function mismatches(shell: ReleaseManifest, release: ReleaseManifest): st
   const modules = shell.mounts
     .filter(({ remote, module }) => remote === release.remote && !release.exposes[module])
     .map(({ module }) => `${nameOf(release)} lacks ${module}, which ${nameOf(shell)} mounts`);
-  return [...versions, ...modules];
+  // A shell of format 1 names the modules of its pages among its mounts.
+  const pages = (shell.format === 1 ? [] : standingPages(release.remote))
+    .filter(({ path }) => !hasPage(release, path))
+    .map(
+      ({ path }) => `${nameOf(release)} has no page at ${path}, which ${nameOf(shell)} links to`,
+    );
+  return [...versions, ...modules, ...pages];
 }
 
 /** Why a release cannot go beside those that guests are served, canaries included. */
-export function objections(candidate: ReleaseManifest, served: ReleaseManifest[]): string[] {
-  if (candidate.remote !== SHELL) {
-    return served
-      .filter(({ remote }) => remote === SHELL)
-      .flatMap((shell) => mismatches(shell, candidate));
-  }
+export function objections(
+  candidate: ReleaseManifest,
+  served: ReleaseManifest[],
+  liveRemotes: string[],
+): string[] {
+  const shells = served.filter(({ remote }) => remote === SHELL);
   const remotes = served.filter(({ remote }) => remote !== SHELL);
+  const own = [...missingCalls(candidate), ...pathClashes(candidate, remotes)].map(
+    (problem) => `${nameOf(candidate)} ${problem}`,
+  );
+  if (candidate.remote !== SHELL) {
+    return [...shells.flatMap((shell) => mismatches(shell, candidate)), ...own];
+  }
   const absent = [...new Set(candidate.mounts.map(({ remote }) => remote))]
-    .filter((name) => !remotes.some(({ remote }) => remote === name))
+    .filter((name) => !liveRemotes.includes(name))
     .map((name) => `${nameOf(candidate)} mounts ${name}, which has no live release`);
-  return [...remotes.flatMap((release) => mismatches(candidate, release)), ...absent];
+  return [...remotes.flatMap((release) => mismatches(candidate, release)), ...absent, ...own];
 }

@@ -19,6 +19,8 @@ const EARLIER_RELEASES_KEPT = 10;
 /** Who publishes the builds that come with the server. That is no one's action, and is not logged. */
 export const SERVER_ACTOR = 'server';
 
+export type ReleaseName = Pick<ReleaseManifest, 'remote' | 'id'>;
+
 /** The pointers, for one transaction that has them to itself. */
 export interface PointerChange {
   tx: Database;
@@ -57,7 +59,16 @@ export async function requireManifest(
 }
 
 export function servedIds({ releaseId, canary }: Pointer): string[] {
-  return canary ? [releaseId, canary.id] : [releaseId];
+  return [releaseId, canary?.id].filter((id) => typeof id === 'string');
+}
+
+/** The live release, and those before it. */
+export function lineOf({ releaseId, earlierIds }: Pointer): string[] {
+  return releaseId ? [releaseId, ...earlierIds] : [];
+}
+
+export function emptyPointer(remote: string): Pointer {
+  return { remote, releaseId: null, earlierIds: [], canary: null, bundledId: null };
 }
 
 export async function servedManifests(change: PointerChange): Promise<ReleaseManifest[]> {
@@ -69,8 +80,13 @@ export async function servedManifests(change: PointerChange): Promise<ReleaseMan
   return manifests;
 }
 
+/** The remotes that every browser has. */
+export function liveRemotes({ pointers }: PointerChange): string[] {
+  return [...pointers.values()].filter(({ releaseId }) => releaseId).map(({ remote }) => remote);
+}
+
 export async function passGate(change: PointerChange, candidate: ReleaseManifest): Promise<void> {
-  const reasons = objections(candidate, await servedManifests(change));
+  const reasons = objections(candidate, await servedManifests(change), liveRemotes(change));
   if (reasons.length > 0) {
     throw new Refusal(
       409,
@@ -92,16 +108,17 @@ export async function savePointer(change: PointerChange, pointer: Pointer): Prom
 
 /** The pointer once `id` is live for everyone. That ends a canary, whichever release it was. */
 export function advanced({ pointers }: PointerChange, remote: string, id: string): Pointer {
-  const before = pointers.get(remote);
-  const earlier = before ? [before.releaseId, ...before.earlierIds] : [];
-  const earlierIds = earlier.filter((other) => other !== id).slice(0, EARLIER_RELEASES_KEPT);
-  return { remote, releaseId: id, earlierIds, canary: null, bundledId: before?.bundledId ?? null };
+  const before = pointers.get(remote) ?? emptyPointer(remote);
+  const earlierIds = lineOf(before)
+    .filter((other) => other !== id)
+    .slice(0, EARLIER_RELEASES_KEPT);
+  return { ...before, releaseId: id, earlierIds, canary: null };
 }
 
 export async function recordHistory(
   { tx, now, actor }: PointerChange,
   action: ReleaseAction,
-  { remote, id }: ReleaseManifest,
+  { remote, id }: ReleaseName,
   detail?: string,
 ): Promise<void> {
   await addHistory(tx, { remote, releaseId: id, action, detail, actor, at: now });
@@ -112,7 +129,7 @@ export async function recordHistory(
 
 export function outcomeFor(
   { pointers }: PointerChange,
-  { remote, id }: ReleaseManifest,
+  { remote, id }: ReleaseName,
   changed: boolean,
 ): ReleaseOutcome {
   const pointer = pointers.get(remote);

@@ -14,10 +14,11 @@ import { packFiles, storeRelease } from './store-release';
 import {
   SERVER_ACTOR,
   advanced,
+  changePointers,
+  liveRemotes,
   recordHistory,
   savePointer,
   servedManifests,
-  changePointers,
   type PointerChange,
 } from './pointer-change';
 import { releaseHistory, releases } from '../../records/releases/tables';
@@ -27,6 +28,7 @@ async function wouldFollow({ tx, pointers }: PointerChange, { remote, id }: Rele
   const pointer = pointers.get(remote);
   if (!pointer) return true;
   const release = await tx.query.releases.findFirst({ where: isRelease(remote, id) });
+  if (!pointer.releaseId) return false;
   if (pointer.releaseId !== pointer.bundledId || pointer.canary || release?.rolledBackAt)
     return false;
   if (!pointer.earlierIds.includes(id)) return true;
@@ -48,8 +50,9 @@ async function switchTogether(
   const staying = (await servedManifests(change)).filter(
     ({ remote }) => !upgrades.some((upgrade) => upgrade.remote === remote),
   );
+  const live = [...liveRemotes(change), ...upgrades.map(({ remote }) => remote)];
   const reasons = new Set(
-    upgrades.flatMap((upgrade) => objections(upgrade, [...staying, ...upgrades])),
+    upgrades.flatMap((upgrade) => objections(upgrade, [...staying, ...upgrades], live)),
   );
   if (reasons.size > 0) return [...reasons];
 

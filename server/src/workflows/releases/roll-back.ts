@@ -4,11 +4,13 @@ import { markReleases } from '../../records/releases/save-release';
 import type { Context } from '../context';
 import {
   changePointers,
+  lineOf,
   outcomeFor,
   passGate,
   recordHistory,
   requireManifest,
   savePointer,
+  servedIds,
 } from './pointer-change';
 
 /**
@@ -23,9 +25,21 @@ export function rollBack(
 ): Promise<ReleaseOutcome> {
   return changePointers(context, actor, async (change) => {
     const pointer = change.pointers.get(remote);
-    if (!pointer) throw notFound(`No release of ${remote} is live.`);
+    if (!pointer || servedIds(pointer).length === 0)
+      throw notFound(`No release of ${remote} is live.`);
     const { canary, releaseId } = pointer;
-    const line = [releaseId, ...pointer.earlierIds];
+    if (canary && !releaseId && !to) {
+      await savePointer(change, { ...pointer, canary: null });
+      await markReleases(change.tx, remote, [canary.id], { rolledBackAt: change.now });
+      await recordHistory(
+        change,
+        'rollback',
+        { remote, id: canary.id },
+        'it was the first release',
+      );
+      return outcomeFor(change, { remote, id: canary.id }, true);
+    }
+    const line = lineOf(pointer);
     const target = to ?? (canary ? releaseId : line[1]);
     if (!target) {
       throw new Refusal(

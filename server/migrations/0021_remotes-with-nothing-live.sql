@@ -1,0 +1,1 @@
+ALTER TABLE "live_releases" ALTER COLUMN "release_id" DROP NOT NULL;
