@@ -50,7 +50,7 @@ export default defineConfig(
     rules: forbid(['react', 'react-*', 'node:*'], 'Rules and schemas are pure: no React, no I/O.'),
   },
   {
-    files: ['{shell,mf-*,shared,demo/src/stripe/browser}/**/*.{ts,tsx}'],
+    files: ['{shell,mf-*,shared,demo/src/stripe/browser,server/browser}/**/*.{ts,tsx}'],
     ignores: ['shared/build/**', '**/*.test.{ts,tsx}'],
     plugins: { browsers },
     rules: { 'browsers/script': 'error' },
@@ -76,7 +76,7 @@ export default defineConfig(
     rules: { 'server/table-writes': 'error' },
   },
   {
-    files: ['{shell,mf-*,shared}/**/*.css'],
+    files: ['{shell,mf-*,shared,server}/**/*.css'],
     language: 'css/css',
     languageOptions: { tolerant: true },
     plugins: { css, browsers },

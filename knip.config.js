@@ -35,7 +35,7 @@ export default {
       entry: ['src/{main.tsx,early.ts,old-browser.ts}', 'webpack.config.js', TESTS],
     },
     shared: { entry: ['build/{preset,dev-server}.ts', TESTS] },
-    server: { entry: ['src/entries/server/draw-*', TESTS] },
+    server: { entry: ['src/entries/server/draw-*', 'browser/{watcher,ops/main}.ts', TESTS] },
     demo: { entry: ['src/stripe/browser/{stripe,field-frame}.ts', TESTS] },
     // The shell is reached by its files' paths, and its place among these orders the builds.
     'test-kit': { entry: ['src/jest/server-process.ts'], ignoreDependencies: ['shell'] },

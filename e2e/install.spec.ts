@@ -53,7 +53,7 @@ test('the tarball, installed in an empty folder, runs the whole product', async 
   const button = (name: string) => page.getByRole('button', { name, exact: true });
 
   await test.step('it holds every build, and no source, test or cache', async () => {
-    const unwanted = /\.(tsx?|map|tgz)$|(^|\/)(src|e2e|scripts|node_modules|\.\w+)\//;
+    const unwanted = /\.(tsx?|tgz)$|(^|\/)(src|e2e|scripts|node_modules|\.\w+)\//;
     expect(
       installed.files.filter((path) => unwanted.test(path) && !path.startsWith('kit/dist/')),
     ).toEqual([]);
@@ -115,6 +115,7 @@ test('a new team goes from an empty folder to a page in the menu', async ({
   expectErrors,
 }) => {
   test.setTimeout(900_000);
+  context.setDefaultTimeout(30_000);
   const project = await mkdtemp(join(tmpdir(), 'gangway-team-'));
   const source = join(project, 'src/page.tsx');
   const edit = async (before: string, after: string) =>

@@ -127,7 +127,7 @@ test('a shell without api.put would be seen: the released form cannot save in it
   await page.route('**/booking/**', async (route) => {
     if (route.request().resourceType() !== 'document') return route.fallback();
     const response = await route.fetch();
-    const body = (await response.text()).replace(/(?<=main\.js") integrity="[^"]*"/, '');
+    const body = (await response.text()).replace(/(?<=main\.js) integrity="[^"]*"/, '');
     await route.fulfill({ response, body });
   });
   await page.route('**/releases/shell/*/main.js', async (route) => {

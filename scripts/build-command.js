@@ -23,6 +23,16 @@ await build({
   logLevel: 'warning',
 });
 
+// What the server itself puts in browsers, so that it works whichever release is broken.
+await build({
+  entryPoints: { watcher: 'server/browser/watcher.ts', ops: 'server/browser/ops/main.ts' },
+  outdir: 'dist/browser',
+  bundle: true,
+  minify: true,
+  target: 'es2020',
+  logLevel: 'warning',
+});
+
 // The demo's stand-in for Stripe.js, which its simulator serves to browsers.
 await build({
   entryPoints: ['stripe', 'field-frame'].map((name) => `demo/src/stripe/browser/${name}.ts`),

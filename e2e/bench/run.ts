@@ -1,5 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { availableParallelism, cpus, totalmem } from 'node:os';
+import { alarmResults } from './alarms';
 import { browserResults } from './browser/results';
 import { busyResults } from './busy/results';
 import type { Part, Result } from './result';
@@ -12,6 +13,7 @@ const PARTS: Record<string, Part> = {
   browser: browserResults,
   server: () => withServices(serverResults),
   busy: () => withServices(busyResults),
+  alarms: alarmResults,
 };
 
 function asTable(results: Result[]): string {

@@ -30,6 +30,11 @@ export function describeBuild(remote: string, isFromSource = false): Build {
   return { remote, id, container: `${remote}_${id}`.replace(/\W/g, '_'), outDir };
 }
 
+/** Federation names some modules by their code or by absolute paths, which are nobody's source. */
+function sourceName({ resourcePath }: { resourcePath: string }): string {
+  return /^\.[^?|]*\.\w+$/.test(resourcePath) ? resourcePath.replace(/^\.\//, '') : 'webpack';
+}
+
 export function baseConfig(
   build: Build,
   plugins: WebpackPluginInstance[] = [],
@@ -37,11 +42,8 @@ export function baseConfig(
 ): Configuration {
   const isFromSource = build.id === FROM_SOURCE;
   const isShell = build.remote === 'shell';
-  const react = {
-    runtime: 'automatic',
-    development: isFromSource,
-    refresh: isFromSource && !isShell,
-  };
+  const refresh = isFromSource && !isShell;
+  const react = { runtime: 'automatic', development: refresh, refresh };
   const cssModules = {
     auto: true,
     namedExport: false,
@@ -58,6 +60,8 @@ export function baseConfig(
   return {
     mode: 'production',
     target: ['web', 'es2022'],
+    // Only to name a failure's file and line: no script links to its map, and a map holds no source.
+    devtool: 'hidden-nosources-source-map',
     output: {
       path: build.outDir,
       publicPath: releasePath(build.remote, build.id),
@@ -65,6 +69,7 @@ export function baseConfig(
       filename: '[name].js',
       // A team's pictures may share a name, or have one that is unfit for a URL.
       assetModuleFilename: isShell ? '[name][ext]' : '[hash:12][ext]',
+      devtoolModuleFilenameTemplate: sourceName,
       clean: true,
       // Until webpack gives up on a stalled chunk, Try again would only wait for it too.
       chunkLoadTimeout: 15_000,
@@ -85,7 +90,7 @@ export function baseConfig(
           test: /\.css$/,
           use: [
             MiniCssExtractPlugin.loader,
-            { loader: 'css-loader', options: { modules: cssModules } },
+            { loader: 'css-loader', options: { modules: cssModules, sourceMap: false } },
           ],
         },
       ],

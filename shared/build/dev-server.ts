@@ -34,7 +34,7 @@ export function devServerConfig(
       .replace(new RegExp(`(?<=id="${SITE_CONFIG_ID}">)[^<]*`), withRemote)
       .replace(new RegExp(`<link rel="preload"[^>]*"/releases/${remote}/[^>]*>`, 'g'), '')
       .replace(
-        /"\/releases\/shell\/[^/]+\/(main\.\w+|[\w-]+\.woff2)"( integrity="[^"]*")?/g,
+        /"?\/releases\/shell\/[^/]+\/(main\.\w+|[\w-]+\.woff2)"?( integrity="[^"]*")?/g,
         `"${DEV_SHELL_PATH}$1"`,
       );
   }

@@ -140,6 +140,7 @@ export function devShellConfig(shellDir: string, outDir: string): Configuration 
   return {
     ...base,
     context: shellDir,
+    devtool: false,
     entry: './src/main.tsx',
     output: { ...base.output, publicPath: DEV_SHELL_PATH },
     optimization: { ...base.optimization, nodeEnv: 'development', minimize: false },

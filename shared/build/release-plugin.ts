@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Compilation, WebpackPluginFunction } from 'webpack';
@@ -8,7 +9,8 @@ import { watchCalls } from './used-calls';
 
 const NAME = 'release';
 const MANIFEST = 'release.json';
-const TEXT_FILE = /\.(js|css|html)$/;
+const TEXT_FILE = /\.(js|css|html|map)$/;
+const isSourceMap = (name: string) => name.endsWith('.map');
 
 type Described = Omit<ReleaseManifest, 'files'>;
 
@@ -35,7 +37,9 @@ function seal(compilation: Compilation, draft: Described, otherFiles: string[]):
   const { outputPath, webpack } = compilation.compiler;
   const assets = compilation.getAssets();
   const hash = releaseHash(draft, [
-    ...assets.map(({ name, source }): [string, Buffer] => [name, source.buffer()]),
+    ...assets
+      .filter(({ name }) => !isSourceMap(name))
+      .map(({ name, source }): [string, Buffer] => [name, source.buffer()]),
     ...otherFiles.map((name): [string, Buffer] => [name, readFileSync(join(outputPath, name))]),
   ]);
   const fill = (text: string) => text.replaceAll(HASH_PLACEHOLDER, hash);
@@ -47,10 +51,12 @@ function seal(compilation: Compilation, draft: Described, otherFiles: string[]):
 
 function writeManifest(folder: string, release: Described): void {
   const hashes = readdirSync(folder)
-    .filter((name) => name !== MANIFEST)
+    .filter((name) => name !== MANIFEST && !isSourceMap(name))
     .sort()
     .map((name) => [name, integrityOf(readFileSync(join(folder, name)))] as const);
-  const manifest: ReleaseManifest = { ...release, files: Object.fromEntries(hashes) };
+  const git = spawnSync('git', ['rev-parse', '--verify', '--quiet', 'HEAD'], { encoding: 'utf8' });
+  const commit = git.status === 0 ? git.stdout.trim() : undefined;
+  const manifest: ReleaseManifest = { ...release, commit, files: Object.fromEntries(hashes) };
   writeFileSync(join(folder, MANIFEST), `${JSON.stringify(manifest, null, 2)}\n`);
 }
 

@@ -13,6 +13,8 @@ export const failureSchema = z.object({
   errorMessage: z.string(),
   /** `field` names the part of the request that a message is about. */
   messages: z.array(z.object({ text: z.string(), field: z.string().optional() })),
+  /** On a 404, when it is the route that is missing and not what it was asked for. */
+  isUnknownRoute: z.boolean().optional(),
 });
 
 export type Failure = z.infer<typeof failureSchema>;

@@ -1,5 +1,6 @@
 import { messages, type Failure } from '../contract';
 import { contactAddress } from './host';
+import { reportFault } from './watcher';
 
 /** A guest has no system administrator, so the two messages that name one name the brand instead. */
 function withContactAddress(text: string): string {
@@ -33,7 +34,9 @@ export class ApiError extends Error {
   }
 }
 
-/** What to tell the guest about anything that a call threw. */
+/** What to tell the guest about anything that a call threw. If the call is not the cause, ops are told too. */
 export function describeFailure(error: unknown): string {
-  return error instanceof ApiError ? error.message : withContactAddress(messages.unexpectedError);
+  if (error instanceof ApiError) return error.message;
+  reportFault(error);
+  return withContactAddress(messages.unexpectedError);
 }

@@ -8,12 +8,15 @@ import { ApiError } from './api-error';
 import { theHost } from './host';
 import { readJsonLines } from './read-lines';
 import { whileRemembered, type SentCard } from './sent-cards';
+import { watcher } from './watcher';
 
 async function call<Result>(
   path: string,
   init: RequestInit,
   read: (response: Response) => Promise<Result>,
 ): Promise<Result> {
+  // Made now, while the stack still shows which release is calling.
+  const caller = new Error(`${init.method} ${path.split('?')[0]}`);
   try {
     const response = await theHost().send(path, init);
     if (response.ok) return await read(response);
@@ -23,7 +26,9 @@ async function call<Result>(
     );
   } catch (error) {
     // A body that breaks off, or a hotspot's login page in its place, is no answer either.
-    throw error instanceof ApiError ? error : new ApiError(0);
+    const failure = error instanceof ApiError ? error : new ApiError(0);
+    if (failure.failure?.isUnknownRoute) watcher()?.failed('call', caller);
+    throw Object.assign(failure, { stack: caller.stack });
   }
 }
 

@@ -16,7 +16,12 @@ export const bus = {
 
   /** Gives back the function that stops listening. */
   on<Name extends keyof Events>(name: Name, listener: (detail: Events[Name]) => void): () => void {
-    const relay = (event: Event) => listener((event as CustomEvent<Events[Name]>).detail);
+    // The watcher reads a stack only as far as this method, so a sender is not blamed for a listener.
+    const relay = {
+      handleEvent(event: Event) {
+        listener((event as CustomEvent<Events[Name]>).detail);
+      },
+    };
     target.addEventListener(name, relay);
     return () => target.removeEventListener(name, relay);
   },

@@ -14,4 +14,5 @@ export { Link, RouteParamsContext, navigate, useRouteParams, type RouteParams } 
 export { sessionStore, useSession, useSummary, type Session, type Viewer } from './session';
 export { outbox, type KeptPost } from './outbox';
 export { paymentBlock, usePaymentBlock, type PaymentBlock } from './payment-block';
+export { reportFault, watcher } from './watcher';
 export { sentCards, type SentCard } from './sent-cards';

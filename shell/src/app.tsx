@@ -1,6 +1,6 @@
 import { isBookingPage, paths } from '@gangway/shared/contract';
-import { connectHost } from '@gangway/shared/platform';
-import { useLayoutEffect, type ReactNode } from 'react';
+import { connectHost, watcher } from '@gangway/shared/platform';
+import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { Navigate, Route, Routes, useNavigate } from 'react-router-dom';
 import { ForgottenPasswordPage } from './auth/forgotten-password-page';
 import { LinkPage } from './auth/link-page';
@@ -19,6 +19,7 @@ import { HoldPage } from './remotes/following-links';
 import { UnknownPage } from './remotes/unknown-page';
 import { send } from './session/send';
 import { SignOutDialog } from './session/sign-out-dialog';
+import { siteConfig } from './site-config';
 
 export function App(): ReactNode {
   const navigate = useNavigate();
@@ -31,6 +32,10 @@ export function App(): ReactNode {
       contactAddress: () => lastBrand()?.email,
     });
   }, [navigate]);
+  useEffect(
+    () => watcher()?.used('mount', { remote: 'shell', id: siteConfig.releases.shell?.id ?? '' }),
+    [],
+  );
 
   return (
     <>

@@ -1,11 +1,8 @@
 import './styles/global.css';
-import { messages } from '@gangway/shared/contract';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { App } from './app';
-import { lastBrand } from './layout/brand-look';
 import { FatalErrorPage } from './layout/fatal-error-page';
-import { ErrorBoundary } from './remotes/error-boundary';
 import { nameOtherNationalities } from './remotes/older-remotes';
 import { preloadSlotsAt } from './remotes/preload';
 import { adoptPreviewLink, previewToken } from './remotes/preview';
@@ -24,14 +21,11 @@ function start() {
   if (previewToken()) void refreshReleaseMap();
   nameOtherNationalities();
   preloadSlotsAt(location.pathname);
-  const address = lastBrand()?.email;
-  const apology = address ? messages.unexpectedErrorContact(address) : messages.unexpectedError;
+  // No error boundary: when React empties the page, the server's watcher brings the last good shell.
   return (
-    <ErrorBoundary fallback={<FatalErrorPage message={apology} />}>
-      <BrowserRouter>
-        <App />
-      </BrowserRouter>
-    </ErrorBoundary>
+    <BrowserRouter>
+      <App />
+    </BrowserRouter>
   );
 }
 

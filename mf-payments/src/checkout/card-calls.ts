@@ -17,7 +17,7 @@ import {
   type MinorUnits,
   type PaymentSelection,
 } from '@gangway/shared/domain';
-import { ApiError } from '@gangway/shared/platform';
+import { ApiError, reportFault } from '@gangway/shared/platform';
 import { openStripe } from './open-stripe';
 
 /** `refused` charged nothing and can take another card; `closed` can take none. */
@@ -37,7 +37,10 @@ type CardCall = typeof payByCardCall | typeof confirmPaymentCall | typeof checkP
 type Details<C extends CardCall> = Omit<BodyOf<C>, 'transaction' | 'bookingId'>;
 
 function resultOf(error: unknown, call: CardCall): ChargeResult {
-  if (!(error instanceof ApiError)) return { kind: 'checking' };
+  if (!(error instanceof ApiError)) {
+    reportFault(error);
+    return { kind: 'checking' };
+  }
   const { code, status, message } = error;
   if (code === CARD_FAILURES.declined) return { kind: 'refused', message };
   if (code === CARD_FAILURES.closed || status === 404) return { kind: 'closed', message };

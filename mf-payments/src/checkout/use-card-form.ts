@@ -1,5 +1,6 @@
 import { messages } from '@gangway/shared/contract';
 import type { MinorUnits, PaymentSelection } from '@gangway/shared/domain';
+import { reportFault } from '@gangway/shared/platform';
 import { useElements, useStripe } from '@stripe/react-stripe-js';
 import type { StripeElementChangeEvent } from '@stripe/stripe-js';
 import { useState } from 'react';
@@ -73,7 +74,12 @@ export function useCardForm(
     async pay(name) {
       setInterruption(consent);
       const unreadable = { kind: 'refused', message: messages.cardUnreadable } as const;
-      setInterruption(await charge(name).catch(() => unreadable));
+      setInterruption(
+        await charge(name).catch((error: unknown) => {
+          reportFault(error);
+          return unreadable;
+        }),
+      );
       setIsCharging(false);
     },
   };

@@ -13,3 +13,4 @@ export { addBooking, addExtra, addUser, tokenOf, viewAsToken } from './fixtures'
 export { until } from './mail-queue';
 export { startMailRelay, type MailRelay } from './mail-relay';
 export { startTestServer, TEST_START_TIME, type TestServer } from './test-server';
+export { simulateAlarm } from './simulate-alarms';

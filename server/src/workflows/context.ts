@@ -12,6 +12,7 @@ export interface Context {
   settings: Settings;
   db: Database;
   longTransaction: Connection['longTransaction'];
+  poolUse: Connection['poolUse'];
   mail: MailQueue;
   releases: ReleaseStore;
   documents: Documents;

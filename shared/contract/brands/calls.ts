@@ -19,3 +19,11 @@ export const changeBrandCall = {
     response: s.dataSchema(s.brandSettingsSchema),
   }),
 } as const satisfies Call;
+
+export const listContactsCall = {
+  method: 'GET',
+  path: '/v2/brand-contacts',
+  allow: 'anyone',
+  summary: 'Where guests can write to when the site does not work: the first ten brands',
+  schemas: (s) => ({ response: s.dataSchema(s.brandContactSchema.array()) }),
+} as const satisfies Call;

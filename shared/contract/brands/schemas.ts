@@ -34,3 +34,5 @@ export const productSchema = z.object({
 });
 
 export type WireProduct = z.infer<typeof productSchema>;
+
+export const brandContactSchema = z.object({ name: z.string(), email: z.string() });

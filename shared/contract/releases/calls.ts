@@ -20,6 +20,15 @@ export const reportFailureCall = {
   method: 'POST',
   path: '/releases/failures',
   allow: 'anyone',
-  summary: 'Report that a release failed in a browser',
+  summary: 'Report that a release failed in a browser, as older shells do',
   schemas: (s) => ({ body: s.failureReportSchema, response: s.doneSchema }),
+} as const satisfies Call;
+
+export const reportTabCall = {
+  method: 'POST',
+  path: '/releases/reports',
+  allow: 'anyone',
+  summary:
+    'Report what a tab has mounted, or what has failed in it. Only a session lends it weight',
+  schemas: (s) => ({ body: s.tabReportSchema, response: s.doneSchema }),
 } as const satisfies Call;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { textField } from '../fields';
 import { remotePagesSchema } from './page-schemas';
+import { FAILURE_KINDS, USE_KINDS } from './reports';
 
 const fileName = z
   .string()
@@ -19,6 +20,11 @@ export const releaseManifestSchema = z.object({
   format: z.literal([1, 2]),
   remote: remoteNameField,
   id: releaseIdField,
+  /** What was checked out when it was built. It is no part of what the id stands for. */
+  commit: z
+    .string()
+    .regex(/^[0-9a-f]{7,64}$/)
+    .optional(),
   /** The global under which the entry file registers itself; unique to the release. */
   container: z.string().regex(/^\w{1,130}$/),
   entry: fileName,
@@ -88,3 +94,22 @@ export const failureReportSchema = z.object({
 });
 
 export type FailureReport = z.infer<typeof failureReportSchema>;
+
+const tabEventSchema = z.object({
+  remote: remoteNameField,
+  id: releaseIdField,
+  kind: z.enum([...USE_KINDS, ...FAILURE_KINDS]),
+  message: textField.optional(),
+  /** Where in the release it failed, innermost first, such as `Checkout.js:1:3724`. */
+  frames: z.array(z.string().max(250)).max(5).optional(),
+  /** Tells one checkout of the tab from another. */
+  checkout: z.string().max(8).optional(),
+});
+export type TabEvent = z.infer<typeof tabEventSchema>;
+
+export const tabReportSchema = z.object({
+  /** Random, and kept for as long as the tab is open. */
+  tab: z.string().regex(/^\w{1,20}$/),
+  events: z.array(tabEventSchema).max(2),
+});
+export type TabReport = z.infer<typeof tabReportSchema>;

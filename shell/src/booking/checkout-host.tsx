@@ -21,6 +21,7 @@ import { NavigationType, useLocation, useNavigate, useNavigationType } from 'rea
 import { RemoteSlot } from '../remotes/remote-slot';
 import { SLOTS } from '../remotes/slots';
 import styles from './checkout-host.module.css';
+import { countCheckout } from './count-checkouts';
 
 type RequestedCheckout = Omit<OpenCheckout, 'isStillOpen'>;
 
@@ -85,7 +86,11 @@ function Checkout({ checkout }: { checkout: RequestedCheckout }) {
   const isResumed = checkout.isResumed || hasCrashed;
   return (
     <CheckoutContext value={{ ...checkout, isResumed, isStillOpen: () => isMounted.current }}>
-      <RemoteSlot slot={SLOTS.checkout} onCrash={() => setHasCrashed(true)} />
+      <RemoteSlot
+        slot={SLOTS.checkout}
+        onCrash={() => setHasCrashed(true)}
+        onMount={(release) => countCheckout(checkout.selection.transaction, release)}
+      />
     </CheckoutContext>
   );
 }

@@ -1,3 +1,4 @@
+import { watcher } from '@gangway/shared/platform';
 import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { ErrorBoundary } from './error-boundary';
 import { loadModule } from './load-module';
@@ -8,14 +9,14 @@ const RETRY_MS = 30_000;
 
 /** Runs a remote's module that has nothing to show, and so no Try again: it tries by itself. */
 export function BackgroundSlot({ remote, module }: NamedSlot): ReactNode {
-  const [loaded, setLoaded] = useState<{ Component: ComponentType }>();
+  const [loaded, setLoaded] = useState<{ Component: ComponentType; id: string }>();
   const release = useReleaseMap((releases) => releases[remote]);
 
   useEffect(() => {
     if (loaded || !release) return;
     const load = () =>
       void loadModule(release, module).then(
-        (Component) => setLoaded({ Component }),
+        (Component) => setLoaded({ Component, id: release.id }),
         () => undefined,
       );
     const timer = setInterval(load, RETRY_MS);
@@ -27,5 +28,11 @@ export function BackgroundSlot({ remote, module }: NamedSlot): ReactNode {
     };
   }, [release, module, loaded]);
 
-  return <ErrorBoundary fallback={null}>{loaded && <loaded.Component />}</ErrorBoundary>;
+  if (!loaded) return null;
+  const report = (error: unknown) => watcher()?.failed('render', error, { remote, id: loaded.id });
+  return (
+    <ErrorBoundary fallback={null} onError={report}>
+      <loaded.Component />
+    </ErrorBoundary>
+  );
 }

@@ -1,8 +1,8 @@
 import type { LiveRelease } from '@gangway/shared/contract';
+import { watcher } from '@gangway/shared/platform';
 import type { ComponentType } from 'react';
 import { TooSlowError, loadModule, loadedModule } from './load-module';
 import { currentRelease, fallbackRelease, settledRelease } from './release-map';
-import { reportFailure } from './report-failure';
 import { moduleIn, type Slot } from './slots';
 import { setVisitedRelease, visitedRelease } from './visits';
 
@@ -59,10 +59,8 @@ export async function openSlot(
       return { Component, release };
     } catch (error) {
       if (error instanceof TooSlowError) stalled.add(release.container);
-      reportFailure(
-        { remote, id: release.id, kind: error instanceof TooSlowError ? 'timeout' : 'load' },
-        error,
-      );
+      const kind = error instanceof TooSlowError ? 'timeout' : 'load';
+      watcher()?.failed(kind, error, { remote, id: release.id });
       failed.push(release);
     }
   }

@@ -1,12 +1,11 @@
 import type { LiveRelease } from '@gangway/shared/contract';
-import { ApiError, RouteParamsContext, describeFailure } from '@gangway/shared/platform';
+import { ApiError, RouteParamsContext, describeFailure, watcher } from '@gangway/shared/platform';
 import { Skeleton } from '@gangway/shared/ui';
-import { Suspense, useEffect, useState, type ReactNode } from 'react';
+import { Suspense, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { LoadFailure } from '../layout/load-failure';
 import { ErrorBoundary } from './error-boundary';
 import { openSlot, readySlot, type OpenSlot } from './open-slot';
-import { reportFailure } from './report-failure';
 import type { Slot } from './slots';
 import { enter, setVisitedRelease, visitedRelease } from './visits';
 
@@ -37,11 +36,13 @@ interface SlotProps {
   fallbacks?: Fallbacks;
   /** Called when the module has thrown, and so will be mounted afresh. */
   onCrash?: () => void;
+  onMount?: (release: LiveRelease) => void;
 }
 
 function FilledSlot({
   fallbacks: { pending, failed } = PAGE_FALLBACKS,
   onCrash,
+  onMount,
   ...props
 }: SlotProps) {
   // Its key stands for the slot, whose object may be made anew.
@@ -67,6 +68,12 @@ function FilledSlot({
     );
   }, [slot, isLoading, crashed]);
 
+  const noteMount = useEffectEvent((release: LiveRelease) => {
+    watcher()?.used('mount', { remote, id: release.id });
+    onMount?.(release);
+  });
+  useEffect(() => void (open && noteMount(open.release)), [open]);
+
   if (isLoading) return pending;
   if (!open) {
     const message = describeFailure(crashed.length > 0 ? null : new ApiError(0));
@@ -75,9 +82,9 @@ function FilledSlot({
 
   const { Component, release } = open;
   function recover(error: unknown) {
+    watcher()?.failed('render', error, { remote, id: release.id });
     onCrash?.();
     if (!isSecondTry) return setProgress({ open, isSecondTry: true, crashed });
-    reportFailure({ remote, id: release.id, kind: 'render' }, error);
     setProgress({ ...START, crashed: [...crashed, release] });
   }
   return (

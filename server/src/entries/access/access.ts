@@ -17,6 +17,10 @@ function forbidden(): Refusal {
   return new Refusal(403, 'INSUFFICIENT_PERMISSION', messages.insufficientPermission);
 }
 
+export function tokenOf({ headers }: FastifyRequest): string | undefined {
+  return /^Bearer (\S+)$/i.exec(headers.authorization ?? '')?.[1];
+}
+
 export function guardRoutes(api: Api, context: Context): void {
   const readAccessToken = accessTokenReader(context);
   api.decorateRequest('caller', null);
@@ -32,7 +36,7 @@ export function guardRoutes(api: Api, context: Context): void {
   api.addHook('onRequest', async (request) => {
     const { allow = [] } = request.routeOptions.config;
     if (allow === 'anyone' || request.is404) return;
-    const token = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+    const token = tokenOf(request);
     request.caller = token ? await identifyCaller(context.db, readAccessToken, token) : null;
     if (!request.caller) throw notAuthenticated();
     if (!allow.includes(request.caller.kind)) throw forbidden();

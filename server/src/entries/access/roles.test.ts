@@ -15,7 +15,7 @@ const ROLES = ['nobody', 'revoked token', 'deploy token', ...SIGNED_IN];
 const RULES: [roles: string[], ...routes: (string | RegExp)[]][] = [
   [ADMINS, / \/v2\/office(\/|$)/],
   [[...ADMINS, 'deploy token'], / \/v2\/releases(\/|$)/],
-  [ADMINS, / \/v1\/notifications(\/|$)/, 'POST /v1/send-week-notification1'],
+  [ADMINS, / \/v1\/notifications(\/|$)/, 'POST /v1/send-week-notification1', 'GET /metrics'],
   [[...ADMINS, 'guest'], 'POST /v1/send-notification'],
   [SIGNED_IN, 'GET /v1/user-info/:email', 'POST /v1/user-active', 'POST /v1/user-last-login'],
   // A view reads the booking and corrects names and details. It cannot pay, invite or answer.
@@ -45,6 +45,10 @@ const RULES: [roles: string[], ...routes: (string | RegExp)[]][] = [
     'GET /releases/for-tab.json',
     'GET /releases/:remote/:id/:name',
     'POST /releases/failures',
+    'POST /releases/reports',
+    'GET /ops',
+    'GET /ops/:name',
+    'GET /v2/brand-contacts',
   ],
   // The ways in, and the ways for money to arrive.
   [

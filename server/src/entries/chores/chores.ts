@@ -1,5 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { sweepExpired } from '../../records/accounts/sweep-expired';
+import { trimTabs } from '../../records/releases/tabs';
 import { eraseDue } from '../../workflows/erasure/erase-due';
 import { warnOfBacklog } from '../../workflows/mail-delivery/backlog';
 import { queueReminders } from '../../workflows/reminders/queue-reminders';
@@ -25,6 +26,7 @@ const CHORES: Chore[] = [
     everyMs: 5 * 60_000,
     run: ({ db }, signal) => clearSearchArrears(db, signal),
   },
+  { name: 'forget old tabs', everyMs: 60 * 60_000, run: ({ db, now }) => trimTabs(db, now()) },
   { name: 'erase passports', everyMs: 60 * 60_000, run: eraseDue },
 ];
 

@@ -9,11 +9,24 @@ import {
 import { Option, type Command } from 'commander';
 import { readBuild } from '../../workflows/releases/read-build';
 import { callServer } from './client';
-import { print } from './output';
-import { describeOutcome, describeRemote } from './release-text';
+import { CommandError, print } from './output';
+import { describeFailing, describeOutcome, describeRemote } from './release-text';
+
+function encode(files = new Map<string, Buffer>()): Record<string, string> {
+  return Object.fromEntries(
+    [...files].map(([name, content]) => [name, content.toString('base64')]),
+  );
+}
+
+/** Named to the server, so that two people who roll back at once take one step between them. */
+async function releaseToLeave(remote: string): Promise<string | undefined> {
+  const [report] = (await callServer(listReleasesCall, { query: { remote } })).data;
+  return (report?.canary ?? report?.stopped)?.id ?? report?.live ?? undefined;
+}
 
 export function addReleaseCommands(program: Command): void {
   function printOutcome({ data }: { data: ReleaseOutcome }) {
+    if (data.warning) process.stderr.write(`gangway: warning: ${data.warning}\n`);
     print(program, data, describeOutcome(data));
   }
 
@@ -28,11 +41,8 @@ export function addReleaseCommands(program: Command): void {
     )
     .action(
       async (remote: string, folder: string, options: { preview?: true; canary?: number }) => {
-        const { manifest, files } = await readBuild(folder);
-        const encoded = [...files].map(
-          ([name, content]) => [name, content.toString('base64')] as const,
-        );
-        const body = { manifest, files: Object.fromEntries(encoded), ...options };
+        const { manifest, files, sourceMaps } = await readBuild(folder);
+        const body = { manifest, files: encode(files), sourceMaps: encode(sourceMaps), ...options };
         printOutcome(await callServer(deployCall, { params: { remote }, body }));
       },
     );
@@ -40,17 +50,20 @@ export function addReleaseCommands(program: Command): void {
   program
     .command('promote <remote> <id>')
     .description('make a stored release, such as a canary or a preview, live for everyone')
-    .action((remote: string, id: string) =>
-      callServer(promoteCall, { params: { remote }, body: { id } }).then(printOutcome),
+    .option('--force', 'even if it is a canary that ended itself')
+    .action((remote: string, id: string, { force }: { force?: true }) =>
+      callServer(promoteCall, { params: { remote }, body: { id, force } }).then(printOutcome),
     );
 
   program
     .command('rollback <remote>')
     .description('end the canary if there is one, or else return to the release before')
     .option('--to <id>', 'go back as far as this release')
-    .action((remote: string, { to }: { to?: string }) =>
-      callServer(rollBackCall, { params: { remote }, body: { to } }).then(printOutcome),
-    );
+    .option('--from <id>', 'move only if this is the canary or the live release')
+    .action(async (remote: string, { to, ...options }: { to?: string; from?: string }) => {
+      const from = options.from ?? (to ? undefined : await releaseToLeave(remote));
+      printOutcome(await callServer(rollBackCall, { params: { remote }, body: { to, from } }));
+    });
 
   program
     .command('withdraw <remote>')
@@ -62,12 +75,12 @@ export function addReleaseCommands(program: Command): void {
   program
     .command('releases [remote]')
     .description('show what is live, who did what, and the failures that browsers reported')
-    .action(async (remote: string | undefined) => {
+    .option('--check', 'fail while a live release or a canary is failing')
+    .action(async (remote: string | undefined, { check }: { check?: true }) => {
       const { data: reports } = await callServer(listReleasesCall, { query: { remote } });
-      print(
-        program,
-        reports,
-        reports.map((report) => describeRemote(report, reports.length > 1)).join('\n\n'),
-      );
+      const text = reports.map((report) => describeRemote(report, reports.length > 1)).join('\n\n');
+      const failing = check ? reports.flatMap(describeFailing) : [];
+      if (failing.length > 0) throw new CommandError(failing.join(' '), { data: reports }, [text]);
+      print(program, reports, text);
     });
 }

@@ -1,4 +1,4 @@
-import type { ReleaseOutcome, RemoteReport } from '@gangway/shared/contract';
+import { describeHealth, type ReleaseOutcome, type RemoteReport } from '@gangway/shared/contract';
 
 const BRIEF_HISTORY = 3;
 
@@ -27,11 +27,31 @@ function toSeconds(instant: string): string {
   return instant.replace(/\.\d+Z$/, 'Z');
 }
 
+export function describeFailing({ remote, health }: RemoteReport): string[] {
+  return health
+    .filter(({ verdict }) => verdict === 'failing')
+    .map(({ id, role }) =>
+      role === 'stopped'
+        ? `The canary ${id} of ${remote} has ended itself; "gangway rollback ${remote} --from ${id}" takes note of that.`
+        : `The ${role === 'live' ? 'live release' : 'canary'} ${id} of ${remote} is failing.`,
+    );
+}
+
 /** `isBrief` is for a list of all remotes, which would otherwise run to pages. */
 export function describeRemote(report: RemoteReport, isBrief: boolean): string {
-  const { remote, earlier, stored, history, failures } = report;
+  const { remote, health, earlier, stored, history, failures } = report;
   return [
     `${remote}: ${standing(report)}`,
+    ...section(
+      'Health',
+      health.map((release) => [
+        release.role,
+        release.id,
+        release.verdict,
+        describeHealth(remote, release).join('; '),
+        release.commit ? `commit ${release.commit.slice(0, 12)}` : '',
+      ]),
+    ),
     ...section('Earlier', earlier.length > 0 ? [[earlier.join(', ')]] : []),
     ...section(
       'Stored',
@@ -40,6 +60,7 @@ export function describeRemote(report: RemoteReport, isBrief: boolean): string {
         : stored.map((release) => [
             toSeconds(release.publishedAt),
             release.id,
+            release.commit ?? '',
             release.isRolledBack ? 'rolled back' : '',
           ]),
     ),
@@ -57,12 +78,15 @@ export function describeRemote(report: RemoteReport, isBrief: boolean): string {
     ),
     ...section(
       'Failures in browsers',
-      failures.map((failure) => [
-        toSeconds(failure.lastAt),
-        failure.id,
-        `${failure.kind} x${failure.count}`,
-        failure.message,
-      ]),
+      failures
+        .filter(({ id }) => !isBrief || health.some((release) => release.id === id))
+        .map((failure) => [
+          toSeconds(failure.lastAt),
+          failure.id,
+          `${failure.kind} x${failure.count}`,
+          failure.message,
+          failure.place ?? '',
+        ]),
     ),
   ].join('\n');
 }

@@ -1,11 +1,14 @@
+import { PER_ADDRESS_LIMIT } from '../../foundation/http/security';
+import { reporterFinder } from '../../workflows/accounts/identify-reporter';
+import { recordFailure, recordReport } from '../../workflows/releases/record-report';
+import { tokenOf } from '../access/access';
 import {
   liveReleasesCall,
   reportFailureCall,
+  reportTabCall,
   tabReleasesCall,
   textField,
 } from '@gangway/shared/contract';
-import type { FastifyReply } from 'fastify';
-import Negotiator from 'negotiator';
 import { z } from 'zod';
 import { CACHE_FOR_EVER, INERT_FILE_POLICY, type Api } from '../../foundation/http/api';
 import { notFound } from '../../foundation/http/refusal';
@@ -17,17 +20,9 @@ import { chooseRemotes, toReleaseMap } from '../../workflows/releases/choose-rel
 import { fileTypeOf } from '../../workflows/releases/file-types';
 import { mismatches } from '../../workflows/releases/gate';
 import { previewedRelease } from '../../workflows/releases/preview-links';
-import { recordFailure } from '../../workflows/releases/record-failure';
-import type { ReleaseFile } from '../../records/releases/release-store';
+import { sendSmallest } from './send-smallest';
 
 const config = { allow: 'anyone' } as const;
-
-function sendSmallest(reply: FastifyReply, { brotli, gzip, content }: ReleaseFile) {
-  const accepted = new Negotiator(reply.request.raw).encodings(['br', 'gzip']);
-  if (brotli && accepted.includes('br')) return reply.header('content-encoding', 'br').send(brotli);
-  if (gzip && accepted.includes('gzip')) return reply.header('content-encoding', 'gzip').send(gzip);
-  return reply.send(content);
-}
 
 /** What browsers ask of the release store. */
 export function releaseRoutes(api: Api, context: Context): void {
@@ -64,6 +59,13 @@ export function releaseRoutes(api: Api, context: Context): void {
     },
   );
 
+  const findReporter = reporterFinder(context);
+  serve(api, reportTabCall, { rateLimit: PER_ADDRESS_LIMIT }, async (request) => {
+    const token = tokenOf(request);
+    await recordReport(context, request.body, token && (await findReporter(token)));
+    return DONE;
+  });
+
   api.get(
     '/releases/:remote/:id/:name',
     {
@@ -83,7 +85,6 @@ export function releaseRoutes(api: Api, context: Context): void {
         'content-security-policy': INERT_FILE_POLICY,
         // Ignored for what a page loads, and makes a download of what someone opens.
         'content-disposition': 'attachment',
-        vary: 'accept-encoding',
       });
       return sendSmallest(reply, file);
     },

@@ -18,20 +18,42 @@ import {
   type BrowserId,
 } from '../../workflows/releases/choose-releases';
 import { previewedRelease } from '../../workflows/releases/preview-links';
+import { BROWSER_FILES } from './browser-files';
 
 export interface Visit {
   pathname: string;
   browserId: BrowserId;
   shellPreviewToken: string | undefined;
+  /** The id of the shell that has just broken in this tab. */
+  brokenShell: string | null;
   brandSheetUrl: string | undefined;
 }
 
-async function chooseShell(context: Context, { browserId, shellPreviewToken }: Visit) {
+/** `isLastTry` keeps the watcher from asking for another: after one fallback, and in a preview. */
+async function chooseShell(context: Context, { browserId, shellPreviewToken, brokenShell }: Visit) {
   const preview = await previewedRelease(context, shellPreviewToken);
-  if (preview?.remote === SHELL) return preview;
+  if (preview?.remote === SHELL) return { shell: preview, isLastTry: true };
   const pointer = (await context.releases.pointers()).find(({ remote }) => remote === SHELL);
-  const [id] = pointer ? idsFor(pointer, browserId) : [];
-  return id ? context.releases.manifest(SHELL, id) : undefined;
+  const ids = pointer ? idsFor(pointer, browserId) : [];
+  // With no other, the same one is tried again: its download may only have broken off.
+  const id = ids.find((each) => each !== brokenShell) ?? ids[0];
+  return {
+    shell: id ? await context.releases.manifest(SHELL, id) : undefined,
+    isLastTry: brokenShell !== null,
+  };
+}
+
+/** Before the first script, so that it runs before anything of the shell. */
+function withWatcher(page: string, { id }: ReleaseManifest, isLastTry: boolean): string {
+  const file = BROWSER_FILES.get('watcher.js');
+  const data = `data-shell="${id}"${isLastTry ? ' data-last="yes"' : ''}`;
+  return file
+    ? page.replace(
+        '<script',
+        (first) =>
+          `<script defer src="${file.url}" integrity="${file.integrity}" ${data}></script>${first}`,
+      )
+    : page;
 }
 
 function modulesAt(shell: ReleaseManifest, release: ReleaseManifest, pathname: string): string[] {
@@ -63,7 +85,7 @@ function preloadLinks(shell: ReleaseManifest, remotes: ReleaseManifest[], pathna
 /** Done here and not in the build, so that shells that are already stored get their hashes too. */
 function withIntegrity(page: string, { files }: ReleaseManifest): string {
   return page.replace(
-    /\b(?:src|href)="\/releases\/shell\/[^/"]+\/([^"]+\.(?:js|css))"/g,
+    /\b(?:src|href)="?\/releases\/shell\/[^/]+\/([\w.-]+\.(?:js|css))\b"?/g,
     (attribute, file: string) => `${attribute} integrity="${files[file] ?? ''}"`,
   );
 }
@@ -71,7 +93,7 @@ function withIntegrity(page: string, { files }: ReleaseManifest): string {
 /** The shell's page, with this browser's release map and brand, and the preload links for its path. */
 export async function renderPage(context: Context, visit: Visit): Promise<string> {
   const { releases, settings } = context;
-  const shell = await chooseShell(context, visit);
+  const { shell, isLastTry } = await chooseShell(context, visit);
   const template = shell && (await releases.file(SHELL, shell.id, shell.entry));
   if (!shell || !template)
     throw new Refusal(503, 'UNAVAILABLE', 'No release of the shell is live.');
@@ -91,8 +113,6 @@ export async function renderPage(context: Context, visit: Visit): Promise<string
     const href = escapeHtml(visit.brandSheetUrl);
     head.unshift(`<link rel="stylesheet" id="${BRAND_COOKIE}" href="${href}">`);
   }
-  return withIntegrity(template.content.toString(), shell).replace(
-    '</head>',
-    (end) => head.join('') + end,
-  );
+  const page = withWatcher(withIntegrity(template.content.toString(), shell), shell, isLastTry);
+  return page.replace('</head>', (end) => head.join('') + end);
 }

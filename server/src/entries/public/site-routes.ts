@@ -1,6 +1,10 @@
-import { BRAND_COOKIE, SHELL_PREVIEW_COOKIE } from '@gangway/shared/contract';
+import {
+  BRAND_COOKIE,
+  BROKEN_SHELL_PARAMETER,
+  SHELL_PREVIEW_COOKIE,
+} from '@gangway/shared/contract';
 import { CACHE_FOR_EVER, type Api } from '../../foundation/http/api';
-import { notFound } from '../../foundation/http/refusal';
+import { unknownRoute } from '../../foundation/http/refusal';
 import type { Context } from '../../workflows/context';
 import { browserIdOf, cookieOf } from './browser-id';
 import { BRAND_SHEET_PATH, brandSheet, brandSheetQuery, brandSheetUrl } from './brand-sheet';
@@ -30,9 +34,9 @@ export function siteRoutes(api: Api, context: Context): void {
 
   // Which paths are pages is the shell's business, since it is released without the server.
   api.get('/*', { config, schema: { hide: true } }, async (request, reply) => {
-    const [pathname = ''] = request.url.split('?');
+    const [pathname = '', query] = request.url.split('?');
     const wantsAFile = /\.\w+$/.test(pathname) && !request.headers.accept?.includes('text/html');
-    if (wantsAFile || NEVER_A_PAGE.test(pathname)) throw notFound();
+    if (wantsAFile || NEVER_A_PAGE.test(pathname)) throw unknownRoute();
 
     const shellPreviewToken = cookieOf(reply, SHELL_PREVIEW_COOKIE);
     // Good for this page alone, or the browser's other tabs would get the preview too.
@@ -42,6 +46,7 @@ export function siteRoutes(api: Api, context: Context): void {
       pathname,
       browserId: browserIdOf(reply),
       shellPreviewToken,
+      brokenShell: new URLSearchParams(query).get(BROKEN_SHELL_PARAMETER),
       brandSheetUrl: brandSheetUrl(cookieOf(reply, BRAND_COOKIE)),
     });
     return reply.type('text/html; charset=utf-8').send(page);

@@ -19,7 +19,7 @@ import type { Api } from '../../foundation/http/api';
 import { handleError } from '../../foundation/http/handle-error';
 import { healthRoutes } from '../public/health-routes';
 import { describeRoutes } from '../public/openapi-routes';
-import { notFound } from '../../foundation/http/refusal';
+import { unknownRoute } from '../../foundation/http/refusal';
 import { secure } from '../../foundation/http/security';
 import { importRoutes } from '../office/import-routes';
 import { invitationRoutes } from '../guest/invitation-routes';
@@ -30,15 +30,18 @@ import { staffRoutes } from '../office/staff-routes';
 import { passengerRoutes } from '../guest/passenger-routes';
 import { officePaymentRoutes } from '../office/payment-routes';
 import { paymentRoutes } from '../guest/payment-routes';
+import { opsRoutes } from '../public/ops-routes';
 import { sendMailRoutes } from '../send-mail/routes';
 import { webhookRoutes } from '../stripe/webhook-routes';
 import type { Context } from '../../workflows/context';
 import { releaseRoutes } from '../public/release-routes';
+import { metricsRoutes } from '../team/metrics-routes';
 import { teamReleaseRoutes } from '../team/release-routes';
 import { searchRoutes } from '../office/search-routes';
 import { siteRoutes } from '../public/site-routes';
 
 const ROUTES = [
+  metricsRoutes,
   healthRoutes,
   authRoutes,
   userRoutes,
@@ -67,6 +70,7 @@ const ROUTES = [
   searchRoutes,
   releaseRoutes,
   teamReleaseRoutes,
+  opsRoutes,
   siteRoutes,
 ];
 
@@ -87,7 +91,7 @@ export async function createApp(context: Context): Promise<Api> {
   api.setSerializerCompiler(serializerCompiler);
   api.setErrorHandler(handleError);
   api.setNotFoundHandler(() => {
-    throw notFound();
+    throw unknownRoute();
   });
   api.addHook('onResponse', (req, reply, done) => {
     req.log.info({ req, status: reply.statusCode, ms: Math.round(reply.elapsedTime) }, 'request');

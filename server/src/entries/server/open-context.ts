@@ -31,11 +31,12 @@ export async function openContext(settings: Settings, options: ContextOptions): 
     await mail.close();
     await connection.close();
   };
-  const { db, longTransaction } = connection;
+  const { db, longTransaction, poolUse } = connection;
   return {
     settings,
     db,
     longTransaction,
+    poolUse,
     mail,
     releases: openReleaseStore(db, now),
     documents,

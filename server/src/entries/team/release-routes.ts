@@ -8,6 +8,7 @@ import {
 } from '@gangway/shared/contract';
 import type { FastifyRequest } from 'fastify';
 import { serve } from '../../foundation/http/serve';
+import { reportReleases } from '../../workflows/releases/report-releases';
 import { withdraw } from '../../workflows/releases/withdraw';
 import { adminOf } from '../access/access';
 import type { Api } from '../../foundation/http/api';
@@ -17,10 +18,9 @@ import type { Context } from '../../workflows/context';
 import { badBuild, tooManyBytes } from '../../workflows/releases/build';
 import { deploy } from '../../workflows/releases/deploy';
 import { promote } from '../../workflows/releases/promote';
-import { reportReleases } from '../../records/releases/report-releases';
 import { rollBack } from '../../workflows/releases/roll-back';
 
-/** The files in base64, and room for the manifest. */
+/** The files and their source maps in base64, and room for the manifest. */
 const UPLOAD_BYTES = Math.ceil((limits.releaseBytes * 4) / 3) + limits.jsonBodyBytes;
 
 /** Who is releasing this remote, if they may. */
@@ -35,13 +35,17 @@ function releaserOf(request: FastifyRequest, remote: string | undefined): string
   );
 }
 
+function decode(files: Record<string, string>): Map<string, Buffer> {
+  return new Map(Object.entries(files).map(([name, text]) => [name, Buffer.from(text, 'base64')]));
+}
+
 /** What teams and ops ask of the release store. */
 export function teamReleaseRoutes(api: Api, context: Context): void {
   serve(api, listReleasesCall, async (request) => {
     const { caller, query } = request;
     const remote = query.remote ?? (caller?.kind === 'deployer' ? caller.remote : undefined);
     releaserOf(request, remote);
-    return { data: await reportReleases(context.db, remote) };
+    return { data: await reportReleases(context, remote) };
   });
 
   serve(
@@ -54,22 +58,18 @@ export function teamReleaseRoutes(api: Api, context: Context): void {
     },
     async (request) => {
       const { remote } = request.params;
-      const { manifest, files, ...options } = request.body;
+      const { manifest, files, sourceMaps = {}, ...options } = request.body;
       const actor = releaserOf(request, remote);
       if (manifest.remote !== remote)
         throw badBuild(`This is a build of ${manifest.remote}, not of ${remote}.`);
-      const decoded = Object.entries(files).map(
-        ([name, text]) => [name, Buffer.from(text, 'base64')] as const,
-      );
-      return {
-        data: await deploy(context, { manifest, files: new Map(decoded) }, { actor, ...options }),
-      };
+      const build = { manifest, files: decode(files), sourceMaps: decode(sourceMaps) };
+      return { data: await deploy(context, build, { actor, ...options }) };
     },
   );
 
   serve(api, promoteCall, async (request) => {
     const { remote } = request.params;
-    return { data: await promote(context, remote, request.body.id, releaserOf(request, remote)) };
+    return { data: await promote(context, remote, request.body, releaserOf(request, remote)) };
   });
 
   serve(api, withdrawCall, async (request) => {
@@ -80,7 +80,7 @@ export function teamReleaseRoutes(api: Api, context: Context): void {
   serve(api, rollBackCall, async (request) => {
     const { remote } = request.params;
     return {
-      data: await rollBack(context, remote, request.body.to, releaserOf(request, remote)),
+      data: await rollBack(context, remote, request.body, releaserOf(request, remote)),
     };
   });
 }

@@ -15,6 +15,8 @@ export interface Connection {
   executeSql: (text: string, values?: unknown[]) => Promise<{ rows: unknown[] }>;
   /** Runs `work` while no other server is setting the database up. */
   exclusively: (work: () => Promise<void>) => Promise<void>;
+  /** Of the pool that requests use. The embedded database has none. */
+  poolUse?: () => { open: number; idle: number; waiting: number; limit: number };
   migrate: () => Promise<void>;
   close: () => Promise<void>;
 }

@@ -96,6 +96,10 @@ export async function connectPostgres(
         await client.query("select pg_advisory_lock(hashtext('gangway set-up'))");
         await work();
       }),
+    poolUse: () => {
+      const { totalCount: open, idleCount: idle, waitingCount: waiting } = everyday.driver;
+      return { open, idle, waiting, limit: EVERYDAY.connections };
+    },
     migrate: () => setUp((client) => migrate(handleOf(client, drizzleOptions), migrationOptions)),
     close: async () => {
       await Promise.all([everyday.close(), long.close()]);

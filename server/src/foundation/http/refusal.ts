@@ -22,6 +22,17 @@ export function notFound(message: string = messages.notFound): Refusal {
   return new Refusal(404, 'NOT_FOUND', message);
 }
 
+class UnknownRoute extends Refusal {
+  override toFailure(): Failure {
+    return { ...super.toFailure(), isUnknownRoute: true };
+  }
+}
+
+/** A page reports this against the release that made the call. */
+export function unknownRoute(): Refusal {
+  return new UnknownRoute(404, 'NOT_FOUND', messages.notFound);
+}
+
 export function invalidField(field: string, text: string): Refusal {
   return new Refusal(400, 'INVALID_REQUEST', text, [{ text, field }]);
 }

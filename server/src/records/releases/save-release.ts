@@ -1,14 +1,7 @@
-import type { FailureReport, ReleaseManifest } from '@gangway/shared/contract';
-import { and, eq, inArray, lt, notInArray, sql, type SQL } from 'drizzle-orm';
+import type { ReleaseManifest } from '@gangway/shared/contract';
+import { and, eq, inArray, isNull, lt, notInArray, or, type SQL } from 'drizzle-orm';
 import type { Database } from '../../foundation/database/connection';
-import {
-  liveReleases,
-  releaseFailures,
-  releaseFiles,
-  releaseHistory,
-  releases,
-  type Pointer,
-} from './tables';
+import { liveReleases, releaseFiles, releaseHistory, releases, type Pointer } from './tables';
 
 export type PackedFile = typeof releaseFiles.$inferInsert;
 
@@ -69,17 +62,18 @@ export async function addHistory(
   await tx.insert(releaseHistory).values(entry);
 }
 
-export async function countFailure(
-  db: Database,
-  { remote, id, kind, message }: FailureReport,
+/** False if the admins have been told since `unlessSince`, perhaps by another server just now. */
+export async function claimAlarm(
+  tx: Database,
+  { remote, id }: { remote: string; id: string },
   now: Date,
-): Promise<void> {
-  const latest = { message, lastAt: now };
-  await db
-    .insert(releaseFailures)
-    .values({ remote, releaseId: id, kind, count: 1, firstAt: now, ...latest })
-    .onConflictDoUpdate({
-      target: [releaseFailures.remote, releaseFailures.releaseId, releaseFailures.kind],
-      set: { ...latest, count: sql`least(${releaseFailures.count} + 1, 1000000000)` },
-    });
+  unlessSince: Date,
+): Promise<boolean> {
+  const isDue = or(isNull(releases.alarmedAt), lt(releases.alarmedAt, unlessSince));
+  const claimed = await tx
+    .update(releases)
+    .set({ alarmedAt: now })
+    .where(and(isRelease(remote, id), isDue))
+    .returning({ id: releases.id });
+  return claimed.length > 0;
 }

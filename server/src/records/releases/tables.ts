@@ -1,5 +1,6 @@
-import type { FailureReport, ReleaseAction, ReleaseManifest } from '@gangway/shared/contract';
+import type { FailureKind, ReleaseAction, ReleaseManifest } from '@gangway/shared/contract';
 import {
+  bigint,
   foreignKey,
   index,
   integer,
@@ -22,6 +23,10 @@ export const releases = pgTable(
     lastUsedAt: instant().notNull(),
     /** Cleared only when someone puts it live again on purpose. */
     rolledBackAt: instant(),
+    /** Why it ended itself as a canary. Cleared in the same way. */
+    stoppedFor: text(),
+    /** When the admins were last told that it is failing. */
+    alarmedAt: instant(),
   },
   (table) => [primaryKey({ columns: [table.remote, table.id] })],
 );
@@ -58,6 +63,8 @@ export const liveReleases = pgTable(
     /** Those that were live before it and were not rolled back, nearest first. */
     earlierIds: jsonb().$type<string[]>().notNull().default([]),
     canary: jsonb().$type<{ id: string; percent: number }>(),
+    /** A canary that has ended itself, until a person next acts on this remote. */
+    stopped: jsonb().$type<{ id: string; reason: string }>(),
     /** The build that came with the server when it last started. */
     bundledId: text(),
   },
@@ -81,21 +88,46 @@ export const releaseHistory = pgTable(
   (table) => [index().on(table.remote, table.id)],
 );
 
-/** Anyone may report, so reports are counted rather than kept: one row per release and kind. */
+/** Anyone may report, so reports are counted rather than kept: one row for each group of like ones. */
 export const releaseFailures = pgTable(
   'release_failures',
   {
     remote: text().notNull(),
     releaseId: text().notNull(),
-    kind: text().$type<FailureReport['kind']>().notNull(),
+    kind: text().$type<FailureKind>().notNull(),
     count: integer().notNull(),
-    /** Of the latest report. */
     message: text().notNull(),
+    /** A source file and line, or empty. */
+    place: text().notNull().default(''),
     firstAt: instant().notNull(),
     lastAt: instant().notNull(),
   },
   (table) => [
-    primaryKey({ columns: [table.remote, table.releaseId, table.kind] }),
+    primaryKey({
+      name: 'release_failures_pk',
+      columns: [table.remote, table.releaseId, table.kind, table.place, table.message],
+    }),
     ofRelease('release_failures_release_fk', table.remote, table.releaseId).onDelete('cascade'),
   ],
 );
+
+/** The latest tabs that had a release. A row each, so that no two guests wait for one counter. */
+export const releaseTabs = pgTable(
+  'release_tabs',
+  {
+    number: bigint({ mode: 'number' }).generatedAlwaysAsIdentity(),
+    remote: text().notNull(),
+    releaseId: text().notNull(),
+    tab: text().notNull(),
+    /** Tells people apart within this release, and names nobody. Null without a session. */
+    person: text(),
+    /** What happened there, such as `paid 3f9c` or `failed load`. */
+    marks: text().array().notNull(),
+    at: instant().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.remote, table.releaseId, table.tab] }),
+    ofRelease('release_tabs_release_fk', table.remote, table.releaseId).onDelete('cascade'),
+  ],
+);
+export type Tab = Pick<typeof releaseTabs.$inferSelect, 'person' | 'marks'>;

@@ -19,7 +19,7 @@ async function select<Row>(db: Database, query: SQL): Promise<Row[]> {
   return ((await db.execute(query)) as { rows: Row[] }).rows;
 }
 
-async function countUnsent(db: Database) {
+export async function countUnsent(db: Database): Promise<Omit<MailBacklog, 'letters'>> {
   const query = sql`select
     count(*) filter (where not given_up)::int as waiting,
     count(*) filter (where late)::int as late,

@@ -14,6 +14,7 @@ import type { MailDeclaration } from '../mail/define-mail';
 import { paymentFailedMail } from '../payments/payment-failed-mail';
 import { seatsGoneMail } from '../payments/seats-gone-mail';
 import { refundNoticeMail } from '../refunds/refund-notice-mail';
+import { releaseAlarmMail } from '../releases/release-alarm-mail';
 import { reminderMail } from '../reminders/reminder-mail';
 import { agentInvitationMail } from '../staff/agent-invitation-mail';
 
@@ -35,6 +36,7 @@ export const MAILS: readonly MailDeclaration<never>[] = [
   confirmEmailMail,
   emailChangedMail,
   contactMessageMail,
+  releaseAlarmMail,
 ];
 
 export const TEMPLATES: readonly Template[] = MAILS.flatMap(({ templates }) => templates);

@@ -21,7 +21,7 @@ const forTab = async (query = '', cookie = '') =>
 
 beforeAll(async () => {
   server = await startTestServer();
-  const page = '<head><script defer src="/releases/shell/s1/main.js"></script></head>';
+  const page = '<head><script defer src=/releases/shell/s1/main.js></script></head>';
   const mounts = [{ remote: 'dialogs', module: './Page', paths: [] }];
   await publishBuilds(server.context, [
     makeBuild('shell', 's1', { format: 2, mounts }, { 'index.html': page, 'main.js': 'run()' }),
@@ -50,7 +50,7 @@ test('a declared page comes with the release map, and is preloaded at its addres
 test("the shell's own script is checked against its hash", async () => {
   const { files } = await server.context.releases.manifest('shell', 's1');
 
-  expect((await server.call('GET /')).text).toContain(`main.js" integrity="${files['main.js']}"`);
+  expect((await server.call('GET /')).text).toContain(`main.js integrity="${files['main.js']}"`);
 });
 
 test.each([

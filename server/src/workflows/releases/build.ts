@@ -1,3 +1,4 @@
+import { TraceMap, encodedMappings } from '@jridgewell/trace-mapping';
 import { inMegabytes, limits, type ReleaseManifest } from '@gangway/shared/contract';
 import { createHash } from 'node:crypto';
 import { Refusal } from '../../foundation/http/refusal';
@@ -8,6 +9,13 @@ export const SHELL = 'shell';
 export interface Build {
   manifest: ReleaseManifest;
   files: Map<string, Buffer>;
+  /** By the name of the script. */
+  sourceMaps?: Map<string, Buffer>;
+}
+
+/** No file of this type is served. */
+export function sourceMapName(script: string): string {
+  return `${script}.map`;
 }
 
 /** A file's hash as `release.json` states it, and as a browser checks it. */
@@ -42,9 +50,21 @@ export function checkFileType(name: string, manifest: ReleaseManifest): void {
   }
 }
 
+function isSourceMap(content: Buffer): boolean {
+  try {
+    return typeof encodedMappings(new TraceMap(content.toString())) === 'string';
+  } catch {
+    return false;
+  }
+}
+
 /** Refuses a build whose files are not exactly those that its `release.json` describes. */
-export function checkBuild({ manifest, files }: Build): void {
-  checkSize([...files.values()].map((content) => content.length));
+export function checkBuild({ manifest, files, sourceMaps = new Map() }: Build): void {
+  checkSize([...files].map(([name, { length }]) => length + (sourceMaps.get(name)?.length ?? 0)));
+  for (const [script, map] of sourceMaps) {
+    if (!files.has(script) || !isSourceMap(map))
+      throw badBuild(`${sourceMapName(script)} is not the source map of a script of this release.`);
+  }
   const hashes = new Map(Object.entries(manifest.files));
   const needed = [manifest.entry, ...Object.values(manifest.exposes).flat()];
 

@@ -13,6 +13,7 @@ import {
   outcomeFor,
   passGate,
   recordHistory,
+  requireRelease,
   savePointer,
   type PointerChange,
 } from './pointer-change';
@@ -36,9 +37,16 @@ async function startCanary(change: PointerChange, manifest: ReleaseManifest, per
   }
   const canary = { id, percent };
   if (pointer.releaseId === id || isDeepStrictEqual(pointer.canary, canary)) return false;
-  await savePointer(change, { ...pointer, canary });
+  await savePointer(change, { ...pointer, canary, stopped: null });
   await recordHistory(change, 'canary', manifest, `${percent}%`);
   return true;
+}
+
+async function warningFor(change: PointerChange, { remote, id }: ReleaseManifest) {
+  const { rolledBackAt, stoppedFor } = await requireRelease(change, remote, id);
+  if (!rolledBackAt) return undefined;
+  const why = stoppedFor ? `, when it ended itself as a canary: ${stoppedFor}` : '';
+  return `${remote} ${id} was rolled back on ${rolledBackAt.toISOString().slice(0, 10)}${why}.`;
 }
 
 /** The files and the pointer go in one transaction, so a refused release leaves no trace. */
@@ -56,16 +64,18 @@ export async function deploy(
     const isNew = await storeRelease(change.tx, build, packed, change.now);
     await pruneReleases(change, manifest.remote);
 
+    const warning = await warningFor(change, manifest);
     if (preview) {
       await recordHistory(change, 'preview', manifest);
       return {
         ...outcomeFor(change, manifest, isNew),
+        warning,
         previewUrl: previewUrl(context, manifest),
       };
     }
     const changed = await (canary
       ? startCanary(change, manifest, canary)
       : makeLive(change, 'deploy', manifest));
-    return outcomeFor(change, manifest, changed);
+    return { ...outcomeFor(change, manifest, changed), warning };
   });
 }

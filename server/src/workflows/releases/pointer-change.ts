@@ -9,9 +9,10 @@ import {
   markReleases,
   storePointer,
 } from '../../records/releases/save-release';
+import { forgetTabs } from '../../records/releases/tabs';
 import type { Context } from '../context';
 import { objections } from './gate';
-import { liveReleases, type Pointer } from '../../records/releases/tables';
+import { liveReleases, type Pointer, type releases } from '../../records/releases/tables';
 
 /** How far back a rollback can go. */
 const EARLIER_RELEASES_KEPT = 10;
@@ -48,14 +49,14 @@ export async function changePointers<Result>(
   return result;
 }
 
-export async function requireManifest(
+export async function requireRelease(
   { tx }: PointerChange,
   remote: string,
   id: string,
-): Promise<ReleaseManifest> {
+): Promise<typeof releases.$inferSelect> {
   const release = await tx.query.releases.findFirst({ where: isRelease(remote, id) });
   if (!release) throw notFound(`There is no release ${id} of ${remote}.`);
-  return release.manifest;
+  return release;
 }
 
 export function servedIds({ releaseId, canary }: Pointer): string[] {
@@ -68,14 +69,14 @@ export function lineOf({ releaseId, earlierIds }: Pointer): string[] {
 }
 
 export function emptyPointer(remote: string): Pointer {
-  return { remote, releaseId: null, earlierIds: [], canary: null, bundledId: null };
+  return { remote, releaseId: null, earlierIds: [], canary: null, stopped: null, bundledId: null };
 }
 
 export async function servedManifests(change: PointerChange): Promise<ReleaseManifest[]> {
   const manifests: ReleaseManifest[] = [];
   for (const pointer of change.pointers.values()) {
     for (const id of servedIds(pointer))
-      manifests.push(await requireManifest(change, pointer.remote, id));
+      manifests.push((await requireRelease(change, pointer.remote, id)).manifest);
   }
   return manifests;
 }
@@ -101,7 +102,10 @@ export async function savePointer(change: PointerChange, pointer: Pointer): Prom
   const { remote } = pointer;
   const before = pointers.get(remote);
   if (before) await markReleases(tx, remote, servedIds(before), { lastUsedAt: now });
-  await markReleases(tx, remote, servedIds(pointer), { rolledBackAt: null });
+  // A release that is served anew is judged anew.
+  const fresh = servedIds(pointer).filter((id) => !before || !servedIds(before).includes(id));
+  await markReleases(tx, remote, fresh, { rolledBackAt: null, stoppedFor: null, alarmedAt: null });
+  await forgetTabs(tx, remote, fresh);
   await storePointer(tx, pointer);
   pointers.set(remote, pointer);
 }
@@ -112,7 +116,7 @@ export function advanced({ pointers }: PointerChange, remote: string, id: string
   const earlierIds = lineOf(before)
     .filter((other) => other !== id)
     .slice(0, EARLIER_RELEASES_KEPT);
-  return { ...before, releaseId: id, earlierIds, canary: null };
+  return { ...before, releaseId: id, earlierIds, canary: null, stopped: null };
 }
 
 export async function recordHistory(

@@ -9,7 +9,7 @@ import {
   markReleases,
   type PackedFile,
 } from '../../records/releases/save-release';
-import type { Build } from './build';
+import { sourceMapName, type Build } from './build';
 import { fileTypeOf } from './file-types';
 import { releases } from '../../records/releases/tables';
 
@@ -26,10 +26,13 @@ async function compress(name: string, content: Buffer) {
 }
 
 /** The slow part of storing a release, to be done before any lock is taken. */
-export async function packFiles({ manifest, files }: Build): Promise<PackedFile[]> {
+export async function packFiles({ manifest, files, sourceMaps }: Build): Promise<PackedFile[]> {
+  const maps = [...(sourceMaps ?? [])].map(
+    ([script, map]) => [sourceMapName(script), map] as const,
+  );
   const packed: PackedFile[] = [];
   // One at a time, which leaves threads free for guests' password checks.
-  for (const [name, content] of files) {
+  for (const [name, content] of [...files, ...maps]) {
     const release = { remote: manifest.remote, releaseId: manifest.id };
     packed.push({ ...release, name, content, ...(await compress(name, content)) });
   }
@@ -45,7 +48,11 @@ export async function storeRelease(
 ): Promise<boolean> {
   const { remote, id, container } = manifest;
   const stored = await tx.query.releases.findFirst({ where: isRelease(remote, id) });
-  if (stored && !isDeepStrictEqual(stored.manifest, manifest)) {
+  // Another commit may give the same bytes. The first one stays, with its source maps.
+  if (
+    stored &&
+    !isDeepStrictEqual({ ...stored.manifest, commit: '' }, { ...manifest, commit: '' })
+  ) {
     const message = `${remote} ${id} is already stored with other content. Build it again under another GANGWAY_RELEASE_LABEL.`;
     throw new Refusal(409, 'RELEASE_ID_TAKEN', message);
   }
