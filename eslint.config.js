@@ -14,6 +14,14 @@ const forbid = (group, message) => ({
 
 const browsers = { rules: { script: scriptRule, style: styleRule } };
 
+// One program for all, since one for each package takes over 4 GB. A package's own check names its own.
+const parserOptions = {
+  project: process.env.GANGWAY_LINT_PROJECT ?? 'tsconfig.json',
+  tsconfigRootDir: import.meta.dirname,
+  // Or text that is piped in would be read from its file instead.
+  disallowAutomaticSingleRunInference: process.argv.includes('--stdin'),
+};
+
 export default defineConfig(
   globalIgnores([
     '**/dist',
@@ -26,7 +34,7 @@ export default defineConfig(
   {
     files: ['**/*.{js,ts,tsx}'],
     extends: [js.configs.recommended, tseslint.configs.recommendedTypeChecked],
-    languageOptions: { globals: globals.node, parserOptions: { projectService: true } },
+    languageOptions: { globals: globals.node, parserOptions },
 
     rules: {
       eqeqeq: 'error',
@@ -85,7 +93,6 @@ export default defineConfig(
   {
     files: ['**/*.js', '**/*.test.{ts,tsx}', 'e2e/**'],
     extends: [tseslint.configs.disableTypeChecked],
-    languageOptions: { parserOptions: { projectService: false } },
     rules: {
       '@typescript-eslint/explicit-module-boundary-types': 'off',
       '@typescript-eslint/no-non-null-assertion': 'off',

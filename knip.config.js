@@ -19,7 +19,10 @@ export default {
     '@fontsource-variable/manrope',
     /-loader$/,
     '@mdn/browser-compat-data',
-    'react-refresh',
+    // These are in the test kit's Jest preset.
+    /^@swc\//,
+    '@testing-library/jest-dom',
+    'identity-obj-proxy',
   ],
   // Two names for one thing is how an export is deprecated.
   exclude: ['duplicates'],
@@ -37,8 +40,7 @@ export default {
     shared: { entry: ['build/{preset,dev-server}.ts', TESTS] },
     server: { entry: ['src/entries/server/draw-*', 'browser/{watcher,ops/main}.ts', TESTS] },
     demo: { entry: ['src/stripe/browser/{stripe,field-frame}.ts', TESTS] },
-    // The shell is reached by its files' paths, and its place among these orders the builds.
-    'test-kit': { entry: ['src/jest/server-process.ts'], ignoreDependencies: ['shell'] },
+    'test-kit': { entry: ['src/jest/server-process.ts'] },
     kit: { ignore: ['template/**'] },
     e2e: {
       entry: [

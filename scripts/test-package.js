@@ -5,6 +5,8 @@ import { inParallel } from './in-parallel.js';
 const name = basename(process.cwd());
 process.chdir(join(import.meta.dirname, '..'));
 
+process.env.GANGWAY_LINT_PROJECT = `${name}/tsconfig.json`;
+
 await inParallel(
   [['run', 'jest', '--', `^${process.cwd()}/${name}/`]],
   [
