@@ -21,14 +21,14 @@ const GUESTS = {
 };
 
 // A fault on each line, from the second.
-const FAULTS = `import { api, bus } from '@gangway/shared/platform'; import { useState } from 'react';
+const FAULTS = `import { api, bus } from '@gangway/shared/platform'; import { useEffect, useState } from 'react';
 const inHandler = () => { throw new Error('brokenHandler'); };
 const inTimer = () => setTimeout(() => { throw new Error('brokenTimer'); });
 const inPromise = () => void Promise.reject(new Error('brokenPromise'));
 const inCall = () => void api.get('/v2/gv/nothing').catch(() => undefined);
 const inEvent = () => bus.emit('toast:requested', { tone: 'error', text: {} } as never);
 function Crash(): never { throw new Error('brokenRender'); }
-function Faults() {
+function Faults() { useEffect(() => () => { if (localStorage.leaving) throw new Error('brokenLeaving'); }, []);
   const [crashes, setCrashes] = useState(false);
   const faults = { inHandler, inTimer, inPromise, inCall, inEvent, inRender: () => setCrashes(true) };
   return <>{crashes && <Crash />}{Object.entries(faults).map(([name, run]) => <button key={name} style={{ padding: 8 }} onClick={run}>{name}</button>)}</>;
@@ -127,8 +127,13 @@ test('each kind of fault is seen with its line, and no other release is blamed',
       ].map((line) => `${faulty.id} ${line}`),
     );
   await expect(page.locator('[data-remote="payments"]')).toHaveAttribute('data-release', faulty.id);
+  await page.evaluate(() => localStorage.setItem('leaving', 'yes'));
   await page.getByRole('link', { name: 'Booking Summary' }).click();
+  await expect
+    .poll(() => failures(demo))
+    .toContain(`${faulty.id} error Error: brokenLeaving ${at(8)}`);
   await expect(summary(page)).toBeVisible();
+  await expect(shellIn(page)).not.toHaveAttribute('data-last');
   expect((await demo.gangway('releases', 'payments', '--check')).stdout).toMatch(
     /not enough data +1 tab, 1 failed.*commit [0-9a-f]{12}/,
   );

@@ -80,13 +80,13 @@ plainTest(
     const { stdout } = await buildCopy('mf-summary', '', {
       'src/itinerary.module.css': [
         /^/,
-        '\nbutton { display: none }\na:not(.mine) { top: 0 }\n:global(.x) { top: 0 }\n.mine p { top: 0 }\n',
+        '\nbutton { display: none }\na:not(.mine) { top: 0 }\n:global(.x) { top: 0 }\nhtml:has(.mine) { b { top: 0 } }\n.mine p { top: 0 }\n',
       ],
       'src/summary-page.tsx': [/^/, "\nimport '@fontsource-variable/manrope/wght.css';\n"],
     }).catch((error) => error);
 
     expect(stdout.match(/itinerary\.module\.css:\d+/g)).toEqual(
-      [2, 3, 4].map((line) => `itinerary.module.css:${line}`),
+      [2, 3, 4, 5].map((line) => `itinerary.module.css:${line}`),
     );
     expect(stdout).toMatch(/wght\.css:1: a plain stylesheet.*summary-page\.tsx:2/);
   },

@@ -3,8 +3,8 @@ import { BROKEN_SHELL_PARAMETER, WATCHER, type Watcher } from '@gangway/shared/c
 import { apologise } from './apology';
 import { failed, lastReport, used } from './reporter';
 
-/** From when its scripts have run, so that a slow link is never taken for a shell that hangs. */
-const MOUNT_DEADLINE_MS = 10_000;
+/** For the shell it counts from when its scripts have run, so that a slow link is never taken for a shell that hangs. */
+const DEADLINE_MS = 10_000;
 /** React gets to render before the page is judged. */
 const SETTLE_MS = 300;
 
@@ -30,12 +30,14 @@ async function checkShell() {
   hasGivenWay = true;
   if (!hasFailed) failed('blank', 'The shell showed nothing', shell);
   // With no answer from the server, another page would not load either.
-  if ((await lastReport) && !last) location.replace(addressWith(id));
+  const deadline = new Promise((resolve) => setTimeout(resolve, DEADLINE_MS));
+  if (navigator.onLine && (await Promise.race([lastReport, deadline])) && !last)
+    location.replace(addressWith(id));
   else await apologise(root);
 }
 
 function onFailure(...failure: Parameters<typeof failed>) {
-  failed(...failure);
+  if (!failed(...failure)) return;
   hasFailed = true;
   setTimeout(() => void checkShell(), SETTLE_MS);
 }
@@ -57,7 +59,7 @@ addEventListener(
 addEventListener('unhandledrejection', ({ reason }) => failed('rejection', reason));
 addEventListener('DOMContentLoaded', () => {
   hasRun = true;
-  setTimeout(() => void checkShell(), hasFailed ? SETTLE_MS : MOUNT_DEADLINE_MS);
+  setTimeout(() => void checkShell(), hasFailed ? SETTLE_MS : DEADLINE_MS);
 });
 
 Object.assign(window, { [WATCHER]: { failed, used } satisfies Watcher });

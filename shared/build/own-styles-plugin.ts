@@ -1,4 +1,4 @@
-import { transform, type Selector } from 'lightningcss';
+import { transform, type Selector, type StyleRule } from 'lightningcss';
 import { readFileSync } from 'node:fs';
 import { relative } from 'node:path';
 import webpack, { type Compilation, type NormalModule, type WebpackPluginFunction } from 'webpack';
@@ -17,7 +17,7 @@ function isOwn(selector: Selector): boolean {
   });
 }
 
-/** `html:has(.mine)` sets such things as scroll padding, and only while the remote is shown. */
+/** `html:has(.mine)` may set scroll padding, which holds only while the remote is shown. */
 function isRootWhileShown([root, condition, ...rest]: Selector): boolean {
   const isRoot = root?.type === 'type' && root.name === 'html' && rest.length === 0;
   return (
@@ -26,6 +26,17 @@ function isRootWhileShown([root, condition, ...rest]: Selector): boolean {
     condition.kind === 'has' &&
     condition.selectors.every(isOwn)
   );
+}
+
+function onlyScrolls({ rules = [], declarations }: StyleRule): boolean {
+  const all = [
+    ...(declarations?.declarations ?? []),
+    ...(declarations?.importantDeclarations ?? []),
+  ];
+  const names = all.map((each) =>
+    each.property === 'unparsed' ? each.value.propertyId.property : each.property,
+  );
+  return rules.length === 0 && names.every((name) => name.startsWith('scroll-'));
 }
 
 function globalSelectors(file: string): string[] {
@@ -48,9 +59,12 @@ function globalSelectors(file: string): string[] {
       cssModules: true,
       visitor: {
         Rule: {
-          style({ value: { selectors, loc } }) {
-            if (!selectors.every((each) => isOwn(each) || isRootWhileShown(each)))
-              complain(loc.line + 1);
+          style({ value }) {
+            const mayBeRoot = onlyScrolls(value);
+            if (
+              !value.selectors.every((each) => isOwn(each) || (mayBeRoot && isRootWhileShown(each)))
+            )
+              complain(value.loc.line + 1);
           },
         },
       },

@@ -3,6 +3,7 @@ import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { App } from './app';
 import { FatalErrorPage } from './layout/fatal-error-page';
+import { LeftoverBoundary } from './remotes/leftover-boundary';
 import { nameOtherNationalities } from './remotes/older-remotes';
 import { preloadSlotsAt } from './remotes/preload';
 import { adoptPreviewLink, previewToken } from './remotes/preview';
@@ -21,11 +22,12 @@ function start() {
   if (previewToken()) void refreshReleaseMap();
   nameOtherNationalities();
   preloadSlotsAt(location.pathname);
-  // No error boundary: when React empties the page, the server's watcher brings the last good shell.
   return (
-    <BrowserRouter>
-      <App />
-    </BrowserRouter>
+    <LeftoverBoundary>
+      <BrowserRouter>
+        <App />
+      </BrowserRouter>
+    </LeftoverBoundary>
   );
 }
 

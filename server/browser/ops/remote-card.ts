@@ -1,5 +1,6 @@
 import {
   describeHealth,
+  listReleasesCall,
   rollBackCall,
   type ReleaseHealth,
   type RemoteReport,
@@ -13,6 +14,12 @@ const VERDICTS = { healthy: 'Healthy', failing: 'Failing', 'not enough data': 'N
 
 /** Called once a rollback has been answered, with what to say of it. */
 type OnRollBack = (remote: string, news: string) => Promise<void>;
+
+/** If it has been promoted meanwhile, naming it would roll the live release back. */
+async function isStillStopped(remote: string, id: string) {
+  const { data } = await callAsAdmin(listReleasesCall, { query: { remote } });
+  return data[0]?.stopped?.id === id;
+}
 
 function rollBackButton(
   { remote, live, canary, earlier }: RemoteReport,
@@ -31,6 +38,9 @@ function rollBackButton(
     button.disabled = true;
     problem.textContent = '';
     try {
+      if (role === 'stopped' && !(await isStillStopped(remote, id))) {
+        return await onRollBack(remote, 'Someone has dealt with it already.');
+      }
       const { data } = await callAsAdmin(rollBackCall, { params: { remote }, body: { from: id } });
       const done =
         role === 'stopped'

@@ -52,7 +52,7 @@ export function simulateAlarm(
       meetsFault && `${FAILED}fault`,
     ].filter((mark) => typeof mark === 'string');
     const tabs = guest.hasRelease ? release : other;
-    if (tabs.unshift({ person: guest.person, marks }) > TABS_KEPT) tabs.pop();
+    if (tabs.unshift({ number: visit, person: guest.person, marks }) > TABS_KEPT) tabs.pop();
     if (meetsFault) met += 1;
     if (!guest.hasRelease || marks.length === 0) continue;
     if (share === 1 ? verdictOn(release) === 'failing' : isClearlyWorse(release, other)) return met;

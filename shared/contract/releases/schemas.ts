@@ -102,6 +102,8 @@ const tabEventSchema = z.object({
   message: textField.optional(),
   /** Where in the release it failed, innermost first, such as `Checkout.js:1:3724`. */
   frames: z.array(z.string().max(250)).max(5).optional(),
+  /** The shell's id, if a remote's failure came from inside the platform or React. */
+  withinShell: releaseIdField.optional(),
   /** Tells one checkout of the tab from another. */
   checkout: z.string().max(8).optional(),
 });

@@ -16,8 +16,11 @@ export function BackgroundSlot({ remote, module }: NamedSlot): ReactNode {
     if (loaded || !release) return;
     const load = () =>
       void loadModule(release, module).then(
-        (Component) => setLoaded({ Component, id: release.id }),
-        () => undefined,
+        (Component) => {
+          setLoaded({ Component, id: release.id });
+          watcher()?.used('mount', { remote, id: release.id });
+        },
+        (error: unknown) => watcher()?.failed('load', error, { remote, id: release.id }),
       );
     const timer = setInterval(load, RETRY_MS);
     addEventListener('online', load);
@@ -26,7 +29,7 @@ export function BackgroundSlot({ remote, module }: NamedSlot): ReactNode {
       clearInterval(timer);
       removeEventListener('online', load);
     };
-  }, [release, module, loaded]);
+  }, [remote, release, module, loaded]);
 
   if (!loaded) return null;
   const report = (error: unknown) => watcher()?.failed('render', error, { remote, id: loaded.id });

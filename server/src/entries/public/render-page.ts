@@ -44,9 +44,9 @@ async function chooseShell(context: Context, { browserId, shellPreviewToken, bro
 }
 
 /** Before the first script, so that it runs before anything of the shell. */
-function withWatcher(page: string, { id }: ReleaseManifest, isLastTry: boolean): string {
+function withWatcher(page: string, { id, format }: ReleaseManifest, isLastTry: boolean): string {
   const file = BROWSER_FILES.get('watcher.js');
-  const data = `data-shell="${id}"${isLastTry ? ' data-last="yes"' : ''}`;
+  const data = `data-shell="${id}" data-format="${format}"${isLastTry ? ' data-last="yes"' : ''}`;
   return file
     ? page.replace(
         '<script',
@@ -85,7 +85,7 @@ function preloadLinks(shell: ReleaseManifest, remotes: ReleaseManifest[], pathna
 /** Done here and not in the build, so that shells that are already stored get their hashes too. */
 function withIntegrity(page: string, { files }: ReleaseManifest): string {
   return page.replace(
-    /\b(?:src|href)="?\/releases\/shell\/[^/]+\/([\w.-]+\.(?:js|css))\b"?/g,
+    /\bsrc="?\/releases\/shell\/[^/]+\/([\w.-]+\.js)\b"?/g,
     (attribute, file: string) => `${attribute} integrity="${files[file] ?? ''}"`,
   );
 }

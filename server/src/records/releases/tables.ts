@@ -130,4 +130,4 @@ export const releaseTabs = pgTable(
     ofRelease('release_tabs_release_fk', table.remote, table.releaseId).onDelete('cascade'),
   ],
 );
-export type Tab = Pick<typeof releaseTabs.$inferSelect, 'person' | 'marks'>;
+export type Tab = Pick<typeof releaseTabs.$inferSelect, 'number' | 'person' | 'marks'>;

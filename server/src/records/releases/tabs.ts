@@ -45,7 +45,7 @@ export async function findTabs(
   now: Date,
 ): Promise<{ signedIn: Tab[]; signedOut: Tab[] }> {
   const tabs = await db
-    .select({ person, marks })
+    .select({ number, person, marks })
     .from(releaseTabs)
     .where(and(eq(remote, of.remote), eq(releaseId, of.id), gt(at, subDays(now, TAB_DAYS))))
     .orderBy(desc(number));

@@ -10,6 +10,7 @@ import { packFiles, storeRelease } from './store-release';
 import {
   changePointers,
   emptyPointer,
+  forgetStopped,
   outcomeFor,
   passGate,
   recordHistory,
@@ -37,7 +38,7 @@ async function startCanary(change: PointerChange, manifest: ReleaseManifest, per
   }
   const canary = { id, percent };
   if (pointer.releaseId === id || isDeepStrictEqual(pointer.canary, canary)) return false;
-  await savePointer(change, { ...pointer, canary, stopped: null });
+  await savePointer(change, { ...pointer, canary });
   await recordHistory(change, 'canary', manifest, `${percent}%`);
   return true;
 }
@@ -73,6 +74,7 @@ export async function deploy(
         previewUrl: previewUrl(context, manifest),
       };
     }
+    await forgetStopped(change, manifest.remote);
     const changed = await (canary
       ? startCanary(change, manifest, canary)
       : makeLive(change, 'deploy', manifest));

@@ -72,3 +72,15 @@ test('on simulated traffic, a broken canary is ended and a sound one is not', ()
 
   expect([alarms(1).length, alarms(0).length]).toEqual([100, 0]);
 });
+
+test('a fault that begins in both releases at once is not held against the canary', () => {
+  const numbered = (tabs, from) =>
+    tabs.map((tab, at) => ({ ...tab, number: from + tabs.length - at }));
+  const canary = numbered(failing('route', 1, 1, 1, 1, 1), 1000);
+  const live = [
+    ...numbered(failing('route', ...Array(45).fill(1)), 1000),
+    ...numbered(sound(955), 0),
+  ];
+
+  expect(isClearlyWorse(canary, live)).toBe(false);
+});

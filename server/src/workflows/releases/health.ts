@@ -7,6 +7,9 @@ export const FAILED = 'failed ';
 /** A weak signal causes these too, so they are judged apart, and it takes more of them. */
 export const FAILED_TO_LOAD = `${FAILED}load`;
 
+/** A remote failed inside the shell's own code. That tells against a shell only beside another shell. */
+export const FAILED_WITHIN = 'within ';
+
 const FEWEST_PEOPLE = 3;
 const FEWEST_TABS = { toLoad: 10, otherwise: 5 };
 /** So that one broken browser weighs little. */
@@ -30,6 +33,8 @@ export interface Tally {
 type Picks = (mark: string) => boolean;
 
 const isFailure: Picks = (mark) => mark.startsWith(FAILED);
+
+export const isAnyFailure: Picks = (mark) => isFailure(mark) || mark.startsWith(FAILED_WITHIN);
 
 export function tally(tabs: Tab[], picks: Picks = isFailure): Tally {
   const failed = tabs.filter(({ marks }) => marks.some(picks));
@@ -62,7 +67,13 @@ function exceeds(tabs: Tab[], picks: Picks, share: number): boolean {
   );
 }
 
-const failuresIn = (tabs: Tab[]) => new Set(tabs.flatMap(({ marks }) => marks.filter(isFailure)));
+function shareOf(some: Tab[], picks: Picks): number {
+  const { tabs, failed, counted } = tally(some, picks);
+  return counted && counted / (tabs - failed + counted);
+}
+
+const failuresIn = (tabs: Tab[]) =>
+  new Set(tabs.flatMap(({ marks }) => marks.filter(isAnyFailure)));
 
 /**
  * Each failure that both releases have is compared by itself. Those that only one has are compared
@@ -75,12 +86,14 @@ export function isClearlyWorse(canary: Tab[], live: Tab[]): boolean {
     ...[...failuresIn(canary)].filter((mark) => ofLive.has(mark)),
   ]);
   const comparisons: Picks[] = [
-    (mark) => isFailure(mark) && !apart.has(mark),
+    (mark) => isAnyFailure(mark) && !apart.has(mark),
     ...[...apart].map((one) => (mark: string) => mark === one),
   ];
   return comparisons.some((picks) => {
-    const { tabs, failed, counted } = tally(live, picks);
-    const liveShare = counted && counted / (tabs - failed + counted);
+    // A fault that has just begun in both would be lost in the live release's long, sound past.
+    const first = canary.findLast(({ marks }) => marks.some(picks))?.number ?? 0;
+    const since = live.filter(({ number }) => number > first);
+    const liveShare = Math.max(shareOf(live, picks), shareOf(since, picks));
     return exceeds(canary, picks, Math.max(2 * liveShare, CANARY_SHARE));
   });
 }

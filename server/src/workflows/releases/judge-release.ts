@@ -7,7 +7,7 @@ import { claimAlarm, markReleases } from '../../records/releases/save-release';
 import type { Tab } from '../../records/releases/tables';
 import { findTabs } from '../../records/releases/tabs';
 import type { Context } from '../context';
-import { isClearlyWorse, tally, verdictOn } from './health';
+import { isAnyFailure, isClearlyWorse, tally, verdictOn } from './health';
 import {
   SERVER_ACTOR,
   changePointers,
@@ -18,7 +18,7 @@ import {
 import { releaseAlarmMail, type Alarm } from './release-alarm-mail';
 
 function describe(tabs: Tab[]): string {
-  const { failed, people } = tally(tabs);
+  const { failed, people } = tally(tabs, isAnyFailure);
   return `${failed} of ${counted(tabs.length, 'tab')} failed${people > 0 ? `, for ${counted(people, 'guest')}` : ''}`;
 }
 

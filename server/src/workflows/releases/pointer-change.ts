@@ -139,3 +139,9 @@ export function outcomeFor(
   const pointer = pointers.get(remote);
   return { remote, id, changed, live: pointer?.releaseId ?? null, canary: pointer?.canary ?? null };
 }
+
+/** Someone has acted on the remote, even if only to deploy what is live already. */
+export async function forgetStopped(change: PointerChange, remote: string): Promise<void> {
+  const pointer = change.pointers.get(remote);
+  if (pointer?.stopped) await savePointer(change, { ...pointer, stopped: null });
+}

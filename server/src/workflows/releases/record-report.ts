@@ -11,8 +11,9 @@ import { hashSecret } from '../../foundation/secrets';
 import { countFailure } from '../../records/releases/failures';
 import { markTab } from '../../records/releases/tabs';
 import type { Context } from '../context';
+import { SHELL } from './build';
 import { dropNumbers, keepCodeWords } from './failure-words';
-import { FAILED, FAILED_TO_LOAD } from './health';
+import { FAILED, FAILED_TO_LOAD, FAILED_WITHIN } from './health';
 import { judgeRelease } from './judge-release';
 import { sourcePlace } from './source-place';
 
@@ -22,37 +23,51 @@ function markOf(kind: FailureKind, message: string): string {
   return FAILED + hashSecret(kind + message.replace(/\b[\w$]{1,2}\b/g, '')).slice(0, 8);
 }
 
-async function recordEvent(
-  context: Context,
-  release: ReleaseManifest,
-  event: TabEvent,
-  tab: string,
-  email?: string,
+interface Sender {
+  tab: string;
+  email?: string;
+}
+
+function addMarks(
+  { db, settings, now }: Context,
+  { remote, id, container }: ReleaseManifest,
+  { tab, email }: Sender,
+  ...marks: string[]
 ) {
-  const { db, releases, settings } = context;
-  const { remote, id: releaseId, container } = release;
-  const { kind, checkout = '', frames = [] } = event;
   const person =
     email &&
     createHmac('sha256', settings.secret)
       .update(`${container} ${email}`)
       .digest('hex')
       .slice(0, 12);
-  const mark = (...marks: string[]) =>
-    markTab(db, { remote, releaseId, tab, person, marks, at: context.now() });
+  return markTab(db, { remote, releaseId: id, tab, person, marks, at: now() });
+}
 
-  if (kind === 'mount') return mark();
-  if (kind === 'opened' || kind === 'paid') return mark(`${kind} ${checkout}`);
+async function recordEvent(
+  context: Context,
+  release: ReleaseManifest,
+  event: TabEvent,
+  sender: Sender,
+) {
+  const { db, releases } = context;
+  const { kind, checkout = '', frames = [], withinShell } = event;
+  if (kind === 'mount') return addMarks(context, release, sender);
+  if (kind === 'opened' || kind === 'paid')
+    return addMarks(context, release, sender, `${kind} ${checkout}`);
+
   const message = await keepCodeWords(releases, release, event.message ?? '');
   const place = await sourcePlace(releases, release, frames);
-  await countFailure(
-    db,
-    { remote, releaseId, kind, message, place },
-    Boolean(person),
-    context.now(),
-  );
-  await mark(markOf(kind, message));
-  if (person) await judgeRelease(context, release);
+  const group = { remote: release.remote, releaseId: release.id, kind, message, place };
+  await countFailure(db, group, Boolean(sender.email), context.now());
+  const mark = markOf(kind, message);
+  await addMarks(context, release, sender, mark);
+  if (!sender.email) return;
+  await judgeRelease(context, release);
+
+  const shell = withinShell && (await releases.manifest(SHELL, withinShell));
+  if (!shell) return;
+  await addMarks(context, shell, sender, FAILED_WITHIN + mark);
+  await judgeRelease(context, shell);
 }
 
 /** `email` is that of the session that came with it. A release that is not stored is passed over. */
@@ -63,7 +78,7 @@ export async function recordReport(
 ): Promise<void> {
   for (const event of events) {
     const release = await context.releases.manifest(event.remote, event.id);
-    if (release) await recordEvent(context, release, event, tab, email);
+    if (release) await recordEvent(context, release, event, { tab, email });
   }
 }
 

@@ -218,3 +218,29 @@ test('a source map names the place, and is not served', async () => {
     (await post('maps', uploadOf(makeBuild('maps', 'live', { commit: 'def5678' })))).data.changed,
   ).toBe(false);
 });
+
+test('deploying the live release again, as after a revert, clears the alarm', async () => {
+  await withCanary('revert');
+  await fail('revert', 'new');
+
+  await deploy('revert', 'live', { canary: 10 });
+
+  expect((await report('revert')).stopped).toBeNull();
+});
+
+test("a shell's canary ends when remotes fail inside it, and the live shell is not blamed for that", async () => {
+  await deploy('caller', 'live');
+  const failWithin = async (withinShell, message) => {
+    for (const token of [...guests, ...guests])
+      await tell(token, { remote: 'caller', id: 'live', withinShell, message });
+  };
+  await post('shell', uploadOf(makeBuild('shell', 's2'), { canary: 10 }));
+
+  await failWithin('s2', 'Cannot pay');
+  await failWithin('s1', 'Error: seats');
+
+  expect(await report('shell')).toMatchObject({
+    stopped: { id: 's2' },
+    health: [{}, { id: 's1', failedTabs: 0 }],
+  });
+});

@@ -5,6 +5,7 @@ import { SHELL } from './build';
 import {
   changePointers,
   emptyPointer,
+  forgetStopped,
   outcomeFor,
   recordHistory,
   savePointer,
@@ -26,6 +27,7 @@ export function withdraw(context: Context, remote: string, actor: string): Promi
     }
     const pointer = change.pointers.get(remote);
     if (!pointer) throw notFound(`No release of ${remote} is live.`);
+    await forgetStopped(change, remote);
     const [id] = servedIds(pointer);
     if (!id) return outcomeFor(change, { remote, id: '' }, false);
 
