@@ -38,7 +38,9 @@ export default {
       entry: ['src/{main.tsx,early.ts,old-browser.ts}', 'webpack.config.js', TESTS],
     },
     shared: { entry: ['build/{preset,dev-server}.ts', TESTS] },
-    server: { entry: ['src/entries/server/draw-*', 'browser/{watcher,ops/main}.ts', TESTS] },
+    server: {
+      entry: ['src/entries/server/draw-*', 'browser/{watcher,service-worker,ops/main}.ts', TESTS],
+    },
     demo: { entry: ['src/stripe/browser/{stripe,field-frame}.ts', TESTS] },
     'test-kit': { entry: ['src/jest/server-process.ts'] },
     kit: { ignore: ['template/**'] },

@@ -5,6 +5,8 @@ export default remoteConfig(
   {
     './GuestList': './src/guest-list.tsx',
     './PassengerForm': './src/passenger-page.tsx',
+    './Terms': './src/terms/terms-page.tsx',
+    './TermsLink': './src/terms/link-page.tsx',
     './SendDrafts': './src/send-drafts.tsx',
   },
   [
@@ -19,5 +21,7 @@ export default remoteConfig(
       module: './PassengerForm',
       title: 'Passenger details',
     },
+    { path: '/booking/:reference/terms', module: './Terms', title: 'Terms to accept' },
+    { path: '/accept-terms', module: './TermsLink', title: 'Terms to accept' },
   ],
 );

@@ -25,7 +25,11 @@ await build({
 
 // What the server itself puts in browsers, so that it works whichever release is broken.
 await build({
-  entryPoints: { watcher: 'server/browser/watcher.ts', ops: 'server/browser/ops/main.ts' },
+  entryPoints: {
+    watcher: 'server/browser/watcher.ts',
+    'service-worker': 'server/browser/service-worker.ts',
+    ops: 'server/browser/ops/main.ts',
+  },
   outdir: 'dist/browser',
   bundle: true,
   minify: true,

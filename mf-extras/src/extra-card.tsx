@@ -43,6 +43,9 @@ export function ExtraCard({ extra, onBook, wasOrdered, onEditNames }: ExtraCardP
   return (
     <article aria-labelledby={titleId}>
       <Card>
+        {extra.pictureUrl && (
+          <img className={styles.picture} src={extra.pictureUrl} alt="" loading="lazy" />
+        )}
         <div className={styles.about}>
           <div className={styles.title}>
             <h2 id={titleId}>{extra.name}</h2>

@@ -5,7 +5,7 @@ import {
   sendMailCall,
   type NotificationRequest,
 } from '@gangway/shared/contract';
-import { fullName, type Extra } from '@gangway/shared/domain';
+import { fullName, ticketNumber, type Extra } from '@gangway/shared/domain';
 import { describeFailure, toast, useSession, useSummary } from '@gangway/shared/platform';
 import { Button, useAction } from '@gangway/shared/ui';
 import { Download, Mail, Pencil, TicketCheck } from 'lucide-react';
@@ -57,6 +57,10 @@ export function Purchases(props: { extra: Extra; onEditNames: () => void }): Rea
             You have booked {purchases.length} {purchases.length === 1 ? 'seat' : 'seats'}
           </strong>{' '}
           {purchases.map(fullName).join(', ')}
+          <span className={styles.numbers}>
+            Ticket {purchases.length === 1 ? 'number' : 'numbers'}{' '}
+            {purchases.map(ticketNumber).join(', ')}
+          </span>
         </p>
       </div>
       <div className={styles.actions}>

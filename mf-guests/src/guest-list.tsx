@@ -1,9 +1,28 @@
-import { useSummary } from '@gangway/shared/platform';
-import { Card, Notice, PageHeading } from '@gangway/shared/ui';
+import { paths } from '@gangway/shared/contract';
+import { counted, owesTerms, type Booking } from '@gangway/shared/domain';
+import { Link, useSummary } from '@gangway/shared/platform';
+import { Card, Notice, PageHeading, buttonClass } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import styles from './guest-list.module.css';
 import { GuestRow } from './guest-row';
 import { Readiness } from './readiness';
+
+function TermsNotice({ booking: { reference, passengers } }: { booking: Booking }) {
+  if (passengers.every(({ unacceptedTerms }) => !unacceptedTerms)) return null;
+  const owing = passengers.filter(owesTerms).length;
+  const link = (
+    <Link to={paths.booking(reference, 'terms')} className={buttonClass('secondary')}>
+      See the terms
+    </Link>
+  );
+  return (
+    <Notice tone={owing > 0 ? 'warning' : 'success'} action={link}>
+      {owing > 0
+        ? `${counted(owing, 'guest')} still ${owing === 1 ? 'has' : 'have'} terms to accept.`
+        : 'Everyone has accepted the terms.'}
+    </Notice>
+  );
+}
 
 export default function GuestList(): ReactNode {
   const { booking } = useSummary();
@@ -17,6 +36,7 @@ export default function GuestList(): ReactNode {
             lead can do without.
           </Notice>
           <Readiness booking={booking} />
+          <TermsNotice booking={booking} />
         </>
       )}
       <ul className={styles.list} aria-label="Guests">

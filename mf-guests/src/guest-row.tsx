@@ -3,6 +3,7 @@ import {
   REQUIRED_PASSENGER_FIELDS,
   fieldLabel,
   fullName,
+  owesTerms,
   takesInvitations,
   type Booking,
   type Passenger,
@@ -69,6 +70,7 @@ export function GuestRow({ booking, passenger, number }: GuestRowProps): ReactNo
           ) : (
             <StandingBadge passenger={passenger} />
           )}
+          {!isCancelled && owesTerms(passenger) && <Badge tone="warning">Terms to accept</Badge>}
           {passenger.details && edits.length > 0 && <Badge tone="warning">Not saved yet</Badge>}
         </div>
         {passenger.invitedEmail && (

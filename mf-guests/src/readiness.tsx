@@ -1,4 +1,4 @@
-import { isEmptyReserved, type Booking } from '@gangway/shared/domain';
+import { isEmptyReserved, owesTerms, type Booking } from '@gangway/shared/domain';
 import type { ReactNode } from 'react';
 import { useUnsentEdits } from './autosave/use-outbox';
 import { isCompleteWith } from './progress';
@@ -10,7 +10,7 @@ export function Readiness({ booking }: { booking: Booking }): ReactNode {
   const passengers = booking.passengers.filter((place) => !isEmptyReserved(place));
   const ready = passengers.filter((passenger) => {
     const edits = editsOf({ bookingId: booking.id, passengerId: passenger.id });
-    return isCompleteWith(edits, passenger, booking);
+    return isCompleteWith(edits, passenger, booking) && !owesTerms(passenger);
   }).length;
   const total = passengers.length;
   if (total < 2) return null;

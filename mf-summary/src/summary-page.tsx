@@ -1,4 +1,3 @@
-import { paths } from '@gangway/shared/contract';
 import {
   formatDate,
   fullName,
@@ -6,20 +5,14 @@ import {
   isOverdue,
   type Booking,
 } from '@gangway/shared/domain';
-import { Link, usePaymentBlock, useSummary } from '@gangway/shared/platform';
-import {
-  Badge,
-  Card,
-  Fact,
-  Facts,
-  InstalmentNotice,
-  PageHeading,
-  Stack,
-  buttonClass,
-} from '@gangway/shared/ui';
+import { usePaymentBlock, useSummary } from '@gangway/shared/platform';
+import { Badge, Card, Fact, Facts, PageHeading, Stack } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import { FriendsForm } from './friends-form';
-import { Itinerary } from './itinerary';
+import { Countdown } from './home/countdown';
+import { ToDo } from './home/to-do';
+import { TripDetails } from './home/trip-details';
+import { useTripTime } from './home/use-trip-time';
 
 function DueBy({ booking }: { booking: Booking }) {
   const instalment = instalmentDue(booking);
@@ -33,13 +26,10 @@ function DueBy({ booking }: { booking: Booking }) {
 }
 
 export default function SummaryPage(): ReactNode {
-  const { booking } = useSummary();
+  const summary = useSummary();
+  const { booking } = summary;
+  const time = useTripTime(booking);
   const block = usePaymentBlock();
-  const payLink = (
-    <Link to={paths.booking(booking.reference, 'payment')} className={buttonClass('primary')}>
-      Pay now
-    </Link>
-  );
 
   return (
     <Stack>
@@ -49,8 +39,11 @@ export default function SummaryPage(): ReactNode {
           route={booking.route}
           aside={!block && <DueBy booking={booking} />}
         />
-        {!block && <InstalmentNotice booking={booking} dateStyle="long" action={payLink} />}
-        <Itinerary booking={booking} />
+        <Countdown booking={booking} time={time} />
+        <ToDo summary={summary} time={time} dateStyle="long" />
+      </Card>
+      <TripDetails summary={summary} time={time} />
+      <Card title="Your booking">
         <Facts>
           <Fact label="Booking name">{fullName(booking)}</Fact>
           <Fact label="Booking reference">{booking.reference}</Fact>

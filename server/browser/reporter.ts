@@ -3,6 +3,7 @@ import { reportTabCall, type TabEvent, type Watcher } from '@gangway/shared/cont
 const FRAME = /[\w-]+:\/\/[^\s)]+:\d+:\d+/g;
 /** A shell of format 1 tells of no mounts, so every tab of its that was counted would be a failed one. */
 const countsMounts = document.currentScript?.dataset.format !== '1';
+const tab = Math.random().toString(36).slice(2);
 const sent = new Set<string>();
 /** A timer that throws for ever must not report for ever. */
 let reportsLeft = 60;
@@ -11,21 +12,17 @@ let shellMount: TabEvent | undefined;
 /** Whether the server took the latest report. */
 export let lastReport: Promise<boolean> | undefined;
 
-function identity(): [tab: string, token?: string] {
-  const random = Math.random().toString(36).slice(2);
+function storedToken(): string | null {
   try {
-    return [(sessionStorage.tab ??= random), sessionStorage.token ?? localStorage.token] as [
-      string,
-      string,
-    ];
+    return sessionStorage.getItem('token') ?? localStorage.getItem('token');
   } catch {
-    return [random];
+    return null;
   }
 }
 
 /** Without the session, an event is listed and not judged. */
 function send(event: TabEvent, isSure = true) {
-  const [tab, token] = identity();
+  const token = storedToken();
   // The shell's mount goes again after a sign-in, so that its tab counts as a guest's.
   const keyOf = (each?: TabEvent) => JSON.stringify([each, !token]);
   const events = [shellMount, event].filter(

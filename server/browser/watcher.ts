@@ -1,5 +1,10 @@
 // The server puts this before the shell's scripts. It is on the way to the first screen, so keep it small.
-import { BROKEN_SHELL_PARAMETER, WATCHER, type Watcher } from '@gangway/shared/contract';
+import {
+  BROKEN_SHELL_PARAMETER,
+  KEPT_BOOKINGS_KEY,
+  WATCHER,
+  type Watcher,
+} from '@gangway/shared/contract';
 import { apologise } from './apology';
 import { failed, lastReport, used } from './reporter';
 
@@ -61,5 +66,11 @@ addEventListener('DOMContentLoaded', () => {
   hasRun = true;
   setTimeout(() => void checkShell(), hasFailed ? SETTLE_MS : DEADLINE_MS);
 });
+
+// A shell that is rolled back to may know nothing of what a later one kept.
+addEventListener(
+  'pagehide',
+  () => localStorage.token || localStorage.removeItem(KEPT_BOOKINGS_KEY),
+);
 
 Object.assign(window, { [WATCHER]: { failed, used } satisfies Watcher });

@@ -61,7 +61,7 @@ export function devServerConfig(
         {
           context: (path, { headers }) =>
             path === tabReleasesCall.path ||
-            (headers['sec-fetch-dest'] === 'document' && !path.startsWith('/demo/')),
+            (Boolean(headers.accept?.includes('text/html')) && !path.startsWith('/demo/')),
           target: portalUrl,
           logLevel: 'warn',
           selfHandleResponse: true,

@@ -102,7 +102,7 @@ export function remoteConfig(
       { modules, script: entry },
     ),
   ];
-  if (remote === 'summary') plugins.push(keepToBudget(remote, [chunkNameOf('./Summary')]));
+  if (remote === 'summary') plugins.push(keepToBudget(remote, modules.map(chunkNameOf)));
   return { ...baseConfig(build, plugins), entry: {} };
 }
 

@@ -22,3 +22,4 @@ export * from './questions/calls';
 export * from './releases/calls';
 export * from './releases/team-calls';
 export * from './staff/calls';
+export * from './terms/calls';

@@ -1,7 +1,7 @@
 import { paymentQrCodeCall } from './bank-transfer/calls';
 import { urlOf } from './call';
 
-export type BookingPage = 'landing' | 'summary' | 'details' | 'payment' | 'services';
+export type BookingPage = 'landing' | 'summary' | 'details' | 'payment' | 'services' | 'terms';
 
 /** The site's addresses, for links in pages and in mail. */
 export const paths = {
@@ -10,6 +10,8 @@ export const paths = {
   resetPassword: '/auth/reset-password',
   setPassword: '/auth/set-password',
   confirmEmail: '/auth/confirm-email',
+  signInLink: '/auth/sign-in-link',
+  acceptTerms: '/accept-terms',
   firstBooking: '/booking',
   office: '/office',
   officeBooking: (reference: string): string => `/office/bookings/${encodeURIComponent(reference)}`,

@@ -29,6 +29,7 @@ export const succeededSchema = doneSchema.extend({ success: z.literal(true) });
 
 export const plainTextResponse = { content: { 'text/plain': { schema: z.string() } } };
 
+export const calendarResponse = { content: { 'text/calendar': { schema: z.string() } } };
 export const svgResponse = { content: { 'image/svg+xml': { schema: z.string() } } };
 
 export function fileResponse(format: ExportFormat): NonJsonResponse {

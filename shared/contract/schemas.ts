@@ -30,3 +30,4 @@ export * from './releases/schemas';
 export * from './releases/team-schemas';
 export * from './responses';
 export * from './staff/schemas';
+export * from './terms/schemas';

@@ -28,3 +28,9 @@ export const BRAND_COOKIE = 'gangway-brand';
 
 /** Where the demo serves a shell with React's development build, which Fast Refresh needs. */
 export const DEV_SHELL_PATH = '/demo/shell/';
+
+export const SERVICE_WORKER_PATH = '/service-worker.js';
+export const APP_MANIFEST_PATH = '/app.webmanifest';
+
+/** In `localStorage`, the bookings that open with no signal. Another shape needs another key. */
+export const KEPT_BOOKINGS_KEY = 'keptBookings';

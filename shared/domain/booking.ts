@@ -20,6 +20,22 @@ export interface Route {
   /** `HH:mm`, local to the trip. */
   startTime: string | null;
   endTime: string | null;
+  /** Where it is not the brand's. */
+  timeZone?: string | null;
+  pictureUrl?: string | null;
+  /** How to find the boat at the start location. */
+  meetingPoint?: string | null;
+  mapUrl?: string | null;
+  basePhone?: string | null;
+  notes?: string[];
+  days?: RouteDay[];
+}
+
+export interface RouteDay {
+  /** The day of departure is day 1. */
+  day: number;
+  title: string;
+  text: string;
 }
 
 export interface Departure {
@@ -73,6 +89,8 @@ export interface BookingSummary {
   acceptsCards: boolean;
   /** Null when there is none left to answer. */
   survey: Survey | null;
+  /** It is the copy that the device kept, in which passengers have no details but their names. */
+  isKept?: boolean;
 }
 
 export function finishDate(departure: Pick<Departure, 'startDate' | 'durationDays'>): PlainDate {

@@ -9,6 +9,7 @@ export interface Extra {
   dateId: number;
   name: string;
   description: string;
+  pictureUrl?: string | null;
   price: MinorUnits;
   currency: Currency;
   capacity: number;
@@ -82,4 +83,8 @@ export function extrasAreClosed(
   today: PlainDate,
 ): boolean {
   return hasPassed(plusDays(startDate, -closeDays), today);
+}
+
+export function ticketNumber(seat: { id: number }): string {
+  return String(seat.id).padStart(6, '0');
 }

@@ -27,3 +27,5 @@ export * from './reminders';
 export * from './readiness';
 export * from './place-holder';
 export * from './voucher';
+export * from './terms';
+export * from './trip-time';

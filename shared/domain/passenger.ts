@@ -95,6 +95,8 @@ export interface Passenger {
   /** The mail server turned that address down, so the invitation has not arrived. */
   isInvitationRefused?: boolean;
   missingFields: PassengerField[];
+  /** The titles of the brand's terms that this person has yet to accept. Left out if it has none. */
+  unacceptedTerms?: string[];
   /** When the passport and next of kin were erased, after the trip. */
   erasedOn: PlainDate | null;
   /** Null when the details are another guest's to see and edit. */

@@ -1,6 +1,7 @@
 import { instalmentDue, isGoingAhead, type Booking } from './booking';
 import { plusDays, todayIn, type PlainDate } from './dates';
-import { isComplete } from './passenger';
+import { isComplete, type Passenger } from './passenger';
+import { owesTerms } from './terms';
 
 /** Most pressing first, since a guest gets at most one a day about a booking. */
 export const REMINDER_SLUGS = [
@@ -101,6 +102,10 @@ export function isReminderTimely(
   );
 }
 
+export function needsChasing(place: Passenger): boolean {
+  return !isComplete(place) || owesTerms(place);
+}
+
 /** Whether what a reminder says is true for the guest who sees this booking. */
 export function isReminderOwed(slug: ReminderSlug, booking: Booking, now: Date): boolean {
   const hasSailed = booking.departure.startDate <= todayIn(booking.brand.timeZone, now);
@@ -112,9 +117,9 @@ export function isReminderOwed(slug: ReminderSlug, booking: Booking, now: Date):
     case 'balance':
       return instalmentDue(booking) !== null;
     case 'any-details':
-      return !booking.passengers.every(isComplete);
+      return booking.passengers.some(needsChasing);
     case 'own-details':
-      return booking.passengers.some((place) => place.isViewer && !isComplete(place));
+      return booking.passengers.some((place) => place.isViewer && needsChasing(place));
     case null:
       return true;
   }

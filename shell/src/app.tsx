@@ -1,8 +1,7 @@
-import { isBookingPage, paths } from '@gangway/shared/contract';
+import { LANDING_PATH, isBookingPage, paths } from '@gangway/shared/contract';
 import { connectHost, watcher } from '@gangway/shared/platform';
 import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { Navigate, Route, Routes, useNavigate } from 'react-router-dom';
-import { ForgottenPasswordPage } from './auth/forgotten-password-page';
 import { LinkPage } from './auth/link-page';
 import { SignInPage } from './auth/sign-in-page';
 import { SignedInArea } from './auth/signed-in-area';
@@ -56,7 +55,8 @@ export function App(): ReactNode {
           ))}
 
         <Route path={paths.signIn} element={<SignInPage />} />
-        <Route path={paths.forgottenPassword} element={<ForgottenPasswordPage />} />
+        <Route path={paths.forgottenPassword} element={<LinkPage name="ForgottenPasswordPage" />} />
+        <Route path={paths.signInLink} element={<LinkPage name="SignInLinkPage" />} />
         <Route path={paths.resetPassword} element={<LinkPage name="NewPasswordPage" />} />
         <Route path={paths.setPassword} element={<LinkPage name="NewPasswordPage" />} />
         <Route path={paths.confirmEmail} element={<LinkPage name="ConfirmEmailPage" />} />
@@ -68,7 +68,7 @@ export function App(): ReactNode {
             <Route index element={<LandingPage />} />
             <Route path="landing" element={<LandingPage />} />
             {pages
-              .filter(({ path }) => isBookingPage(path))
+              .filter(({ path }) => isBookingPage(path) && path !== LANDING_PATH)
               .map((page) => (
                 <Route key={page.path} path={page.path} element={<RemotePage page={page} />} />
               ))}

@@ -1,14 +1,8 @@
-import { installDir } from '@gangway/server';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { art } from './art';
 import { KAURI_WINDS_ACCOUNTS, azureWakeAccounts } from './bank-accounts';
 import { DALMATIAN_EXTRAS } from './extras';
 import { AZURE_WAKE_QUESTIONS } from './questions';
-
-function art(name: string): string {
-  const svg = readFileSync(join(installDir, 'demo', 'art', `${name}.svg`));
-  return `data:image/svg+xml;base64,${svg.toString('base64')}`;
-}
+import { DALMATIA, HAURAKI, KAURI_WINDS_WAIVER, SARONIC } from './routes';
 
 /** Two invented brands, in the form that `gangway import` takes. */
 export function demoCatalogue(publicUrl: string): object {
@@ -43,7 +37,9 @@ export function demoCatalogue(publicUrl: string): object {
         end_location: 'Gruž Harbour, Dubrovnik',
         start_time: '14:00',
         end_time: '09:00',
-        extras: DALMATIAN_EXTRAS,
+        ...DALMATIA,
+        picture: art('dalmatia'),
+        extras: DALMATIAN_EXTRAS.map((extra) => ({ ...extra, picture: art(extra.code) })),
       },
       {
         name: 'Saronic Islands',
@@ -52,6 +48,8 @@ export function demoCatalogue(publicUrl: string): object {
         start_location: 'Alimos Marina, Athens',
         end_location: 'Alimos Marina, Athens',
         start_time: '15:00',
+        ...SARONIC,
+        picture: art('saronic'),
       },
     ],
   };
@@ -69,6 +67,7 @@ export function demoCatalogue(publicUrl: string): object {
     background: art('kw-background'),
     card_fee: { percent: 1.5, applies_to: 'all' },
     guest_notes: [{ text: 'All prices are in New Zealand dollars and include GST.', shown: true }],
+    terms: [KAURI_WINDS_WAIVER],
     bank_accounts: KAURI_WINDS_ACCOUNTS,
     routes: [
       {
@@ -76,6 +75,8 @@ export function demoCatalogue(publicUrl: string): object {
         country: 'New Zealand',
         start_location: 'Westhaven Marina, Auckland',
         start_time: '08:00',
+        ...HAURAKI,
+        picture: art('hauraki'),
       },
     ],
   };

@@ -1,20 +1,8 @@
 import { downloadFile } from '@gangway/shared/client';
 import { downloadConfirmationCall, downloadReceiptCall } from '@gangway/shared/contract';
-import { describeFailure, toast, useSession } from '@gangway/shared/platform';
-import { Button, useAction } from '@gangway/shared/ui';
-import { Download } from 'lucide-react';
+import { useSession } from '@gangway/shared/platform';
 import type { ReactNode } from 'react';
-
-function PdfDownload(props: { save: () => Promise<void>; children: string }) {
-  const download = useAction(() =>
-    props.save().catch((error: unknown) => toast.error(describeFailure(error))),
-  );
-  return (
-    <Button look="plain" isLoading={download.isPending} onClick={download.run}>
-      <Download /> {props.children}
-    </Button>
-  );
-}
+import { PdfDownload } from '../pdf-download';
 
 export function Documents(props: { reference: string; passengerId: number }): ReactNode {
   const { reference, passengerId } = props;

@@ -9,7 +9,7 @@ import {
 } from '@gangway/shared/domain';
 import { toast, useSession } from '@gangway/shared/platform';
 import { Button, Card, Notice, Stack, useSubmit } from '@gangway/shared/ui';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { FormProvider } from 'react-hook-form';
 import { changesIn, tenureOf } from '../autosave/edits';
 import { useOutbox } from '../autosave/use-outbox';
@@ -19,7 +19,15 @@ import { Documents } from './documents';
 import styles from './passenger-form.module.css';
 import { SaveNotices } from './save-notices';
 import { SaveStatus } from './save-status';
-import { AdditionalSection, NextOfKinSection, PassengerSection } from './sections';
+import { FromLastTrip } from './reuse-offers';
+import {
+  AdditionalSection,
+  ContactSection,
+  DocumentSection,
+  NextOfKinSection,
+  PassengerSection,
+} from './sections';
+import { STEPS, Step, StepProgress, firstOpenStep } from './steps';
 import { useAutosavedForm } from './use-autosaved-form';
 import { PassengerFormContext } from './use-field';
 import { useTyping } from './use-typing';
@@ -60,6 +68,24 @@ export function PassengerForm({ booking, passenger, stored }: PassengerFormProps
     noteChange,
   };
 
+  const missing = formState.required.filter((field) => !details[field]);
+  const [current, setCurrent] = useState(() => firstOpenStep(missing));
+  const formElement = useRef<HTMLFormElement>(null);
+  const isOwn = passenger.isViewer && !isAdminView;
+  const section = { booking, passenger, today, offersAutofill: isOwn };
+
+  const following = STEPS[current + 1];
+
+  function goTo(step: number) {
+    setCurrent(step);
+    // Once it is shown.
+    requestAnimationFrame(() => {
+      const shown = formElement.current?.querySelector<HTMLElement>(`[data-step="${step}"]`);
+      shown?.focus({ preventScroll: true });
+      shown?.scrollIntoView();
+    });
+  }
+
   async function save() {
     await outbox.sendAll();
     const { edits: left, result } = outbox.state();
@@ -79,7 +105,7 @@ export function PassengerForm({ booking, passenger, stored }: PassengerFormProps
   return (
     <FormProvider {...form}>
       <PassengerFormContext value={formState}>
-        <form noValidate {...listeners} onSubmit={onSubmit}>
+        <form ref={formElement} noValidate {...listeners} onSubmit={onSubmit}>
           <Stack>
             <PlaceHeading booking={booking} status={<SaveStatus state={state} />}>
               <WhosePlace booking={booking} passenger={passenger} />
@@ -98,16 +124,30 @@ export function PassengerForm({ booking, passenger, stored }: PassengerFormProps
                   changes are saved as you go.
                 </p>
               )}
+              {isOwn && !erasedOn && <FromLastTrip booking={booking} today={today} />}
+              <StepProgress current={current} missing={missing} onChoose={goTo} />
             </PlaceHeading>
-            <PassengerSection
-              {...{ booking, passenger, today }}
-              offersAutofill={passenger.isViewer && !isAdminView}
-            />
-            {!erasedOn && <NextOfKinSection />}
-            <AdditionalSection brandEmail={booking.brand.email} />
+            <Step step={0} current={current}>
+              <PassengerSection {...section} />
+            </Step>
+            <Step step={1} current={current}>
+              <DocumentSection {...section} />
+            </Step>
+            <Step step={2} current={current}>
+              <ContactSection {...section} />
+            </Step>
+            <Step step={3} current={current}>
+              {!erasedOn && <NextOfKinSection {...section} />}
+              <AdditionalSection {...section} />
+            </Step>
             <Card>
               {submitCount > 0 && <SaveNotices state={state} passenger={passenger} />}
               <div className={styles.actions}>
+                {following && (
+                  <Button className={styles.next} onClick={() => goTo(current + 1)}>
+                    Next: {following.name}
+                  </Button>
+                )}
                 <Button type="submit" className={styles.save} isLoading={isPending}>
                   Save
                 </Button>

@@ -17,6 +17,7 @@ import { GuardianSelect } from './guardian-select';
 import { NameInputs } from './name-inputs';
 import { PassportWarning } from './passport-warning';
 import { PhoneInput } from './phone-input';
+import { SharedKin } from './reuse-offers';
 import styles from './sections.module.css';
 import { EmailInputs, PROPER_NAME, TextInput } from './text-inputs';
 import { usePassengerForm } from './use-field';
@@ -24,7 +25,7 @@ import { usePassengerForm } from './use-field';
 const DIET_LABELS = Object.fromEntries(DIETS.map((diet) => [diet, diet]));
 const EXPIRY_YEARS_OFFERED = 16;
 
-interface PassengerSectionProps {
+interface SectionProps {
   booking: Booking;
   passenger: Passenger;
   today: PlainDate;
@@ -32,17 +33,20 @@ interface PassengerSectionProps {
   offersAutofill: boolean;
 }
 
-export function PassengerSection(props: PassengerSectionProps): ReactNode {
-  const { booking, passenger, today, offersAutofill } = props;
-  const { details, required } = usePassengerForm();
-  const own = <Token extends string>(autoComplete: Token) => offersAutofill && { autoComplete };
-  const thisYear = Number(today.slice(0, 4));
-  const expiryYears = Array.from({ length: EXPIRY_YEARS_OFFERED }, (_, ahead) => thisYear + ahead);
-  const document = DOCUMENT_LABELS[details.documentType ?? 'passport'].toLowerCase();
-  const needsEmail = required.includes('email');
-  // The lead decides it. A guest who has the place can undo it.
-  const offersViaLead = details.contactViaLead || (needsEmail && !passenger.isViewer);
+const ownTokens =
+  (offersAutofill: boolean) =>
+  <Token extends string>(autoComplete: Token) =>
+    offersAutofill && { autoComplete };
 
+export function PassengerSection({
+  booking,
+  passenger,
+  today,
+  offersAutofill,
+}: SectionProps): ReactNode {
+  const { details } = usePassengerForm();
+  const own = ownTokens(offersAutofill);
+  const document = DOCUMENT_LABELS[details.documentType ?? 'passport'].toLowerCase();
   return (
     <Card title="Passenger details">
       <p className={styles.note}>Spell names as the {document} does, in Latin letters.</p>
@@ -52,10 +56,46 @@ export function PassengerSection(props: PassengerSectionProps): ReactNode {
         <DateSelects field="dateOfBirth" years={birthYears(today)} {...own('bday')} />
         <GuardianSelect booking={booking} passenger={passenger} />
         <TextInput field="birthCity" {...PROPER_NAME} />
-        <TextInput field="occupation" {...own('organization-title')} />
         <CountrySelect field="residenceCountry" {...own('country')} />
-        <CountrySelect field="nationality" />
       </div>
+    </Card>
+  );
+}
+
+export function DocumentSection({ booking, passenger, today }: SectionProps): ReactNode {
+  const thisYear = Number(today.slice(0, 4));
+  const expiryYears = Array.from({ length: EXPIRY_YEARS_OFFERED }, (_, ahead) => thisYear + ahead);
+  return (
+    <Card title="Passport or ID">
+      <div className={styles.fields}>
+        <CountrySelect field="nationality" />
+        {!passenger.erasedOn && (
+          <>
+            <Choices field="documentType" type="radio" labels={DOCUMENT_LABELS} />
+            <TextInput
+              field="passportNumber"
+              autoCapitalize="characters"
+              autoCorrect="off"
+              spellCheck={false}
+            />
+            <CountrySelect field="passportCountry" />
+            <DateSelects field="passportExpiry" years={expiryYears} />
+          </>
+        )}
+      </div>
+      <PassportWarning booking={booking} />
+    </Card>
+  );
+}
+
+export function ContactSection({ passenger, offersAutofill }: SectionProps): ReactNode {
+  const { details, required } = usePassengerForm();
+  const own = ownTokens(offersAutofill);
+  const needsEmail = required.includes('email');
+  // The lead decides it. A guest who has the place can undo it.
+  const offersViaLead = details.contactViaLead || (needsEmail && !passenger.isViewer);
+  return (
+    <Card title="Contact details">
       <div className={styles.fields}>
         {offersViaLead && (
           <Tick field="contactViaLead" hint="For a guest with no email or phone of their own." />
@@ -68,27 +108,14 @@ export function PassengerSection(props: PassengerSectionProps): ReactNode {
         <InvitationMove passenger={passenger} />
         <PhoneInput field="phone" {...own('tel')} />
       </div>
-      {!passenger.erasedOn && (
-        <div className={styles.fields}>
-          <Choices field="documentType" type="radio" labels={DOCUMENT_LABELS} />
-          <TextInput
-            field="passportNumber"
-            autoCapitalize="characters"
-            autoCorrect="off"
-            spellCheck={false}
-          />
-          <CountrySelect field="passportCountry" />
-          <DateSelects field="passportExpiry" years={expiryYears} />
-        </div>
-      )}
-      <PassportWarning booking={booking} />
     </Card>
   );
 }
 
-export function NextOfKinSection(): ReactNode {
+export function NextOfKinSection({ booking, passenger }: SectionProps): ReactNode {
   return (
     <Card title="Next of kin">
+      <SharedKin booking={booking} passenger={passenger} />
       <div className={styles.fields}>
         <TextInput field="kinName" {...PROPER_NAME} />
         <TextInput field="kinRelationship" />
@@ -99,14 +126,16 @@ export function NextOfKinSection(): ReactNode {
   );
 }
 
-export function AdditionalSection({ brandEmail }: { brandEmail: string }): ReactNode {
+export function AdditionalSection({ booking, offersAutofill }: SectionProps): ReactNode {
   return (
     <Card title="Additional information">
+      <TextInput field="occupation" {...ownTokens(offersAutofill)('organization-title')} />
       <Choices field="hasSailedBefore" type="radio" labels={{ yes: 'Yes', no: 'No' }} />
       <Choices field="diets" type="checkbox" labels={DIET_LABELS} />
       <TextInput field="allergies" />
       <Notice tone="info">
-        For any serious medical conditions, please contact us at <EmailLink address={brandEmail} />.
+        For any serious medical conditions, please contact us at{' '}
+        <EmailLink address={booking.brand.email} />.
       </Notice>
     </Card>
   );

@@ -4,6 +4,7 @@ import { LatestActivity } from '../activity/latest-activity';
 import { LoadedPage } from '../common/loaded';
 import { useOfficeQuery } from '../common/queries';
 import { Ledger } from '../money/ledger';
+import { AcceptancesCard } from './acceptances-card';
 import { AnswersCard, MessagesCard } from './answers-and-messages';
 import { BookingHeading } from './booking-heading';
 import styles from './booking.module.css';
@@ -26,6 +27,7 @@ function BookingCards(props: CardProps) {
       </div>
       <Ledger reference={booking.reference} />
       <PassengersCard {...props} />
+      <AcceptancesCard reference={booking.reference} />
       <ExtrasCard extras={booking.extras} />
       <div className={styles.pair}>
         <AnswersCard {...booking} />

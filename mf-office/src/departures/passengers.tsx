@@ -16,7 +16,13 @@ import styles from './departures.module.css';
 
 type Berth = DeparturePlace & { party: DepartureParty };
 
-function Lacks({ missingFields, passportExpires, documentType = 'passport', party }: Berth) {
+function Lacks({
+  missingFields,
+  passportExpires,
+  documentType = 'passport',
+  unacceptedTerms,
+  party,
+}: Berth) {
   const { remaining, currency, isLate } = party;
   const missing =
     missingFields.length === REQUIRED_PASSENGER_FIELDS.length
@@ -25,6 +31,7 @@ function Lacks({ missingFields, passportExpires, documentType = 'passport', part
   return (
     <ul className={styles.lacks}>
       {missing && <li>Missing: {missing}</li>}
+      {unacceptedTerms && <li>To accept: {unacceptedTerms.join(', ')}</li>}
       {passportExpires && (
         <li>
           {DOCUMENT_LABELS[documentType]} expires {formatDate(passportExpires, 'short')}

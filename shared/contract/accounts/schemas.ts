@@ -48,18 +48,27 @@ export const passwordLinkSchema = z.object({ userId: idField, resetCode: z.strin
 
 export const resetPasswordSchema = passwordLinkSchema.extend({ newPassword: passwordField });
 
+export const signInLinkRequestSchema = emailBodySchema.extend({
+  /** The page of a booking that the link leads on to. */
+  next: z
+    .string()
+    .max(200)
+    .regex(/^\/booking(\/[\w%-][\w.%-]*)+$/, 'must be a page of a booking')
+    .optional(),
+});
+
+export const brandLookSchema = z.object({
+  abbr: z.string(),
+  name: z.string(),
+  colour: z.string(),
+  logoUrl: z.string().nullable(),
+  backgroundUrl: z.string().nullable(),
+});
+
 /** Whom a mailed link is for. */
 export const linkAccountSchema = z.object({
   email: z.string(),
-  brand: z
-    .object({
-      abbr: z.string(),
-      name: z.string(),
-      colour: z.string(),
-      logoUrl: z.string().nullable(),
-      backgroundUrl: z.string().nullable(),
-    })
-    .nullable(),
+  brand: brandLookSchema.nullable(),
 });
 export type LinkAccount = z.infer<typeof linkAccountSchema>;
 

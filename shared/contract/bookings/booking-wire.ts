@@ -45,6 +45,13 @@ export function bookingToWire(booking: Booking, now: Date): WireBooking {
         full_name: route.name,
         country: { name: route.country },
         predeparture_doc: route.guideUrl,
+        time_zone: route.timeZone,
+        picture: route.pictureUrl,
+        meeting_point: route.meetingPoint,
+        map_link: route.mapUrl,
+        base_phone: route.basePhone,
+        notes: route.notes,
+        days: route.days,
       },
     },
     product_class: booking.className ? { name: booking.className } : null,
@@ -83,6 +90,7 @@ export function bookingToWire(booking: Booking, now: Date): WireBooking {
 
 export function bookingFromWire(wire: WireBooking): Booking {
   const { boat_schedule: schedule, currency_code: currency } = wire;
+  const route = schedule.product_route;
   const minor = (amount: number) => toMinorUnits(amount, currency);
   return {
     id: wire.id,
@@ -91,14 +99,21 @@ export function bookingFromWire(wire: WireBooking): Booking {
     lastName: wire.last_name,
     brand: brandFromWire(schedule.product),
     route: {
-      id: schedule.product_route.id,
-      name: schedule.product_route.full_name,
-      country: schedule.product_route.country.name,
-      guideUrl: schedule.product_route.predeparture_doc,
+      id: route.id,
+      name: route.full_name,
+      country: route.country.name,
+      guideUrl: route.predeparture_doc,
       startLocation: wire.start_location,
       endLocation: wire.end_location,
       startTime: wire.start_time,
       endTime: wire.end_time,
+      timeZone: route.time_zone,
+      pictureUrl: route.picture,
+      meetingPoint: route.meeting_point,
+      mapUrl: route.map_link,
+      basePhone: route.base_phone,
+      notes: route.notes,
+      days: route.days,
     },
     departure: {
       id: schedule.id,

@@ -34,3 +34,11 @@ export const saveFriendsCall = {
   summary: 'Name friends who travel on another booking (lead only)',
   schemas: (s) => ({ body: s.friendsSchema, response: s.doneSchema }),
 } as const satisfies Call;
+
+export const downloadCalendarCall = {
+  method: 'GET',
+  path: '/v2/gv/booking/:reference/calendar.ics',
+  allow: ['guest', 'admin-view'],
+  summary: 'The trip and its bought extras, for a calendar',
+  schemas: (s) => ({ params: s.referenceSchema, response: s.calendarResponse }),
+} as const satisfies Call;

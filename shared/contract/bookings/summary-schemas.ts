@@ -40,6 +40,7 @@ export const serviceSchema = z.object({
   service_date_id: z.int(),
   name: z.string(),
   description: z.string(),
+  picture: z.string().nullable().optional(),
   cost_per_person: z.number(),
   currency_code: currencyField,
   currency_symbol: z.string(),

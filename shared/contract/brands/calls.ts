@@ -27,3 +27,14 @@ export const listContactsCall = {
   summary: 'Where guests can write to when the site does not work: the first ten brands',
   schemas: (s) => ({ response: s.dataSchema(s.brandContactSchema.array()) }),
 } as const satisfies Call;
+
+export const findBrandCall = {
+  method: 'GET',
+  path: '/v2/brand-look',
+  allow: 'anyone',
+  summary: "The look of a booking's brand, else of the brand named, else of the only one",
+  schemas: (s) => ({
+    query: s.brandHintsSchema,
+    response: s.dataSchema(s.brandLookSchema.nullable()),
+  }),
+} as const satisfies Call;

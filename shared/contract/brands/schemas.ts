@@ -36,3 +36,16 @@ export const productSchema = z.object({
 export type WireProduct = z.infer<typeof productSchema>;
 
 export const brandContactSchema = z.object({ name: z.string(), email: z.string() });
+
+export const brandHintsSchema = z.object({
+  reference: z
+    .string()
+    .max(100)
+    .regex(/^[^\0]*$/)
+    .optional(),
+  abbr: z
+    .string()
+    .max(100)
+    .regex(/^[^\0]*$/)
+    .optional(),
+});

@@ -48,6 +48,8 @@ const placeSchema = z.object({
   isReserved: z.boolean(),
   isReady: z.boolean(),
   missingFields: z.array(z.enum(REQUIRED_PASSENGER_FIELDS)),
+  /** Their titles. */
+  unacceptedTerms: z.array(z.string()).optional(),
   documentType: z.enum(DOCUMENT_TYPES).optional(),
   /** The expiry date, only when it is too soon after the trip. */
   passportExpires: z.string().nullable(),

@@ -7,19 +7,37 @@ export interface NamedImage {
   embed: (dataUri: string) => void;
 }
 
+type Found = [record: Record<string, unknown>, path: string];
+
 function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null;
 }
 
+/** The records in one of an unchecked record's lists, each with its path. */
+function listed([owner, path]: Found, key: string): Found[] {
+  const list: unknown[] = Array.isArray(owner[key]) ? owner[key] : [];
+  return list.flatMap((item, index): Found[] =>
+    isRecord(item) ? [[item, `${path}${key}[${index}].`]] : [],
+  );
+}
+
+function named([owner, path]: Found, key: string): NamedImage[] {
+  const name = owner[key];
+  if (typeof name !== 'string' || name === '' || /^(data|https?):/i.test(name)) return [];
+  return [{ name, field: path + key, embed: (uri) => (owner[key] = uri) }];
+}
+
 /** The images that an unchecked catalogue names by path. The server takes only `data:` URIs. */
 export function namedImages(json: unknown): NamedImage[] {
-  const brands: unknown[] = isRecord(json) && Array.isArray(json.brands) ? json.brands : [];
-  return brands.flatMap((brand, index) =>
-    ['logo', 'background'].flatMap((key): NamedImage[] => {
-      if (!isRecord(brand)) return [];
-      const name = brand[key];
-      if (typeof name !== 'string' || name === '' || /^(data|https?):/i.test(name)) return [];
-      return [{ name, field: `brands[${index}].${key}`, embed: (uri) => (brand[key] = uri) }];
-    }),
-  );
+  return (isRecord(json) ? listed([json, ''], 'brands') : []).flatMap((brand) => {
+    const pictured = listed(brand, 'routes').flatMap((route) => [
+      route,
+      ...listed(route, 'extras'),
+    ]);
+    return [
+      ...named(brand, 'logo'),
+      ...named(brand, 'background'),
+      ...pictured.flatMap((each) => named(each, 'picture')),
+    ];
+  });
 }

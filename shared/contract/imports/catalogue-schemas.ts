@@ -74,11 +74,17 @@ function listBy<Key extends string, Item extends z.ZodType<Record<Key, string>>>
   });
 }
 
+const image = z.string().describe('An SVG, PNG, JPEG or WebP image as a data: URI');
+
+const timeZone = line.refine(isTimeZone, 'Must be a time zone, such as Europe/Zagreb.');
+const note = prose.min(1, 'Must not be empty.').max(1000);
+
 const extraSchema = z
   .strictObject({
     code,
     name: line,
     description: prose,
+    picture: image.nullish(),
     day: z.int().min(1).max(366),
     time: time.nullish(),
     price: z.number().max(1e9),
@@ -108,6 +114,28 @@ const routeSchema = z.strictObject({
   end_location: line.nullish(),
   start_time: time.nullish(),
   end_time: time.nullish(),
+  time_zone: timeZone.nullish(),
+  picture: image.nullish(),
+  meeting_point: line.nullish(),
+  map_link: link.nullish(),
+  base_phone: line
+    .regex(/^\+[\d ()-]{6,24}$/, 'Must be a number with its country code, such as +385 21 555 010.')
+    .nullish(),
+  notes: z.array(note).max(20).optional(),
+  days: z
+    .array(
+      z.strictObject({
+        day: z.int().min(1).max(366),
+        title: line,
+        text: prose.max(1000).default(''),
+      }),
+    )
+    .max(60)
+    .refine(
+      (days) => new Set(days.map(({ day }) => day)).size === days.length,
+      'A day is listed twice.',
+    )
+    .optional(),
   extras: listBy('code', extraSchema).default([]),
 });
 
@@ -156,7 +184,14 @@ const surveyQuestionSchema = z.strictObject({
   options: z.array(z.strictObject({ text: line, open: z.boolean().default(false) })).min(1),
 });
 
-const image = z.string().describe('An SVG, PNG, JPEG or WebP image as a data: URI');
+const termsSchema = z.strictObject({
+  code,
+  title: line,
+  version: code,
+  text: prose.min(1, 'Must not be empty.'),
+  /** Whether those who accepted the version before must accept this one. */
+  accept_again: z.boolean().default(true),
+});
 
 const brandSchema = z.strictObject({
   abbr: z
@@ -171,7 +206,7 @@ const brandSchema = z.strictObject({
   email: emailField,
   terms_link: link.nullish(),
   advice_link: link.nullish(),
-  time_zone: line.refine(isTimeZone, 'Must be a time zone, such as Europe/Zagreb.'),
+  time_zone: timeZone,
   colour: line.default('#14506b'),
   logo: image.nullish(),
   background: image.nullish(),
@@ -187,6 +222,8 @@ const brandSchema = z.strictObject({
   survey: z
     .strictObject({ description: prose, questions: z.array(surveyQuestionSchema).min(1) })
     .nullish(),
+  // A file that is silent leaves them, so that an older one cannot drop a waiver.
+  terms: listBy('code', termsSchema).max(10).optional(),
   bank_accounts: listBy('code', bankAccountSchema).default([]),
   routes: listBy('name', routeSchema),
 });

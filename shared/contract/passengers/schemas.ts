@@ -55,6 +55,8 @@ const placeSchema = z.object({
   is_self: flagField,
   can_edit: flagField,
   missing_fields: z.array(z.string()),
+  /** Their titles. Left out if the brand has no terms. */
+  unaccepted_terms: z.array(z.string()).optional(),
   erased_on: text,
   tenure: z.int().optional(),
   former_name: text.optional(),

@@ -32,3 +32,11 @@ export const reportTabCall = {
     'Report what a tab has mounted, or what has failed in it. Only a session lends it weight',
   schemas: (s) => ({ body: s.tabReportSchema, response: s.doneSchema }),
 } as const satisfies Call;
+
+export const offlineFilesCall = {
+  method: 'GET',
+  path: '/releases/offline.json',
+  allow: 'anyone',
+  summary: "The files that a browser keeps, so that a guest's pages open with no signal",
+  schemas: (s) => ({ response: s.offlineFilesSchema }),
+} as const satisfies Call;

@@ -20,7 +20,14 @@ export function pathsOverlap(one: string, other: string): boolean {
   );
 }
 
-/** Whether the page should load at once at this address. The site's root leads to a summary. */
+/** The shell draws this page itself, unless the summary declares it. Its menu is then the page's children. */
+export const LANDING_PATH = '/booking/:reference/landing';
+
+/** Whether the page should load at once at this address. The site's root leads to a summary or a landing page. */
 export function isNeededAt(path: string, pathname: string): boolean {
-  return pathsOverlap(path, /^\/(booking\/?)?$/.test(pathname) ? `${IN_BOOKING}summary` : pathname);
+  if (/^\/(booking\/?)?$/.test(pathname))
+    return path === `${IN_BOOKING}summary` || path === LANDING_PATH;
+  return (
+    pathsOverlap(path, pathname) || (path === LANDING_PATH && pathsOverlap(IN_BOOKING, pathname))
+  );
 }

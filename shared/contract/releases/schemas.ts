@@ -110,8 +110,11 @@ const tabEventSchema = z.object({
 export type TabEvent = z.infer<typeof tabEventSchema>;
 
 export const tabReportSchema = z.object({
-  /** Random, and kept for as long as the tab is open. */
+  /** Random, and new with each page load. */
   tab: z.string().regex(/^\w{1,20}$/),
   events: z.array(tabEventSchema).max(2),
 });
 export type TabReport = z.infer<typeof tabReportSchema>;
+
+/** The hash of each file, by its URL. */
+export const offlineFilesSchema = z.record(z.string(), z.string());

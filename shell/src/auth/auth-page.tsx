@@ -4,16 +4,18 @@ import { useLayoutEffect, type ReactNode } from 'react';
 import { lastBrand, applyBrand } from '../layout/brand-look';
 import { Frame } from '../layout/frame';
 import styles from './auth.module.css';
+import { useLikelyBrand } from './use-likely-brand';
 
 interface AuthPageProps {
   title: string;
   intro: ReactNode;
-  /** Worn in place of the brand last used. */
+  /** Worn in place of the likely one. */
   brand?: BrandLook | null;
   children: ReactNode;
 }
 
-export function AuthPage({ title, intro, brand, children }: AuthPageProps): ReactNode {
+export function AuthPage({ title, intro, children, ...props }: AuthPageProps): ReactNode {
+  const brand = useLikelyBrand(props.brand);
   useLayoutEffect(() => {
     if (!brand) return;
     applyBrand(brand);
@@ -21,8 +23,8 @@ export function AuthPage({ title, intro, brand, children }: AuthPageProps): Reac
   }, [brand]);
 
   return (
-    <Frame brand={brand ?? lastBrand()} width="narrow">
-      <title>{title}</title>
+    <Frame brand={brand} width="narrow">
+      <title>{brand ? `${title} · ${brand.name}` : title}</title>
       <Card>
         <hgroup>
           <h1>{title}</h1>

@@ -2,3 +2,5 @@
 export { ConfirmEmailPage } from './confirm-email-page';
 export { NewPasswordPage } from './new-password-page';
 export { ViewAsPage } from './view-as-page';
+export { ForgottenPasswordPage } from './forgotten-password-page';
+export { SignInLinkPage } from './sign-in-link-page';

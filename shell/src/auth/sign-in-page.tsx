@@ -1,7 +1,7 @@
 import { callApi } from '@gangway/shared/client';
 import { paths, signInCall } from '@gangway/shared/contract';
 import { Link, useSession } from '@gangway/shared/platform';
-import { Notice } from '@gangway/shared/ui';
+import { Notice, buttonClass } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import { Navigate, useLocation, useSearchParams } from 'react-router-dom';
 import { startSession, useSessionEnd } from '../session/session';
@@ -24,13 +24,11 @@ export function SignInPage(): ReactNode {
   const viewer = useSession((session) => session.viewer);
   const { notice, keepsPlace } = useSessionEnd();
   const askedFor = useAskedFor();
-  const destination = useMailedDestination();
+  const next = useMailedDestination() ?? askedFor;
   // An invitation names its account, since the browser may be signed in as the lead who sent it.
   const invitedId = Number(useSearchParams()[0].get('userId'));
   if (viewer && (!invitedId || viewer.id === invitedId)) {
-    return (
-      <Navigate to={(keepsPlace && (destination ?? askedFor)) || paths.firstBooking} replace />
-    );
+    return <Navigate to={(keepsPlace && next) || paths.firstBooking} replace />;
   }
 
   return (
@@ -55,6 +53,12 @@ export function SignInPage(): ReactNode {
         notice={notice}
         onSubmit={signIn}
       />
+      <Link
+        to={paths.signInLink + (next ? `?next=${encodeURIComponent(next)}` : '')}
+        className={buttonClass('secondary')}
+      >
+        Send me a sign-in link
+      </Link>
       <Link to={paths.forgottenPassword} className={styles.aside}>
         Forgotten your password?
       </Link>

@@ -1,6 +1,7 @@
 import { callApi } from '@gangway/shared/client';
 import {
   lookUpEmailLinkCall,
+  lookUpSignInLinkCall,
   lookUpPasswordLinkCall,
   type BodyOf,
   type LinkAccount,
@@ -18,7 +19,8 @@ export interface LinkState {
   account?: LinkAccount;
 }
 
-type LookUp = typeof lookUpPasswordLinkCall | typeof lookUpEmailLinkCall;
+type LookUp =
+  typeof lookUpPasswordLinkCall | typeof lookUpEmailLinkCall | typeof lookUpSignInLinkCall;
 
 const UNKNOWN: LinkState = { isChecking: false, isDead: false };
 

@@ -5,6 +5,7 @@ import { OpeningDialogs } from '../dialogs/opening-dialogs';
 import { RequestedDialog } from '../dialogs/requested-dialog';
 import { rememberBrand } from '../layout/brand-look';
 import { Frame } from '../layout/frame';
+import { ForOffline } from '../offline/for-offline';
 import { preloadSlotsWhenIdle } from '../remotes/preload';
 import { useReleaseMap } from '../remotes/release-map';
 import { DraftSender } from '../session/draft-sender';
@@ -43,6 +44,7 @@ function OpenBooking({ summary }: { summary: BookingSummary }) {
       </Frame>
       <OpeningDialogs summary={summary} />
       <RequestedDialog />
+      <ForOffline summary={summary} />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { ApiError, bus, loadBooking, sessionStore } from '@gangway/shared/platform';
 import { useIsUnreachable } from '../layout/connection-status';
+import { forgetBooking } from '../offline/kept-bookings';
 import { onReturn } from './on-return';
 import { loadTrips } from './trips';
 
@@ -51,7 +52,9 @@ export function keepFresh(reference: string, signal: AbortSignal): () => void {
           if (underWay !== load || signal.aborted) return;
           failures += 1;
           // Without a booking in the store, the page opens it anew and says why it cannot.
-          if (isRefusal(error)) sessionStore.setState({ summary: null });
+          if (!isRefusal(error)) return;
+          forgetBooking(reference);
+          sessionStore.setState({ summary: null });
         },
       )
       .then(() => {

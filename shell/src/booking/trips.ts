@@ -2,6 +2,7 @@ import { callApi } from '@gangway/shared/client';
 import { bookingFromWire, listBookingsCall } from '@gangway/shared/contract';
 import { formatDate, type Booking } from '@gangway/shared/domain';
 import { sessionStore, useSession } from '@gangway/shared/platform';
+import { keptTrips } from '../offline/kept-bookings';
 
 /** False if it failed, which leaves the list as it was. */
 export async function loadTrips(): Promise<boolean> {
@@ -12,10 +13,12 @@ export async function loadTrips(): Promise<boolean> {
   return true;
 }
 
-/** The open booking stands in for the list until that has loaded. */
+/** What the device has kept stands in for the list until that has loaded. */
 export function useTrips(open: Booking): Booking[] {
   const trips = useSession((session) => session.trips);
-  return trips.length > 0 ? trips : [open];
+  if (trips.length > 0) return trips;
+  const kept = keptTrips();
+  return kept.some(({ id }) => id === open.id) ? kept : [open];
 }
 
 export function tripDate({ isOnHold, isCancelled, departure }: Booking): string {

@@ -9,12 +9,16 @@ import {
 } from '@gangway/shared/platform';
 import { useEffect, useRef, useState } from 'react';
 import { useLocation } from 'react-router-dom';
+import { forgetBooking, showKept } from '../offline/kept-bookings';
 import { endSession } from '../session/session';
 import { keepFresh, retryWait } from './keep-fresh';
 import { onReturn } from './on-return';
 
 /** The guest sees a page that is loading until the tries after these waits have failed too. */
 const QUIET_WAITS_MS = [400, 1200];
+
+/** After this the copy on the device is better than a skeleton. */
+const PATIENCE_MS = 3000;
 
 function reasonFor(error: unknown): string {
   if (error instanceof ApiError && error.code === 'NO_AVAILABLE_BOOKINGS') {
@@ -65,6 +69,10 @@ export function useBooking(reference: string | undefined): BookingLoad {
     const leaving = new AbortController();
     const { signal } = leaving;
     const { viewer } = sessionStore.getState();
+    const asked = reference?.trim().toUpperCase();
+    const showCopy = () => setFirstTrip(showKept(asked));
+    const patience = setTimeout(showCopy, PATIENCE_MS);
+
     async function load() {
       for (let tries = 1; !signal.aborted; tries += 1) {
         try {
@@ -73,18 +81,22 @@ export function useBooking(reference: string | undefined): BookingLoad {
           // The refusal of a view as guest must not sign out the clerk who has taken its place.
           if (signal.aborted || viewer?.id !== sessionStore.getState().viewer?.id) return;
           if (error instanceof ApiError && error.code === NO_LONGER_ON_BOOKING) {
+            clearTimeout(patience);
+            forgetBooking(asked);
             return setMet({ reference, obstacle: 'removed' });
           }
           if (!(error instanceof ApiError && error.isTemporary)) {
             return endSession({ notice: reasonFor(error), keepsPlace: false });
           }
         }
+        showCopy();
         if (tries === QUIET_WAITS_MS.length + 1) setMet({ reference, obstacle: 'unreachable' });
         await pause(QUIET_WAITS_MS[tries - 1] ?? retryWait(tries), signal);
       }
     }
     void load();
     return () => {
+      clearTimeout(patience);
       leaving.abort();
       setMet(null);
     };

@@ -4,6 +4,8 @@ import { adminViewEnd, sessionHome } from '../session/token-store';
 import { mixBrandShades } from '../styles/brand-shades';
 
 const KEY = 'productContext';
+/** Outlasts a sign-out, so that the next sign-in page is still the brand's. */
+const LAST_VISIT = 'lastBrand';
 const COOKIE_SECONDS = 365 * 24 * 60 * 60;
 
 /** A brand that an earlier release remembered has no address. */
@@ -42,6 +44,7 @@ export function rememberBrand(brand: RememberedBrand): void {
   const { abbr, name, colour, logoUrl, backgroundUrl, email } = brand;
   const look = { abbr, name, colour, logoUrl, backgroundUrl, email };
   sessionHome().setItem(KEY, JSON.stringify(look));
+  if (!adminViewEnd()) localStorage.setItem(LAST_VISIT, abbr);
   tellServer(look);
   applyBrand(look);
 }
@@ -50,4 +53,8 @@ export function forgetBrand(): void {
   sessionHome().removeItem(KEY);
   tellServer(null);
   applyBrand(null);
+}
+
+export function lastVisitedBrand(): string | null {
+  return localStorage.getItem(LAST_VISIT);
 }

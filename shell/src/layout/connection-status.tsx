@@ -24,10 +24,11 @@ function timeOf(instant: number): string {
 export function ConnectionStatus({ showsBooking }: { showsBooking: boolean }): ReactNode {
   const isOnline = useSyncExternalStore(onConnectionChange, () => navigator.onLine);
   const isUnreachable = useIsUnreachable();
+  const isKept = useSession((session) => showsBooking && session.summary?.isKept);
   const loadedAt = useSession((session) => session.loadedAt);
   return (
     <div aria-live="polite">
-      {(!isOnline || isUnreachable) && (
+      {(!isOnline || isUnreachable || isKept) && (
         <p className={styles.offline}>
           <WifiOff /> {isOnline ? 'Reconnecting' : 'You are offline'}
           {showsBooking && loadedAt && ` · Last updated ${timeOf(loadedAt)}`}

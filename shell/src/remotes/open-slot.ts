@@ -1,6 +1,6 @@
 import type { LiveRelease } from '@gangway/shared/contract';
 import { watcher } from '@gangway/shared/platform';
-import type { ComponentType } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { TooSlowError, loadModule, loadedModule } from './load-module';
 import { currentRelease, fallbackRelease, settledRelease } from './release-map';
 import { moduleIn, type Slot } from './slots';
@@ -13,7 +13,7 @@ const MOST_RELEASES_TRIED = 3;
 const stalled = new Set<string>();
 
 export interface OpenSlot {
-  Component: ComponentType;
+  Component: ComponentType<{ children?: ReactNode }>;
   release: LiveRelease;
 }
 

@@ -32,9 +32,13 @@ export function preloadSlotsAt(pathname: string): void {
 export function preloadSlotsWhenIdle(): void {
   // Most visits open no dialog, so those wait until they are asked for. No guest needs the office.
   const pages = [...declaredPages(), SLOTS.sendDrafts, SLOTS.checkout];
-  // The page's own remote goes first: on a slow link the others would compete with it.
-  const preloadAll = () => void firstPage.then(() => load(pages));
+  whenIdle(() => load(pages));
+}
+
+export function whenIdle(work: () => unknown): void {
+  // The page's own remote goes first: on a slow link anything else would compete with it.
+  const run = () => void firstPage.then(work);
   // eslint-disable-next-line browsers/script -- Safari has none, and takes the next line.
-  if (typeof requestIdleCallback === 'function') requestIdleCallback(preloadAll);
-  else setTimeout(preloadAll, 1000);
+  if (typeof requestIdleCallback === 'function') requestIdleCallback(run);
+  else setTimeout(run, 1000);
 }

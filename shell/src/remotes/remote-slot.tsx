@@ -37,6 +37,8 @@ interface SlotProps {
   /** Called when the module has thrown, and so will be mounted afresh. */
   onCrash?: () => void;
   onMount?: (release: LiveRelease) => void;
+  /** For the module to place. */
+  children?: ReactNode;
 }
 
 function FilledSlot({
@@ -92,7 +94,7 @@ function FilledSlot({
       <Suspense fallback={pending}>
         <div data-remote={remote} data-release={release.id}>
           <RouteParamsContext value={params}>
-            <Component />
+            <Component>{props.children}</Component>
           </RouteParamsContext>
         </div>
       </Suspense>

@@ -3,6 +3,7 @@ import { runsTheOffice } from '@gangway/shared/domain';
 import { bus, drafts, sessionStore, toast, type Viewer } from '@gangway/shared/platform';
 import { create } from 'zustand';
 import { forgetBrand, applyBrand } from '../layout/brand-look';
+import { forgetDevice } from '../offline/kept-bookings';
 import { reportMissedSignOuts, reportSignOut } from './report-sign-out';
 import { adminViewEnd, claimsOf, clearTokens, readTokens, saveTokens } from './token-store';
 
@@ -56,6 +57,7 @@ export function endSession(sessionEnd: SessionEnd): void {
   if (!viewer) return;
   const sessionId = claimsOf(readTokens()?.token ?? '')?.sid;
   if (viewer.isAdminView) discardDrafts();
+  else forgetDevice();
   forgetBrand();
   clearTokens();
   if (sessionId) reportSignOut(sessionId);

@@ -7,14 +7,11 @@ import {
 import { serve } from '../../foundation/http/serve';
 import { guestOf } from '../access/access';
 import type { Api } from '../../foundation/http/api';
-import { PER_ADDRESS_LIMIT } from '../../foundation/http/security';
+import { LOOKUP_LIMIT, PER_ADDRESS_LIMIT } from '../../foundation/http/security';
 import type { Context } from '../../workflows/context';
 import { drawQrCode } from '../../workflows/bank-transfers/draw-qr-code';
 import { findBankTransfer } from '../../workflows/bank-transfers/find-bank-transfer';
 import { sendBankDetails } from '../../workflows/bank-transfers/send-bank-details';
-
-/** Tighter than for signing in, because the answer tells which references exist. */
-const LOOKUP_LIMIT = { ...PER_ADDRESS_LIMIT, max: 120 };
 
 export function bankRoutes(api: Api, context: Context): void {
   const { db } = context;

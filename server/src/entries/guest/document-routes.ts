@@ -1,4 +1,5 @@
 import {
+  downloadCalendarCall,
   downloadConfirmationCall,
   downloadReceiptCall,
   downloadTicketCall,
@@ -6,8 +7,10 @@ import {
 import { fullName } from '@gangway/shared/domain';
 import { serve } from '../../foundation/http/serve';
 import { hasReference } from '../../records/bookings/filters';
+import { offeredExtras } from '../../records/extras/offered-extras';
 import { requireBooking } from '../../records/trips/find-bookings';
 import { requireBoughtExtra } from '../../records/extras/require-bought-extra';
+import { tripCalendar } from '../../workflows/trips/trip-calendar';
 import { guestOf } from '../access/access';
 import type { Api } from '../../foundation/http/api';
 import { notFound } from '../../foundation/http/refusal';
@@ -43,6 +46,23 @@ export function documentRoutes(api: Api, context: Context): void {
       return { name, pdf: await documents.draw('ticket', booking, extra, now()) };
     });
     return sendFile(reply, name, 'pdf', pdf);
+  });
+
+  serve(api, downloadCalendarCall, async (request, reply) => {
+    const booking = await requireBooking(
+      db,
+      guestOf(request),
+      hasReference(request.params.reference),
+    );
+    const calendar = tripCalendar(
+      booking,
+      await offeredExtras(db, booking, now()),
+      context.settings.publicUrl,
+    );
+    return reply
+      .type('text/calendar; charset=utf-8')
+      .header('content-disposition', 'attachment; filename="trip.ics"')
+      .send(calendar);
   });
 
   serve(api, downloadConfirmationCall, async (request, reply) => {

@@ -2,8 +2,11 @@ import {
   endSessionCall,
   forgottenPasswordCall,
   lookUpPasswordLinkCall,
+  lookUpSignInLinkCall,
   refreshTokensCall,
+  requestSignInLinkCall,
   resetPasswordCall,
+  signInByLinkCall,
   signInCall,
   signOutCall,
   startViewAsCall,
@@ -13,8 +16,9 @@ import { notAuthenticated } from '../../foundation/http/refusal';
 import { PER_ADDRESS_LIMIT } from '../../foundation/http/security';
 import { DONE, serve } from '../../foundation/http/serve';
 import { endSession, endSessionById } from '../../records/accounts/sessions';
+import { requestSignInLink, signInByLink } from '../../workflows/accounts/sign-in-by-link';
 import type { Context } from '../../workflows/context';
-import { lookUpPasswordLink } from '../../workflows/accounts/look-up-link';
+import { lookUpPasswordLink, lookUpSignInLink } from '../../workflows/accounts/look-up-link';
 import { requestPasswordReset } from '../../workflows/accounts/request-reset';
 import { refreshSession } from '../../workflows/accounts/sessions';
 import { setPassword } from '../../workflows/accounts/set-password';
@@ -51,6 +55,20 @@ export function authRoutes(api: Api, context: Context): void {
   // A POST, to keep the link's code out of a proxy's log of addresses.
   serve(api, lookUpPasswordLinkCall, { rateLimit: PER_ADDRESS_LIMIT }, async ({ body }) => ({
     data: await lookUpPasswordLink(context, body),
+  }));
+
+  serve(api, requestSignInLinkCall, { rateLimit: PER_ADDRESS_LIMIT }, async ({ body }) => {
+    await requestSignInLink(context, body);
+    return DONE;
+  });
+
+  serve(api, lookUpSignInLinkCall, { rateLimit: PER_ADDRESS_LIMIT }, async ({ body }) => ({
+    data: await lookUpSignInLink(context, body),
+  }));
+
+  serve(api, signInByLinkCall, { rateLimit: PER_ADDRESS_LIMIT }, async ({ body }) => ({
+    ...DONE,
+    ...(await signInByLink(context, body)),
   }));
 
   serve(api, resetPasswordCall, { rateLimit: PER_ADDRESS_LIMIT }, async ({ body }) => ({

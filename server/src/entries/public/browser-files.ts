@@ -35,5 +35,7 @@ function read(name: string): BrowserFile[] {
 
 /** What is built from `server/browser`. It comes with the server, and with no release. */
 export const BROWSER_FILES = new Map(
-  ['watcher.js', 'ops.js', 'ops.css'].flatMap(read).map((file) => [file.name, file]),
+  ['watcher.js', 'service-worker.js', 'ops.js', 'ops.css']
+    .flatMap(read)
+    .map((file) => [file.name, file]),
 );

@@ -3,6 +3,8 @@ import Fastify, { LogController, type FastifyBaseLogger } from 'fastify';
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
 import { profileRoutes } from '../guest/profile-routes';
 import { questionRoutes } from '../guest/question-routes';
+import { termsRoutes } from '../guest/terms-routes';
+import { acceptanceRoutes } from '../office/acceptance-routes';
 import { authRoutes } from '../public/auth-routes';
 import { userRoutes } from '../guest/user-routes';
 import { bankRoutes } from '../guest/bank-routes';
@@ -17,7 +19,9 @@ import { extraRoutes } from '../guest/extra-routes';
 import { guardRoutes } from '../access/access';
 import type { Api } from '../../foundation/http/api';
 import { handleError } from '../../foundation/http/handle-error';
+import { brandLookRoutes } from '../public/brand-look-routes';
 import { healthRoutes } from '../public/health-routes';
+import { offlineRoutes } from '../public/offline-routes';
 import { describeRoutes } from '../public/openapi-routes';
 import { unknownRoute } from '../../foundation/http/refusal';
 import { secure } from '../../foundation/http/security';
@@ -61,6 +65,8 @@ const ROUTES = [
   webhookRoutes,
   extraRoutes,
   documentRoutes,
+  termsRoutes,
+  acceptanceRoutes,
   departureRoutes,
   brandImageRoutes,
   brandRoutes,
@@ -71,6 +77,8 @@ const ROUTES = [
   releaseRoutes,
   teamReleaseRoutes,
   opsRoutes,
+  offlineRoutes,
+  brandLookRoutes,
   siteRoutes,
 ];
 

@@ -9,11 +9,13 @@ import { writePassengerConfirmation } from '../../workflows/documents/passenger-
 import { loadFonts, type Fonts } from '../../foundation/pdf/fonts';
 import { writeReceipt } from '../../workflows/documents/receipt-pdf';
 import { writeTicket } from '../../workflows/documents/ticket-pdf';
+import { writeAcceptance } from '../../workflows/terms/acceptance-pdf';
 
 const WRITERS = {
   receipt: writeReceipt,
   ticket: writeTicket,
   confirmation: writePassengerConfirmation,
+  acceptance: writeAcceptance,
   csv: (_fonts: Fonts, list: List): Buffer => writeCsv(list),
   xlsx: (_fonts: Fonts, list: List): Promise<Buffer> => writeXlsx(list),
   pdf: (fonts: Fonts, list: List): Promise<Buffer> => writePdf(list, fonts),

@@ -9,6 +9,9 @@ import { Refusal } from './refusal';
 /** For calls that need no sign-in. Generous, because a whole marina shares one address. */
 export const PER_ADDRESS_LIMIT = { max: 600, timeWindow: '1 minute' };
 
+/** Tighter than for signing in, because a response tells which references exist. */
+export const LOOKUP_LIMIT = { ...PER_ADDRESS_LIMIT, max: 120 };
+
 /** The origins that the card form needs: Stripe's, a stand-in's, or none. */
 function cardSources({ stripe }: Settings): Record<'script' | 'frame' | 'connect', string[]> {
   if (!stripe) return { script: [], frame: [], connect: [] };

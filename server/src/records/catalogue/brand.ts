@@ -5,9 +5,12 @@ import { brands, type BrandRow } from './tables';
 
 export const BRAND_IMAGES_PATH = '/brand-images';
 
+export function imageUrl(name: string | null): string | null {
+  return name && `${BRAND_IMAGES_PATH}/${name}`;
+}
+
 /** A brand as guests may see it: without its hidden notes. */
 export function toBrand(row: BrandRow): Brand {
-  const imageUrl = (name: string | null) => name && `${BRAND_IMAGES_PATH}/${name}`;
   return {
     id: row.id,
     abbr: row.abbr,

@@ -11,6 +11,8 @@ export type BrandImage = typeof brandImages.$inferSelect;
 export interface CheckedBrand extends Omit<CatalogueBrand, 'logo' | 'background'> {
   logo: BrandImage | null;
   background: BrandImage | null;
+  /** Those of its routes and extras, whose `picture` is by now a URL. */
+  pictures: BrandImage[];
 }
 
 function toFeeRule(fee: CheckedBrand['card_fee']): CardFeeRule {
@@ -49,7 +51,7 @@ async function saveBankAccounts(tx: Database, brandId: number, brand: CheckedBra
 
 /** Saves a brand with its images and bank accounts, and gives its id. */
 export async function saveBrand(tx: Database, brand: CheckedBrand): Promise<number> {
-  for (const image of [brand.logo, brand.background]) {
+  for (const image of [brand.logo, brand.background, ...brand.pictures]) {
     if (image) await tx.insert(brandImages).values(image).onConflictDoNothing();
   }
   const set = {

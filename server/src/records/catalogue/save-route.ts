@@ -20,9 +20,15 @@ async function saveExtras(tx: Database, routeId: number, listed: CatalogueRoute[
     const known = before.find((extra) => extra.code === code);
     return known && capacity < known.capacity ? { id: known.id, index } : [];
   });
-  for (const { code, ...extra } of listed) {
+  for (const { code, picture, ...extra } of listed) {
     const price = toMinorUnits(extra.price, extra.currency);
-    const set = { ...extra, price, time: extra.time ?? null, isOffered: true };
+    const set = {
+      ...extra,
+      price,
+      pictureUrl: picture ?? null,
+      time: extra.time ?? null,
+      isOffered: true,
+    };
     await tx
       .insert(extras)
       .values({ routeId, code, ...set })
@@ -61,6 +67,13 @@ export async function saveRoute(
     endLocation: route.end_location ?? null,
     startTime: route.start_time ?? null,
     endTime: route.end_time ?? null,
+    timeZone: route.time_zone ?? null,
+    pictureUrl: route.picture ?? null,
+    meetingPoint: route.meeting_point ?? null,
+    mapUrl: route.map_link ?? null,
+    basePhone: route.base_phone ?? null,
+    notes: route.notes ?? [],
+    days: route.days ?? [],
   };
   const known = routeIds.get(routeKey(route.name));
   const { id } = theRow(

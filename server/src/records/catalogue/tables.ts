@@ -2,6 +2,8 @@ import type {
   BankOption,
   CardFeeRule,
   Currency,
+  CurrentTerms,
+  RouteDay,
   SurveyQuestion,
   WelcomeQuestion,
 } from '@gangway/shared/domain';
@@ -40,6 +42,8 @@ export const brands = pgTable('brands', {
   guestNotes: jsonb().$type<{ text: string; isShown: boolean }[]>().notNull(),
   questions: jsonb().$type<WelcomeQuestion[]>().notNull(),
   questionsIntroHtml: text(),
+  /** Without their texts, since every read of a booking needs the list. */
+  terms: jsonb().$type<CurrentTerms[]>().notNull().default([]),
 });
 
 export type BrandRow = typeof brands.$inferSelect;
@@ -61,6 +65,13 @@ export const routes = pgTable(
     endLocation: text(),
     startTime: text(),
     endTime: text(),
+    timeZone: text(),
+    pictureUrl: text(),
+    meetingPoint: text(),
+    mapUrl: text(),
+    basePhone: text(),
+    notes: jsonb().$type<string[]>().notNull().default([]),
+    days: jsonb().$type<RouteDay[]>().notNull().default([]),
   },
   (table) => [uniqueIndex('routes_name_unique').on(table.brandId, sql`lower(${table.name})`)],
 );
@@ -75,6 +86,7 @@ export const extras = pgTable(
     code: text().notNull(),
     name: text().notNull(),
     description: text().notNull(),
+    pictureUrl: text(),
     /** The day of departure is day 1. */
     day: integer().notNull(),
     time: text(),
@@ -122,4 +134,20 @@ export const surveys = pgTable(
       .on(table.brandId)
       .where(sql`is_current`),
   ],
+);
+
+/** Never changed once stored, since people have accepted these very words. */
+export const termsVersions = pgTable(
+  'terms_versions',
+  {
+    id: id(),
+    brandId: brandId(),
+    code: text().notNull(),
+    version: text().notNull(),
+    title: text().notNull(),
+    text: text().notNull(),
+    /** The earlier version whose acceptance still counts. Null if this one had to be accepted afresh. */
+    continues: integer(),
+  },
+  (table) => [unique().on(table.brandId, table.code, table.version)],
 );

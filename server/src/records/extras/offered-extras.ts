@@ -43,6 +43,7 @@ const offers = oncePerHandle((db) =>
       id: extras.id,
       name: extras.name,
       description: extras.description,
+      pictureUrl: extras.pictureUrl,
       day: extras.day,
       time: extras.time,
       price: extras.price,

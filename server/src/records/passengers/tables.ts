@@ -1,5 +1,6 @@
 import {
   ERASED_FIELDS,
+  type AcceptanceMark,
   type Diet,
   type DocumentType,
   type PersonName,
@@ -73,6 +74,8 @@ export const passengers = pgTable(
     contactViaLead: boolean().notNull().default(false),
     documentType: text().$type<DocumentType>().notNull().default('passport'),
     guardianId: integer().references((): AnyPgColumn => passengers.id, { onDelete: 'set null' }),
+    /** Of the terms that its holder has accepted. The whole record is in `acceptances`. */
+    acceptances: jsonb().$type<AcceptanceMark[]>().notNull().default([]),
     /** When the passport and next of kin were erased. A trigger clears it if the booking moves. */
     erasedOn: date(),
   },

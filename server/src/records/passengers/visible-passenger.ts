@@ -2,6 +2,8 @@ import {
   fullName,
   mayEditPlace,
   missingFields,
+  unacceptedTerms,
+  type CurrentTerms,
   type InvitationStatus,
   type Passenger,
   type PlainDate,
@@ -22,6 +24,7 @@ export function visiblePassengers(
   places: readonly (PassengerRow & { isInvitationRefused: boolean })[],
   viewerId: number,
   departureDate: PlainDate,
+  terms: readonly CurrentTerms[],
 ): Passenger[] {
   const viewerIsLead = leads(viewerId, places);
   return places.map((place) => {
@@ -43,6 +46,7 @@ export function visiblePassengers(
       invitedEmail: viewerIsLead ? place.invitedEmail : null,
       isInvitationRefused: viewerIsLead ? place.isInvitationRefused : undefined,
       missingFields: missingFields(place, departureDate),
+      unacceptedTerms: terms.length > 0 ? unacceptedTerms(place, terms, departureDate) : undefined,
       erasedOn: place.erasedOn,
       details: mayEditPlace(standing, viewerIsLead) ? place : null,
     };

@@ -13,3 +13,4 @@ export * from '../extras/tables';
 export * from '../payments/tables';
 export * from '../mail/tables';
 export * from '../messages/tables';
+export * from '../acceptances/tables';

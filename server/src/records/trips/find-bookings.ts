@@ -112,7 +112,7 @@ function toBooking(row: Row, guest: GuestCaller): Booking {
     isCancelled: row.cancelledAt !== null,
     voucher: combinedVoucher(vouchers),
     vouchers,
-    passengers: visiblePassengers(row.passengers, guest.userId, startDate),
+    passengers: visiblePassengers(row.passengers, guest.userId, startDate, route.brand.terms),
     viewerIsLead: leads(guest.userId, row.passengers),
     ...cardPaymentsFor(attempts, guest.userId),
   };

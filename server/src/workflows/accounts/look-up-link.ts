@@ -1,6 +1,7 @@
 import type { LinkAccount } from '@gangway/shared/contract';
 import { inTripOrder } from '@gangway/shared/domain';
 import { and, arrayContains, eq, gt } from 'drizzle-orm';
+import { findLinkedGuest, type SignInLink } from '../../records/accounts/sign-in-links';
 import { findBookings } from '../../records/trips/find-bookings';
 import type { Context } from '../context';
 import { hashSecret } from '../../foundation/secrets';
@@ -53,4 +54,12 @@ export async function lookUpEmailLink(
       ),
     );
   return change ? describeAccount(context, { userId, ...change }) : null;
+}
+
+export async function lookUpSignInLink(
+  context: Context,
+  link: SignInLink,
+): Promise<LinkAccount | null> {
+  const user = await findLinkedGuest(context.db, link, context.now());
+  return user ? describeAccount(context, { userId: user.id, email: user.email }) : null;
 }

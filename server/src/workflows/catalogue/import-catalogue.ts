@@ -1,5 +1,6 @@
 import type { CatalogueReport } from '@gangway/shared/contract';
 import { TransactionRollbackError } from 'drizzle-orm';
+import { saveTerms } from '../../records/catalogue/save-terms';
 import { scheduleExtras } from '../../records/extras/offered-extras';
 import type { Database } from '../../foundation/database/database';
 import { waitForOtherImports } from '../../records/bookings/import-lock';
@@ -23,6 +24,9 @@ async function saveBrands(
   for (const [brandIndex, brand] of listed.entries()) {
     const brandId = await saveBrand(tx, brand);
     if (await saveSurvey(tx, brandId, brand.survey)) report.newSurveys += 1;
+    for (const [index, message] of brand.terms ? await saveTerms(tx, brandId, brand.terms) : []) {
+      faults.push({ path: ['brands', brandIndex, 'terms', index, 'version'], message });
+    }
     const routeIds = await loadRouteIds(tx, brandId);
     for (const [routeIndex, route] of brand.routes.entries()) {
       const { isNew, withdrawnExtras, shrunkExtras } = await saveRoute(

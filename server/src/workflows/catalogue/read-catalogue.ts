@@ -1,6 +1,7 @@
 import { catalogueSchema, limits } from '@gangway/shared/contract';
 import { z } from 'zod';
 import { Refusal } from '../../foundation/http/refusal';
+import { imageUrl } from '../../records/catalogue/brand';
 import type { BrandImage, CheckedBrand } from '../../records/catalogue/save-brand';
 import { readBrandColour } from './brand-colour';
 import { readBrandImage } from './brand-image';
@@ -44,15 +45,39 @@ export function readCatalogue(json: unknown): CheckedBrand[] {
 
   const faults: Fault[] = [];
   const brands = parsed.data.brands.map((brand, index) => {
-    function accept<Value>(key: string, reading: Value | { problem: string }): Value | null {
+    function accept<Value>(
+      path: PropertyKey[],
+      reading: Value | { problem: string },
+    ): Value | null {
       if (!(typeof reading === 'object' && reading && 'problem' in reading)) return reading;
-      faults.push({ path: ['brands', index, key], message: reading.problem });
+      faults.push({ path: ['brands', index, ...path], message: reading.problem });
       return null;
     }
     const image = (key: 'logo' | 'background') =>
-      brand[key] ? accept<BrandImage>(key, readBrandImage(brand[key])) : null;
-    const colour = accept<string>('colour', readBrandColour(brand.colour)) ?? brand.colour;
-    return { ...brand, colour, logo: image('logo'), background: image('background') };
+      brand[key] ? accept<BrandImage>([key], readBrandImage(brand[key])) : null;
+    const colour = accept<string>(['colour'], readBrandColour(brand.colour)) ?? brand.colour;
+    const pictures: BrandImage[] = [];
+    function withPicture<Item extends { picture?: string | null }>(
+      item: Item,
+      ...path: PropertyKey[]
+    ): Item {
+      const read =
+        item.picture && accept<BrandImage>([...path, 'picture'], readBrandImage(item.picture));
+      if (read) pictures.push(read);
+      return { ...item, picture: read ? imageUrl(read.name) : null };
+    }
+    const routes = brand.routes.map((route, at) => ({
+      ...withPicture(route, 'routes', at),
+      extras: route.extras.map((extra, place) => withPicture(extra, 'routes', at, 'extras', place)),
+    }));
+    return {
+      ...brand,
+      routes,
+      pictures,
+      colour,
+      logo: image('logo'),
+      background: image('background'),
+    };
   });
   if (faults.length > 0) throw refuseCatalogue(faults);
   return brands;

@@ -1,5 +1,5 @@
+import { ticketNumber } from '@gangway/shared/domain';
 import { tabulate, type List, type ListColumn } from '../../foundation/lists/list';
-import { ticketNumber } from '../documents/ticket-pdf';
 import { notFound } from '../../foundation/http/refusal';
 import type { Context } from '../context';
 import type { Sailing } from '../../records/departures/find-departures';

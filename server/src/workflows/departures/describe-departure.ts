@@ -3,7 +3,6 @@ import {
   amountRemaining,
   fullName,
   paymentStatus,
-  readinessOf,
   toMajorUnits,
   todayIn,
 } from '@gangway/shared/domain';
@@ -12,7 +11,7 @@ import { bookings } from '../../records/bookings/tables';
 import type { Context } from '../context';
 import { requireDeparture } from '../../records/departures/find-departures';
 import { findExtras } from './find-extras';
-import { findParties, withCounts } from './find-parties';
+import { findParties, standingOf, withCounts } from './find-parties';
 
 /** Who is ready and what the others lack. It holds no passport number, so it is not logged. */
 export async function describeDeparture(
@@ -44,7 +43,7 @@ export async function describeDeparture(
       remaining: toMajorUnits(amountRemaining(account), account.currency),
       isLate: paymentStatus(account, today) === 'late',
       places: places.map((place) => {
-        const { hasExpiringPassport, ...readiness } = readinessOf(place, account, sailing);
+        const { hasExpiringPassport, ...readiness } = standingOf(place, account, sailing);
         return {
           id: place.id,
           name: fullName(place),

@@ -1,5 +1,11 @@
 import type { ListedDeparture } from '@gangway/shared/contract';
-import { isEmptyReserved, readinessOf, type Account } from '@gangway/shared/domain';
+import {
+  isEmptyReserved,
+  readinessOf,
+  unacceptedTerms,
+  type Account,
+  type Readiness,
+} from '@gangway/shared/domain';
 import { and, asc, desc, inArray, isNull, not } from 'drizzle-orm';
 import { bookings } from '../../records/bookings/tables';
 import type { Database } from '../../foundation/database/database';
@@ -37,9 +43,20 @@ export async function findParties(db: Database, departureIds: number[]): Promise
   }));
 }
 
+/** Nobody is ready who has terms left to accept. */
+export function standingOf(
+  place: PassengerRow,
+  account: Account,
+  sailing: Sailing,
+): Readiness & { unacceptedTerms?: string[] } {
+  const readiness = readinessOf(place, account, sailing);
+  const owed = unacceptedTerms(place, sailing.brand.terms, sailing.startDate);
+  return owed.length > 0 ? { ...readiness, unacceptedTerms: owed, isReady: false } : readiness;
+}
+
 export function withCounts(sailing: Sailing, parties: readonly Party[]): ListedDeparture {
   const places = parties.flatMap(({ places, account }) =>
-    places.map((place) => readinessOf(place, account, sailing)),
+    places.map((place) => standingOf(place, account, sailing)),
   );
   return {
     ...sailing,

@@ -1,4 +1,11 @@
-import { formatDate, fullName, todayIn, type Booking, type Extra } from '@gangway/shared/domain';
+import {
+  formatDate,
+  fullName,
+  ticketNumber,
+  todayIn,
+  type Booking,
+  type Extra,
+} from '@gangway/shared/domain';
 import type { Fonts } from '../../foundation/pdf/fonts';
 import { Sheet, type Column } from '../../foundation/pdf/sheet';
 import { TO_BE_CONFIRMED } from './trip-sheet';
@@ -7,10 +14,6 @@ const SEAT_COLUMNS: Column[] = [
   { heading: 'Guest', share: 0.78 },
   { heading: 'Ticket number', share: 0.22, alignsRight: true },
 ];
-
-export function ticketNumber(seat: { id: number }): string {
-  return String(seat.id).padStart(6, '0');
-}
 
 /** An extra's day and hour as the clocks on the trip show them, wherever it is read. */
 export function whenOf(booking: Booking, extra: Extra): { date: string; time: string } {

@@ -13,6 +13,7 @@ export async function clearPlace(tx: Database, place: PassengerRow): Promise<Pas
   await unlinkSeats(tx, place);
   return updatePlace(tx, place.id, {
     ...BLANK_DETAILS,
+    acceptances: [],
     formerName: null,
     lastWholeName: null,
     tenure: place.tenure + 1,

@@ -3,6 +3,7 @@ import { confirmEmailMail } from '../accounts/confirm-email-mail';
 import { emailChangedMail } from '../accounts/email-changed-mail';
 import { passwordChangedMail } from '../accounts/password-changed-mail';
 import { passwordResetMail } from '../accounts/password-reset-mail';
+import { signInLinkMail } from '../accounts/sign-in-link-mail';
 import { bankDetailsMail } from '../bank-transfers/bank-details-mail';
 import { contactMessageMail } from '../contact/contact-message-mail';
 import { extraTicketMail } from '../documents/extra-ticket-mail';
@@ -17,6 +18,7 @@ import { refundNoticeMail } from '../refunds/refund-notice-mail';
 import { releaseAlarmMail } from '../releases/release-alarm-mail';
 import { reminderMail } from '../reminders/reminder-mail';
 import { agentInvitationMail } from '../staff/agent-invitation-mail';
+import { termsLinkMail } from '../terms/terms-link-mail';
 
 /** Every mail that the portal can send. */
 export const MAILS: readonly MailDeclaration<never>[] = [
@@ -37,6 +39,8 @@ export const MAILS: readonly MailDeclaration<never>[] = [
   emailChangedMail,
   contactMessageMail,
   releaseAlarmMail,
+  signInLinkMail,
+  termsLinkMail,
 ];
 
 export const TEMPLATES: readonly Template[] = MAILS.flatMap(({ templates }) => templates);

@@ -12,9 +12,11 @@ const RESERVED = new Set([
   ...SERVER_CALLS.map((call) => call.split('/')[1]),
 ]);
 
-function isReserved(path: string): boolean {
+function isReserved(path: string, remote: string): boolean {
   const [, first = '', , page = ''] = path.split('/');
-  if (isBookingPage(path)) return page.startsWith(':') || page === 'landing';
+  // The summary may put the trip around the shell's menu.
+  if (isBookingPage(path))
+    return page.startsWith(':') || (page === 'landing' && remote !== 'summary');
   return first.startsWith(':') || /^v\d+$/.test(first) || RESERVED.has(first);
 }
 
@@ -28,7 +30,7 @@ export function pathClashes(candidate: ReleaseManifest, served: ReleaseManifest[
     );
 
   return pages.flatMap(({ path, module }, at) => {
-    if (isReserved(path)) return `declares ${path}, which is reserved`;
+    if (isReserved(path, candidate.remote)) return `declares ${path}, which is reserved`;
     if (!candidate.exposes[module]) return `declares ${path}, but does not expose ${module}`;
     const own = pages.slice(0, at).map((page) => ({ path: page.path, by: candidate.remote }));
     const clash = [...taken, ...own].find((other) => pathsOverlap(other.path, path));

@@ -4,6 +4,7 @@ import {
   fieldLabel,
   fullName,
   isComplete,
+  needsChasing,
   type Passenger,
 } from '@gangway/shared/domain';
 import type { Fact } from '../mail/layout';
@@ -31,14 +32,17 @@ export const OWN_DETAILS_MISSING = defineTemplate({
   ],
 });
 
-function whatIsMissing({ missingFields, details }: Passenger): string {
-  if (missingFields.length === REQUIRED_PASSENGER_FIELDS.length) return 'All details';
-  return missingFields.map((field) => fieldLabel(field, details?.documentType)).join(', ');
+function whatIsMissing({ missingFields, details, unacceptedTerms = [] }: Passenger): string {
+  const fields =
+    missingFields.length === REQUIRED_PASSENGER_FIELDS.length
+      ? ['All details']
+      : missingFields.map((field) => fieldLabel(field, details?.documentType));
+  return [...fields, ...unacceptedTerms.map((title) => `Acceptance of “${title}”`)].join(', ');
 }
 
 export function detailsMissing({ trip, reader }: Occasion): Draft {
   const gaps = trip.passengers.flatMap((place, index) =>
-    isComplete(place) ? [] : [{ name: fullName(place) || `Guest ${index + 1}`, place }],
+    !needsChasing(place) ? [] : [{ name: fullName(place) || `Guest ${index + 1}`, place }],
   );
   const guests = gaps.map(({ name }) => name).join(', ');
   return {
@@ -52,12 +56,14 @@ export function detailsMissing({ trip, reader }: Occasion): Draft {
 }
 
 export function ownDetailsMissing({ trip, reader }: Occasion): Draft | null {
-  const place = trip.passengers.find((each) => each.isViewer && !isComplete(each));
+  const place = trip.passengers.find((each) => each.isViewer && needsChasing(each));
   if (!place) return null;
   const missing = whatIsMissing(place);
   return {
     ...fill(OWN_DETAILS_MISSING, { ...tripValues(trip, reader), missing }),
     facts: [['Missing', missing], ...tripFacts(trip)],
-    page: { label: 'Add your details', path: paths.passenger(trip.reference, place.id) },
+    page: isComplete(place)
+      ? { label: 'Read and accept', path: paths.booking(trip.reference, 'terms') }
+      : { label: 'Add your details', path: paths.passenger(trip.reference, place.id) },
   };
 }

@@ -28,12 +28,23 @@ const READERS = {
 const paid = sql`(select coalesce(sum(${ledgerEntries.amount}), 0) from ${ledgerEntries}
   where ${ledgerEntries.bookingId} = ${bookings.id} and ${ledgerEntries.towards} = 'trip')`;
 
+/** `unacceptedTerms`, but a name that has changed only in case counts as another. */
+function mayOweTerms(alias: string): SQL {
+  const place = sql.identifier(alias);
+  return sql`(not (${place}.is_reserved and ${place}.first_name is null and ${place}.last_name is null) and exists (
+    select from brands, jsonb_array_elements(brands.terms) as terms
+    where brands.id = ${routes.brandId} and not ${place}.acceptances @> jsonb_build_array(jsonb_build_object(
+      'edition', terms -> 'edition',
+      'name', jsonb_build_object('firstName', coalesce(${place}.first_name, ''), 'lastName', ${place}.last_name),
+      'isByGuardian', coalesce(${place}.date_of_birth > ${departures.startDate} - interval '18 years', false)))))`;
+}
+
 const OUTSTANDING = {
   deposit: sql`${paid} < least(${bookings.deposit}, ${bookings.total})`,
   balance: sql`${paid} < ${bookings.total}`,
-  'own-details': sql`lacks_details(${passengers}, ${departures.startDate})`,
+  'own-details': sql`(lacks_details(${passengers}, ${departures.startDate}) or ${mayOweTerms('passengers')})`,
   'any-details': sql`exists (select from ${passengers} as fellows
-    where fellows.booking_id = ${bookings.id} and lacks_details(fellows, ${departures.startDate}))`,
+    where fellows.booking_id = ${bookings.id} and (lacks_details(fellows, ${departures.startDate}) or ${mayOweTerms('fellows')}))`,
 };
 
 /**

@@ -1,0 +1,18 @@
+import { ApiError, describeFailure } from '@gangway/shared/platform';
+import { Button, EmptyState, Skeleton } from '@gangway/shared/ui';
+import { CloudOff, Link2Off } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+export function NotLoaded({ error, reload }: { error?: unknown; reload: () => void }): ReactNode {
+  if (error === undefined) return <Skeleton />;
+  const isDead = error instanceof ApiError && error.status === 400;
+  return (
+    <EmptyState
+      icon={isDead ? Link2Off : CloudOff}
+      title={isDead ? 'This link has ended' : 'We could not load the terms'}
+    >
+      <p role="alert">{describeFailure(error)}</p>
+      {!isDead && <Button onClick={reload}>Try again</Button>}
+    </EmptyState>
+  );
+}

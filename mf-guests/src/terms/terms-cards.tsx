@@ -1,0 +1,50 @@
+import type { TermsPlace, TermsView } from '@gangway/shared/contract';
+import { Card, Notice } from '@gangway/shared/ui';
+import type { ReactNode } from 'react';
+import { SignatureForm, type Accept } from './signature-form';
+import styles from './terms.module.css';
+
+type Accepted = TermsPlace['accepted'][number];
+
+interface TermsCardsProps {
+  view: TermsView;
+  accept: Accept;
+  /** Beside what has been accepted. */
+  record?: (accepted: Accepted) => ReactNode;
+}
+
+/** Each text, and below it a form for each person whom the viewer accepts for. */
+export function TermsCards({
+  view: { terms, places },
+  accept,
+  record,
+}: TermsCardsProps): ReactNode {
+  const own = places.filter(({ way }) => way === 'self' || way === 'guardian');
+  return terms.map(({ id, title, version, text }) => (
+    <Card key={id} title={title}>
+      <p className={styles.version}>Version {version}</p>
+      <p className={styles.text}>{text}</p>
+      {own.map((place) => {
+        const accepted = place.accepted.find(({ termsId }) => termsId === id);
+        if (!accepted)
+          return (
+            <SignatureForm
+              key={`${place.passengerId}:${place.tenure}`}
+              place={place}
+              termsId={id}
+              accept={accept}
+            />
+          );
+        const time = new Date(accepted.at).toLocaleString('en-GB', {
+          dateStyle: 'long',
+          timeStyle: 'short',
+        });
+        return (
+          <Notice key={place.passengerId} tone="success" role="status" action={record?.(accepted)}>
+            <strong>Accepted{place.way === 'guardian' && ` for ${place.name}`}</strong> on {time}.
+          </Notice>
+        );
+      })}
+    </Card>
+  ));
+}

@@ -1,0 +1,69 @@
+import { downloadFile } from '@gangway/shared/client';
+import { downloadCalendarCall } from '@gangway/shared/contract';
+import type { Booking, TripTime } from '@gangway/shared/domain';
+import { describeFailure, toast } from '@gangway/shared/platform';
+import { Button, Card, ExternalLink, buttonClass, useAction } from '@gangway/shared/ui';
+import { CalendarPlus, MapPin, Phone } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Itinerary } from '../itinerary';
+import styles from './trip.module.css';
+
+function mapUrlOf({ route }: Booking): string | null {
+  if (route.mapUrl || !route.startLocation) return route.mapUrl ?? null;
+  return `https://www.openstreetmap.org/search?query=${encodeURIComponent(`${route.startLocation}, ${route.country}`)}`;
+}
+
+function AddToCalendar({ reference }: { reference: string }) {
+  const download = useAction(() =>
+    downloadFile(downloadCalendarCall, { params: { reference } }, `trip-${reference}.ics`).catch(
+      (error: unknown) => toast.error(describeFailure(error)),
+    ),
+  );
+  return (
+    <Button look="secondary" isLoading={download.isPending} onClick={download.run}>
+      <CalendarPlus /> Add to calendar
+    </Button>
+  );
+}
+
+export function GettingThere({
+  booking,
+  time: { stage },
+}: {
+  booking: Booking;
+  time: TripTime;
+}): ReactNode {
+  const { meetingPoint, basePhone } = booking.route;
+  const isAhead = stage === 'before' || stage === 'last-week';
+  const isOn = isAhead || stage === 'under-way';
+  const mapUrl = isAhead && mapUrlOf(booking);
+
+  return (
+    <Card title={isAhead ? 'Getting there' : 'The trip'}>
+      <Itinerary booking={booking} />
+      {isAhead && meetingPoint && (
+        <p>
+          <strong>Meeting point.</strong> {meetingPoint}
+        </p>
+      )}
+      {isOn && (
+        <div className={styles.actions}>
+          {mapUrl && (
+            <ExternalLink href={mapUrl} className={buttonClass('secondary')}>
+              <MapPin /> Open the map
+            </ExternalLink>
+          )}
+          {basePhone && (
+            <a
+              href={`tel:${basePhone.replace(/[^+\d]/g, '')}`}
+              className={buttonClass('secondary')}
+            >
+              <Phone /> Base {basePhone}
+            </a>
+          )}
+          <AddToCalendar reference={booking.reference} />
+        </div>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,147 @@
+import { paths, type BookingPage } from '@gangway/shared/contract';
+import {
+  amountRemaining,
+  counted,
+  daysBetween,
+  formatDate,
+  formatMoney,
+  instalmentDue,
+  isComplete,
+  isEmptyReserved,
+  isOverdue,
+  owesTerms,
+  type Booking,
+  type TripTime,
+} from '@gangway/shared/domain';
+import type { PaymentBlock } from '@gangway/shared/platform';
+import { Money } from '@gangway/shared/ui';
+import type { ReactNode } from 'react';
+
+/** A payment that is due within this many days comes before everything else. */
+const PRESSING_DAYS = 14;
+
+export interface Task {
+  title: string;
+  text?: ReactNode;
+  isDone: boolean;
+  isLate?: boolean;
+  /** Left out when there is nothing that this guest can do about it now. */
+  action?: { label: string; to: string };
+}
+
+const link = ({ reference }: Booking, page: BookingPage, label: string) => ({
+  label,
+  to: paths.booking(reference, page),
+});
+
+function payment(booking: Booking, block: PaymentBlock | null, dateStyle: 'long' | 'medium'): Task {
+  const { account, pendingByOthers } = booking;
+  const instalment = instalmentDue(booking);
+  if (!instalment) return { title: 'Fully Paid', isDone: true };
+  // Money is never asked for from a booking that may be out of date.
+  if (block === 'stale') {
+    const left = formatMoney(amountRemaining(account), account.currency);
+    return {
+      title: 'Your balance',
+      text: `${left} was left to pay when this was last updated.`,
+      isDone: false,
+    };
+  }
+  if (block || instalment.amount <= pendingByOthers)
+    return { title: 'Your balance', text: 'A payment is under way.', isDone: false };
+
+  const isDeposit = instalment.kind === 'deposit';
+  const amount = (
+    <strong>
+      <Money amount={instalment.amount} currency={account.currency} />
+    </strong>
+  );
+  const date = <strong>{formatDate(instalment.due, dateStyle)}</strong>;
+  return {
+    title: isDeposit ? 'Secure your trip' : 'Settle the balance',
+    text: isDeposit ? (
+      <>
+        Deposit amount of {amount} is due by {date}
+      </>
+    ) : (
+      <>
+        Outstanding balance of {amount} is due on {date}
+      </>
+    ),
+    isDone: false,
+    isLate: isOverdue(instalment, booking, new Date()),
+    action: link(booking, 'payment', 'Pay now'),
+  };
+}
+
+function ownDetails(booking: Booking): Task[] {
+  const place = booking.passengers.find(({ isViewer }) => isViewer);
+  if (!place) return [];
+  if (isComplete(place)) return [{ title: 'Your details are in', isDone: true }];
+  return [
+    {
+      title: 'Tell the port who you are',
+      text: 'With your passport to hand, it takes a few minutes.',
+      isDone: false,
+      action: { label: 'Add your details', to: paths.passenger(booking.reference, place.id) },
+    },
+  ];
+}
+
+/** The lead looks after everyone's, and any other guest after their own. */
+function terms(booking: Booking): Task[] {
+  const own = booking.passengers.find(({ isViewer }) => isViewer);
+  if (!own?.unacceptedTerms) return [];
+  const others = booking.viewerIsLead ? booking.passengers.filter(owesTerms).length : 0;
+  if (owesTerms(own)) {
+    return [
+      {
+        title: 'Accept the terms',
+        text: own.unacceptedTerms.join(', '),
+        isDone: false,
+        action: link(booking, 'terms', 'Read and accept'),
+      },
+    ];
+  }
+  if (others === 0) return [{ title: 'Terms accepted', isDone: true }];
+  return [
+    {
+      title: 'Your crew has terms to accept',
+      text: `${counted(others, 'guest')} to go.`,
+      isDone: false,
+      action: link(booking, 'terms', 'See who'),
+    },
+  ];
+}
+
+function crewDetails(booking: Booking): Task[] {
+  const others = booking.passengers.filter((place) => !place.isViewer && !isEmptyReserved(place));
+  if (!booking.viewerIsLead || others.length === 0) return [];
+  const waiting = others.filter((place) => !isComplete(place)).length;
+  if (waiting === 0) return [{ title: 'Your crew’s details are in', isDone: true }];
+  return [
+    {
+      title: 'Get your crew on board',
+      text: `We still need details for ${counted(waiting, 'guest')}. Add them, or invite each to do it.`,
+      isDone: false,
+      action: link(booking, 'details', 'See your crew'),
+    },
+  ];
+}
+
+/** What this guest has to do, the most pressing first. Once the trip has begun, only money can be left. */
+export function tasksOf(
+  booking: Booking,
+  { stage, today }: TripTime,
+  block: PaymentBlock | null,
+  dateStyle: 'long' | 'medium',
+): Task[] {
+  if (stage === 'cancelled') return [];
+  const papers = [...ownDetails(booking), ...terms(booking), ...crewDetails(booking)];
+  if (stage === 'on-hold') return papers;
+  const money = payment(booking, block, dateStyle);
+  if (stage === 'under-way' || stage === 'after') return [money];
+  const instalment = instalmentDue(booking);
+  const isPressing = instalment && daysBetween(today, instalment.due) <= PRESSING_DAYS;
+  return isPressing ? [money, ...papers] : [...papers, money];
+}

@@ -1,0 +1,114 @@
+import { paths } from '@gangway/shared/contract';
+import { extraState, formatDate, type BookingSummary, type TripTime } from '@gangway/shared/domain';
+import { Link, usePaymentBlock } from '@gangway/shared/platform';
+import { buttonClass } from '@gangway/shared/ui';
+import { ChevronRight, Circle, CircleAlert, CircleCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { tasksOf, type Task } from './tasks';
+import styles from './to-do.module.css';
+
+type Step = Omit<Task, 'isDone'>;
+
+/** What to say when there is nothing that this guest must do. */
+function atLeisure(
+  { booking, extras }: BookingSummary,
+  { stage, daysToGo }: TripTime,
+  isAllDone: boolean,
+): Step | undefined {
+  const { route, departure, reference, brand } = booking;
+  if (stage === 'after')
+    return {
+      title: `Thank you for sailing with ${brand.name}`,
+      text: 'Your receipt and tickets stay here.',
+    };
+  if (stage === 'under-way') {
+    const today = route.days?.find(({ day }) => day === 1 - daysToGo);
+    return { title: today ? `Today: ${today.title}` : 'Enjoy the sailing', text: today?.text };
+  }
+  if (stage === 'last-week') {
+    const where = [formatDate(departure.startDate, 'long'), route.startTime, route.startLocation]
+      .filter(Boolean)
+      .join(' · ');
+    return { title: daysToGo === 0 ? 'See you at the boat' : 'Time to pack', text: where };
+  }
+  if (stage !== 'before' || !isAllDone) return undefined;
+  const hasOffers = extras.some((extra) => extraState(extra) === 'book');
+  return {
+    title: 'You are all set',
+    text: hasOffers
+      ? 'There is nothing more to do, unless you fancy a day out.'
+      : 'There is nothing more to do until you pack.',
+    action: hasOffers
+      ? { label: 'Find a day out', to: paths.booking(reference, 'services') }
+      : undefined,
+  };
+}
+
+function NextStep({ title, text, action, isLate }: Step) {
+  return (
+    <section className={styles.next} data-late={isLate || undefined} aria-label="Next">
+      <div>
+        {action && <p className={styles.eyebrow}>{isLate ? 'Overdue' : 'Next'}</p>}
+        <h2>{title}</h2>
+        {text && <p>{text}</p>}
+      </div>
+      {action && (
+        <Link to={action.to} className={buttonClass('primary')}>
+          {action.label}
+        </Link>
+      )}
+    </section>
+  );
+}
+
+function Item({ title, text, action, isDone, isLate }: Task) {
+  const Mark = isDone ? CircleCheck : isLate ? CircleAlert : Circle;
+  return (
+    <li className={styles.item} data-done={isDone || undefined}>
+      <Mark role="img" aria-label={isDone ? 'Done' : 'To do'} />
+      <div>
+        <p className={styles.title}>{title}</p>
+        {text && <p className={styles.text}>{text}</p>}
+      </div>
+      {action && (
+        <Link to={action.to} className={styles.go} aria-label={action.label}>
+          <ChevronRight />
+        </Link>
+      )}
+    </li>
+  );
+}
+
+/** The one next thing, and then the rest as a checklist. */
+export function ToDo(props: {
+  summary: BookingSummary;
+  time: TripTime;
+  dateStyle: 'long' | 'medium';
+}): ReactNode {
+  const { summary, time, dateStyle } = props;
+  const tasks = tasksOf(summary.booking, time, usePaymentBlock(), dateStyle);
+  const first = tasks.find(({ action }) => action);
+  const next =
+    first ??
+    atLeisure(
+      summary,
+      time,
+      tasks.every(({ isDone }) => isDone),
+    );
+  const rest = tasks
+    .filter((task) => task !== first)
+    .sort((a, b) => Number(a.isDone) - Number(b.isDone));
+
+  return (
+    <>
+      {next && <NextStep {...next} />}
+      {rest.length > 0 && (
+        <ul className={styles.list} aria-label="Checklist">
+          {rest.map((task) => (
+            <Item key={task.title} {...task} />
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}

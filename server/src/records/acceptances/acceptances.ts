@@ -1,0 +1,25 @@
+import { desc, eq, type SQL } from 'drizzle-orm';
+import type { Database } from '../../foundation/database/database';
+import { theRow } from '../../foundation/database/the-row';
+import { termsVersions } from '../catalogue/tables';
+import { acceptances, type AcceptanceRow } from './tables';
+
+export type AcceptanceRecord = AcceptanceRow & { terms: typeof termsVersions.$inferSelect };
+
+export async function addAcceptance(
+  tx: Database,
+  values: typeof acceptances.$inferInsert,
+): Promise<AcceptanceRow> {
+  return theRow(await tx.insert(acceptances).values(values).returning());
+}
+
+/** Latest first. */
+export async function findAcceptances(db: Database, filter: SQL): Promise<AcceptanceRecord[]> {
+  const rows = await db
+    .select({ acceptance: acceptances, terms: termsVersions })
+    .from(acceptances)
+    .innerJoin(termsVersions, eq(termsVersions.id, acceptances.termsId))
+    .where(filter)
+    .orderBy(desc(acceptances.id));
+  return rows.map(({ acceptance, terms }) => ({ ...acceptance, terms }));
+}

@@ -1,0 +1,37 @@
+import { paths } from '@gangway/shared/contract';
+import { HELLO, defineTemplate, fill } from '../../foundation/mail/template';
+import { SIGN_IN_LINK, createSignInLink } from '../../records/accounts/sign-in-links';
+import type { Context } from '../context';
+import { findAccountHolder } from '../mail/account-holder';
+import { defineMail } from '../mail/define-mail';
+import type { MailContent } from '../mail/layout';
+
+const SIGN_IN = defineTemplate({
+  slug: 'sign-in-link',
+  placeholders: ['firstName'],
+  subject: 'Your link to sign in to {{brandName}}',
+  paragraphs: [HELLO, 'You asked for a link to sign in. It needs no password.'],
+});
+
+async function write(
+  context: Context,
+  { userId, next }: { userId: number; next?: string },
+): Promise<MailContent> {
+  const { email, firstName, brand } = await findAccountHolder(context, userId);
+  const { code } = await createSignInLink(context.db, userId, context.now());
+  const query = new URLSearchParams({ userId: String(userId), code, ...(next && { next }) });
+  return {
+    to: email,
+    brand,
+    ...fill(SIGN_IN, { firstName }),
+    action: { label: 'Sign in', url: `${context.settings.publicUrl}${paths.signInLink}?${query}` },
+    smallPrint: `The link works once, for ${SIGN_IN_LINK.lifetime}. Do not pass it on. If you did not ask for it, ignore this email.`,
+  };
+}
+
+export const signInLinkMail = defineMail({
+  kind: 'sign-in-link',
+  priority: 'awaited',
+  templates: [SIGN_IN],
+  write,
+});
