@@ -1,6 +1,6 @@
 import { useRouteParams, useSummary } from '@gangway/shared/platform';
 import { EmptyState } from '@gangway/shared/ui';
-import { UserSearch, WifiOff } from 'lucide-react';
+import { UserSearch } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { BackToGuests } from './back-to-guests';
 import { CancelledPlace } from './cancelled-place';
@@ -8,7 +8,7 @@ import { PassengerForm } from './form/passenger-form';
 import { ReadOnlyPlace } from './read-only-place';
 
 export default function PassengerPage(): ReactNode {
-  const { booking, isKept } = useSummary();
+  const { booking } = useSummary();
   const { passenger: id } = useRouteParams();
   const passenger = booking.passengers.find((place) => String(place.id) === id);
 
@@ -22,17 +22,6 @@ export default function PassengerPage(): ReactNode {
   }
   const { details } = passenger;
   if (!details) return <ReadOnlyPlace booking={booking} passenger={passenger} />;
-  if (isKept) {
-    return (
-      <EmptyState icon={WifiOff} title="These details need a signal">
-        <p>
-          We keep no passport details on this device. The form opens by itself once you are back
-          online, and any unsent edits are safe.
-        </p>
-        <BackToGuests reference={booking.reference} />
-      </EmptyState>
-    );
-  }
   if (booking.isCancelled) return <CancelledPlace booking={booking} details={details} />;
   // Each person gets a new form, which holds nothing that was typed for the last.
   const person = `${passenger.id}:${passenger.tenure}`;

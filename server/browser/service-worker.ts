@@ -1,11 +1,17 @@
-import { offlineFilesCall, paths, type ResponseOf } from '@gangway/shared/contract';
+import {
+  BROKEN_SHELL_PARAMETER,
+  offlineFilesCall,
+  paths,
+  type KeepRequest,
+  type ResponseOf,
+} from '@gangway/shared/contract';
 import { registerRoute } from 'workbox-routing';
 import { CacheFirst, NetworkFirst } from 'workbox-strategies';
 
 // It keeps code, pictures and one copy of the page. It never sees a call to the API, nor the release map.
 
 interface WorkerEvent {
-  data?: string[];
+  data: KeepRequest;
   waitUntil: (work: Promise<unknown>) => void;
 }
 
@@ -24,8 +30,12 @@ const NEVER_CHANGES =
 const GUEST_PAGE = /^\/(booking(\/|$)|$)/;
 
 /** A preview, a fallback or a shell that is served from source must not outlast its tab. */
-async function isUsualPage(response: Response): Promise<boolean> {
-  return response.ok && !/data-last|\/demo\/shell\//.test(await response.clone().text());
+const PASSING_PAGE = /data-last|\/demo\/shell\//;
+
+/** A shell of format 1 never asks for its page to be kept, so the one that it replaced would stay for good. */
+async function forgetPageIfReplaced(response: Response) {
+  const text = await response.text();
+  if (text.includes('data-format="1"') && !PASSING_PAGE.test(text)) await caches.delete(PAGE);
 }
 
 registerRoute(
@@ -34,7 +44,10 @@ registerRoute(
 );
 
 registerRoute(
-  ({ request, url }) => request.mode === 'navigate' && GUEST_PAGE.test(url.pathname),
+  ({ request, url }) =>
+    request.mode === 'navigate' &&
+    GUEST_PAGE.test(url.pathname) &&
+    !url.searchParams.has(BROKEN_SHELL_PARAMETER),
   new NetworkFirst({
     cacheName: PAGE,
     networkTimeoutSeconds: PATIENCE_SECONDS,
@@ -43,35 +56,43 @@ registerRoute(
         // Only `keep` writes the page, once its files are here too.
         cacheWillUpdate: () => Promise.resolve(null),
         cacheKeyWillBeUsed: () => Promise.resolve(paths.firstBooking),
-        // A proxy's error is no better than no signal.
-        fetchDidSucceed: async ({ response }) =>
-          response.status < 500 ? response : ((await caches.match(paths.firstBooking)) ?? response),
+        async fetchDidSucceed({ response }) {
+          void forgetPageIfReplaced(response.clone());
+          // A proxy's error is no better than no signal.
+          return (response.status >= 500 && (await caches.match(paths.firstBooking))) || response;
+        },
       },
     ],
   }),
 );
 
 /** Keeps today's releases and these pictures, and drops the files of any other release. */
-async function keep(pictures: string[] = []): Promise<void> {
+async function keep({ pictures, running }: KeepRequest): Promise<void> {
   const [page, listing] = await Promise.all([
     fetch(paths.firstBooking, { headers: { accept: 'text/html' } }),
     fetch(offlineFilesCall.path),
   ]);
-  if (!listing.ok || !(await isUsualPage(page))) return;
+  if (!listing.ok || !page.ok) return;
+  const text = await page.text();
   const files = (await listing.json()) as ResponseOf<typeof offlineFilesCall>;
+  // What the tab could not run, or a deploy between the two responses, must not replace a copy that works.
+  const listed = Object.keys(files).flatMap(
+    (url) => /^\/releases\/[^/]+\/([^/]+)/.exec(url)?.[1] ?? [],
+  );
+  if (PASSING_PAGE.test(text) || ![...running, ...listed].every((id) => text.includes(`"${id}"`)))
+    return;
   const cache = await caches.open(FILES);
   const add = async (url: string, integrity = '') =>
     (await cache.match(url)) ?? cache.add(new Request(url, { integrity }));
 
   // One at a time, so that the guest's own requests are not held up.
   for (const [url, integrity] of Object.entries(files)) await add(url, integrity);
-  const sheet = /href="(\/brand\.css[^"]*)"/
-    .exec(await page.clone().text())?.[1]
-    ?.replaceAll('&amp;', '&');
+  const sheet = /href="(\/brand\.css[^"]*)"/.exec(text)?.[1]?.replaceAll('&amp;', '&');
   await Promise.allSettled(
     [...pictures, sheet ?? ''].filter((url) => NEVER_CHANGES.test(url)).map((url) => add(url)),
   );
-  await (await caches.open(PAGE)).put(paths.firstBooking, page);
+  const marked = new Response(text.replace('<html', '<html data-kept'), page);
+  await (await caches.open(PAGE)).put(paths.firstBooking, marked);
 
   for (const request of await cache.keys()) {
     const { pathname, search } = new URL(request.url);
@@ -80,10 +101,16 @@ async function keep(pictures: string[] = []): Promise<void> {
   }
 }
 
-self.addEventListener('install', (event) =>
-  event.waitUntil(keep().then(self.skipWaiting.bind(self))),
-);
+/** One at a time, so that a slow one cannot drop the files of the next. A failure is made good by the tab's next request. */
+let keeping = Promise.resolve();
+const keepInTurn = (request: KeepRequest) =>
+  (keeping = keeping.then(() => keep(request)).catch(() => undefined));
+
+async function install() {
+  if (!(await caches.match(paths.firstBooking))) await keepInTurn({ pictures: [], running: [] });
+  await self.skipWaiting();
+}
+
+self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
-self.addEventListener('message', (event) =>
-  event.waitUntil(keep(event.data).catch(() => undefined)),
-);
+self.addEventListener('message', (event) => event.waitUntil(keepInTurn(event.data)));

@@ -13,7 +13,7 @@ const DEADLINE_MS = 10_000;
 /** React gets to render before the page is judged. */
 const SETTLE_MS = 300;
 
-const { shell: id = '', last } = document.currentScript?.dataset ?? {};
+const { shell: id = '', format, last } = document.currentScript?.dataset ?? {};
 const shell = { remote: 'shell', id };
 const root = document.getElementById('root');
 const placeholder = root?.firstElementChild;
@@ -67,10 +67,11 @@ addEventListener('DOMContentLoaded', () => {
   setTimeout(() => void checkShell(), hasFailed ? SETTLE_MS : DEADLINE_MS);
 });
 
-// A shell that is rolled back to may know nothing of what a later one kept.
-addEventListener(
-  'pagehide',
-  () => localStorage.token || localStorage.removeItem(KEPT_BOOKINGS_KEY),
-);
-
 Object.assign(window, { [WATCHER]: { failed, used } satisfies Watcher });
+
+// A shell of format 1 knows nothing of the bookings that a later one keeps, so its sign-out would leave them.
+if (format === '1') {
+  const forget = () => localStorage.removeItem(KEPT_BOOKINGS_KEY);
+  addEventListener('pagehide', forget);
+  forget();
+}

@@ -34,3 +34,10 @@ export const APP_MANIFEST_PATH = '/app.webmanifest';
 
 /** In `localStorage`, the bookings that open with no signal. Another shape needs another key. */
 export const KEPT_BOOKINGS_KEY = 'keptBookings';
+
+/** What a tab posts to the service worker. */
+export interface KeepRequest {
+  pictures: string[];
+  /** The ids of the releases that the tab has mounted. */
+  running: string[];
+}

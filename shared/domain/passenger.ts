@@ -97,6 +97,8 @@ export interface Passenger {
   missingFields: PassengerField[];
   /** The titles of the brand's terms that this person has yet to accept. Left out if it has none. */
   unacceptedTerms?: string[];
+  /** The viewer is who accepts them: this adult, or this child's guardian. */
+  viewerAccepts?: boolean;
   /** When the passport and next of kin were erased, after the trip. */
   erasedOn: PlainDate | null;
   /** Null when the details are another guest's to see and edit. */

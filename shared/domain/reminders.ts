@@ -1,7 +1,7 @@
 import { instalmentDue, isGoingAhead, type Booking } from './booking';
 import { plusDays, todayIn, type PlainDate } from './dates';
 import { isComplete, type Passenger } from './passenger';
-import { owesTerms } from './terms';
+import { awaitsViewer, owesTerms } from './terms';
 
 /** Most pressing first, since a guest gets at most one a day about a booking. */
 export const REMINDER_SLUGS = [
@@ -119,7 +119,9 @@ export function isReminderOwed(slug: ReminderSlug, booking: Booking, now: Date):
     case 'any-details':
       return booking.passengers.some(needsChasing);
     case 'own-details':
-      return booking.passengers.some((place) => place.isViewer && needsChasing(place));
+      return booking.passengers.some(
+        (place) => (place.isViewer && !isComplete(place)) || awaitsViewer(place),
+      );
     case null:
       return true;
   }

@@ -1,5 +1,11 @@
 import type { PlainDate } from './dates';
-import { isChildOn, isEmptyReserved, type Passenger, type PassengerDetails } from './passenger';
+import {
+  guardianOf,
+  isChildOn,
+  isEmptyReserved,
+  type Passenger,
+  type PassengerDetails,
+} from './passenger';
 import { keepsName, nameOn, type PersonName } from './place-holder';
 
 /** A text that a brand asks every passenger to accept, as it stands now. */
@@ -51,4 +57,19 @@ export function unacceptedTerms(
 
 export function owesTerms(passenger: Pick<Passenger, 'unacceptedTerms'>): boolean {
   return Boolean(passenger.unacceptedTerms?.length);
+}
+
+/** The one person who may accept for a place: its adult, or its child's guardian. */
+export function acceptorOf<Person extends Parameters<typeof guardianOf>[0]>(
+  place: Person,
+  places: readonly Person[],
+  departureDate: PlainDate,
+): Person | undefined {
+  return isChildOn(place.dateOfBirth, departureDate)
+    ? guardianOf(place, places, departureDate)
+    : place;
+}
+
+export function awaitsViewer(passenger: Passenger): boolean {
+  return Boolean(passenger.viewerAccepts) && owesTerms(passenger);
 }

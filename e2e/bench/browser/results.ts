@@ -9,6 +9,7 @@ import { firstLoad } from './first-load';
 import { layoutShift } from './layout-shift';
 import { moves } from './moves';
 import { repeatVisit } from './repeat-visit';
+import { returnVisit } from './return-visit';
 import { signedIn } from './slow-visit';
 
 export const browserResults: Part = async function* () {
@@ -28,6 +29,7 @@ export const browserResults: Part = async function* () {
     console.log('Browser: layout shift');
     yield await layoutShift(demo, stranger, await lead());
     console.log('Browser: a repeat visit');
+    yield* await returnVisit(demo, await lead());
     yield await repeatVisit(demo, await lead());
   } finally {
     await browser.close();

@@ -10,7 +10,7 @@ declare global {
 }
 
 /** 1.6 Mbit/s down, 750 kbit/s up, and 150 ms before each reply. */
-const SLOW_LINK = {
+export const SLOW_LINK = {
   offline: false,
   latency: 150,
   downloadThroughput: 1_600_000 / 8,
@@ -52,17 +52,21 @@ function watchRequests(page: Page): () => Promise<void> {
   };
 }
 
-/** Runs `measure` in a new tab with a cold cache, on the slow link. */
+/** Runs `measure` in a new tab with a cold cache, on the slow link unless a proxy is that link. */
 export async function slowVisit<Measured>(
   { browser, options }: Guest,
   measure: (page: Page, settled: () => Promise<void>) => Promise<Measured>,
 ): Promise<Measured> {
-  const context = await browser.newContext({ viewport: PHONE, ...options });
+  const context = await browser.newContext({
+    viewport: PHONE,
+    serviceWorkers: 'block',
+    ...options,
+  });
   try {
     const page = await context.newPage();
     const devTools = await context.newCDPSession(page);
     await devTools.send('Network.enable');
-    await devTools.send('Network.emulateNetworkConditions', SLOW_LINK);
+    if (!options.proxy) await devTools.send('Network.emulateNetworkConditions', SLOW_LINK);
     await page.addInitScript({ path: `${import.meta.dirname}/in-page.js` });
     return await measure(page, watchRequests(page));
   } finally {

@@ -1,4 +1,5 @@
 import {
+  ERASED_FIELDS,
   PASSENGER_FIELDS,
   type PassengerDetails,
   type PassengerField,
@@ -32,6 +33,11 @@ export interface Edit {
   tenure?: number;
   /** The saved value that the guest was looking at when they began. */
   base?: Detail;
+  /**
+   * Stands for a passport or next of kin as `base`, which is then null on the device. After a reload
+   * the server disputes that null, and this tells whether what it holds is what the guest saw.
+   */
+  baseSum?: number;
   /** The values that have been sent since, any of which may have been saved. */
   attempts?: Detail[];
   /** The refusal was that someone else had saved another value in place of `base`. */
@@ -45,6 +51,21 @@ export interface EditStorage {
   remove(field: PassengerField): void;
   /** False while the device has no room, so that some edits live only in this page. */
   isDurable(): boolean;
+}
+
+/** Too short to give a value back. */
+export function checksum(value: Detail): number {
+  return [...JSON.stringify(value)].reduce(
+    (sum, letter) => (sum * 131 + letter.charCodeAt(0)) % 65_521,
+    0,
+  );
+}
+
+function forDevice(edit: Edit): Edit {
+  const { field, base } = edit;
+  return base && ERASED_FIELDS.includes(field)
+    ? { ...edit, base: null, baseSum: checksum(base) }
+    : edit;
 }
 
 export function isSendable(edit: Edit): boolean {
@@ -77,11 +98,14 @@ export function placesWithEdits(): Place[] {
 /** Each field is a draft of its own, so two tabs never write over each other's other fields. */
 export function editStorage(place: Place): EditStorage {
   const overflow = new Map<PassengerField, Edit>();
+  const bases = new Map<PassengerField, Detail | undefined>();
   const draftKey = (field: PassengerField) => `${keyOf(place)}:${field}`;
 
   function read(field: PassengerField): Edit | undefined {
     const edit = overflow.get(field) ?? (drafts.read(draftKey(field)) as Edit | null);
-    return edit?.field === field ? edit : undefined;
+    if (edit?.field !== field) return undefined;
+    const base = bases.get(field);
+    return base && checksum(base) === edit.baseSum ? { ...edit, base, baseSum: undefined } : edit;
   }
 
   function remove(field: PassengerField) {
@@ -94,7 +118,8 @@ export function editStorage(place: Place): EditStorage {
     read,
     put(edit) {
       overflow.delete(edit.field);
-      if (drafts.write(draftKey(edit.field), edit)) return;
+      bases.set(edit.field, edit.base);
+      if (drafts.write(draftKey(edit.field), forDevice(edit))) return;
       // An older draft left in its place would be sent after a reload.
       remove(edit.field);
       overflow.set(edit.field, edit);

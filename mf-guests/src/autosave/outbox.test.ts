@@ -248,3 +248,30 @@ test("a late answer about the last guest leaves the next one's edit alone", asyn
 
   expect(bases().at(-1)).toEqual({ tenure: 1, birth_city: null });
 });
+
+test.each([
+  ['what the guest saw', 'LD4410001', [null, 'LD4410001']],
+  ["someone else's", 'ZZ999', [null]],
+])(
+  'a saved passport stays off the device, and after a reload is replaced only if it is %s',
+  async (_, current, sent) => {
+    outbox.add({
+      field: 'passportNumber',
+      entry: 'NEW1',
+      value: 'NEW1',
+      base: 'LD4410001',
+      tenure: 0,
+    });
+    expect(JSON.stringify(localStorage)).not.toContain('LD4410001');
+    jest.clearAllTimers();
+
+    void openOutbox().send();
+    await pause();
+    const messages = [{ text: 'Changed', field: 'passport_no' }];
+    await respond(409, { errorCode: 'EDIT_CONFLICT', messages, current: { passport_no: current } });
+    await pause();
+
+    expect(bases().map((basis) => basis.passport_no)).toEqual(sent);
+    expect(JSON.stringify(localStorage)).not.toContain(current);
+  },
+);

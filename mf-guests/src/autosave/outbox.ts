@@ -1,6 +1,7 @@
 import { ERASED_FIELDS, type PassengerDetails, type PassengerField } from '@gangway/shared/domain';
 import { isSame } from '../is-same';
 import {
+  checksum,
   editStorage,
   isSendable,
   keyOf,
@@ -121,8 +122,10 @@ export function createOutbox(place: Place, options: OutboxOptions): Outbox {
       const refusal = result.refusals[edit.field];
       const current = result.current[edit.field];
       const isDisputed = current !== undefined;
-      // It is the guest's own earlier save, whose response was lost.
-      if (isDisputed && wasAttempted(edit, current) && !isSame(edit.base, current)) {
+      // It is what the guest saw, or their own earlier save, whose response was lost.
+      const isKnown =
+        isDisputed && (checksum(current) === edit.baseSum || wasAttempted(edit, current));
+      if (isKnown && !isSame(edit.base, current)) {
         storage.put({ ...edit, base: current });
       } else if (refusal && isUnchanged) {
         storage.put({ ...edit, refusal, isDisputed });
@@ -192,7 +195,8 @@ export function createOutbox(place: Place, options: OutboxOptions): Outbox {
       const earlier = storage.read(edit.field);
       // Whatever has arrived since the first keystroke was hidden behind the edit.
       const isContinued = earlier?.base !== undefined && tenureOf(earlier) === tenureOf(edit);
-      keep(isContinued ? { ...edit, base: earlier.base, attempts: earlier.attempts } : edit);
+      const { base, baseSum, attempts } = isContinued ? earlier : edit;
+      keep({ ...edit, base, baseSum, attempts });
     },
     release(field) {
       const edit = storage.read(field);

@@ -16,16 +16,20 @@ import { entriesFrom, type Entries } from './entries';
 import { KIN, lastTripWith } from './reuse';
 import { usePassengerForm } from './use-field';
 
+/** The details so far. What has been typed, and is not valid yet, is the guest's too. */
+function useEntered(): PassengerDetails {
+  const { details, leftEdits } = usePassengerForm();
+  const typed = leftEdits.filter(({ value }) => value === undefined);
+  return { ...details, ...Object.fromEntries(typed.map(({ field, entry }) => [field, entry])) };
+}
+
 /** Fills fields in as if they had been typed, so they are saved in the same way. */
 function useTake() {
   const { setValue } = useFormContext<Entries>();
-  const { noteChange, leftEdits } = usePassengerForm();
+  const { noteChange } = usePassengerForm();
   return (source: PassengerDetails, fields: PassengerField[]) => {
     const entries = entriesFrom(source);
-    // What has been typed, and is not valid yet, is still the guest's.
-    const isTyped = (field: PassengerField) =>
-      leftEdits.some((edit) => edit.field === field && edit.value === undefined);
-    for (const field of fields.filter((each) => !isTyped(each))) {
+    for (const field of fields) {
       setValue(field, entries[field]);
       noteChange(field);
     }
@@ -41,7 +45,7 @@ export function FromLastTrip({
 }): ReactNode {
   const trips = useSession((session) => session.trips);
   const take = useTake();
-  const offer = lastTripWith(trips, booking, usePassengerForm().details, today);
+  const offer = lastTripWith(trips, booking, useEntered(), today);
   if (!offer) return null;
   const { trip, source, fields } = offer;
 
@@ -72,7 +76,7 @@ export function SharedKin({
   booking: Booking;
   passenger: Passenger;
 }): ReactNode {
-  const { details } = usePassengerForm();
+  const details = useEntered();
   const take = useTake();
   if (KIN.some((field) => details[field])) return null;
   const others = booking.passengers.flatMap(({ id, details: source }) =>

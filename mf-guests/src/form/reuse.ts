@@ -36,9 +36,15 @@ export function fieldsToTake(
     ...(isSameName ? ['middleNames' as const] : []),
     ...PASSENGER_FIELDS.filter((field) => !grouped.includes(field)),
   ];
+  // Every place starts as a passport, so only another type is the guest's choice.
+  const hasDocument =
+    own.passportNumber ||
+    own.passportCountry ||
+    own.passportExpiry ||
+    !['passport', source.documentType].includes(own.documentType);
   return [
-    ...(!own.firstName && !own.lastName && source.lastName ? NAME : []),
-    ...(!own.passportNumber && source.passportNumber && !hasExpired ? DOCUMENT : []),
+    ...(NAME.every((field) => !own[field]) && source.lastName ? NAME : []),
+    ...(!hasDocument && source.passportNumber && !hasExpired ? DOCUMENT : []),
     ...(KIN.every((field) => !own[field]) && source.kinName ? KIN : []),
     ...single.filter((field) => isBlank(own[field]) && !isBlank(source[field])),
   ];

@@ -1,10 +1,12 @@
 import { paths, type BookingPage } from '@gangway/shared/contract';
 import {
   amountRemaining,
+  awaitsViewer,
   counted,
   daysBetween,
   formatDate,
   formatMoney,
+  fullName,
   instalmentDue,
   isComplete,
   isEmptyReserved,
@@ -88,21 +90,26 @@ function ownDetails(booking: Booking): Task[] {
   ];
 }
 
-/** The lead looks after everyone's, and any other guest after their own. */
+/** The lead looks after everyone's, and any other guest after their own and their children's. */
 function terms(booking: Booking): Task[] {
   const own = booking.passengers.find(({ isViewer }) => isViewer);
   if (!own?.unacceptedTerms) return [];
   const others = booking.viewerIsLead ? booking.passengers.filter(owesTerms).length : 0;
-  if (owesTerms(own)) {
+  const waiting = booking.passengers.filter(awaitsViewer);
+  if (waiting.length > 0) {
     return [
       {
         title: 'Accept the terms',
-        text: own.unacceptedTerms.join(', '),
+        text: awaitsViewer(own)
+          ? own.unacceptedTerms.join(', ')
+          : `For ${waiting.map(fullName).join(', ')}`,
         isDone: false,
         action: link(booking, 'terms', 'Read and accept'),
       },
     ];
   }
+  if (owesTerms(own))
+    return [{ title: 'Your guardian has terms to accept for you', isDone: false }];
   if (others === 0) return [{ title: 'Terms accepted', isDone: true }];
   return [
     {

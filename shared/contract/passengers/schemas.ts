@@ -57,6 +57,7 @@ const placeSchema = z.object({
   missing_fields: z.array(z.string()),
   /** Their titles. Left out if the brand has no terms. */
   unaccepted_terms: z.array(z.string()).optional(),
+  viewer_accepts: z.boolean().optional(),
   erased_on: text,
   tenure: z.int().optional(),
   former_name: text.optional(),

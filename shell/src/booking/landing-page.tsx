@@ -55,13 +55,19 @@ export function LandingPage(): ReactNode {
       <LandingMenu summary={summary} />
     </>
   );
+  const pending = (
+    <>
+      <Skeleton />
+      <Card>{menu}</Card>
+    </>
+  );
   const plain = <PlainLanding booking={booking}>{menu}</PlainLanding>;
 
   return (
     <>
       <title>{`${booking.route.name} · ${booking.brand.name}`}</title>
       {page ? (
-        <RemoteSlot slot={page} fallbacks={{ pending: <Skeleton />, failed: () => plain }}>
+        <RemoteSlot slot={page} fallbacks={{ pending, failed: () => plain }}>
           {menu}
         </RemoteSlot>
       ) : (

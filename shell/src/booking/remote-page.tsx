@@ -2,6 +2,7 @@ import { extrasMenuState } from '@gangway/shared/domain';
 import { useSummary } from '@gangway/shared/platform';
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
+import { NeedsSignal } from '../offline/needs-signal';
 import type { DeclaredPage } from '../remotes/declared-pages';
 import { RemoteSlot } from '../remotes/remote-slot';
 import { UnknownPage } from '../remotes/unknown-page';
@@ -16,7 +17,11 @@ export function RemotePage({ page }: { page: DeclaredPage }): ReactNode {
   return (
     <>
       <title>{`${page.title} · ${brand.name}`}</title>
-      <RemoteSlot slot={page} />
+      {summary.isKept && page.path.includes(':passenger') ? (
+        <NeedsSignal reference={reference} />
+      ) : (
+        <RemoteSlot slot={page} />
+      )}
     </>
   );
 }

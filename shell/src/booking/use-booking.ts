@@ -1,5 +1,5 @@
 import { NO_LONGER_ON_BOOKING, messages } from '@gangway/shared/contract';
-import type { BookingSummary } from '@gangway/shared/domain';
+import { tripTime, type Booking, type BookingSummary } from '@gangway/shared/domain';
 import {
   ApiError,
   describeFailure,
@@ -9,7 +9,7 @@ import {
 } from '@gangway/shared/platform';
 import { useEffect, useRef, useState } from 'react';
 import { useLocation } from 'react-router-dom';
-import { forgetBooking, showKept } from '../offline/kept-bookings';
+import { forgetBooking, keptTrips, showKept } from '../offline/kept-bookings';
 import { endSession } from '../session/session';
 import { keepFresh, retryWait } from './keep-fresh';
 import { onReturn } from './on-return';
@@ -71,7 +71,12 @@ export function useBooking(reference: string | undefined): BookingLoad {
     const { viewer } = sessionStore.getState();
     const asked = reference?.trim().toUpperCase();
     const showCopy = () => setFirstTrip(showKept(asked));
-    const patience = setTimeout(showCopy, PATIENCE_MS);
+    // Last year's trip is no stand-in for a next one that the device has not seen.
+    const isPast = (trip?: Booking) => trip && tripTime(trip, new Date()).stage === 'after';
+    const patience = setTimeout(
+      () => (asked || !isPast(keptTrips()[0])) && showCopy(),
+      PATIENCE_MS,
+    );
 
     async function load() {
       for (let tries = 1; !signal.aborted; tries += 1) {

@@ -1,15 +1,20 @@
-import { APP_MANIFEST_PATH, SERVICE_WORKER_PATH } from '@gangway/shared/contract';
+import { APP_MANIFEST_PATH, SERVICE_WORKER_PATH, type KeepRequest } from '@gangway/shared/contract';
 import type { BookingSummary } from '@gangway/shared/domain';
 import { useSession } from '@gangway/shared/platform';
 import { useEffect, type ReactNode } from 'react';
 import { whenIdle } from '../remotes/preload';
 import { previewToken } from '../remotes/preview';
 import { useReleaseMap } from '../remotes/release-map';
+import { useVisitedReleases } from '../remotes/visits';
+import { siteConfig } from '../site-config';
 import { keepBooking } from './kept-bookings';
 
 async function keepFiles(pictures: string[]) {
   await navigator.serviceWorker.register(SERVICE_WORKER_PATH);
-  (await navigator.serviceWorker.ready).active?.postMessage(pictures);
+  const { active } = await navigator.serviceWorker.ready;
+  const mounted = [siteConfig.releases.shell, ...Object.values(useVisitedReleases.getState())];
+  const running = mounted.flatMap((release) => release?.id ?? []);
+  active?.postMessage({ pictures, running } satisfies KeepRequest);
 }
 
 /** Has the device keep the open booking and the files that show it, and offers it to the home screen. */
@@ -33,7 +38,11 @@ export function ForOffline({ summary }: { summary: BookingSummary }): ReactNode 
   useEffect(() => {
     if (!isOwnDevice || previewToken() || !('serviceWorker' in navigator)) return;
     // Without a signal, or where the browser refuses, the portal works as it does online.
-    whenIdle(() => navigator.onLine && keepFiles(pictures.split(',')).catch(() => undefined));
+    const keep = () =>
+      whenIdle(() => navigator.onLine && keepFiles(pictures.split(',')).catch(() => undefined));
+    keep();
+    addEventListener('online', keep);
+    return () => removeEventListener('online', keep);
   }, [isOwnDevice, releases, pictures]);
 
   return (

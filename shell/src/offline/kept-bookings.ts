@@ -68,6 +68,8 @@ export function showKept(wanted?: string): string | undefined {
   const reference = wanted ?? keptTrips()[0]?.reference;
   const found = read().find(({ summary }) => summary.booking.reference === reference);
   if (!found) return undefined;
+  // What is in memory is as new, and has the passengers' details.
+  if (sessionStore.getState().summary?.booking.reference === reference) return reference;
   sessionStore.setState({ summary: found.summary, loadedAt: found.loadedAt, isFresh: false });
   return reference;
 }

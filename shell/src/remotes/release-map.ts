@@ -23,8 +23,12 @@ interface Question {
   isOver: boolean;
 }
 
-// A response is as good as new until the guest next does something. The first came with the page.
-let question: Question | undefined = { wait: Promise.resolve(), isOver: true };
+// A response is as good as new until the guest next does something. The first came with the page,
+// unless the service worker had kept that.
+let question: Question | undefined =
+  'kept' in document.documentElement.dataset
+    ? undefined
+    : { wait: Promise.resolve(), isOver: true };
 const forgetQuestion = () => (question = undefined);
 for (const event of ['pointerdown', 'keydown', 'popstate', 'storage']) {
   addEventListener(event, forgetQuestion, true);

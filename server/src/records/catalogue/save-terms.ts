@@ -37,6 +37,11 @@ export async function saveTerms(
         index,
         `Version ${given.version} is stored with other words. Give the change a new version.`,
       );
+    } else if (known && versions.length > 1 && acceptAgain !== (known.continues === null)) {
+      problems.set(
+        index,
+        `Version ${given.version} is stored with accept_again ${!acceptAgain}, which cannot change, since guests may have acted on it.`,
+      );
     }
     const continues = last && !acceptAgain ? (last.continues ?? last.id) : null;
     const row =

@@ -1,4 +1,5 @@
 import {
+  acceptorOf,
   fullName,
   mayEditPlace,
   missingFields,
@@ -47,6 +48,10 @@ export function visiblePassengers(
       isInvitationRefused: viewerIsLead ? place.isInvitationRefused : undefined,
       missingFields: missingFields(place, departureDate),
       unacceptedTerms: terms.length > 0 ? unacceptedTerms(place, terms, departureDate) : undefined,
+      viewerAccepts:
+        terms.length > 0
+          ? acceptorOf(place, places, departureDate)?.userId === viewerId
+          : undefined,
       erasedOn: place.erasedOn,
       details: mayEditPlace(standing, viewerIsLead) ? place : null,
     };

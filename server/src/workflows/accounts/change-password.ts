@@ -13,6 +13,10 @@ import { SIGN_IN_THROTTLE, countPasswordGuess } from './sign-in';
 import { users } from '../../records/accounts/tables';
 import { forgetAttempts } from '../../records/accounts/throttle';
 
+/** An invited guest may have signed in by a link alone. */
+const NO_PASSWORD =
+  'You have no password yet. To set one, sign out and ask for a link as if you had forgotten it.';
+
 /**
  * Closes every other way into the account: sessions, mailed links and a pending change of email.
  * Gives back that change, if there was one.
@@ -27,7 +31,8 @@ export async function changePassword(
   await countPasswordGuess(context, email);
   const wrongPassword = invalidField('oldPassword', messages.wrongCurrentPassword);
   const oldHash = (await findUserByEmail(context.db, email))?.passwordHash;
-  if (!oldHash || !(await passwordMatches(oldPassword, oldHash))) throw wrongPassword;
+  if (!oldHash) throw invalidField('oldPassword', NO_PASSWORD);
+  if (!(await passwordMatches(oldPassword, oldHash))) throw wrongPassword;
 
   return context.db.transaction(async (tx) => {
     // In the order of `setPassword`, so that the two cannot wait on each other.

@@ -1,6 +1,7 @@
 import { paths } from '@gangway/shared/contract';
 import {
   REQUIRED_PASSENGER_FIELDS,
+  awaitsViewer,
   fieldLabel,
   fullName,
   isComplete,
@@ -56,9 +57,16 @@ export function detailsMissing({ trip, reader }: Occasion): Draft {
 }
 
 export function ownDetailsMissing({ trip, reader }: Occasion): Draft | null {
-  const place = trip.passengers.find((each) => each.isViewer && needsChasing(each));
+  const place = trip.passengers.find(({ isViewer }) => isViewer);
   if (!place) return null;
-  const missing = whatIsMissing(place);
+  const wards = trip.passengers.filter((each) => each !== place && awaitsViewer(each));
+  const missing = [
+    whatIsMissing(awaitsViewer(place) ? place : { ...place, unacceptedTerms: [] }),
+    ...wards.map((ward) => `Acceptance of the terms for ${fullName(ward)}`),
+  ]
+    .filter(Boolean)
+    .join(', ');
+  if (!missing) return null;
   return {
     ...fill(OWN_DETAILS_MISSING, { ...tripValues(trip, reader), missing }),
     facts: [['Missing', missing], ...tripFacts(trip)],

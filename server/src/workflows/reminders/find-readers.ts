@@ -42,7 +42,9 @@ function mayOweTerms(alias: string): SQL {
 const OUTSTANDING = {
   deposit: sql`${paid} < least(${bookings.deposit}, ${bookings.total})`,
   balance: sql`${paid} < ${bookings.total}`,
-  'own-details': sql`(lacks_details(${passengers}, ${departures.startDate}) or ${mayOweTerms('passengers')})`,
+  'own-details': sql`(lacks_details(${passengers}, ${departures.startDate}) or ${mayOweTerms('passengers')} or exists (
+    select from ${passengers} as wards
+    where wards.booking_id = ${bookings.id} and wards.guardian_id = ${passengers.id} and ${mayOweTerms('wards')}))`,
   'any-details': sql`exists (select from ${passengers} as fellows
     where fellows.booking_id = ${bookings.id} and (lacks_details(fellows, ${departures.startDate}) or ${mayOweTerms('fellows')}))`,
 };

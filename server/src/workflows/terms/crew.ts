@@ -1,4 +1,4 @@
-import { guardianOf, isChildOn, type PlainDate } from '@gangway/shared/domain';
+import { acceptorOf, type PlainDate } from '@gangway/shared/domain';
 import { asc, desc, type SQL } from 'drizzle-orm';
 import type { Database } from '../../foundation/database/database';
 import { notFound } from '../../foundation/http/refusal';
@@ -47,14 +47,12 @@ export function hasWholeName({ firstName, lastName, singleName }: PassengerRow):
   return Boolean(lastName && (firstName || singleName));
 }
 
-/** The one person who may accept for a place: its adult, or its child's guardian. Both need a name. */
+/** Both the place and whoever accepts for it need a name. */
 export function signerFor(
   { places, startDate }: Crew,
   place: PassengerRow,
 ): PassengerRow | undefined {
-  const signer = isChildOn(place.dateOfBirth, startDate)
-    ? guardianOf(place, places, startDate)
-    : place;
+  const signer = acceptorOf(place, places, startDate);
   return signer && hasWholeName(signer) && hasWholeName(place) ? signer : undefined;
 }
 

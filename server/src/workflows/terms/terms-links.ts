@@ -21,15 +21,20 @@ interface Claims {
 // A key of its own, so that this link can never pass for any other.
 const keyOf = ({ settings }: Context) => `terms:${settings.secret}`;
 
-/** It changes with the place's person, which ends their link. */
-function holderOf(context: Context, place: PassengerRow): string {
-  const person = `${place.id} ${place.tenure} ${fullName(place).toLowerCase()}`;
+/** It changes with the place's person, which ends their link. A mailed one also ends if the address is corrected. */
+function holderOf(context: Context, place: PassengerRow, isMailed: boolean): string {
+  const person =
+    `${place.id} ${place.tenure} ${fullName(place)} ${isMailed ? place.email : ''}`.toLowerCase();
   return createHmac('sha256', keyOf(context)).update(person).digest('base64url').slice(0, 16);
 }
 
 export function termsLinkFor(context: Context, place: PassengerRow, isMailed: boolean): string {
   const now = context.now();
-  const claims: Claims = { booking: place.bookingId, holder: holderOf(context, place), isMailed };
+  const claims: Claims = {
+    booking: place.bookingId,
+    holder: holderOf(context, place, isMailed),
+    isMailed,
+  };
   const code = signToken(keyOf(context), claims, now, addDays(now, TERMS_LINK_DAYS));
   return `${context.settings.publicUrl}${paths.acceptTerms}?code=${code}`;
 }
@@ -52,7 +57,9 @@ export function signerOfLink(context: Context, code: string): Signer {
       ? 'from a link mailed to the address on the booking'
       : 'from a link that the lead passenger passed on',
     placeIn(crew) {
-      const place = crew.places.find((each) => holderOf(context, each) === claims.holder);
+      const place = crew.places.find(
+        (each) => holderOf(context, each, claims.isMailed) === claims.holder,
+      );
       if (!place || crew.isCancelled || !takesLink(crew, place)) throw deadLink();
       return place;
     },
