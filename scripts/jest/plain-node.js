@@ -14,12 +14,16 @@ register('./find-globals.js', import.meta.url);
 const { setTimeout, clearTimeout } = globalThis;
 
 function withDeadline(run, ms = DEADLINE_MS) {
-  return () => {
+  return async () => {
     let timer;
     const late = new Promise((_, reject) => {
       timer = setTimeout(() => reject(new Error(`No end after ${ms} ms.`)), ms);
     });
-    return Promise.race([run(), late]).finally(() => clearTimeout(timer));
+    try {
+      return await Promise.race([run(), late]);
+    } finally {
+      clearTimeout(timer);
+    }
   };
 }
 

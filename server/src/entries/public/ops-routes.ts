@@ -35,7 +35,7 @@ export function opsRoutes(api: Api, { db }: Context): void {
 
   api.get<{ Params: { name: string } }>(
     '/ops/:name',
-    { config, schema: { hide: true } },
+    { config, schema: { summary: 'A file of the ops page' } },
     ({ params: { name }, url }, reply) => {
       const [file, type] = [BROWSER_FILES.get(name), fileTypeOf(name)];
       if (!file || !type) throw notFound();

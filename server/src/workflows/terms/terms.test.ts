@@ -171,7 +171,7 @@ test('a guardian who is not the lead is reminded of their child', async () => {
   const guardian = await addUser(server);
   const { accept, id, placeIds, call } = await book(
     { userId: guardian.id, acceptedAt: new Date(TEST_START_TIME) },
-    [{ ...BO, firstName: 'Cy', dateOfBirth: '2020-01-01' }],
+    [{ ...BO, firstName: 'Cy', email: null, dateOfBirth: '2020-01-01' }],
   );
   await call(`PUT /v1/bookings/${id}/bookingpassengers/${placeIds[2]}`, {
     guardian_id: placeIds[1],
