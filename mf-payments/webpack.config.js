@@ -6,6 +6,7 @@ export default remoteConfig(
     './Payment': './src/payment-page.tsx',
     './Checkout': './src/checkout/checkout.tsx',
     './BankTransfer': './src/bank/bank-transfer-page.tsx',
+    './PayLink': './src/pay-link/pay-link-page.tsx',
   },
   [
     {
@@ -15,5 +16,6 @@ export default remoteConfig(
       menu: { label: 'Payment', icon: 'credit-card', order: 40, status: 'payment' },
     },
     { path: '/bank-transfer/:reference', module: './BankTransfer', title: 'Bank Transfer' },
+    { path: '/pay/:code', module: './PayLink', title: 'Payment' },
   ],
 );

@@ -21,7 +21,18 @@ export async function lostWrites(db: Database, acknowledged: Write[]) {
      group by a.id`,
   );
 
+  const transfers = await rowsOf(
+    db,
+    `select c.text, sum(l.amount)::int as cents from bank_credits c
+       join credit_parts p on p.credit_id = c.id join ledger_entries l on l.id = p.line_id group by c.text`,
+  );
+
   function isKept(write: Write) {
+    // Not at least once but exactly once, though two statements hold it.
+    if (write.kind === 'transfer')
+      return (
+        transfers.find(({ text }) => text === write.text)?.cents === Math.round(write.total * 100)
+      );
     if (write.kind === 'refund') return refunds.some(({ source }) => source === write.id);
     if (write.kind === 'details') {
       return passengers.find(({ id }) => id === write.passengerId)?.[write.field] === write.value;
@@ -31,7 +42,7 @@ export async function lostWrites(db: Database, acknowledged: Write[]) {
   return acknowledged.filter((write) => !isKept(write));
 }
 
-/** By booking, the cents by which the ledger exceeds Stripe's charges less its refunds. */
+/** By booking, the cents by which the ledger's card lines exceed Stripe's charges less its refunds. */
 export async function ledgerDifferences(
   db: Database,
   stripe: Pick<StripeSimulator, 'intents' | 'refunds'>,
@@ -40,7 +51,7 @@ export async function ledgerDifferences(
   const add = (reference: string, sum: number) =>
     (cents[reference] = (cents[reference] ?? 0) + sum);
   const ledger = `select reference, amount
-    from ledger_entries join bookings on bookings.id = booking_id`;
+    from ledger_entries join bookings on bookings.id = booking_id where method = 'Card'`;
   for (const { reference, amount } of await rowsOf(db, ledger)) add(reference, Number(amount));
 
   const refunds = stripe.refunds().filter(({ status }) => status === 'succeeded');

@@ -11,6 +11,8 @@ const EXTRAS = 100;
 const SEATS = 3;
 const ORDERS_PER_EXTRA = 4;
 const PAYMENTS_PER_REFUND = 4;
+const PAYMENTS_PER_STATEMENT = 8;
+export const LINK_PAYER = 'parent@example.com';
 
 interface Guest {
   email: string;
@@ -22,12 +24,13 @@ interface Guest {
 /** What a server has said is done. */
 export type Write =
   | { kind: 'details'; passengerId: number; field: string; value: string }
-  | { kind: 'payment' | 'purchase'; attemptId: string; total: number }
+  | { kind: 'payment' | 'purchase' | 'link'; attemptId: string; total: number }
+  | { kind: 'transfer'; text: string; total: number }
   | { kind: 'refund'; id: string };
 
 const isUnanswered = ({ status }: CallResult) => status === 0 || status === 503;
 
-/** Guests who save, pay and buy in turn without a pause, and an office that refunds. */
+/** Guests who save, pay, buy and send links in turn without a pause, and an office that refunds and reads statements. */
 export class Crowd {
   readonly guests: Guest[] = [];
   readonly acknowledged: Write[] = [];
@@ -36,7 +39,14 @@ export class Crowd {
   /** Where new calls go, as a load balancer would have it. */
   servers: ServerProcess[] = [];
   private readonly extras: number[] = [];
-  private readonly counts = { calls: 0, cards: 0, orders: 0, refunds: 0, errands: 0 };
+  private readonly counts = {
+    calls: 0,
+    cards: 0,
+    orders: 0,
+    refunds: 0,
+    statements: 0,
+    errands: 0,
+  };
   private state: 'working' | 'resting' | 'gone' = 'resting';
   private people: Promise<unknown> = Promise.resolve();
 
@@ -62,12 +72,18 @@ export class Crowd {
       this.extras.push(await addExtra(site, guests[0]!.booking, { capacity: SEATS }));
     }
 
-    const errands = [this.saveDetails, this.pay, this.buySeats];
+    const errands = [this.saveDetails, this.pay, this.buySeats, this.payByLink];
     this.people = Promise.all([
-      ...guests.map((guest, i) => this.repeat(() => errands[i++ % 3]!.call(this, guest))),
+      ...guests.map((guest, i) =>
+        this.repeat(() => errands[i++ % errands.length]!.call(this, guest)),
+      ),
       this.repeat(
         () => this.refund(adminToken),
         () => this.counts.cards > this.counts.refunds * PAYMENTS_PER_REFUND,
+      ),
+      this.repeat(
+        () => this.readStatement(adminToken),
+        () => this.counts.cards > this.counts.statements * PAYMENTS_PER_STATEMENT,
       ),
     ]);
   }
@@ -113,6 +129,32 @@ export class Crowd {
     await this.submitCard('payment', guest, selection);
   }
 
+  private async payByLink(guest: Guest) {
+    const body = { bookingId: guest.booking.id, amount: 41.07 };
+    const link = await this.call('POST /v2/gv/pay-link', guest.token, body);
+    if (link.status !== 200) return;
+    const payer = { code: link.body.data.url.split('/').at(-1), name: 'Pat', email: LINK_PAYER };
+    await this.submitCard(
+      'link',
+      guest,
+      await this.call('POST /v2/pay-link/payment-stripe', '', payer),
+    );
+  }
+
+  /** Each statement overlaps the one before it, and is sent again until it is answered. */
+  private async readStatement(token: string) {
+    const turn = this.counts.statements++;
+    const lines = [turn, turn + 1].map((each) => ({
+      amount: 12.34,
+      text: `${this.guests[each % GUESTS]!.booking.reference} transfer ${each}`,
+    }));
+    const file = Buffer.from(STATEMENT_WRITERS.OFX!(lines));
+    const { body } = await this.insist(() => this.call('POST /v2/office/statements', token, file));
+    for (const { text, amount, reference } of body?.data?.credits ?? []) {
+      if (reference) this.acknowledged.push({ kind: 'transfer', text, total: amount });
+    }
+  }
+
   private async buySeats(guest: Guest) {
     const turn = this.counts.orders++;
     const people = Array(1 + (turn % 2)).fill({ firstName: 'Bo', lastName: 'Ek' });
@@ -125,11 +167,16 @@ export class Crowd {
     await this.submitCard('purchase', guest, selection);
   }
 
-  private async submitCard(kind: 'payment' | 'purchase', guest: Guest, selection: CallResult) {
+  private async submitCard(
+    kind: 'payment' | 'purchase' | 'link',
+    guest: Guest,
+    selection: CallResult,
+  ) {
     if (selection.status !== 200) return;
     const { transaction, bookingId, amount: total } = selection.body.data;
     const card = { transaction, bookingId, type: 'B', paymentMethodId: CARDS.german };
-    const submit = () => this.call('POST /v2/gv/payment-intent-save', guest.token, card);
+    const request = `POST /v2/${kind === 'link' ? 'pay-link' : 'gv'}/payment-intent-save`;
+    const submit = () => this.call(request, guest.token, card);
     // Half of them press Pay again when nothing comes back. The others leave it to the servers.
     const insists = this.counts.cards++ % 2 === 0;
     const { body } = await (insists ? this.insist(submit) : submit());

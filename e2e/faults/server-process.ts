@@ -47,14 +47,15 @@ export class ServerProcess {
     { token, body, ...more }: { token?: string; body?: unknown; headers?: object } = {},
   ): Promise<CallResult> {
     const [method, path] = request.split(' ');
+    const isFile = body instanceof Buffer;
     const headers = {
       ...(token && { authorization: `Bearer ${token}` }),
-      ...(body !== undefined && { 'content-type': 'application/json' }),
+      ...(body !== undefined && !isFile && { 'content-type': 'application/json' }),
       ...more.headers,
     };
     try {
       const url = `http://127.0.0.1:${this.env.PORT}${path}`;
-      const response = await fetch(url, { method, headers, body: JSON.stringify(body) });
+      const response = await fetch(url, { method, headers, body: isFile ? body : JSON.stringify(body) });
       const text = await response.text();
       const isJson = response.headers.get('content-type')?.includes('application/json');
       return { status: response.status, text, body: isJson ? JSON.parse(text) : undefined };

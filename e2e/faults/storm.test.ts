@@ -2,7 +2,7 @@ import { until } from '@gangway/server/testing';
 import { afterAll, beforeAll, describe, expect, jest, test } from '@jest/globals';
 import { TransactionRollbackError } from 'drizzle-orm';
 import { ledgerDifferences, lostWrites, missingMail, oversold, rowsOf } from './audit';
-import { Crowd } from './crowd';
+import { Crowd, LINK_PAYER } from './crowd';
 import { Installation } from './installation';
 import type { ServerProcess } from './server-process';
 import { atRelay, atStripe, atTable, calm, listen, passMinutes } from './storm';
@@ -28,7 +28,7 @@ afterAll(async () => {
   await left;
 });
 
-describe('while guests save, pay and buy, and the office refunds', () => {
+describe('while guests save, pay, buy and send links, and the office refunds and reads statements', () => {
   test.each([
     ['an order is taking its seats', 0, atTable('extra_seats')],
     ['Stripe has made an intent', 1, atStripe('paymentIntents.create', 'after')],
@@ -118,7 +118,9 @@ describe('afterwards', () => {
   beforeAll(async () => {
     await crowd.leave();
     await calm(site);
-    const mail = crowd.guests.flatMap(({ email }) => site.relay.takeAll(email));
+    const mail = [...crowd.guests, { email: LINK_PAYER }].flatMap(({ email }) =>
+      site.relay.takeAll(email),
+    );
     messageIds = mail.map(({ messageId }) => messageId);
   });
 
@@ -143,6 +145,8 @@ describe('afterwards', () => {
   test.each([
     ['details', 'update passengers set birth_city = null'],
     ['payment', `delete from ledger_entries where towards = 'trip' and kind = 'payment'`],
+    ['link', `delete from ledger_entries where payer_name = 'Pat'`],
+    ['transfer', `update ledger_entries set amount = 2 * amount where method = 'Bank transfer'`],
     ['purchase', `update extra_orders set status = 'released'`],
     ['refund', `delete from ledger_entries where kind = 'refund'`],
   ])('every acknowledged write of this kind is there: %s', async (kind, loss) => {
@@ -156,7 +160,7 @@ describe('afterwards', () => {
     const check = (db) => ledgerDifferences(db, site.stripe);
     expect(await check(site.context.db)).toEqual({});
     const oneCent = `update ledger_entries set amount = amount + 1
-      where id = (select max(id) from ledger_entries)`;
+      where id = (select max(id) from ledger_entries where method = 'Card')`;
     expect(Object.values(await ifDamaged(oneCent, check))).toEqual([1]);
   });
 

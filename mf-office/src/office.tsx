@@ -9,9 +9,11 @@ import { NotFound } from './common/not-found';
 import { QueryProvider } from './common/queries';
 import { DeparturePage } from './departures/departure-page';
 import { DeparturesPage } from './departures/departures-page';
+import { FiguresPage } from './figures/figures-page';
 import { ImportPage } from './import/import-page';
 import { SettingsPage } from './settings/settings-page';
 import { Tabs } from './tabs';
+import { TransfersPage } from './transfers/transfers-page';
 
 /** Each page's path below /office, and what it shows for the part in brackets. The first match wins. */
 const PAGES: [path: RegExp, show: (part: string) => ReactNode][] = [
@@ -23,6 +25,8 @@ const PAGES: [path: RegExp, show: (part: string) => ReactNode][] = [
   [/^departures$/, () => <DeparturesPage />],
   [/^departures\/(\d+)$/, (id) => <DeparturePage id={id} />],
 
+  [/^money$/, () => <TransfersPage />],
+  [/^money\/figures$/, () => <FiguresPage />],
   [/^import$/, () => <ImportPage />],
 
   [/^activity$/, () => <ActivityPage />],

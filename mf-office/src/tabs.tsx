@@ -1,5 +1,5 @@
 import { Link } from '@gangway/shared/platform';
-import { FileUp, History, Sailboat, Settings, Tickets } from 'lucide-react';
+import { FileUp, History, Landmark, Sailboat, Settings, Tickets } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { officePaths } from './common/office-paths';
 import styles from './tabs.module.css';
@@ -7,6 +7,7 @@ import styles from './tabs.module.css';
 const TABS = [
   { name: 'bookings', label: 'Bookings', Icon: Tickets },
   { name: 'departures', label: 'Departures', Icon: Sailboat },
+  { name: 'money', label: 'Money', Icon: Landmark },
   { name: 'import', label: 'Import', Icon: FileUp },
   { name: 'activity', label: 'Activity', Icon: History },
   { name: 'settings', label: 'Settings', Icon: Settings },

@@ -1,8 +1,7 @@
 import {
-  DEFAULT_FEE_EXEMPT_COUNTRIES,
-  cardFeeRule,
   countryName,
-  type Booking,
+  DEFAULT_FEE_EXEMPT_COUNTRIES,
+  type CardFeeRule,
 } from '@gangway/shared/domain';
 import { Notice } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
@@ -16,8 +15,7 @@ function whichCards(exempt: readonly string[]): string {
   return `cards issued outside ${new Intl.ListFormat('en-GB').format(places)}`;
 }
 
-export function CardFeeNotice({ booking }: { booking: Booking }): ReactNode {
-  const rule = cardFeeRule(booking);
+export function CardFeeNotice({ rule }: { rule: CardFeeRule | null }): ReactNode {
   if (!rule) return null;
   return (
     <Notice tone="info">

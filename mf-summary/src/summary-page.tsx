@@ -14,13 +14,14 @@ import { ToDo } from './home/to-do';
 import { TripDetails } from './home/trip-details';
 import { useTripTime } from './home/use-trip-time';
 
+const DUE_NAMES = { deposit: 'Deposit', instalment: 'Instalment', balance: 'Balance' };
+
 function DueBy({ booking }: { booking: Booking }) {
   const instalment = instalmentDue(booking);
   if (!instalment) return null;
   return (
     <Badge tone={isOverdue(instalment, booking, new Date()) ? 'danger' : 'warning'}>
-      {instalment.kind === 'deposit' ? 'Deposit' : 'Balance'} due by{' '}
-      {formatDate(instalment.due, 'short')}
+      {DUE_NAMES[instalment.kind]} due by {formatDate(instalment.due, 'short')}
     </Badge>
   );
 }

@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Compilation, WebpackPluginFunction } from 'webpack';
 import type { ReleaseManifest } from '../contract';
+import { CURRENCIES } from '../domain';
 import { addChunkHashes, checkChunks, integrityOf } from './integrity-plugin';
 import { HASH_PLACEHOLDER, releaseHash } from './release-id';
 import { watchCalls } from './used-calls';
@@ -62,7 +63,7 @@ function writeManifest(folder: string, release: Described): void {
 
 /** Makes a release of a build: gives it its id and its hashes, and writes `release.json`. */
 export function makeRelease(
-  declared: Omit<Described, 'format' | 'exposes' | 'calls'>,
+  declared: Omit<Described, 'format' | 'exposes' | 'calls' | 'currencies'>,
   { modules, script, otherFiles = [] }: Parts,
 ): WebpackPluginFunction {
   return ({ hooks, webpack }) => {
@@ -79,7 +80,7 @@ export function makeRelease(
         );
         release = seal(
           compilation,
-          { format: 2, ...declared, calls: usedCalls(), exposes },
+          { format: 2, ...declared, calls: usedCalls(), currencies: CURRENCIES, exposes },
           otherFiles,
         );
         addChunkHashes(compilation, release.container, script);

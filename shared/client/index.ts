@@ -43,3 +43,8 @@ export function outboxPost<C extends Call & { method: 'POST' }>(
 ): Pick<KeptPost, 'path' | 'body'> {
   return { path: call.path, body };
 }
+
+/** `randomUUID` is missing on a page that is not served over HTTPS. */
+export function newIdempotencyKey(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join('-');
+}

@@ -23,3 +23,7 @@ export * from './releases/calls';
 export * from './releases/team-calls';
 export * from './staff/calls';
 export * from './terms/calls';
+export * from './pay-links/calls';
+export * from './prices/calls';
+export * from './statements/calls';
+export * from './figures/calls';

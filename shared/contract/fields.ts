@@ -55,6 +55,9 @@ export const nationalityField = z
   )
   .describe('An ISO country code, XXA for a stateless person or XXB for a refugee');
 
+export const KNOWN_CURRENCY =
+  'the code of a currency that Stripe takes with two decimals or none, such as EUR or CHF';
+
 export const currencyField = z.enum(CURRENCIES);
 
 export const referenceSchema = z.object({ reference: textField });

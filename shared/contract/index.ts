@@ -28,3 +28,6 @@ export * from './releases/reports';
 export * from './releases/standing-pages';
 export * from './schemas';
 export * from './site';
+export * from './pay-links/states';
+export * from './prices/splits-wire';
+export * from './statements/options';

@@ -11,6 +11,9 @@ export const limits = {
   importCharacters: 50 * MB,
   /** Texts and dates, in those columns, that do not repeat one from the rows before. */
   importDifferentCells: 3_000_000,
+  /** Debits included. */
+  statementLines: 50_000,
+  ledgerExportLines: 100_000,
   catalogueBrands: 500,
   catalogueObjects: 10_000,
   catalogueValues: 100_000,

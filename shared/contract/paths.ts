@@ -17,6 +17,7 @@ export const paths = {
   officeBooking: (reference: string): string => `/office/bookings/${encodeURIComponent(reference)}`,
   viewAs: (token: string): string => `/vp/${token}`,
   bankTransfer: (reference: string): string => `/bank-transfer/${encodeURIComponent(reference)}`,
+  payLink: (code: string): string => `/pay/${code}`,
   paymentQrCode: (bankOptionId: number): string =>
     urlOf(paymentQrCodeCall, { params: { id: bankOptionId } }),
   booking: (reference: string, page: BookingPage): string =>

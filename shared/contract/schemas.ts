@@ -31,3 +31,7 @@ export * from './releases/team-schemas';
 export * from './responses';
 export * from './staff/schemas';
 export * from './terms/schemas';
+export * from './pay-links/schemas';
+export * from './prices/schemas';
+export * from './statements/schemas';
+export * from './figures/schemas';

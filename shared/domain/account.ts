@@ -1,6 +1,7 @@
 import { DEPOSIT_GRACE_DAYS } from './constants';
+import type { Currency } from './currencies';
 import { hasPassed, plusDays, type PlainDate } from './dates';
-import type { Currency, MinorUnits } from './money';
+import type { MinorUnits } from './money';
 
 /** What a booking costs, when that is due, and how much of it has been received. */
 export interface Account {
@@ -10,13 +11,28 @@ export interface Account {
   paid: MinorUnits;
   depositDue: PlainDate;
   balanceDue: PlainDate;
+  /** What follows the deposit, if it is split. The last is due on `balanceDue`. */
+  instalments?: DatedAmount[];
+}
+
+export interface DatedAmount {
+  due: PlainDate;
+  amount: MinorUnits;
 }
 
 export interface Instalment {
-  kind: 'deposit' | 'balance';
+  /** The last of several is the `balance`. */
+  kind: 'deposit' | 'instalment' | 'balance';
   amount: MinorUnits;
   due: PlainDate;
 }
+
+/** What a notice says before the amount, and between that and the date. */
+export const INSTALMENT_WORDS: Record<Instalment['kind'], [string, string]> = {
+  deposit: ['Deposit amount of', 'is due by'],
+  instalment: ['Instalment of', 'is due by'],
+  balance: ['Outstanding balance of', 'is due on'],
+};
 
 export type DepositStatus = 'Paid' | 'Late' | 'Not Paid';
 export type BalanceStatus = 'Over Paid' | 'Paid' | 'Late' | 'On time';
@@ -48,12 +64,30 @@ function depositRemaining(account: Account): MinorUnits {
   return Math.max(0, cappedDeposit(account) - account.paid);
 }
 
+/** What follows the deposit, each with all that is still to be paid by its day. */
+export function balanceSchedule(account: Account): (DatedAmount & { owed: MinorUnits })[] {
+  const deposit = cappedDeposit(account);
+  const { instalments = [{ due: account.balanceDue, amount: account.total - deposit }] } = account;
+  let owed = deposit - account.paid;
+  return instalments.map((part) => ({ ...part, owed: Math.max(0, (owed += part.amount)) }));
+}
+
+/** The parts of the balance that are not yet met, each with whatever is unpaid before it. */
+export function unmetInstalments(account: Account): Instalment[] {
+  return balanceSchedule(account)
+    .filter(({ owed }) => owed > 0)
+    .map(({ due, owed }) => ({
+      kind: owed < amountRemaining(account) ? 'instalment' : 'balance',
+      amount: owed,
+      due,
+    }));
+}
+
 /** What the guest must pay next, or null once the booking is settled. */
 export function nextInstalment(account: Account): Instalment | null {
   const deposit = depositRemaining(account);
   if (deposit > 0) return { kind: 'deposit', amount: deposit, due: account.depositDue };
-  const balance = amountRemaining(account);
-  return balance > 0 ? { kind: 'balance', amount: balance, due: account.balanceDue } : null;
+  return unmetInstalments(account)[0] ?? null;
 }
 
 /** Whether the latest payment, already counted in `paid`, met the deposit and left a balance. */
@@ -72,7 +106,7 @@ export function depositStatus(account: Account, today: PlainDate): DepositStatus
 export function balanceStatus(account: Account, today: PlainDate): BalanceStatus {
   if (account.paid > account.total) return 'Over Paid';
   if (account.paid === account.total) return 'Paid';
-  return hasPassed(account.balanceDue, today) ? 'Late' : 'On time';
+  return unmetInstalments(account).some(({ due }) => hasPassed(due, today)) ? 'Late' : 'On time';
 }
 
 export function paymentStatus(account: Account, today: PlainDate): PaymentStatus {

@@ -1,10 +1,5 @@
-import {
-  currencyDecimals,
-  currencySymbol,
-  parseCurrency,
-  type Currency,
-  type MinorUnits,
-} from './money';
+import { currencyDecimals, currencySymbol, parseCurrency, type Currency } from './currencies';
+import type { MinorUnits } from './money';
 
 export type DecimalMark = '.' | ',';
 
@@ -74,6 +69,21 @@ const CURRENCY_SIGNS: Partial<Record<Currency, string[]>> = {
   CNY: ['CN¥', 'RMB', '元'],
   INR: ['RS'],
   THB: ['BAHT'],
+  CHF: ['FR', 'SFR'],
+  SEK: ['KR'],
+  NOK: ['KR'],
+  DKK: ['KR'],
+  ISK: ['KR'],
+  PLN: ['ZŁ'],
+  CZK: ['KČ'],
+  HUF: ['FT'],
+  RON: ['LEI'],
+  TRY: ['₺'],
+  ILS: ['₪'],
+  BRL: ['R$'],
+  HKD: ['$', 'HK$'],
+  SGD: ['$', 'S$'],
+  MXN: ['$', 'MX$'],
 };
 
 export function isSignOf(currency: Currency, sign: string): boolean {

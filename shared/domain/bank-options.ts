@@ -1,5 +1,5 @@
 import type { BrandLook } from './brand';
-import type { Currency } from './money';
+import type { Currency } from './currencies';
 
 /** In an option's countries, stands for every country that no other option lists. */
 export const OTHER_COUNTRIES = 'OTHERS';

@@ -8,6 +8,7 @@ import type { Extra } from './extras';
 import type { MinorUnits } from './money';
 import { isComplete, type Passenger } from './passenger';
 import type { CardPayment } from './payment';
+import type { PriceLine, Share } from './shares';
 import type { Survey } from './survey';
 
 export interface Route {
@@ -56,6 +57,10 @@ export interface Booking {
   departure: Departure;
   className: string | null;
   account: Account;
+  /** They are part of `account.total`. */
+  priceLines?: PriceLine[];
+  /** In the order of `passengers`. */
+  shares?: Share[];
   /** The part of `account.paid` that counts for the viewer's share. */
   paidByViewer: MinorUnits;
   /** What other guests' cards are paying towards the trip at this moment. */
@@ -129,7 +134,10 @@ export function travelAdviceUrl(booking: Booking): string | null {
 }
 
 /** The fee that the booking's card payments may carry, or null when there is none to mention. */
-export function cardFeeRule({ brand, waivesCardFee }: Booking): CardFeeRule | null {
+export function cardFeeRule({
+  brand,
+  waivesCardFee,
+}: Pick<Booking, 'brand' | 'waivesCardFee'>): CardFeeRule | null {
   return waivesCardFee || brand.cardFee.basisPoints === 0 ? null : brand.cardFee;
 }
 

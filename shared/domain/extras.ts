@@ -1,5 +1,6 @@
+import type { Currency } from './currencies';
 import { hasPassed, plusDays, type PlainDate } from './dates';
-import type { Currency, MinorUnits } from './money';
+import type { MinorUnits } from './money';
 import { fullName, type Passenger } from './passenger';
 
 /** An optional extra as one departure offers it. */

@@ -29,3 +29,6 @@ export * from './place-holder';
 export * from './voucher';
 export * from './terms';
 export * from './trip-time';
+export * from './currencies';
+export * from './instalments';
+export * from './shares';

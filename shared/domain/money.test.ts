@@ -1,14 +1,8 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { DEFAULT_FEE_EXEMPT_COUNTRIES, cardFee } from './card-fee';
-import {
-  CURRENCIES,
-  formatMoney,
-  parseCurrency,
-  splitEqually,
-  toMajorUnits,
-  toMinorUnits,
-} from './money';
+import { cardFee, DEFAULT_FEE_EXEMPT_COUNTRIES } from './card-fee';
+import { CURRENCIES, parseCurrency } from './currencies';
+import { formatMoney, splitEqually, toMajorUnits, toMinorUnits } from './money';
 
 const amounts = fc.integer({ min: 0, max: 10 ** 11 });
 const onAllCards = (basisPoints) => ({ basisPoints, exemptCountries: [] });

@@ -1,40 +1,7 @@
+import { currencyDecimals, currencySymbol, FIRST_CURRENCIES, type Currency } from './currencies';
+
 /** An amount as a whole number of its currency's smallest unit: cents, pence, yen. */
 export type MinorUnits = number;
-
-const CURRENCY_FACTS = {
-  EUR: { symbol: '€', decimals: 2 },
-  GBP: { symbol: '£', decimals: 2 },
-  USD: { symbol: '$', decimals: 2 },
-  AUD: { symbol: '$', decimals: 2 },
-  NZD: { symbol: '$', decimals: 2 },
-  CAD: { symbol: '$', decimals: 2 },
-  ZAR: { symbol: 'R', decimals: 2 },
-  JPY: { symbol: '¥', decimals: 0 },
-  KRW: { symbol: '₩', decimals: 0 },
-  PHP: { symbol: '₱', decimals: 2 },
-  TWD: { symbol: '$', decimals: 2 },
-  CNY: { symbol: '¥', decimals: 2 },
-  INR: { symbol: '₹', decimals: 2 },
-  THB: { symbol: '฿', decimals: 2 },
-} as const;
-
-export type Currency = keyof typeof CURRENCY_FACTS;
-
-export const CURRENCIES = Object.keys(CURRENCY_FACTS) as [Currency, ...Currency[]];
-
-/** Reads a currency code in any case. Older booking systems write the yen as `YPY`. */
-export function parseCurrency(text: string): Currency | null {
-  const code = text.trim().toUpperCase().replace(/^YPY$/, 'JPY');
-  return CURRENCIES.find((currency) => currency === code) ?? null;
-}
-
-export function currencySymbol(currency: Currency): string {
-  return CURRENCY_FACTS[currency].symbol;
-}
-
-export function currencyDecimals(currency: Currency): number {
-  return CURRENCY_FACTS[currency].decimals;
-}
 
 export function toMajorUnits(amount: MinorUnits, currency: Currency): number {
   return amount / 10 ** currencyDecimals(currency);
@@ -47,25 +14,56 @@ export function toMinorUnits(amount: number, currency: Currency): MinorUnits {
 // By the number of decimals. Making one is slow, and an import formats amounts in every row.
 const formatters: Intl.NumberFormat[] = [];
 
-/** `€1,250.50`, or `$1,250.50 NZD` where several currencies share the symbol. */
+/** `€1,250.50`, `CHF 1,250.50`, or `$1,250.50 NZD` where several currencies share the symbol. */
 export function formatMoney(amount: MinorUnits, currency: Currency): string {
-  const { symbol, decimals } = CURRENCY_FACTS[currency];
+  const [symbol, decimals] = [currencySymbol(currency), currencyDecimals(currency)];
   const formatter = (formatters[decimals] ??= new Intl.NumberFormat('en', {
     minimumFractionDigits: decimals,
   }));
   const digits = formatter.format(toMajorUnits(Math.abs(amount), currency));
-  const shared = CURRENCIES.some((other) => other !== currency && currencySymbol(other) === symbol);
-  return `${amount < 0 ? '−' : ''}${symbol}${digits}${shared ? ` ${currency}` : ''}`;
+  const sign = amount < 0 ? '−' : '';
+  if (symbol === currency) return `${sign}${currency} ${digits}`;
+  const shared = FIRST_CURRENCIES.some(
+    (other) => other !== currency && currencySymbol(other) === symbol,
+  );
+  return `${sign}${symbol}${digits}${shared ? ` ${currency}` : ''}`;
 }
 
 /** For amounts that need not be in the trip's currency: `€45.00 EUR`. */
 export function formatMoneyWithCode(amount: MinorUnits, currency: Currency): string {
   const text = formatMoney(amount, currency);
-  return text.endsWith(currency) ? text : `${text} ${currency}`;
+  return text.includes(currency) ? text : `${text} ${currency}`;
+}
+
+/** As a person would type it, with no sign of the currency: `1250.50`. */
+export function plainAmount(amount: MinorUnits, currency: Currency): string {
+  return toMajorUnits(amount, currency).toFixed(currencyDecimals(currency));
+}
+
+export function sumOf(amounts: readonly MinorUnits[]): MinorUnits {
+  return amounts.reduce((sum, amount) => sum + amount, 0);
+}
+
+/**
+ * Parts in proportion to whole-number weights, that add up exactly. The first that have any weight
+ * carry the odd units. With no weight at all, the parts are equal.
+ */
+export function apportion(total: MinorUnits, weights: readonly number[]): MinorUnits[] {
+  const whole = sumOf(weights);
+  if (whole === 0) return splitEqually(total, weights.length);
+  // The product of two amounts is beyond what a number holds exactly.
+  const parts = weights.map((weight) => Number((BigInt(total) * BigInt(weight)) / BigInt(whole)));
+  let odd = total - sumOf(parts);
+  return parts.map((part, index) => {
+    const unit = weights[index] ? Math.sign(odd) : 0;
+    odd -= unit;
+    return part + unit;
+  });
 }
 
 /** Equal shares that add up exactly; the first ones carry the odd units. */
 export function splitEqually(total: MinorUnits, people: number): MinorUnits[] {
   const share = Math.floor(total / people);
-  return Array.from({ length: people }, (_, index) => share + (index < total % people ? 1 : 0));
+  const odd = total - share * people;
+  return Array.from({ length: people }, (_, index) => share + (index < odd ? 1 : 0));
 }

@@ -3,7 +3,7 @@ import type { Booking } from './booking';
 import { splitEqually, type MinorUnits } from './money';
 import { minimumCardPayment } from './payment-amount';
 
-export const PAYMENT_CHOICES = ['deposit', 'share', 'everything'] as const;
+export const PAYMENT_CHOICES = ['deposit', 'instalment', 'share', 'everything'] as const;
 
 export interface PaymentChoice {
   kind: (typeof PAYMENT_CHOICES)[number];
@@ -12,20 +12,25 @@ export interface PaymentChoice {
 
 export const PAYMENT_CHOICE_NAMES: Record<PaymentChoice['kind'], string> = {
   deposit: 'Deposit',
+  instalment: 'Next instalment',
   share: 'My share',
   everything: 'Everything',
 };
 
 /** What remains, less what other guests' cards are paying at this moment. */
-export function amountPayable({ account, pendingByOthers }: Booking): MinorUnits {
+export function amountPayable({
+  account,
+  pendingByOthers,
+}: Pick<Booking, 'account' | 'pendingByOthers'>): MinorUnits {
   return Math.max(0, amountRemaining(account) - pendingByOthers);
 }
 
-/** The viewer's equal share of the total, less their own payments. */
+/** The viewer's share of the total, less what has been paid of it. */
 export function myShare(booking: Booking): MinorUnits {
   const { account, passengers, paidByViewer } = booking;
   const place = passengers.findIndex((passenger) => passenger.isViewer);
-  const share = splitEqually(account.total, passengers.length)[place] ?? 0;
+  const share =
+    booking.shares?.[place]?.amount ?? splitEqually(account.total, passengers.length)[place] ?? 0;
   return Math.min(Math.max(0, share - paidByViewer), amountPayable(booking));
 }
 
@@ -35,7 +40,7 @@ export function amountOfChoice(kind: PaymentChoice['kind'], booking: Booking): M
   if (kind === 'share') return myShare(booking);
   const { account, pendingByOthers } = booking;
   const next = nextInstalment({ ...account, paid: account.paid + pendingByOthers });
-  return next?.kind === 'deposit' ? next.amount : 0;
+  return next?.kind === kind ? next.amount : 0;
 }
 
 /** The amounts that Make Payment offers. A share that is everything is offered once. */

@@ -1,5 +1,6 @@
+import type { Currency } from './currencies';
 import type { PlainDate } from './dates';
-import type { Currency, MinorUnits } from './money';
+import type { MinorUnits } from './money';
 
 /** What a guest is about to pay by card. The server has set every figure. */
 export interface PaymentSelection {

@@ -1,3 +1,4 @@
+import { unmetInstalments, type Account, type Instalment } from './account';
 import { instalmentDue, isGoingAhead, type Booking } from './booking';
 import { plusDays, todayIn, type PlainDate } from './dates';
 import { isComplete, type Passenger } from './passenger';
@@ -15,7 +16,8 @@ export const REMINDER_SLUGS = [
 
 export type ReminderSlug = (typeof REMINDER_SLUGS)[number];
 
-export type Milestone = 'depositDue' | 'balanceDue' | 'departure';
+/** `instalmentDue` is the day of `instalmentToChase`, and so the balance's own unless that is split. */
+export type Milestone = 'depositDue' | 'instalmentDue' | 'balanceDue' | 'departure';
 
 export interface Reminder {
   /** Its first day. There is one reminder for each date that this milestone is given. */
@@ -27,6 +29,8 @@ export interface Reminder {
   chases: 'deposit' | 'balance' | 'any-details' | 'own-details' | null;
 }
 
+export const PAYMENT_NOTICE_DAYS = 7;
+
 const before = (milestone: Milestone, daysBefore: number) => ({ milestone, daysBefore });
 
 export const REMINDERS: Record<ReminderSlug, Reminder> = {
@@ -37,7 +41,7 @@ export const REMINDERS: Record<ReminderSlug, Reminder> = {
     chases: 'deposit',
   },
   'payment-reminder': {
-    from: before('balanceDue', 7),
+    from: before('instalmentDue', PAYMENT_NOTICE_DAYS),
     until: before('departure', 1),
     readers: 'lead',
     chases: 'balance',
@@ -87,6 +91,14 @@ export function reminderBounds(
   };
 }
 
+/** The latest unmet one that is due within the week, so that one in arrears does not silence the rest. */
+export function instalmentToChase(account: Account, today: PlainDate): Instalment | undefined {
+  const reach = plusDays(today, PAYMENT_NOTICE_DAYS);
+  return unmetInstalments(account)
+    .filter(({ due }) => due <= reach)
+    .at(-1);
+}
+
 /** Whether a reminder that was scheduled about a date is still on time, and the date still stands. */
 export function isReminderTimely(
   slug: ReminderSlug,
@@ -95,8 +107,10 @@ export function isReminderTimely(
   now: Date,
 ): boolean {
   const reminder = REMINDERS[slug];
-  const dates = { ...account, departure: departure.startDate };
-  const { earliestUntil } = reminderBounds(reminder, todayIn(brand.timeZone, now));
+  const today = todayIn(brand.timeZone, now);
+  const instalmentDue = instalmentToChase(account, today)?.due ?? account.balanceDue;
+  const dates = { ...account, instalmentDue, departure: departure.startDate };
+  const { earliestUntil } = reminderBounds(reminder, today);
   return (
     dates[reminder.from.milestone] === about && dates[reminder.until.milestone] >= earliestUntil
   );

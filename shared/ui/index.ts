@@ -16,3 +16,7 @@ export { Stack } from './stack';
 export type { Tone } from './tone';
 export { useAction, type Action } from './use-action';
 export { useSubmit, type Submission, type SubmitOptions } from './use-submit';
+export { useLoaded, type Loaded } from './use-loaded';
+export { PayLinkList } from './pay-link-list';
+export { ShareList } from './share-list';
+export { SharesDialog } from './shares-dialog';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatDate, instalmentDue, isOverdue, type Booking } from '../domain';
+import { formatDate, INSTALMENT_WORDS, instalmentDue, isOverdue, type Booking } from '../domain';
 import { Money } from './money';
 import { Notice } from './notice';
 
@@ -20,17 +20,10 @@ export function InstalmentNotice({ booking, dateStyle, action }: InstalmentNotic
     </strong>
   );
   const date = <strong>{formatDate(instalment.due, dateStyle)}</strong>;
+  const [before, between] = INSTALMENT_WORDS[instalment.kind];
   return (
     <Notice tone={isOverdue(instalment, booking, new Date()) ? 'danger' : 'info'} action={action}>
-      {instalment.kind === 'deposit' ? (
-        <>
-          Deposit amount of {amount} is due by {date}
-        </>
-      ) : (
-        <>
-          Outstanding balance of {amount} is due on {date}
-        </>
-      )}
+      {before} {amount} {between} {date}
     </Notice>
   );
 }

@@ -1,3 +1,4 @@
+import { CURRENCIES } from '@gangway/shared/domain';
 import { z } from 'zod';
 import { announce, isLive, newId, unixTime, type Account, type Intent } from './account';
 import { charge, forgetAuthentication, unexpectedState } from './charges';
@@ -9,8 +10,19 @@ import { findMethod } from './payment-methods';
 const MAXIMUM = 99_999_999;
 const MINIMUMS: Record<string, number> = {
   ...{ aud: 50, cad: 50, eur: 50, inr: 50, jpy: 50, krw: 50, nzd: 50, php: 50, usd: 50, zar: 50 },
-  ...{ gbp: 30, thb: 1000, cny: 1, twd: 1 },
+  ...{
+    chf: 50,
+    czk: 1500,
+    dkk: 250,
+    gbp: 30,
+    huf: 17_500,
+    nok: 300,
+    pln: 200,
+    sek: 300,
+    thb: 1000,
+  },
 };
+const LARGER_MAXIMUMS: Record<string, number> = { cop: 9_999_999_999, idr: 999_999_999_999 };
 
 const OPEN: Intent['status'][] = [
   'requires_payment_method',
@@ -47,14 +59,19 @@ export const cancelParams = z.strictObject({
 });
 
 function checkAmount(amount: number, currency: string) {
-  const minimum = Object.hasOwn(MINIMUMS, currency) ? MINIMUMS[currency] : undefined;
-  if (!minimum) throw invalidRequest(`Invalid currency: ${currency}.`, { param: 'currency' });
+  if (!CURRENCIES.some((code) => code.toLowerCase() === currency)) {
+    throw invalidRequest(`Invalid currency: ${currency}.`, { param: 'currency' });
+  }
+  if (['isk', 'ugx'].includes(currency) && amount % 100 !== 0) {
+    throw invalidRequest(`An amount in ${currency} must be divisible by 100.`, { param: 'amount' });
+  }
+  const [minimum, maximum] = [MINIMUMS[currency] ?? 1, LARGER_MAXIMUMS[currency] ?? MAXIMUM];
   if (amount < minimum) {
     const message = `Amount must be at least ${minimum} in the smallest unit of ${currency}.`;
     throw invalidRequest(message, { code: 'amount_too_small', param: 'amount' });
   }
-  if (amount > MAXIMUM) {
-    const message = `Amount must be no more than ${MAXIMUM} in the smallest unit of ${currency}.`;
+  if (amount > maximum) {
+    const message = `Amount must be no more than ${maximum} in the smallest unit of ${currency}.`;
     throw invalidRequest(message, { code: 'amount_too_large', param: 'amount' });
   }
 }

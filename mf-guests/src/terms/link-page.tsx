@@ -1,11 +1,10 @@
 import { callApi } from '@gangway/shared/client';
 import { acceptByLinkCall, openTermsLinkCall, type Signature } from '@gangway/shared/contract';
 import { ApiError, bus, describeFailure, toast } from '@gangway/shared/platform';
-import { Card, Stack } from '@gangway/shared/ui';
+import { Card, Stack, useLoaded } from '@gangway/shared/ui';
 import { useEffect, type ReactNode } from 'react';
 import { NotLoaded } from './not-loaded';
 import { TermsCards } from './terms-cards';
-import { useLoaded } from './use-loaded';
 
 /** For an adult with no account. */
 export default function TermsLinkPage(): ReactNode {

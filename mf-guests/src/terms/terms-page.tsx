@@ -6,14 +6,13 @@ import {
   type Signature,
 } from '@gangway/shared/contract';
 import { ApiError, bus, describeFailure, toast, useSummary } from '@gangway/shared/platform';
-import { Card, PageHeading, Stack } from '@gangway/shared/ui';
+import { Card, PageHeading, Stack, useLoaded } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import { BackToGuests } from '../back-to-guests';
 import { PdfDownload } from '../pdf-download';
 import { CrewList } from './crew-list';
 import { NotLoaded } from './not-loaded';
 import { TermsCards } from './terms-cards';
-import { useLoaded } from './use-loaded';
 
 export default function TermsPage(): ReactNode {
   const { booking } = useSummary();

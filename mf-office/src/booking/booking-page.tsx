@@ -14,6 +14,7 @@ import { MailCard } from './mail-card';
 import { PassengersCard } from './passengers-card';
 import { PriceCard } from './price-card';
 import type { CardProps } from './props';
+import { SharesCard } from './shares-card';
 import { TripCard } from './trip-card';
 
 function BookingCards(props: CardProps) {
@@ -26,6 +27,7 @@ function BookingCards(props: CardProps) {
         <PriceCard {...props} />
       </div>
       <Ledger reference={booking.reference} />
+      <SharesCard {...props} />
       <PassengersCard {...props} />
       <AcceptancesCard reference={booking.reference} />
       <ExtrasCard extras={booking.extras} />

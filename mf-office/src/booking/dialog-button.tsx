@@ -6,6 +6,7 @@ import type { CardProps, BookingDialogProps } from './props';
 
 interface DialogButtonProps extends CardProps {
   label: string;
+  look?: 'secondary' | 'plain';
   /** Tells it from other buttons of the same label. */
   describedBy?: string;
   dialog: (props: BookingDialogProps) => ReactNode;
@@ -15,6 +16,7 @@ interface DialogButtonProps extends CardProps {
 export function DialogButton({
   booking,
   label,
+  look = 'secondary',
   describedBy,
   dialog,
 }: DialogButtonProps): ReactNode {
@@ -36,7 +38,7 @@ export function DialogButton({
 
   return (
     <>
-      <Button look="secondary" aria-describedby={describedBy} onClick={() => setOpened(booking)}>
+      <Button look={look} aria-describedby={describedBy} onClick={() => setOpened(booking)}>
         {label}
       </Button>
       {opened && dialog({ booking: opened, onClose, onDone })}

@@ -9,7 +9,9 @@ import { useOfficeForm } from '../common/use-office-form';
 import styles from './booking.module.css';
 import { changeBooking } from './change-booking';
 import { DialogButton } from './dialog-button';
-import type { CardProps, BookingDialogProps } from './props';
+import { InstalmentsDialog } from './instalments-dialog';
+import { PriceLineDialog, PriceLineFacts } from './price-lines';
+import type { BookingDialogProps, CardProps } from './props';
 
 type Status = OfficeBooking['depositStatus' | 'paymentStatus'];
 
@@ -45,7 +47,13 @@ function PriceDialog({ booking, onClose, onDone }: BookingDialogProps) {
   return (
     <FormDialog title="Change price or due dates" submitLabel="Save" form={form} onClose={onClose}>
       <div className={styles.fields}>
-        <TextField {...entry('total')} label={`Total (${currency})`} inputMode="decimal" required />
+        <TextField
+          {...entry('total')}
+          label={`Total (${currency})`}
+          hint={booking.priceLines?.length ? 'With its price lines' : undefined}
+          inputMode="decimal"
+          required
+        />
         <TextField {...entry('balanceDue')} label="Balance due" type="date" required />
         <TextField {...entry('deposit')} label={`Deposit (${currency})`} inputMode="decimal" />
         <TextField {...entry('depositDue')} label="Deposit due" type="date" required />
@@ -64,10 +72,16 @@ export function PriceCard(props: CardProps): ReactNode {
   return (
     <Card title="Price" className={styles.card}>
       <Facts>
+        <PriceLineFacts {...props} />
         <Fact label="Total">{money(booking.total)}</Fact>
         <Fact label="Deposit">
           {money(booking.deposit)} by {formatDate(booking.depositDue, 'short')}
         </Fact>
+        {booking.instalments?.map(({ amount, due }, at) => (
+          <Fact key={at} label={`Instalment ${at + 1}`}>
+            {money(amount)} by {formatDate(due, 'short')}
+          </Fact>
+        ))}
         <Fact label="Balance due">{formatDate(booking.balanceDue, 'short')}</Fact>
         {!booking.cancelledAt && (
           <>
@@ -82,6 +96,18 @@ export function PriceCard(props: CardProps): ReactNode {
           label="Change price or due dates"
           dialog={(dialog) => <PriceDialog {...dialog} />}
         />
+        <DialogButton
+          {...props}
+          label="Add a price line"
+          dialog={(dialog) => <PriceLineDialog {...dialog} />}
+        />
+        {booking.total > booking.deposit && (
+          <DialogButton
+            {...props}
+            label="Split the balance"
+            dialog={(dialog) => <InstalmentsDialog {...dialog} />}
+          />
+        )}
       </Row>
     </Card>
   );

@@ -6,6 +6,8 @@ export const officePaths = {
   booking: paths.officeBooking,
   departures: `${paths.office}/departures`,
   departure: (id: number): string => `${paths.office}/departures/${id}`,
+  money: `${paths.office}/money`,
+  figures: `${paths.office}/money/figures`,
   import: `${paths.office}/import`,
   activity: `${paths.office}/activity`,
   settings: `${paths.office}/settings`,

@@ -1,4 +1,4 @@
-import { callApi } from '@gangway/shared/client';
+import { callApi, newIdempotencyKey } from '@gangway/shared/client';
 import {
   KEY_REUSED,
   type BodyOf,
@@ -15,11 +15,6 @@ const NO_RESPONSE =
 
 const ALREADY_DONE = 'Your earlier try went through, with the details that it had then.';
 
-/** `randomUUID` is missing on a page that is not served over HTTPS. */
-function newKey(): string {
-  return crypto.getRandomValues(new Uint32Array(4)).join('-');
-}
-
 function reworded({ status }: ApiError, text: string): ApiError {
   return new ApiError(status, { messages: [{ text }] });
 }
@@ -30,7 +25,7 @@ export function useIdempotentPost<C extends Call & { method: 'POST' }>(
   params: RequestOf<C>['params'],
   whereToLook = 'Close this to see it in the ledger.',
 ): (body: BodyOf<C>) => Promise<ResponseOf<C>> {
-  const [key] = useState(newKey);
+  const [key] = useState(newIdempotencyKey);
   return async (body) => {
     try {
       const request = { params, body, headers: { 'idempotency-key': key } };

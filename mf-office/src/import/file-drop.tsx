@@ -4,7 +4,11 @@ import { FileUp } from 'lucide-react';
 import { useState, type DragEvent, type ReactNode } from 'react';
 import styles from './import.module.css';
 
-export function FileDrop(props: { label: string; onFiles: (files: File[]) => void }): ReactNode {
+export function FileDrop(props: {
+  label: string;
+  accept?: string;
+  onFiles: (files: File[]) => void;
+}): ReactNode {
   const [isOver, setIsOver] = useState(false);
 
   function take(files: FileList | null) {
@@ -31,7 +35,7 @@ export function FileDrop(props: { label: string; onFiles: (files: File[]) => voi
         <input
           type="file"
           multiple
-          accept=".csv,.tsv,.txt,.xlsx,.json,.svg,.png,.jpg,.jpeg,.webp"
+          accept={props.accept}
           onChange={({ target }) => {
             take(target.files);
             // So that the same file can be chosen again once it has been corrected.

@@ -57,6 +57,7 @@ export function ImportPage(): ReactNode {
         {!upload && (
           <>
             <FileDrop
+              accept=".csv,.tsv,.txt,.xlsx,.json,.svg,.png,.jpg,.jpeg,.webp"
               label={missing ? 'Add its images' : 'Choose a file'}
               onFiles={(files) => void choose(files)}
             />

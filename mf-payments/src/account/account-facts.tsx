@@ -1,8 +1,11 @@
 import {
   amountRemaining,
+  basePrice,
   credit,
   formatDate,
   hasExpired,
+  labelOfLine,
+  namedShares,
   todayIn,
   vouchersOf,
   type Booking,
@@ -28,7 +31,7 @@ function Remaining({ booking: { account, isOnHold } }: { booking: Booking }) {
 }
 
 export function AccountFacts({ booking }: { booking: Booking }): ReactNode {
-  const { account, isOnHold, isCancelled, brand } = booking;
+  const { account, isOnHold, isCancelled, brand, priceLines = [], shares = [] } = booking;
   const today = todayIn(brand.timeZone, new Date());
   const [showsHistory, setShowsHistory] = useState(false);
   const block = usePaymentBlock();
@@ -37,6 +40,19 @@ export function AccountFacts({ booking }: { booking: Booking }): ReactNode {
   return (
     <>
       <Figures>
+        {!isOnHold && priceLines.length > 0 && (
+          <>
+            <Fact label="Base price">{money(basePrice({ total: account.total, priceLines }))}</Fact>
+            {priceLines.map((line) => (
+              <Fact
+                key={line.id}
+                label={labelOfLine(line, namedShares(shares, booking.passengers))}
+              >
+                {money(line.amount)}
+              </Fact>
+            ))}
+          </>
+        )}
         <Fact label="Total Trip Cost">{isOnHold ? UNCONFIRMED : money(account.total)}</Fact>
         {!isCancelled && (
           <Fact label="Total Payment Due Date">

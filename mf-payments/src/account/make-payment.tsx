@@ -6,9 +6,10 @@ import {
   startPaymentCall,
 } from '@gangway/shared/contract';
 import {
-  PAYMENT_CHOICE_NAMES,
+  cardFeeRule,
   currencySymbol,
   formatMoney,
+  PAYMENT_CHOICE_NAMES,
   toMajorUnits,
   type Booking,
 } from '@gangway/shared/domain';
@@ -31,6 +32,7 @@ import { useAmountEntry } from './use-amount-entry';
 export function MakePayment(props: { booking: Booking; onClose: () => void }): ReactNode {
   const { booking, onClose } = props;
   const { currency } = booking.account;
+  const symbol = currencySymbol(currency);
   const block = usePaymentBlock();
   const entry = useAmountEntry(booking);
   const { choices, reading } = entry;
@@ -109,9 +111,9 @@ export function MakePayment(props: { booking: Booking; onClose: () => void }): R
           error={error}
         >
           {(control) => (
-            <div className={styles.amount}>
+            <div className={styles.amount} data-code={symbol === currency || undefined}>
               <span className={styles.symbol} aria-hidden>
-                {currencySymbol(currency)}
+                {symbol}
               </span>
               <input
                 {...control}
@@ -125,7 +127,7 @@ export function MakePayment(props: { booking: Booking; onClose: () => void }): R
             </div>
           )}
         </Field>
-        <CardFeeNotice booking={booking} />
+        <CardFeeNotice rule={cardFeeRule(booking)} />
         {warning && (
           <Notice tone="warning" role="alert">
             {warning}

@@ -1,9 +1,8 @@
 import { outdatedChoiceMessage, readAmount, type CheckedAmount } from '@gangway/shared/contract';
 import {
   amountOfChoice,
-  currencyDecimals,
   paymentChoices,
-  toMajorUnits,
+  plainAmount,
   type Booking,
   type PaymentChoice,
 } from '@gangway/shared/domain';
@@ -38,7 +37,7 @@ function textOf({ picked, typed, seen }: Entry, booking: Booking): string {
   if (!picked) return typed;
   const { currency } = booking.account;
   const amount = amountOfChoice(picked, booking);
-  return amount > 0 ? toMajorUnits(amount, currency).toFixed(currencyDecimals(currency)) : '';
+  return amount > 0 ? plainAmount(amount, currency) : '';
 }
 
 /** The amount and the selected choice both follow the booking, so they cannot disagree. */

@@ -1,9 +1,8 @@
 import {
-  PAYMENT_CHOICE_NAMES,
-  currencyDecimals,
   formatMoney,
+  PAYMENT_CHOICE_NAMES,
   paymentChoices,
-  toMajorUnits,
+  plainAmount,
 } from '@gangway/shared/domain';
 import { useSummary } from '@gangway/shared/platform';
 import type { ReactNode } from 'react';
@@ -17,7 +16,7 @@ export function AmountsToSend(): ReactNode {
     name: PAYMENT_CHOICE_NAMES[kind],
     value: formatMoney(amount, currency),
     // A bank's form takes the bare figure.
-    copied: toMajorUnits(amount, currency).toFixed(currencyDecimals(currency)),
+    copied: plainAmount(amount, currency),
   }));
   return <CopyTable title="Amount to send" currency={currency} rows={rows} />;
 }

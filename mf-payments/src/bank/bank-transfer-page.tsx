@@ -5,6 +5,7 @@ import { ApiError, bus, describeFailure, useRouteParams } from '@gangway/shared/
 import { Button, Card, EmailLink, EmptyState, Skeleton } from '@gangway/shared/ui';
 import { CloudOff, MailQuestionMark, SearchX } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { useOnReturn } from '../use-on-return';
 import { AccountFinder } from './account-finder';
 import { ProviderOffer } from './provider-offer';
 import { ReferenceToQuote } from './reference-to-quote';
@@ -70,16 +71,10 @@ function Lookup({ reference }: { reference: string }) {
         brand: 'transfer' in outcome ? outcome.transfer.brand : null,
       });
   }, [reference, outcome]);
-  // A tab can lie open for days, while someone else pays.
-  useEffect(() => {
-    async function reload() {
-      const latest = document.hidden ? null : await load(reference);
-      if (latest && 'transfer' in latest) setOutcome(latest);
-    }
-    const onReturn = () => void reload();
-    document.addEventListener('visibilitychange', onReturn);
-    return () => document.removeEventListener('visibilitychange', onReturn);
-  }, [reference]);
+  useOnReturn(async () => {
+    const latest = await load(reference);
+    if ('transfer' in latest) setOutcome(latest);
+  });
 
   if (!outcome) return <Skeleton />;
   if ('error' in outcome) return <Failure error={outcome.error} onRetry={() => setOutcome(null)} />;

@@ -1,18 +1,22 @@
 import { callApi } from '@gangway/shared/client';
 import {
-  CARD_FAILURES,
   attemptToWire,
+  CARD_FAILURES,
   cardOutcomeFromWire,
+  checkLinkPaymentCall,
   checkPaymentCall,
+  confirmLinkPaymentCall,
   confirmPaymentCall,
   messages,
   payByCardCall,
+  payByLinkCall,
+  releaseLinkPaymentCall,
   releasePaymentCall,
   type BodyOf,
 } from '@gangway/shared/contract';
 import {
-  UNKNOWN_CARD_LOCATION,
   toMajorUnits,
+  UNKNOWN_CARD_LOCATION,
   type CardOutcome,
   type MinorUnits,
   type PaymentSelection,
@@ -31,7 +35,25 @@ export interface SubmittedCard {
   acceptedTotal: MinorUnits;
 }
 
-type CardCall = typeof payByCardCall | typeof confirmPaymentCall | typeof checkPaymentCall;
+/** Whoever pays by a link has no session, and so has calls of their own. */
+export type Selection = PaymentSelection & { isByLink?: boolean };
+
+const AS_GUEST = {
+  pay: payByCardCall,
+  confirm: confirmPaymentCall,
+  check: checkPaymentCall,
+  release: releasePaymentCall,
+};
+const BY_LINK = {
+  pay: payByLinkCall,
+  confirm: confirmLinkPaymentCall,
+  check: checkLinkPaymentCall,
+  release: releaseLinkPaymentCall,
+};
+
+const callsFor = ({ isByLink }: Selection) => (isByLink ? BY_LINK : AS_GUEST);
+
+type CardCall = ReturnType<typeof callsFor>['pay' | 'confirm' | 'check'];
 
 /** What a card call sends besides the attempt that it is about. */
 type Details<C extends CardCall> = Omit<BodyOf<C>, 'transaction' | 'bookingId'>;
@@ -45,23 +67,21 @@ function resultOf(error: unknown, call: CardCall): ChargeResult {
   if (code === CARD_FAILURES.declined) return { kind: 'refused', message };
   if (code === CARD_FAILURES.closed || status === 404) return { kind: 'closed', message };
   // Only a new card that was turned away is sure to have charged nothing.
-  const wasTurnedAway = call === payByCardCall && status >= 400 && status < 500;
+  const wasTurnedAway =
+    (call === AS_GUEST.pay || call === BY_LINK.pay) && status >= 400 && status < 500;
   return wasTurnedAway ? { kind: 'refused', message } : { kind: 'checking' };
 }
 
-async function authenticate(
-  selection: PaymentSelection,
-  clientSecret: string,
-): Promise<ChargeResult> {
+async function authenticate(selection: Selection, clientSecret: string): Promise<ChargeResult> {
   const stripe = await openStripe(selection);
   const { paymentIntent } = await stripe.handleCardAction(clientSecret);
   if (!paymentIntent) return { kind: 'refused', message: messages.cardNotAuthenticated };
-  return ask(selection, confirmPaymentCall, { paymentIntentId: paymentIntent.id });
+  return ask(selection, callsFor(selection).confirm, { paymentIntentId: paymentIntent.id });
 }
 
 /** Makes a card call and sees through any 3D Secure that it asks for. It never throws. */
 async function ask<C extends CardCall>(
-  selection: PaymentSelection,
+  selection: Selection,
   call: C,
   details: Details<C>,
 ): Promise<ChargeResult> {
@@ -76,29 +96,26 @@ async function ask<C extends CardCall>(
   }
 }
 
-export function submitCard(
-  selection: PaymentSelection,
-  card: SubmittedCard,
-): Promise<ChargeResult> {
+export function submitCard(selection: Selection, card: SubmittedCard): Promise<ChargeResult> {
   const acceptedTotal = toMajorUnits(card.acceptedTotal, selection.currency);
   const details = { ...card, acceptedTotal, cardLocation: UNKNOWN_CARD_LOCATION };
-  return ask(selection, payByCardCall, details);
+  return ask(selection, callsFor(selection).pay, details);
 }
 
-export function checkPayment(selection: PaymentSelection): Promise<ChargeResult> {
-  return ask(selection, checkPaymentCall, {});
+export function checkPayment(selection: Selection): Promise<ChargeResult> {
+  return ask(selection, callsFor(selection).check, {});
 }
 
 /** Gives up an unpaid attempt, which frees its amount and its seats for others. */
-export async function releasePayment(selection: PaymentSelection): Promise<void> {
-  await callApi(releasePaymentCall, { body: attemptToWire(selection) });
+export async function releasePayment(selection: Selection): Promise<void> {
+  await callApi(callsFor(selection).release, { body: attemptToWire(selection) });
 }
 
 /**
  * One round of finding out what became of a card. "Not charged" is true only once the attempt is
  * released, because the request whose response was lost may still be on its way.
  */
-export async function followUp(selection: PaymentSelection): Promise<ChargeResult> {
+export async function followUp(selection: Selection): Promise<ChargeResult> {
   const first = await checkPayment(selection);
   if (first.kind !== 'refused') return first;
   await releasePayment(selection);

@@ -1,11 +1,11 @@
 import type { PaymentSelection } from '@gangway/shared/domain';
-import { useSummary } from '@gangway/shared/platform';
 import { Button, Card, Notice, PageHeading } from '@gangway/shared/ui';
 import { Elements } from '@stripe/react-stripe-js';
 import type { Stripe } from '@stripe/stripe-js';
 import { useEffect, useState, type ReactNode } from 'react';
 import { CardForm, type CardFormProps } from './card-form';
 import styles from './checkout.module.css';
+import type { TripToPay } from './confirm-payment';
 import { openStripe } from './open-stripe';
 
 /** A frame that cannot load says nothing, so a deadline is the only way to know. */
@@ -29,8 +29,10 @@ function useStripeJs(selection: PaymentSelection) {
   return { stripe, loading, setLoading };
 }
 
-export function CardPayment(props: Omit<CardFormProps, 'onReady'>): ReactNode {
-  const { route } = useSummary().booking;
+export function CardPayment({
+  route,
+  ...props
+}: Omit<CardFormProps, 'onReady'> & Pick<TripToPay, 'route'>): ReactNode {
   const { stripe, loading, setLoading } = useStripeJs(props.selection);
 
   return (

@@ -1,5 +1,4 @@
-import type { PaymentSelection } from '@gangway/shared/domain';
-import { useSummary } from '@gangway/shared/platform';
+import type { CardFeeRule, PaymentSelection, Route } from '@gangway/shared/domain';
 import { Button, Card, Fact, PageHeading } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import { CardFeeNotice } from '../card-fee-notice';
@@ -7,16 +6,21 @@ import { Figures } from '../figures';
 import { ChargeFacts } from './charge-facts';
 import styles from './checkout.module.css';
 
+export interface TripToPay {
+  route: Pick<Route, 'country' | 'name'>;
+  cardFee: CardFeeRule | null;
+}
+
 export function ConfirmPayment(props: {
   selection: PaymentSelection;
+  trip: TripToPay;
   onBack: () => void;
   onSubmit: () => void;
 }): ReactNode {
-  const { selection } = props;
-  const { booking } = useSummary();
+  const { selection, trip } = props;
   return (
     <Card>
-      <PageHeading title="Confirm Payment" route={booking.route} />
+      <PageHeading title="Confirm Payment" route={trip.route} />
       <Figures>
         <Fact label="Name">{selection.guestName}</Fact>
         <Fact label="Email">{selection.guestEmail}</Fact>
@@ -24,7 +28,7 @@ export function ConfirmPayment(props: {
         {selection.extra && <Fact label="Optional extras">{selection.extra.description}</Fact>}
         <ChargeFacts selection={selection} />
       </Figures>
-      {selection.fee === 0 && <CardFeeNotice booking={booking} />}
+      {selection.fee === 0 && <CardFeeNotice rule={trip.cardFee} />}
       <div className={styles.actions}>
         <Button look="secondary" onClick={props.onBack}>
           Back

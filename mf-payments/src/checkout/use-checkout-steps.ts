@@ -1,5 +1,5 @@
 import { messages } from '@gangway/shared/contract';
-import type { MinorUnits, PaymentSelection } from '@gangway/shared/domain';
+import type { MinorUnits } from '@gangway/shared/domain';
 import { bus, sentCards, sessionStore, toast, type OpenCheckout } from '@gangway/shared/platform';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import {
@@ -7,8 +7,9 @@ import {
   followUp,
   releasePayment,
   submitCard,
-  type SubmittedCard,
   type ChargeResult,
+  type Selection,
+  type SubmittedCard,
 } from './card-calls';
 
 type Step =
@@ -24,8 +25,8 @@ export interface CheckoutSteps {
 }
 
 /** If this fails, the server lets the attempt lapse. */
-function abandon(selection: PaymentSelection) {
-  if (!sessionStore.getState().viewer) return;
+function abandon(selection: Selection) {
+  if (!selection.isByLink && !sessionStore.getState().viewer) return;
   void releasePayment(selection)
     .catch(() => undefined)
     .then(() => bus.emit('booking:changed'));

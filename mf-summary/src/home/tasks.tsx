@@ -7,6 +7,7 @@ import {
   formatDate,
   formatMoney,
   fullName,
+  INSTALMENT_WORDS,
   instalmentDue,
   isComplete,
   isEmptyReserved,
@@ -21,6 +22,12 @@ import type { ReactNode } from 'react';
 
 /** A payment that is due within this many days comes before everything else. */
 const PRESSING_DAYS = 14;
+
+const PAYMENT_TITLES = {
+  deposit: 'Secure your trip',
+  instalment: 'Pay the next instalment',
+  balance: 'Settle the balance',
+};
 
 export interface Task {
   title: string;
@@ -52,7 +59,7 @@ function payment(booking: Booking, block: PaymentBlock | null, dateStyle: 'long'
   if (block || instalment.amount <= pendingByOthers)
     return { title: 'Your balance', text: 'A payment is under way.', isDone: false };
 
-  const isDeposit = instalment.kind === 'deposit';
+  const [before, between] = INSTALMENT_WORDS[instalment.kind];
   const amount = (
     <strong>
       <Money amount={instalment.amount} currency={account.currency} />
@@ -60,14 +67,10 @@ function payment(booking: Booking, block: PaymentBlock | null, dateStyle: 'long'
   );
   const date = <strong>{formatDate(instalment.due, dateStyle)}</strong>;
   return {
-    title: isDeposit ? 'Secure your trip' : 'Settle the balance',
-    text: isDeposit ? (
+    title: PAYMENT_TITLES[instalment.kind],
+    text: (
       <>
-        Deposit amount of {amount} is due by {date}
-      </>
-    ) : (
-      <>
-        Outstanding balance of {amount} is due on {date}
+        {before} {amount} {between} {date}
       </>
     ),
     isDone: false,

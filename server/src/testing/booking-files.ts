@@ -1,4 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
+import type { TestServer } from './test-server';
 
 type Row = Record<string, string | number>;
 
@@ -91,4 +92,19 @@ export function zipOf(
 
 export function xlsxOf(rows: Row[], workbookProperties = ''): Uint8Array {
   return zipOf(workbookParts(rows, workbookProperties));
+}
+
+/** Posts a file as an admin. */
+export async function postFile(
+  { url, adminToken }: TestServer,
+  path: string,
+  file: Uint8Array | string,
+): Promise<{ status: number; body: unknown }> {
+  const headers = { authorization: `Bearer ${adminToken}` };
+  const response = await fetch(url + path, {
+    method: 'POST',
+    headers,
+    body: new Uint8Array(Buffer.from(file)),
+  });
+  return { status: response.status, body: await response.json() };
 }

@@ -14,3 +14,5 @@ export { until } from './mail-queue';
 export { startMailRelay, type MailRelay } from './mail-relay';
 export { startTestServer, TEST_START_TIME, type TestServer } from './test-server';
 export { simulateAlarm } from './simulate-alarms';
+export { postFile } from './booking-files';
+export { STATEMENT_WRITERS } from './statement-files';

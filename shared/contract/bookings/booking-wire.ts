@@ -1,22 +1,23 @@
 import {
-  PAYMENT_STATUSES,
   combinedVoucher,
   currencySymbol,
   finishDate,
   guestDetailsComplete,
   hasExpired,
+  PAYMENT_STATUSES,
   paymentStatus,
+  todayIn,
   toMajorUnits,
   toMinorUnits,
-  todayIn,
   vouchersOf,
   type Booking,
 } from '../../domain';
-import type { WireBooking, WireFriends } from './schemas';
+import { brandFromWire, brandToWire } from '../brands/product-wire';
 import { flag } from '../flag';
 import { passengerFromWire, passengerToWire } from '../passengers/passenger-wire';
 import { cardPaymentFromWire, cardPaymentToWire } from '../payments/payments-wire';
-import { brandFromWire, brandToWire } from '../brands/product-wire';
+import { splitsFromWire, splitsToWire } from '../prices/splits-wire';
+import type { WireBooking, WireFriends } from './schemas';
 
 export function bookingToWire(booking: Booking, now: Date): WireBooking {
   const { account, brand, departure, route } = booking;
@@ -68,6 +69,7 @@ export function bookingToWire(booking: Booking, now: Date): WireBooking {
     deposit_min: major(account.deposit),
     deposit_due: account.depositDue,
     due_date: account.balanceDue,
+    ...splitsToWire(booking),
     pay_period: brand.payPeriodWeeks,
     payment_status: PAYMENT_STATUSES[paymentStatus(account, today)].code,
     zero_fee: flag(booking.waivesCardFee),
@@ -92,6 +94,7 @@ export function bookingFromWire(wire: WireBooking): Booking {
   const { boat_schedule: schedule, currency_code: currency } = wire;
   const route = schedule.product_route;
   const minor = (amount: number) => toMinorUnits(amount, currency);
+  const { instalments, ...splits } = splitsFromWire(wire, currency);
   return {
     id: wire.id,
     reference: wire.reference,
@@ -129,7 +132,9 @@ export function bookingFromWire(wire: WireBooking): Booking {
       paid: minor(wire.total_payment_calculed),
       depositDue: wire.deposit_due,
       balanceDue: wire.due_date,
+      instalments,
     },
+    ...splits,
     paidByViewer: minor(wire.paid_by_viewer),
     pendingByOthers: minor(wire.pending_by_others),
     isCheckingPayment: wire.checking_payment,

@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { productSchema } from '../brands/schemas';
 import { currencyField, flagField, idField, textField } from '../fields';
 import { passengerSchema } from '../passengers/schemas';
 import { cardPaymentSchema } from '../payments/schemas';
-import { productSchema } from '../brands/schemas';
+import { splitsSchema } from '../prices/schemas';
 
 const date = z.string().meta({ format: 'date' });
 const optionalText = z.string().nullable();
@@ -55,6 +56,7 @@ export const bookingSchema = z.object({
   deposit_min: z.number(),
   deposit_due: date,
   due_date: date,
+  ...splitsSchema.shape,
   pay_period: z.int(),
   payment_status: z.int(),
   zero_fee: flagField,

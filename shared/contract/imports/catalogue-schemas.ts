@@ -3,17 +3,18 @@ import {
   CANARY_ISLANDS,
   COUNTRY_CODES,
   CURRENCIES,
+  currencyDecimals,
   DEFAULT_EXTRAS_CLOSE_DAYS,
   DEFAULT_PAY_PERIOD_WEEKS,
-  OTHER_COUNTRIES,
-  currencyDecimals,
   formatMoney,
+  MAX_INSTALMENTS,
   minimumCardPayment,
-  toMinorUnits,
+  OTHER_COUNTRIES,
   parseCurrency,
+  toMinorUnits,
 } from '../../domain';
-import { countryField, emailField, textField } from '../fields';
 import { eraseAfterDaysField } from '../brands/settings-schemas';
+import { countryField, emailField, KNOWN_CURRENCY, textField } from '../fields';
 
 const BANK_COUNTRIES = [...COUNTRY_CODES, CANARY_ISLANDS, OTHER_COUNTRIES];
 
@@ -43,7 +44,7 @@ const time = z
 
 const currency = z.preprocess(
   (value) => (typeof value === 'string' ? (parseCurrency(value) ?? value) : value),
-  z.enum(CURRENCIES),
+  z.enum(CURRENCIES, `Must be ${KNOWN_CURRENCY}.`),
 );
 
 function isTimeZone(timeZone: string): boolean {
@@ -211,6 +212,12 @@ const brandSchema = z.strictObject({
   logo: image.nullish(),
   background: image.nullish(),
   pay_period: z.int().min(0).max(104).default(DEFAULT_PAY_PERIOD_WEEKS),
+  instalments: z
+    .strictObject({
+      count: z.int().min(2).max(MAX_INSTALMENTS),
+      weeks_apart: z.int().min(1).max(26),
+    })
+    .nullish(),
   extras_close_days: z.int().min(0).max(366).default(DEFAULT_EXTRAS_CLOSE_DAYS),
   // The office can set these two as well, so a file that is silent leaves them as they are.
   scheduled_mail: z.boolean().optional(),

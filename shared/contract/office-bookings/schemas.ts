@@ -3,23 +3,24 @@ import {
   BOOKING_YEARS,
   CURRENCIES,
   DOCUMENT_TYPES,
+  isInBookingYears,
+  isPlainDate,
+  isReference,
   MAX_PLACES,
   MAX_TRIP_DAYS,
   PASSENGER_FIELDS,
   REQUIRED_PASSENGER_FIELDS,
-  isInBookingYears,
-  isPlainDate,
-  isReference,
   type BalanceStatus,
   type DepositStatus,
   type InvitationStatus,
   type PassengerDetails,
 } from '../../domain';
+import { activityPageSchema } from '../activity/schemas';
 import { currencyField, dateField, emailField, idField, textField } from '../fields';
 import { messages } from '../messages';
-import { activityPageSchema } from '../activity/schemas';
-import { passengerChangesSchema } from '../passengers/schemas';
 import { passengerFieldToWire } from '../passengers/passenger-wire';
+import { passengerChangesSchema } from '../passengers/schemas';
+import { splitsSchema } from '../prices/schemas';
 
 const text = z.string().nullable();
 
@@ -100,6 +101,7 @@ export const officeBookingSchema = z.object({
   paid: z.number(),
   depositDue: z.string(),
   balanceDue: z.string(),
+  ...splitsSchema.shape,
   depositStatus: z.enum<DepositStatus[]>(['Paid', 'Late', 'Not Paid']),
   paymentStatus: z.enum<BalanceStatus[]>(['Over Paid', 'Paid', 'Late', 'On time']),
   passengers: z.array(officePassengerSchema),

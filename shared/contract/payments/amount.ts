@@ -1,17 +1,18 @@
 import {
-  CURRENCIES,
-  MAX_CARD_PAYMENT,
   amountOfChoice,
   amountPayable,
   amountRemaining,
+  CURRENCIES,
   currencyDecimals,
   formatMoney,
   isSignOf,
+  maximumCardPayment,
   minimumCardPayment,
   nextInstalment,
   parseAmount,
   paymentAmountProblem,
   splitAmount,
+  sumOf,
   toMajorUnits,
   toMinorUnits,
   type Account,
@@ -35,7 +36,7 @@ function readNumber(input: number, currency: Currency): AmountReading {
   return isExact ? { ok: true, amount } : { ok: false, problem: 'too-many-decimals' };
 }
 
-/** A symbol, a code such as CHF, or a word that one of the portal's currencies goes by. */
+/** A symbol, a code such as KWD, or a word that one of the portal's currencies goes by. */
 function namesCurrency(sign: string) {
   return /\p{Sc}|^[A-Z]{3}$/u.test(sign) || CURRENCIES.some((any) => isSignOf(any, sign));
 }
@@ -73,7 +74,10 @@ export function smallRemainderMessage(account: Account): string | null {
 }
 
 /** Why the viewer cannot pay this amount towards the trip by card, or null if they can. */
-export function cardAmountMessage(amount: MinorUnits, booking: Booking): string | null {
+export function cardAmountMessage(
+  amount: MinorUnits,
+  booking: Pick<Booking, 'account' | 'pendingByOthers'>,
+): string | null {
   const money = (value: MinorUnits) => formatMoney(value, booking.account.currency);
   const payable = amountPayable(booking);
   const tooLittleLeft = smallRemainderMessage(booking.account);
@@ -82,7 +86,7 @@ export function cardAmountMessage(amount: MinorUnits, booking: Booking): string 
     case 'below-minimum':
       return messages.amountBelowMinimum(money(minimumCardPayment(booking.account.currency)));
     case 'above-maximum':
-      return messages.amountAboveMaximum(money(MAX_CARD_PAYMENT));
+      return messages.amountAboveMaximum(money(maximumCardPayment(booking.account.currency)));
     case 'above-remaining':
       if (booking.pendingByOthers > 0) break;
       return payable > 0 ? messages.amountAboveRemaining(money(payable)) : messages.fullyPaid;
@@ -101,6 +105,7 @@ export interface ChosenAmount {
 
 const SUBJECTS: Record<PaymentChoice['kind'], string> = {
   deposit: 'What is left of the deposit',
+  instalment: 'What is left of the next instalment',
   share: 'Your share',
   everything: 'What is left to pay',
 };
@@ -122,4 +127,18 @@ export function outdatedChoiceMessage(chosen: ChosenAmount, booking: Booking): s
       : 'The deposit has now been paid.';
   }
   return `${SUBJECTS[choice]} is now ${money(now)}, not ${money(amount)}.`;
+}
+
+/** Why some parts do not make their whole, or null if they do. */
+export function sumMessage(
+  parts: string,
+  amounts: MinorUnits[],
+  whole: MinorUnits,
+  currency: Currency,
+): string | null {
+  const over = sumOf(amounts) - whole;
+  const money = (value: MinorUnits) => formatMoney(Math.abs(value), currency);
+  return over === 0
+    ? null
+    : `The ${parts} must add up to ${money(whole)}. They are ${money(over)} ${over > 0 ? 'over' : 'short'}.`;
 }

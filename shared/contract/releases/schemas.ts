@@ -38,6 +38,8 @@ export const releaseManifestSchema = z.object({
   pages: remotePagesSchema.optional(),
   /** What it needs of the server, such as `GET /v2/gv/summary`. */
   calls: z.array(z.string().max(200)).max(500).optional(),
+  /** Those that it can show. Without it, the first fourteen. */
+  currencies: z.array(z.string().length(3)).max(500).optional(),
   /** The modules that a shell mounts by name. Only a shell of format 1 has pages among them. */
   mounts: z.array(
     z.object({

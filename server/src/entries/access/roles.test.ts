@@ -78,6 +78,7 @@ const RULES: [roles: string[], ...routes: (string | RegExp)[]][] = [
     'GET /v2/gv/bank-transfer/:reference',
     'GET /payment-qr-codes/:id',
     'POST /v2/stripe/webhook',
+    /^POST \/v2\/pay-link(\/|$)/,
   ],
   [['guest'], /./],
 ];

@@ -34,17 +34,20 @@ export async function sendToServer(path: string, init: RequestInit): Promise<Res
   return response;
 }
 
-/** Makes a JSON call; a failure is thrown with the server's reason. */
+/** Makes a call with JSON or a file; a failure is thrown with the server's reason. */
 export async function callServer<C extends Call>(
   call: C,
   ...[request]: RequestArgument<C>
 ): Promise<ResponseOf<C>> {
   const { body } = (request ?? {}) as { body?: object };
-  const json = body && {
-    body: JSON.stringify(body),
-    headers: { 'content-type': 'application/json' },
-  };
-  const response = await sendToServer(urlOf(call, request), { method: call.method, ...json });
+  const content =
+    body instanceof Uint8Array
+      ? { body: new Uint8Array(body), headers: { 'content-type': 'application/octet-stream' } }
+      : body && {
+          body: JSON.stringify(body),
+          headers: { 'content-type': 'application/json' },
+        };
+  const response = await sendToServer(urlOf(call, request), { method: call.method, ...content });
   const received: unknown = await response.json().catch(() => null);
   if (response.ok && received) return received as ResponseOf<C>;
   throw new Error(

@@ -1,11 +1,11 @@
+import { createInterface } from 'node:readline';
+import { Readable } from 'node:stream';
 import {
   DATE_ORDERS,
-  PROGRESS_CONTENT_TYPE,
-  SIDES,
   importBookingsCall,
   importCatalogueCall,
-  inMegabytes,
-  limits,
+  PROGRESS_CONTENT_TYPE,
+  SIDES,
   type BookingImportReport,
   type CatalogueReport,
   type DateOrder,
@@ -14,18 +14,16 @@ import {
   type Side,
 } from '@gangway/shared/contract';
 import { Option, type Command } from 'commander';
-import { readFile, stat } from 'node:fs/promises';
-import { createInterface } from 'node:readline';
-import { Readable } from 'node:stream';
 import { looksLikeJson, readCatalogueFile } from '../../workflows/imports/catalogue-file';
+import { sendToServer } from './client';
+import { checkUploadSize, loadFile } from './load-file';
+import { CommandError, print } from './output';
 import {
   describeBookings,
   describeCatalogue,
   describeEncoding,
   describeProgress,
 } from './report-text';
-import { sendToServer } from './client';
-import { CommandError, print } from './output';
 
 interface Flags {
   dryRun?: boolean;
@@ -36,19 +34,6 @@ interface Flags {
 }
 
 type Line<Report> = { progress: ImportProgress } | { data: Report } | ImportFailure;
-
-function checkSize(what: string, bytes: number): void {
-  if (bytes <= limits.importBytes) return;
-  throw new Error(`${what} is over the limit of ${inMegabytes(limits.importBytes)}.`);
-}
-
-async function load(path: string): Promise<Buffer> {
-  const stats = await stat(path).catch(() => null);
-  if (!stats) throw new Error(`There is no file ${path}.`);
-  if (stats.isDirectory()) throw new Error(`${path} is a folder, not a file.`);
-  checkSize(path, stats.size);
-  return readFile(path);
-}
 
 /** A terminal gets one line that is redrawn; a log gets a line for each step. */
 function showProgress(text: string): void {
@@ -109,13 +94,13 @@ export function addImportCommand(program: Command): void {
     )
     .action(
       async (path: string, { dryRun = false, mail, onConflict, dateOrder, encoding }: Flags) => {
-        const file = await load(path);
+        const file = await loadFile(path);
         const query = new URLSearchParams({ dryRun: String(dryRun) });
 
         if (/\.json$/i.test(path) || (await looksLikeJson(file))) {
           const { catalogue, notice } = await readCatalogueFile(file, path, encoding);
           const json = Buffer.from(JSON.stringify(catalogue));
-          checkSize('The catalogue with its images', json.length);
+          checkUploadSize('The catalogue with its images', json.length);
           const url = `${importCatalogueCall.path}?${query}`;
           const report = await upload<CatalogueReport>(url, 'application/json', json);
           const lines = [describeCatalogue(report), ...(notice ? [describeEncoding(notice)] : [])];

@@ -5,6 +5,7 @@ import { addAdminCommand, addViewAsCommand } from './office-commands';
 import { CommandError, wantsJson } from './output';
 import { addReleaseCommands } from './release-commands';
 import { addServeCommand } from './serve-command';
+import { addStatementCommand } from './statement-command';
 import { addTokenCommand } from './token-command';
 
 export function createProgram(): Command {
@@ -17,6 +18,7 @@ export function createProgram(): Command {
   addServeCommand(program);
   addAdminCommand(program);
   addImportCommand(program);
+  addStatementCommand(program);
   addViewAsCommand(program);
   addReleaseCommands(program);
   addTokenCommand(program);

@@ -9,24 +9,19 @@ import {
   replaceGuestCall,
   resendLinkCall,
 } from '@gangway/shared/contract';
-import type { FastifyRequest } from 'fastify';
-import { DONE, serve } from '../../foundation/http/serve';
-import { adminOf } from '../access/access';
 import type { Api } from '../../foundation/http/api';
-import type { Context } from '../../workflows/context';
+import { DONE, serve } from '../../foundation/http/serve';
 import { cancelBooking } from '../../workflows/bookings/cancel-booking';
 import { changeBooking } from '../../workflows/bookings/change-booking';
 import { removeGuest, replaceGuest } from '../../workflows/bookings/change-guest';
 import { correctLeadEmail } from '../../workflows/bookings/correct-lead-email';
 import { correctPassenger } from '../../workflows/bookings/correct-passenger';
 import { createBooking } from '../../workflows/bookings/create-booking';
-import type { BookingCall } from '../../workflows/bookings/booking-call';
 import { resendLink } from '../../workflows/bookings/resend-link';
 import { showBooking } from '../../workflows/bookings/show-booking';
-
-function callOf(request: FastifyRequest<{ Params: { reference: string } }>): BookingCall {
-  return { reference: request.params.reference, actor: adminOf(request).name };
-}
+import type { Context } from '../../workflows/context';
+import { adminOf } from '../access/access';
+import { bookingCallOf } from './office-call-of';
 
 /** What the office sees of one booking, and does to it. */
 export function officeBookingRoutes(api: Api, context: Context): void {
@@ -42,39 +37,39 @@ export function officeBookingRoutes(api: Api, context: Context): void {
   });
 
   serve(api, changeBookingCall, async (request) => {
-    const warnings = await changeBooking(context, callOf(request), request.body);
+    const warnings = await changeBooking(context, bookingCallOf(request), request.body);
     return warnings.length > 0 ? { ...DONE, warnings } : DONE;
   });
 
   serve(api, correctPassengerCall, async (request) => {
     const { based_on: basis, ...changes } = request.body;
     const { passengerId } = request.params;
-    await correctPassenger(context, callOf(request), passengerId, { changes, basis });
+    await correctPassenger(context, bookingCallOf(request), passengerId, { changes, basis });
     return DONE;
   });
 
   serve(api, removeGuestCall, async (request) => {
-    await removeGuest(context, callOf(request), request.params.passengerId, request.body);
+    await removeGuest(context, bookingCallOf(request), request.params.passengerId, request.body);
     return DONE;
   });
 
   serve(api, replaceGuestCall, async (request) => {
-    await replaceGuest(context, callOf(request), request.params.passengerId, request.body);
+    await replaceGuest(context, bookingCallOf(request), request.params.passengerId, request.body);
     return DONE;
   });
 
   serve(api, correctLeadEmailCall, async (request) => {
-    await correctLeadEmail(context, callOf(request), request.body.email);
+    await correctLeadEmail(context, bookingCallOf(request), request.body.email);
     return DONE;
   });
 
   serve(api, resendLinkCall, async (request) => {
-    await resendLink(context, callOf(request));
+    await resendLink(context, bookingCallOf(request));
     return DONE;
   });
 
   serve(api, cancelBookingCall, async (request) => {
-    await cancelBooking(context, callOf(request), request.body?.reason);
+    await cancelBooking(context, bookingCallOf(request), request.body?.reason);
     return DONE;
   });
 }

@@ -1,25 +1,22 @@
 import {
-  PROGRESS_CONTENT_TYPE,
   catalogueImportQuerySchema,
   importBookingsCall,
   importCatalogueCall,
   limits,
+  PROGRESS_CONTENT_TYPE,
 } from '@gangway/shared/contract';
 import { validatorCompiler } from 'fastify-type-provider-zod';
+import type { Api } from '../../foundation/http/api';
 import { serve } from '../../foundation/http/serve';
 import { importCatalogue } from '../../workflows/catalogue/import-catalogue';
-import { adminOf } from '../access/access';
-import type { Api } from '../../foundation/http/api';
 import type { Context } from '../../workflows/context';
 import { checkCatalogueSize } from '../../workflows/imports/catalogue-size';
 import { importBookings } from '../../workflows/imports/import-bookings';
+import { adminOf } from '../access/access';
 import { sendWithProgress } from './progress-stream';
+import { takeFiles } from './take-files';
 
 function bookingsRoute(api: Api, context: Context): void {
-  // Browsers label a CSV file in many ways, so the content alone says what it is.
-  api.removeAllContentTypeParsers();
-  api.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
-
   serve(
     api,
     importBookingsCall,
@@ -72,11 +69,10 @@ function catalogueRoute(api: Api, context: Context): void {
 }
 
 export function importRoutes(api: Api, context: Context): void {
-  // A scope of its own keeps each one's body parser from the other routes.
-  for (const addRoute of [bookingsRoute, catalogueRoute]) {
-    void api.register((scope: Api, _options, done) => {
-      addRoute(scope, context);
-      done();
-    });
-  }
+  takeFiles(api, (scope) => bookingsRoute(scope, context));
+  // A scope of its own keeps its body parser from the other routes.
+  void api.register((scope: Api, _options, done) => {
+    catalogueRoute(scope, context);
+    done();
+  });
 }

@@ -1,4 +1,5 @@
 import type { FastifyRequest } from 'fastify';
+import type { BookingCall } from '../../workflows/bookings/booking-call';
 import type { OfficeCall } from '../../workflows/ledger/office-call';
 import { adminOf } from '../access/access';
 
@@ -10,4 +11,10 @@ export function officeCallOf(
 ): OfficeCall {
   const idempotencyKey = request.headers['idempotency-key'];
   return { reference: request.params.reference, actor: adminOf(request).name, idempotencyKey };
+}
+
+export function bookingCallOf(
+  request: FastifyRequest<{ Params: { reference: string } }>,
+): BookingCall {
+  return { reference: request.params.reference, actor: adminOf(request).name };
 }

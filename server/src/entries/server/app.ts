@@ -1,48 +1,53 @@
 import { limits } from '@gangway/shared/contract';
 import Fastify, { LogController, type FastifyBaseLogger } from 'fastify';
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
-import { profileRoutes } from '../guest/profile-routes';
-import { questionRoutes } from '../guest/question-routes';
-import { termsRoutes } from '../guest/terms-routes';
-import { acceptanceRoutes } from '../office/acceptance-routes';
-import { authRoutes } from '../public/auth-routes';
-import { userRoutes } from '../guest/user-routes';
-import { bankRoutes } from '../guest/bank-routes';
-import { bookingRoutes } from '../guest/booking-routes';
-import { brandRoutes } from '../office/brand-routes';
-import { brandImageRoutes } from '../public/brand-image-routes';
-import { contactRoutes } from '../guest/contact-routes';
-import { departureRoutes } from '../office/departure-routes';
-import { officeBookingRoutes } from '../office/booking-routes';
-import { documentRoutes } from '../guest/document-routes';
-import { extraRoutes } from '../guest/extra-routes';
-import { guardRoutes } from '../access/access';
 import type { Api } from '../../foundation/http/api';
 import { handleError } from '../../foundation/http/handle-error';
+import { unknownRoute } from '../../foundation/http/refusal';
+import { secure } from '../../foundation/http/security';
+import type { Context } from '../../workflows/context';
+import { guardRoutes } from '../access/access';
+import { bankRoutes } from '../guest/bank-routes';
+import { bookingRoutes } from '../guest/booking-routes';
+import { contactRoutes } from '../guest/contact-routes';
+import { documentRoutes } from '../guest/document-routes';
+import { extraRoutes } from '../guest/extra-routes';
+import { invitationRoutes } from '../guest/invitation-routes';
+import { passengerRoutes } from '../guest/passenger-routes';
+import { paymentRoutes } from '../guest/payment-routes';
+import { profileRoutes } from '../guest/profile-routes';
+import { questionRoutes } from '../guest/question-routes';
+import { shareRoutes } from '../guest/share-routes';
+import { termsRoutes } from '../guest/terms-routes';
+import { userRoutes } from '../guest/user-routes';
+import { acceptanceRoutes } from '../office/acceptance-routes';
+import { officeBookingRoutes } from '../office/booking-routes';
+import { brandRoutes } from '../office/brand-routes';
+import { departureRoutes } from '../office/departure-routes';
+import { figureRoutes } from '../office/figure-routes';
+import { importRoutes } from '../office/import-routes';
+import { ledgerRoutes } from '../office/ledger-routes';
+import { mailRoutes } from '../office/mail-routes';
+import { officePaymentRoutes } from '../office/payment-routes';
+import { priceRoutes } from '../office/price-routes';
+import { searchRoutes } from '../office/search-routes';
+import { staffRoutes } from '../office/staff-routes';
+import { statementRoutes } from '../office/statement-routes';
+import { templateRoutes } from '../office/template-routes';
+import { authRoutes } from '../public/auth-routes';
+import { brandImageRoutes } from '../public/brand-image-routes';
 import { brandLookRoutes } from '../public/brand-look-routes';
 import { healthRoutes } from '../public/health-routes';
 import { offlineRoutes } from '../public/offline-routes';
 import { describeRoutes } from '../public/openapi-routes';
-import { unknownRoute } from '../../foundation/http/refusal';
-import { secure } from '../../foundation/http/security';
-import { importRoutes } from '../office/import-routes';
-import { invitationRoutes } from '../guest/invitation-routes';
-import { mailRoutes } from '../office/mail-routes';
-import { ledgerRoutes } from '../office/ledger-routes';
-import { templateRoutes } from '../office/template-routes';
-import { staffRoutes } from '../office/staff-routes';
-import { passengerRoutes } from '../guest/passenger-routes';
-import { officePaymentRoutes } from '../office/payment-routes';
-import { paymentRoutes } from '../guest/payment-routes';
 import { opsRoutes } from '../public/ops-routes';
+import { payLinkRoutes } from '../public/pay-link-routes';
+import { releaseRoutes } from '../public/release-routes';
+import { siteRoutes } from '../public/site-routes';
 import { sendMailRoutes } from '../send-mail/routes';
 import { webhookRoutes } from '../stripe/webhook-routes';
-import type { Context } from '../../workflows/context';
-import { releaseRoutes } from '../public/release-routes';
 import { metricsRoutes } from '../team/metrics-routes';
 import { teamReleaseRoutes } from '../team/release-routes';
-import { searchRoutes } from '../office/search-routes';
-import { siteRoutes } from '../public/site-routes';
 
 const ROUTES = [
   metricsRoutes,
@@ -62,6 +67,11 @@ const ROUTES = [
   paymentRoutes,
   officePaymentRoutes,
   ledgerRoutes,
+  priceRoutes,
+  shareRoutes,
+  payLinkRoutes,
+  statementRoutes,
+  figureRoutes,
   webhookRoutes,
   extraRoutes,
   documentRoutes,

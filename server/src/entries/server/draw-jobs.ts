@@ -2,11 +2,11 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import type { Job } from '../../foundation/documents/documents';
 import { writeCsv } from '../../foundation/lists/csv';
-import type { List } from '../../foundation/lists/list';
+import type { Grid, List } from '../../foundation/lists/list';
 import { writePdf } from '../../foundation/lists/pdf';
-import { writeXlsx } from '../../foundation/lists/xlsx';
-import { writePassengerConfirmation } from '../../workflows/documents/passenger-confirmation-pdf';
+import { writeWorkbook } from '../../foundation/lists/xlsx';
 import { loadFonts, type Fonts } from '../../foundation/pdf/fonts';
+import { writePassengerConfirmation } from '../../workflows/documents/passenger-confirmation-pdf';
 import { writeReceipt } from '../../workflows/documents/receipt-pdf';
 import { writeTicket } from '../../workflows/documents/ticket-pdf';
 import { writeAcceptance } from '../../workflows/terms/acceptance-pdf';
@@ -16,8 +16,10 @@ const WRITERS = {
   ticket: writeTicket,
   confirmation: writePassengerConfirmation,
   acceptance: writeAcceptance,
-  csv: (_fonts: Fonts, list: List): Buffer => writeCsv(list),
-  xlsx: (_fonts: Fonts, list: List): Promise<Buffer> => writeXlsx(list),
+  csv: (_fonts: Fonts, grid: Omit<Grid, 'title'>): Buffer => writeCsv(grid),
+  xlsx: (_fonts: Fonts, list: List): Promise<Buffer> =>
+    writeWorkbook([{ ...list, title: list.letterhead.title }]),
+  workbook: (_fonts: Fonts, grids: Grid[]): Promise<Buffer> => writeWorkbook(grids),
   pdf: (fonts: Fonts, list: List): Promise<Buffer> => writePdf(list, fonts),
 };
 

@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import type { List } from './list';
+import type { AmountCell, Grid } from './list';
 
 /**
  * Where a formula could begin: at the start of a cell, and after whatever else a spreadsheet may
@@ -7,7 +7,7 @@ import type { List } from './list';
  */
 const BEFORE_FORMULA = /^(?=[\t\r])|(?<=^|[;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g;
 
-export function writeCsv({ columns, rows }: List): Buffer {
+export function writeCsv({ columns, rows }: Omit<Grid, 'title'>): Buffer {
   const lines = [columns.map(({ heading }) => heading), ...rows];
   return Buffer.from(
     stringify(lines, {
@@ -15,7 +15,13 @@ export function writeCsv({ columns, rows }: List): Buffer {
       bom: true,
       quoted: true,
       record_delimiter: 'windows',
-      cast: { string: (text) => text.replace(BEFORE_FORMULA, "'") },
+      cast: {
+        string: (text) => text.replace(BEFORE_FORMULA, "'"),
+        object: (cell) => {
+          const { value, decimals } = cell as unknown as AmountCell;
+          return { value: value.toFixed(decimals), quoted: false };
+        },
+      },
     }),
   );
 }

@@ -29,3 +29,16 @@ export function tabulate<Item>(
     rows: items.map((item, index) => columns.map(([, , cell]) => cell(item, index) ?? '')),
   };
 }
+
+/** A number that a spreadsheet can add up. */
+export interface AmountCell {
+  value: number;
+  decimals: number;
+}
+
+/** A table for a spreadsheet alone. */
+export interface Grid {
+  title: string;
+  columns: List['columns'];
+  rows: (string | AmountCell)[][];
+}

@@ -1,5 +1,5 @@
 import writeXlsxFile from 'write-excel-file/node';
-import type { List } from './list';
+import type { AmountCell, Grid } from './list';
 
 /** What XML would drop or alter, and an underscore that would be read as the start of an escape. */
 const UNWRITABLE = /(?![\t\n])\p{Cc}|[\uFDD0-\uFDEF\uFFFD-\uFFFF]|_(?=x[\da-fA-F]{4}_)/gu;
@@ -16,15 +16,24 @@ function textCell(text: string) {
   return { value, type: String, format: '@', wrap: true, alignVertical: 'top' } as const;
 }
 
-/** Every cell is text, so that no number loses its zeros and nothing is ever a formula. */
-export function writeXlsx({ letterhead, columns, rows }: List): Promise<Buffer> {
-  const headings = columns.map(
-    ({ heading }) => ({ ...textCell(heading), fontWeight: 'bold' }) as const,
-  );
-  return writeXlsxFile([headings, ...rows.map((row) => row.map(textCell))], {
-    sheet: letterhead.title,
-    columns: columns.map(({ width }) => ({ width: width + 5 })),
-    orientation: 'landscape',
-    stickyRowsCount: 1,
-  }).toBuffer();
+function toCell(cell: string | AmountCell) {
+  if (typeof cell === 'string') return textCell(cell);
+  const format = cell.decimals > 0 ? `#,##0.${'0'.repeat(cell.decimals)}` : '0';
+  return { value: cell.value, type: Number, format, alignVertical: 'top' } as const;
+}
+
+/** Every cell but an amount is text, so that no number loses its zeros and nothing is ever a formula. */
+export function writeWorkbook(grids: Grid[]): Promise<Buffer> {
+  return writeXlsxFile(
+    grids.map(({ title, columns, rows }) => ({
+      data: [
+        columns.map(({ heading }) => ({ ...textCell(heading), fontWeight: 'bold' }) as const),
+        ...rows.map((row) => row.map(toCell)),
+      ],
+      sheet: title,
+      columns: columns.map(({ width }) => ({ width: width + 5 })),
+      orientation: 'landscape' as const,
+      stickyRowsCount: 1,
+    })),
+  ).toBuffer();
 }

@@ -2,9 +2,10 @@ import { messages } from '@gangway/shared/contract';
 import type { Currency, MinorUnits } from '@gangway/shared/domain';
 import type { Logger } from 'pino';
 import Stripe from 'stripe';
+import { isLiveKey, type StripeSettings } from '../stripe-settings';
+import { toStripeAmount } from './amounts';
 import { GatewayRefusal, isRefusal } from './gateway-refusal';
 import { readRefusal } from './read-refusal';
-import { isLiveKey, type StripeSettings } from '../stripe-settings';
 
 export type Intent = Stripe.PaymentIntent;
 export type CardSource = { paymentMethodId: string } | { token: string };
@@ -29,13 +30,18 @@ export interface Gateway {
   readCard: (source: CardSource) => Promise<Card>;
   /** Unconfirmed, so that its id can be stored before any money moves. */
   createIntent: (intent: NewIntent, key: string) => Promise<Intent>;
-  setTotal: (intentId: string, total: MinorUnits) => Promise<unknown>;
+  setTotal: (intentId: string, total: MinorUnits, currency: Currency) => Promise<unknown>;
   /** Without a card, it goes on with the one that has passed 3D Secure. */
   confirm: (intentId: string, key: string, cardId?: string) => Promise<Intent>;
   retrieve: (intentId: string) => Promise<Intent>;
   /** Gives the intent as it then stands, which is not cancelled if the charge came first. */
   cancel: (intentId: string) => Promise<Intent>;
-  refund: (intentId: string, sum: MinorUnits, refundId: string) => Promise<Stripe.Refund>;
+  refund: (
+    intentId: string,
+    sum: MinorUnits,
+    refundId: string,
+    currency: Currency,
+  ) => Promise<Stripe.Refund>;
   refundsOf: (intentId: string) => Promise<Stripe.Refund[]>;
   /** Null unless Stripe signed this very body within the last five minutes. */
   readEvent: (body: Buffer, signature: string) => Stripe.Event | null;
@@ -92,7 +98,7 @@ export function openGateway(
       intents
         .create(
           {
-            amount: total,
+            amount: toStripeAmount(total, currency),
             currency: currency.toLowerCase(),
             description,
             allowed_payment_method_types: ['card'],
@@ -110,8 +116,10 @@ export function openGateway(
         }),
 
     // Not tried again, as the refusal of a second try would say nothing about the first.
-    setTotal: (intentId, amount) =>
-      intents.update(intentId, { amount }, { maxNetworkRetries: 0 }).catch(refuse),
+    setTotal: (intentId, total, currency) =>
+      intents
+        .update(intentId, { amount: toStripeAmount(total, currency) }, { maxNetworkRetries: 0 })
+        .catch(refuse),
 
     confirm: (intentId, idempotencyKey, cardId) =>
       intents
@@ -143,10 +151,14 @@ export function openGateway(
           throw error;
         }),
 
-    refund: (intentId, amount, refundId) =>
+    refund: (intentId, sum, refundId, currency) =>
       refunds
         .create(
-          { payment_intent: intentId, amount, metadata: { refund: refundId } },
+          {
+            payment_intent: intentId,
+            amount: toStripeAmount(sum, currency),
+            metadata: { refund: refundId },
+          },
           { idempotencyKey: refundId },
         )
         .catch(refuse),

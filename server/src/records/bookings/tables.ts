@@ -1,4 +1,10 @@
-import type { Currency, SurveyAnswer } from '@gangway/shared/domain';
+import type {
+  Currency,
+  InstalmentPlan,
+  PriceLine,
+  ShareWeights,
+  SurveyAnswer,
+} from '@gangway/shared/domain';
 import {
   boolean,
   date,
@@ -9,8 +15,8 @@ import {
   primaryKey,
   text,
 } from 'drizzle-orm/pg-core';
-import { surveys } from '../catalogue/tables';
 import { id, instant, minorUnits } from '../../foundation/database/columns';
+import { surveys } from '../catalogue/tables';
 import { departures } from '../departures/tables';
 
 export const bookings = pgTable(
@@ -26,7 +32,12 @@ export const bookings = pgTable(
     lastName: text().notNull(),
     className: text(),
     currency: text().$type<Currency>().notNull(),
+    /** The base price plus `priceLines`. */
     total: minorUnits().notNull(),
+    priceLines: jsonb().$type<PriceLine[]>().notNull().default([]),
+    /** Null while the shares are equal. */
+    shareWeights: jsonb().$type<ShareWeights>(),
+    instalmentPlan: jsonb().$type<InstalmentPlan>(),
     deposit: minorUnits().notNull(),
     depositDue: date().notNull(),
     /** The deposit's own date, kept while an earlier balance has brought `depositDue` forward. */

@@ -1,7 +1,7 @@
-import { todayIn, type PlainDate } from '@gangway/shared/domain';
+import { todayIn, type InstalmentRule, type PlainDate } from '@gangway/shared/domain';
+import type { Database } from '../../foundation/database/database';
 import { routeKey } from './route-key';
 import { brands, routes } from './tables';
-import type { Database } from '../../foundation/database/database';
 
 export interface KnownBrand {
   abbr: string;
@@ -9,6 +9,7 @@ export interface KnownBrand {
   timeZone: string;
   today: PlainDate;
   payPeriodWeeks: number;
+  instalmentRule: InstalmentRule | null;
   /** By `routeKey`. */
   routes: Map<string, KnownRoute>;
 }

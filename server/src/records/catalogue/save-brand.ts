@@ -67,6 +67,9 @@ export async function saveBrand(tx: Database, brand: CheckedBrand): Promise<numb
     logoImage: brand.logo?.name ?? null,
     backgroundImage: brand.background?.name ?? null,
     payPeriodWeeks: brand.pay_period,
+    instalmentRule: brand.instalments
+      ? { count: brand.instalments.count, weeksApart: brand.instalments.weeks_apart }
+      : null,
     extrasCloseDays: brand.extras_close_days,
     sendsScheduledMail: brand.scheduled_mail,
     eraseAfterDays: brand.erase_after_days,

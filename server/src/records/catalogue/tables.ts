@@ -3,6 +3,7 @@ import type {
   CardFeeRule,
   Currency,
   CurrentTerms,
+  InstalmentRule,
   RouteDay,
   SurveyQuestion,
   WelcomeQuestion,
@@ -34,6 +35,7 @@ export const brands = pgTable('brands', {
   logoImage: text().references(() => brandImages.name),
   backgroundImage: text().references(() => brandImages.name),
   payPeriodWeeks: integer().notNull(),
+  instalmentRule: jsonb().$type<InstalmentRule>(),
   extrasCloseDays: integer().notNull(),
   sendsScheduledMail: boolean().notNull().default(true),
   /** Days after a trip's end at which its passports and next of kin are erased; null for never. */

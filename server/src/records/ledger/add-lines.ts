@@ -1,4 +1,5 @@
-import { insertAll } from '../../foundation/database/bulk-statements';
+import { sql } from 'drizzle-orm';
+import { insertAll, type KeyedId } from '../../foundation/database/bulk-statements';
 import type { Database } from '../../foundation/database/connection';
 import { theRow } from '../../foundation/database/the-row';
 import { ledgerEntries, type LedgerEntry } from './tables';
@@ -20,4 +21,9 @@ export async function addLineOnce(tx: Database, line: NewLine): Promise<LedgerEn
 /** Every line must set the same columns. */
 export async function addLines(tx: Database, lines: NewLine[]): Promise<void> {
   await insertAll(tx, ledgerEntries, lines);
+}
+
+/** The same, but it gives each line's id, with its source as the key. */
+export function addLinesWithSources(tx: Database, lines: NewLine[]): Promise<KeyedId<string>[]> {
+  return insertAll(tx, ledgerEntries, lines, sql`returning id, source as key`);
 }

@@ -44,6 +44,7 @@ export const ledgerEntries = pgTable(
   },
   (table) => [
     index().on(table.bookingId),
+    index().on(table.createdAt),
     uniqueIndex('ledger_entries_source_unique').on(table.source, table.kind, table.towards),
     uniqueIndex('ledger_entries_reverses_unique')
       .on(table.reversesId)

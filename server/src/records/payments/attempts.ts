@@ -7,17 +7,18 @@ import { updateOrder } from '../extras/orders';
 import { notFound } from '../../foundation/http/refusal';
 import { paymentAttempts, type Attempt } from './tables';
 
-/** An attempt is its payer's alone, even among the guests of one booking. */
+/** An attempt is its payer's alone, even among the guests of one booking. No `guest` stands for the payer of a link. */
 export async function requireAttempt(
   db: Database,
-  guest: GuestCaller,
+  guest: GuestCaller | null,
   { transaction, bookingId }: { transaction: string; bookingId: number },
 ): Promise<Attempt> {
   const isId = z.uuid().safeParse(transaction).success;
   const [attempt] = isId
     ? await db.select().from(paymentAttempts).where(eq(paymentAttempts.id, transaction))
     : [];
-  if (attempt?.userId !== guest.userId || attempt.bookingId !== bookingId) throw notFound();
+  if (attempt?.userId !== (guest?.userId ?? null) || attempt.bookingId !== bookingId)
+    throw notFound();
   return attempt;
 }
 
@@ -39,10 +40,12 @@ export async function addAttempt(
   attempt: typeof paymentAttempts.$inferInsert,
 ): Promise<Attempt> {
   const { bookingId, userId, hasUnseenFailure } = paymentAttempts;
-  await tx
-    .update(paymentAttempts)
-    .set({ hasUnseenFailure: false })
-    .where(and(eq(bookingId, attempt.bookingId), eq(userId, attempt.userId), hasUnseenFailure));
+  if (attempt.userId) {
+    await tx
+      .update(paymentAttempts)
+      .set({ hasUnseenFailure: false })
+      .where(and(eq(bookingId, attempt.bookingId), eq(userId, attempt.userId), hasUnseenFailure));
+  }
   return theRow(await tx.insert(paymentAttempts).values(attempt).returning());
 }
 

@@ -20,7 +20,7 @@ function isFeeOf(line: LedgerEntry, other: LedgerEntry): boolean {
   return isPair && other.towards === 'fee' && line.towards !== 'fee';
 }
 
-function sumOf(parts: AmountAndFee[]): AmountAndFee {
+function added(parts: AmountAndFee[]): AmountAndFee {
   const total = (part: keyof AmountAndFee) => parts.reduce((sum, each) => sum + each[part], 0);
   return { amount: total('amount'), fee: total('fee') };
 }
@@ -58,7 +58,7 @@ export async function findLines(db: Database, bookingId: number): Promise<Line[]
       isByCard: isByCard(allRefunds.find(({ id }) => id === line.source)?.paymentId ?? line.id),
       isReversed: lines.some(({ reversesId }) => reversesId === line.id),
       refunds: own,
-      returned: sumOf([...own.filter(({ status }) => status !== 'failed'), ...chargedBack]),
+      returned: added([...own.filter(({ status }) => status !== 'failed'), ...chargedBack]),
     };
   });
 }

@@ -1,9 +1,9 @@
 import type { Currency, PaymentChoice } from '@gangway/shared/domain';
 import { sql } from 'drizzle-orm';
 import { boolean, index, integer, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
+import { id, instant, minorUnits } from '../../foundation/database/columns';
 import { users } from '../accounts/tables';
 import { bookings } from '../bookings/tables';
-import { instant, minorUnits } from '../../foundation/database/columns';
 import { extraOrders } from '../extras/tables';
 import { ledgerEntries } from '../ledger/tables';
 import { passengers } from '../passengers/tables';
@@ -26,15 +26,40 @@ const bookingId = () =>
     .notNull()
     .references(() => bookings.id);
 
+/** Lets someone with no account pay one amount. It is paid once an attempt of it is. */
+export const payLinks = pgTable(
+  'pay_links',
+  {
+    id: id(),
+    /** Not hashed, so that its maker can share it again. All that it opens is a way to pay. */
+    code: text().notNull().unique(),
+    bookingId: bookingId(),
+    /** The place that the money counts for. The link ends when that is dropped or changes hands. */
+    payerId: integer().references(() => passengers.id, { onDelete: 'set null' }),
+    tenure: integer().notNull(),
+    /** The guest who made it. Null for the office. */
+    userId: integer().references(() => users.id),
+    amount: minorUnits().notNull(),
+    /** Its maker's key, which makes it once. */
+    source: text().unique(),
+    expiresAt: instant().notNull(),
+    withdrawnAt: instant(),
+  },
+  (table) => [index().on(table.bookingId), index().on(table.payerId)],
+);
+
+export type PayLinkRow = typeof payLinks.$inferSelect;
+
 /** One wish to pay by card, however many cards it takes. Its id is the wire's `transaction`. */
 export const paymentAttempts = pgTable(
   'payment_attempts',
   {
     id: uuid().primaryKey().defaultRandom(),
     bookingId: bookingId(),
-    userId: integer()
-      .notNull()
-      .references(() => users.id),
+    /** Null for whoever pays by a link, who has `payLinkId` and `payerEmail` instead. */
+    userId: integer().references(() => users.id),
+    payLinkId: integer().references(() => payLinks.id),
+    payerEmail: text(),
     payerId: integer().references(() => passengers.id, { onDelete: 'set null' }),
     payerName: text().notNull(),
     /** Null for a payment towards the trip. */

@@ -14,3 +14,4 @@ export * from '../payments/tables';
 export * from '../mail/tables';
 export * from '../messages/tables';
 export * from '../acceptances/tables';
+export * from '../statements/tables';

@@ -1,5 +1,6 @@
-import { sql } from 'drizzle-orm';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { sql } from 'drizzle-orm';
+import type { Logger } from 'pino';
 import type { Database } from '../../foundation/database/database';
 
 /** Does now what the commit would do, so that a long transaction does not end in one long wait. */
@@ -28,4 +29,17 @@ export async function clearSearchArrears(db: Database, signal?: AbortSignal): Pr
     // The embedded database never yields by itself.
     await nextTurn();
   }
+}
+
+/** The import is saved by now, and a chore finishes whatever this leaves. */
+export async function catchUpAfterImport({
+  db,
+  log,
+}: {
+  db: Database;
+  log: Logger;
+}): Promise<void> {
+  await clearSearchArrears(db).catch((err: unknown) =>
+    log.warn({ err }, 'the search is behind an import'),
+  );
 }

@@ -3,19 +3,19 @@ import {
   fullName,
   isGoingAhead,
   paymentStatus,
-  toMajorUnits,
   todayIn,
-  type Account,
+  toMajorUnits,
   type Passenger,
   type PlainDate,
 } from '@gangway/shared/domain';
 import { eq, sql, type SQL } from 'drizzle-orm';
 import type { Clock } from '../../foundation/clock';
 import type { Database } from '../../foundation/database/connection';
+import { accountOf, type AccountTerms } from '../bookings/account';
 import { hasReference } from '../bookings/filters';
-import { departures } from '../departures/tables';
 import { brands } from '../catalogue/tables';
 import { findDepartures } from '../departures/find-departures';
+import { departures } from '../departures/tables';
 import { matchingIds } from './matching-ids';
 
 const PAGE_SIZE = 25;
@@ -23,7 +23,7 @@ const PAGE_SIZE = 25;
 type Name = Pick<Passenger, 'firstName' | 'lastName'>;
 
 type Row = Name &
-  Account &
+  AccountTerms &
   Omit<ListedBooking, 'name' | 'companions' | 'paymentStatus'> & {
     id: number;
     brandId: number;
@@ -37,6 +37,7 @@ function rowsOf(ids: SQL, first: SQL): SQL {
       'id', id, 'reference', reference, 'firstName', first_name, 'lastName', last_name,
       'currency', currency, 'total', total, 'deposit', deposit, 'paid', paid,
       'depositDue', deposit_due, 'balanceDue', balance_due, 'brandId', brand_id,
+      'instalmentPlan', instalment_plan,
       'isOnHold', is_on_hold, 'isCancelled', cancelled_at is not null,
       'incompletePlaces', incomplete_places,
       'email', (
@@ -64,7 +65,7 @@ function toListed(row: Row, today: PlainDate): ListedBooking {
     companions: row.companions.map(fullName).filter(Boolean),
     total: toMajorUnits(row.total, row.currency),
     paid: toMajorUnits(row.paid, row.currency),
-    paymentStatus: isGoingAhead(row) ? paymentStatus(row, today) : null,
+    paymentStatus: isGoingAhead(row) ? paymentStatus(accountOf(row, row.paid), today) : null,
   };
 }
 

@@ -1,24 +1,21 @@
-import {
-  cappedDeposit,
-  combinedVoucher,
-  type Booking,
-  type BookingSummary,
-} from '@gangway/shared/domain';
+import { combinedVoucher, type Booking, type BookingSummary } from '@gangway/shared/domain';
 import { and, asc, desc, eq, sql, type SQL } from 'drizzle-orm';
-import type { GuestCaller } from '../accounts/caller';
-import { storedReference } from '../bookings/filters';
-import { toBrand } from '../catalogue/brand';
-import { bankAccounts, surveys } from '../catalogue/tables';
 import type { Database } from '../../foundation/database/database';
 import { oncePerHandle } from '../../foundation/database/once-per-handle';
 import { notFound } from '../../foundation/http/refusal';
+import type { GuestCaller } from '../accounts/caller';
+import { accountOf } from '../bookings/account';
+import { storedReference } from '../bookings/filters';
+import { refuseIfCancelled } from '../bookings/refuse-if-cancelled';
+import { bookings } from '../bookings/tables';
+import { toBrand } from '../catalogue/brand';
+import { bankAccounts, surveys } from '../catalogue/tables';
 import { paidTowardsTrip } from '../ledger/balance';
+import { sharesWithPaid } from '../ledger/shares';
 import { isInvitationRefused } from '../mail/refused-addresses';
 import { passengers } from '../passengers/tables';
 import { leads, visiblePassengers } from '../passengers/visible-passenger';
 import { cardPaymentsFor, shownAttempts } from './card-payments';
-import { refuseIfCancelled } from '../bookings/refuse-if-cancelled';
-import { bookings } from '../bookings/tables';
 import { shownVouchers, unspentVouchers } from './unspent-vouchers';
 
 /** Its values come from `viewerValues`. */
@@ -96,14 +93,9 @@ function toBooking(row: Row, guest: GuestCaller): Booking {
     brand: toBrand(route.brand),
     route,
     departure: { id, startDate, durationDays, boat: boat || null },
-    account: {
-      currency: row.currency,
-      total: row.total,
-      deposit: cappedDeposit(row),
-      paid: paidTowardsTrip(ledger),
-      depositDue: row.depositDue,
-      balanceDue: row.balanceDue,
-    },
+    account: accountOf(row, paidTowardsTrip(ledger)),
+    priceLines: row.priceLines,
+    shares: sharesWithPaid(row, row.passengers, ledger),
     paidByViewer: paidTowardsTrip(
       ledger.filter(({ payerId }) =>
         row.passengers.some(({ id, userId }) => id === payerId && userId === guest.userId),

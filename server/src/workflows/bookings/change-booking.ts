@@ -1,16 +1,16 @@
 import { PLEASE_CONFIRM, type BookingChanges } from '@gangway/shared/contract';
-import { formatMoney } from '@gangway/shared/domain';
-import { updateBooking } from '../../records/bookings/save-booking';
-import { Refusal } from '../../foundation/http/refusal';
-import { waitForOtherImports } from '../../records/bookings/import-lock';
+import { basePrice, formatMoney, sumOfLines } from '@gangway/shared/domain';
+import { invalidField, Refusal } from '../../foundation/http/refusal';
 import { recordActivity } from '../../records/activity/record-activity';
+import { waitForOtherImports } from '../../records/bookings/import-lock';
+import { updateBooking } from '../../records/bookings/save-booking';
 import type { Context } from '../context';
 import { differences, type Amendment } from './amendment';
-import { SAILING_FIELDS, changeDeparture } from './change-departure';
+import { lockLiveBooking, type BookingCall } from './booking-call';
+import { changeDeparture, SAILING_FIELDS } from './change-departure';
 import { changeDueDates } from './change-due-dates';
 import { changePlaces } from './change-places';
 import { checkDeposit, requirePrice } from './check-terms';
-import { lockLiveBooking, type BookingCall } from './booking-call';
 import { dueDateWarnings } from './due-date-warnings';
 
 async function changePrice({ booking, changes, log }: Amendment) {
@@ -25,6 +25,13 @@ async function changePrice({ booking, changes, log }: Amendment) {
     ['Total', money(booking.total), money(price.total)],
     ['Deposit', money(booking.deposit), money(price.deposit)],
   ]);
+  // The total is what was sent, so it is the base price that moves.
+  if (basePrice({ ...booking, ...price }) < 0) {
+    throw invalidField(
+      'total',
+      `The total cannot be less than the price lines, which come to ${money(sumOfLines(booking.priceLines))}`,
+    );
+  }
   // A deposit that is left as it was is capped at the new total, wherever it is read.
   if (price.deposit !== booking.deposit) checkDeposit({ ...price, currency });
   if (detail) await log('change-price', detail);

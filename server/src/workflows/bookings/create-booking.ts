@@ -1,27 +1,28 @@
+import { randomInt } from 'node:crypto';
 import type { NewBooking } from '@gangway/shared/contract';
 import { defaultBalanceDue, formatMoney } from '@gangway/shared/domain';
 import { and, eq } from 'drizzle-orm';
-import { randomInt } from 'node:crypto';
-import { hashSecret } from '../../foundation/secrets';
-import { hasReference } from '../../records/bookings/filters';
-import { addCreationKey } from '../../records/bookings/save-booking';
-import { bookings, creationKeys } from '../../records/bookings/tables';
 import type { Database } from '../../foundation/database/database';
 import { theRow } from '../../foundation/database/the-row';
 import { invalidField } from '../../foundation/http/refusal';
+import { hashSecret } from '../../foundation/secrets';
+import { recordActivity } from '../../records/activity/record-activity';
+import { hasReference } from '../../records/bookings/filters';
+import { waitForOtherImports } from '../../records/bookings/import-lock';
+import { addCreationKey } from '../../records/bookings/save-booking';
+import { bookings, creationKeys } from '../../records/bookings/tables';
+import { sailingInWords } from '../../records/departures/sailing-in-words';
+import { currencyObstacles } from '../../records/releases/currencies';
+import type { Context } from '../context';
 import { bookingConfirmationMail } from '../imports/booking-confirmation-mail';
 import type { ImportedCells } from '../imports/booking-fields';
 import { createBookings } from '../imports/create-bookings';
-import { waitForOtherImports } from '../../records/bookings/import-lock';
 import type { BookingRow } from '../imports/read-rows';
-import { recordActivity } from '../../records/activity/record-activity';
 import { sailingOf } from '../imports/sailing-of';
 import { keyReused } from '../ledger/office-call';
-import type { Context } from '../context';
 import { checkNotStaff } from './check-not-staff';
 import { checkDeposit, checkDueDates, checkReserved, requirePrice } from './check-terms';
 import { findRoute } from './find-route';
-import { sailingInWords } from '../../records/departures/sailing-in-words';
 import { timetableWith } from './timetable-with';
 
 /** No vowels, and nothing that is misread when it is copied into a bank transfer. */
@@ -55,6 +56,8 @@ async function toRow(tx: Database, wanted: NewBooking, now: Date): Promise<Booki
   if (depositDue) checkDueDates({ depositDue, balanceDue });
   checkReserved(passengers, reserved);
   await checkNotStaff(tx, email);
+  const obstacle = (await currencyObstacles(tx, [currency]))(currency);
+  if (obstacle) throw invalidField('currency', obstacle);
 
   const cells: ImportedCells = {
     ...{ email, currency, passengers, reserved },

@@ -4,22 +4,27 @@ import {
   depositStatus,
   formatDate,
   hasPassed,
+  unmetInstalments,
   type Account,
   type PlainDate,
 } from '@gangway/shared/domain';
 import { eq } from 'drizzle-orm';
-import { bookingDay } from '../../records/bookings/booking-day';
 import type { Database } from '../../foundation/database/database';
 import { theRow } from '../../foundation/database/the-row';
+import { accountOf } from '../../records/bookings/account';
+import { bookingDay } from '../../records/bookings/booking-day';
 import type { StoredBooking } from '../../records/bookings/tables';
 import { departures } from '../../records/departures/tables';
 import { paidTowardsTrip } from '../../records/ledger/balance';
 import { ledgerEntries } from '../../records/ledger/tables';
 
 function newlyLate(before: StoredBooking, after: Account, today: PlainDate): string[] {
-  const { depositDue, balanceDue } = after;
+  const { depositDue } = after;
+  const [{ due: balanceDue = after.balanceDue, kind = 'balance' } = {}] = unmetInstalments(after);
   const deposit = !hasPassed(before.depositDue, today) && depositStatus(after, today) === 'Late';
-  const balance = !hasPassed(before.balanceDue, today) && balanceStatus(after, today) === 'Late';
+  const balance =
+    balanceStatus(accountOf(before, after.paid), today) !== 'Late' &&
+    balanceStatus(after, today) === 'Late';
   if (deposit && balance && depositDue === balanceDue) {
     return [
       `The deposit and the balance will be late at once, as they fall due on ${formatDate(balanceDue)}.`,
@@ -29,7 +34,7 @@ function newlyLate(before: StoredBooking, after: Account, today: PlainDate): str
     `The ${part} will be late at once, as it falls due on ${formatDate(due)}.`;
   return [
     ...(deposit ? [late('deposit', depositDue)] : []),
-    ...(balance ? [late('balance', balanceDue)] : []),
+    ...(balance ? [late(kind === 'balance' ? kind : 'next instalment', balanceDue)] : []),
   ];
 }
 
@@ -41,7 +46,7 @@ export async function dueDateWarnings(
   now: Date,
 ): Promise<string[]> {
   const lines = await tx.select().from(ledgerEntries).where(eq(ledgerEntries.bookingId, after.id));
-  const account = { ...after, paid: paidTowardsTrip(lines) };
+  const account = accountOf(after, paidTowardsTrip(lines));
   const warnings = newlyLate(before, account, await bookingDay(tx, after.id, now));
 
   const startOf = async ({ departureId }: StoredBooking) =>

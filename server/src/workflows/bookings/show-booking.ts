@@ -1,27 +1,29 @@
-import type { OfficeBooking } from '@gangway/shared/contract';
+import { splitsToWire, type OfficeBooking } from '@gangway/shared/contract';
 import {
   balanceStatus,
   cappedDeposit,
   depositStatus,
   fullName,
   missingFields,
-  toMajorUnits,
   todayIn,
+  toMajorUnits,
 } from '@gangway/shared/domain';
 import { asc, desc, eq } from 'drizzle-orm';
+import { notFound } from '../../foundation/http/refusal';
 import { users } from '../../records/accounts/tables';
+import { listActivity } from '../../records/activity/list-activity';
+import { accountOf } from '../../records/bookings/account';
 import { hasReference } from '../../records/bookings/filters';
 import type { StoredBooking } from '../../records/bookings/tables';
-import { contactMessages } from '../../records/messages/tables';
-import { notFound } from '../../foundation/http/refusal';
-import type { ImportedCells } from '../imports/booking-fields';
+import { boughtExtras } from '../../records/extras/bought-extras';
 import { paidTowardsTrip } from '../../records/ledger/balance';
+import { sharesWithPaid } from '../../records/ledger/shares';
 import { refusedMailOf } from '../../records/mail/refused-addresses';
-import { listActivity } from '../../records/activity/list-activity';
+import { contactMessages } from '../../records/messages/tables';
 import { passengers } from '../../records/passengers/tables';
 import { statusOf } from '../../records/passengers/visible-passenger';
 import type { Context } from '../context';
-import { boughtExtras } from '../../records/extras/bought-extras';
+import type { ImportedCells } from '../imports/booking-fields';
 import { givenAnswers } from './given-answers';
 
 const LATEST_ACTIVITY = 10;
@@ -49,7 +51,7 @@ export async function showBooking({ db, now }: Context, reference: string): Prom
     with: {
       departure: { with: { route: { with: { brand: true } } } },
       passengers: { orderBy: [desc(passengers.isLead), asc(passengers.id)] },
-      ledger: { columns: { amount: true, towards: true } },
+      ledger: { columns: { amount: true, towards: true, payerId: true } },
     },
   });
   if (!booking) throw notFound(`There is no booking ${reference}.`);
@@ -69,7 +71,7 @@ export async function showBooking({ db, now }: Context, reference: string): Prom
     listActivity(db, { reference, limit: LATEST_ACTIVITY }),
     refusedMailOf(db, id),
   ]);
-  const account = { ...booking, paid: paidTowardsTrip(booking.ledger) };
+  const account = accountOf(booking, paidTowardsTrip(booking.ledger));
   const today = todayIn(brand.timeZone, now());
 
   // The call's schema keeps only the fields that it names.
@@ -89,6 +91,11 @@ export async function showBooking({ db, now }: Context, reference: string): Prom
     total: toMajorUnits(account.total, currency),
     deposit: toMajorUnits(cappedDeposit(account), currency),
     paid: toMajorUnits(account.paid, currency),
+    ...splitsToWire({
+      account,
+      priceLines: booking.priceLines,
+      shares: sharesWithPaid(booking, booking.passengers, booking.ledger),
+    }),
     depositStatus: depositStatus(account, today),
     paymentStatus: balanceStatus(account, today),
     passengers: booking.passengers.map((place) => ({

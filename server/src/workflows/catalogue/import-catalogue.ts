@@ -1,17 +1,38 @@
 import type { CatalogueReport } from '@gangway/shared/contract';
 import { TransactionRollbackError } from 'drizzle-orm';
-import { saveTerms } from '../../records/catalogue/save-terms';
-import { scheduleExtras } from '../../records/extras/offered-extras';
 import type { Database } from '../../foundation/database/database';
-import { waitForOtherImports } from '../../records/bookings/import-lock';
 import { recordActivity } from '../../records/activity/record-activity';
-import type { Context } from '../context';
-import { findOversold } from '../../records/extras/find-oversold';
-import { readCatalogue, refuseCatalogue, type Fault } from './read-catalogue';
+import { waitForOtherImports } from '../../records/bookings/import-lock';
 import { saveBrand, type CheckedBrand } from '../../records/catalogue/save-brand';
 import { loadRouteIds, saveRoute } from '../../records/catalogue/save-route';
 import { saveSurvey } from '../../records/catalogue/save-survey';
+import { saveTerms } from '../../records/catalogue/save-terms';
 import { brands } from '../../records/catalogue/tables';
+import { findOversold } from '../../records/extras/find-oversold';
+import { scheduleExtras } from '../../records/extras/offered-extras';
+import { currencyObstacles } from '../../records/releases/currencies';
+import type { Context } from '../context';
+import { readCatalogue, refuseCatalogue, type Fault } from './read-catalogue';
+
+async function currencyFaults(tx: Database, listed: CheckedBrand[]): Promise<Fault[]> {
+  const uses = listed.flatMap(({ bank_accounts: accounts, routes }, brand) => [
+    ...accounts.map(({ currency }, at) => ({ currency, path: [brand, 'bank_accounts', at] })),
+    ...routes.flatMap(({ extras }, route) =>
+      extras.map(({ currency }, at) => ({
+        currency,
+        path: [brand, 'routes', route, 'extras', at],
+      })),
+    ),
+  ]);
+  const obstacle = await currencyObstacles(
+    tx,
+    uses.map(({ currency }) => currency),
+  );
+  return uses.flatMap(({ currency, path }) => {
+    const message = obstacle(currency);
+    return message ? { path: ['brands', ...path, 'currency'], message } : [];
+  });
+}
 
 async function saveBrands(
   tx: Database,
@@ -19,7 +40,7 @@ async function saveBrands(
   report: CatalogueReport,
   now: Date,
 ) {
-  const faults: Fault[] = [];
+  const faults = await currencyFaults(tx, listed);
   const brandsBefore = await tx.$count(brands);
   for (const [brandIndex, brand] of listed.entries()) {
     const brandId = await saveBrand(tx, brand);

@@ -7,11 +7,12 @@ import {
   type Readiness,
 } from '@gangway/shared/domain';
 import { and, asc, desc, inArray, isNull, not } from 'drizzle-orm';
-import { bookings } from '../../records/bookings/tables';
 import type { Database } from '../../foundation/database/database';
+import { accountOf } from '../../records/bookings/account';
+import { bookings } from '../../records/bookings/tables';
+import type { Sailing } from '../../records/departures/find-departures';
 import { paidTowardsTrip } from '../../records/ledger/balance';
 import { passengers, type PassengerRow } from '../../records/passengers/tables';
-import type { Sailing } from '../../records/departures/find-departures';
 
 /** A booking that sails, with its places. */
 export interface Party {
@@ -38,7 +39,7 @@ export async function findParties(db: Database, departureIds: number[]): Promise
   });
   return rows.map(({ passengers: places, ledger, ...booking }) => ({
     ...booking,
-    account: { ...booking, paid: paidTowardsTrip(ledger) },
+    account: accountOf(booking, paidTowardsTrip(ledger)),
     places,
   }));
 }

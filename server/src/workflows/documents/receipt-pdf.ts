@@ -1,9 +1,11 @@
 import {
   amountRemaining,
+  basePrice,
   credit,
   formatDate,
   formatMoney,
   fullName,
+  INSTALMENT_WORDS,
   instalmentDue,
   vouchersOf,
   type Booking,
@@ -12,7 +14,7 @@ import {
 } from '@gangway/shared/domain';
 import type { Fonts } from '../../foundation/pdf/fonts';
 import type { Column, Fact } from '../../foundation/pdf/sheet';
-import { TO_BE_CONFIRMED, startTripSheet } from './trip-sheet';
+import { startTripSheet, TO_BE_CONFIRMED } from './trip-sheet';
 
 const PAYMENT_COLUMNS: Column[] = [
   { heading: 'Paid by', share: 0.19 },
@@ -47,7 +49,13 @@ function sums(booking: Booking): Fact[] {
     expires ? `${money(amount)} until ${formatDate(expires)}` : money(amount),
   ]);
   if (isCancelled) return [['Payments Made', money(account.paid)], ...travelCredit];
+  const { priceLines = [] } = booking;
+  const lines: Fact[] = [
+    ['Base price', money(basePrice({ total: account.total, priceLines }))],
+    ...priceLines.map(({ label, amount }): Fact => [label, money(amount)]),
+  ];
   return [
+    ...(priceLines.length > 0 && !isOnHold ? lines : []),
     ['Total Trip Cost', confirmed(account.total)],
     ['Payments Made', money(account.paid)],
     ...travelCredit,
@@ -63,9 +71,8 @@ function nextStep(booking: Booking): string {
   const instalment = instalmentDue(booking);
   if (!instalment) return 'Fully Paid. Thank you!';
   const amount = formatMoney(instalment.amount, booking.account.currency);
-  return instalment.kind === 'deposit'
-    ? `Deposit amount of ${amount} is due by ${formatDate(instalment.due)}`
-    : `Outstanding balance of ${amount} is due on ${formatDate(instalment.due)}`;
+  const [before, between] = INSTALMENT_WORDS[instalment.kind];
+  return `${before} ${amount} ${between} ${formatDate(instalment.due)}`;
 }
 
 /** Everyone on the booking may read it, so of passengers it holds only the names. */

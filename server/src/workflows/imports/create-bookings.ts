@@ -1,7 +1,14 @@
-import { defaultBalanceDue, defaultDepositDue, type PlainDate } from '@gangway/shared/domain';
+import {
+  defaultBalanceDue,
+  defaultDepositDue,
+  planFromRule,
+  type PlainDate,
+} from '@gangway/shared/domain';
+import type { KeyedId } from '../../foundation/database/bulk-statements';
+import type { Database } from '../../foundation/database/database';
 import { findOrAddUsers } from '../../records/accounts/users';
 import { addBookings } from '../../records/bookings/save-booking';
-import type { Database } from '../../foundation/database/database';
+import type { Timetable } from '../../records/departures/timetable';
 import { addLines } from '../../records/ledger/add-lines';
 import { addLeadPlaces, addPlaces } from '../../records/passengers/save-place';
 import {
@@ -10,10 +17,8 @@ import {
   firstNameFields,
   type ImportedCells,
 } from './booking-fields';
-import type { KeyedId } from '../../foundation/database/bulk-statements';
 import { COMPENSATION_COLUMNS, type BookingCells } from './columns';
 import type { BookingRow } from './read-rows';
-import type { Timetable } from '../../records/departures/timetable';
 import { sailingOf } from './sailing-of';
 
 interface Circumstances {
@@ -68,6 +73,11 @@ function toBooking(row: BookingRow, { timetable, createdAt, getsScheduledMail }:
     ...copiedFields(cells),
     balanceDue,
     depositDue,
+    instalmentPlan: planFromRule(
+      row.brand.instalmentRule,
+      { depositDue, balanceDue },
+      row.brand.today,
+    ),
     compensation: compensationWith(null, cells, COMPENSATION_COLUMNS),
     importedCells,
     getsScheduledMail,

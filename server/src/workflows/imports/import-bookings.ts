@@ -1,9 +1,9 @@
 import type { BookingImportReport, DateOrder, Side } from '@gangway/shared/contract';
 import type { Database } from '../../foundation/database/database';
-import type { Context } from '../context';
-import { clearSearchArrears } from '../../records/search/catch-up';
 import { waitForOtherImports } from '../../records/bookings/import-lock';
 import { loadBrands } from '../../records/catalogue/known-brands';
+import { catchUpAfterImport } from '../../records/search/catch-up';
+import type { Context } from '../context';
 import { planImport, type Plan } from './plan-import';
 import { readRows, type BookingRow } from './read-rows';
 import { readTable } from './read-table';
@@ -82,12 +82,7 @@ export async function importBookings(
   const plan = dryRun
     ? await planWith(context.db, { rows, errors }, options)
     : await planAndSave(context, { rows, errors }, options);
-  if (!dryRun) {
-    // The import is saved by now, and a chore finishes whatever this leaves.
-    await clearSearchArrears(context.db).catch((err: unknown) =>
-      context.log.warn({ err }, 'the search is behind an import'),
-    );
-  }
+  if (!dryRun) await catchUpAfterImport(context);
 
   const { creations, changes, planner } = plan;
   return {

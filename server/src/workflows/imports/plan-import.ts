@@ -1,17 +1,18 @@
-import { ne } from 'drizzle-orm';
 import { createHash, type Hash } from 'node:crypto';
+import { ne } from 'drizzle-orm';
+import { inBatches } from '../../foundation/batches';
+import { isAnyOf } from '../../foundation/database/bulk-statements';
+import type { Database } from '../../foundation/database/database';
 import { users } from '../../records/accounts/tables';
 import { bookings } from '../../records/bookings/tables';
-import type { Database } from '../../foundation/database/database';
-import { inBatches } from '../../foundation/batches';
+import { Timetable } from '../../records/departures/timetable';
+import { currencyObstacles } from '../../records/releases/currencies';
 import { changedColumns, type ImportedCells } from './booking-fields';
-import { isAnyOf } from '../../foundation/database/bulk-statements';
 import { newTerms } from './create-bookings';
 import { Findings, type Found } from './findings';
 import { planChanges, type Change, type Planner } from './plan-changes';
 import type { BookingRow } from './read-rows';
 import type { RowErrors } from './refusals';
-import { Timetable } from '../../records/departures/timetable';
 import { sailingOf } from './sailing-of';
 
 export interface Plan {
@@ -34,6 +35,19 @@ async function refuseStaffAsLeads(db: Database, rows: BookingRow[], errors: RowE
   const addresses = new Set(staff.map(({ email }) => email));
   for (const { number, cells } of rows.filter((row) => addresses.has(row.cells.email))) {
     errors.add(number, 'email', `${cells.email} belongs to a staff account, not to a guest.`);
+  }
+}
+
+async function refuseNewCurrencies(db: Database, rows: BookingRow[], errors: RowErrors) {
+  for (const column of ['currency', 'compensation_conv_currency'] as const) {
+    const obstacle = await currencyObstacles(
+      db,
+      new Set(rows.flatMap(({ cells }) => cells[column] ?? [])),
+    );
+    for (const { number, cells } of rows) {
+      const cause = cells[column] && obstacle(cells[column]);
+      if (cause) errors.add(number, column, cause);
+    }
   }
 }
 
@@ -83,6 +97,7 @@ export async function planImport(
   for await (const batch of inBatches(rows, onRows)) await planBatch(db, batch, draft);
   const { creations, changes } = draft;
   await refuseStaffAsLeads(db, creations, errors);
+  await refuseNewCurrencies(db, rows, errors);
   errors.refuseIfAny();
   return {
     creations,

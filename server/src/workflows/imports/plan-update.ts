@@ -1,10 +1,17 @@
-import { defaultBalanceDue, defaultDepositDue, todayIn } from '@gangway/shared/domain';
-import type { StoredBooking } from '../../records/bookings/tables';
 import {
-  FIELD_OF_COLUMN,
+  defaultBalanceDue,
+  defaultDepositDue,
+  formatMoney,
+  sumOfLines,
+  todayIn,
+} from '@gangway/shared/domain';
+import type { StoredBooking } from '../../records/bookings/tables';
+import { isSameSailing, type Sailing, type Timetable } from '../../records/departures/timetable';
+import {
   cellsToRemember,
   compensationWith,
   copiedFields,
+  FIELD_OF_COLUMN,
   firstNameFields,
   withColumns,
   type ImportedCells,
@@ -16,7 +23,6 @@ import { planPlaces, type Place, type PlacesChange } from './plan-places';
 import type { BookingRow } from './read-rows';
 import { sailingOf } from './sailing-of';
 import { fieldOf, isSame, termsOf } from './terms';
-import { isSameSailing, type Sailing, type Timetable } from '../../records/departures/timetable';
 
 type Renaming = { id: number; firstName?: string; lastName?: string };
 
@@ -159,6 +165,16 @@ export function planUpdate(
   const booking: Update['booking'] = { id: standing.booking.id, ...dates };
   for (const [column, field] of Object.entries(FIELD_OF_COLUMN)) {
     if (applied.includes(column as Column)) Object.assign(booking, { [field]: listed[field] });
+  }
+  if (booking.total !== undefined) {
+    const { priceLines, currency } = standing.booking;
+    booking.total += sumOfLines(priceLines);
+    if (booking.total < 0) {
+      fail(
+        'total_cost',
+        `With the booking's price lines of ${formatMoney(sumOfLines(priceLines), currency)}, the total would be below zero.`,
+      );
+    }
   }
   if (applied.some((column) => COMPENSATION_COLUMNS.includes(column))) {
     booking.compensation = compensationWith(standing.booking.compensation, cells, applied);

@@ -1,12 +1,11 @@
 import { inMegabytes, limits, type EncodingNotice } from '@gangway/shared/contract';
 import { cellKeeper } from './cell-keeper';
 import { textOf } from './cells/fault';
-import { COLUMNS, COLUMN_KINDS, REQUIRED_COLUMNS, columnNamed, type Column } from './columns';
+import { COLUMN_KINDS, columnNamed, COLUMNS, REQUIRED_COLUMNS, type Column } from './columns';
 import { NameSampler } from './encoding-notice';
 import { overLimit, unreadableFile } from './refusals';
-import { openCsv } from './sheets/csv';
-import type { Cell, Sheet, SheetRow } from './sheets/sheet';
-import { openXlsx } from './sheets/xlsx';
+import { openSheets } from './sheets/open-sheets';
+import { tidy, type Cell, type Sheet, type SheetRow } from './sheets/sheet';
 
 export interface TableRow extends SheetRow {
   /** A text row with more cells than the header: its values may have slipped sideways. */
@@ -41,14 +40,15 @@ function namesIn(cells: Cell[], columns: Column[]): string[] {
   return [`${at('first_name')} ${at('last_name')}`.trim(), ...OTHER_NAMES.map(at)];
 }
 
-async function openSheets(file: Buffer, encoding: string | undefined): Promise<Sheet[]> {
-  const signature = file.toString('hex', 0, 4);
-  if (signature === 'd0cf11e0') {
-    throw unreadableFile(
-      'The file is an old XLS workbook, or has a password. Save it as XLSX or CSV, without one.',
-    );
-  }
-  return signature === '504b0304' ? openXlsx(file) : [await openCsv(file, encoding)];
+const DELIMITERS = [',', ';', '\t', '|'];
+
+/** The one that parts some line into the most known headers, so that a title cannot mislead. */
+function findDelimiter(opening: string): string {
+  const lines = opening.split(/[\r\n]+/, 200);
+  const scores = DELIMITERS.map((delimiter) =>
+    Math.max(...lines.map((line) => line.split(delimiter).map(tidy).filter(columnNamed).length)),
+  );
+  return DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ',';
 }
 
 function readHeader({ number, cells }: SheetRow) {
@@ -122,7 +122,11 @@ export async function readTable(
   if (file.length > limits.importBytes)
     throw overLimit('The file', inMegabytes(limits.importBytes));
   if (file.length === 0) throw unreadableFile('The file is empty.');
-  const sheets = await openSheets(Buffer.from(file.buffer, file.byteOffset, file.length), encoding);
+  const sheets = await openSheets(
+    Buffer.from(file.buffer, file.byteOffset, file.length),
+    encoding,
+    findDelimiter,
+  );
 
   let fault: string | null = null;
   for (const sheet of sheets) {

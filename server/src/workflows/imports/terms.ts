@@ -1,4 +1,10 @@
-import { formatDate, formatMoney } from '@gangway/shared/domain';
+import {
+  basePrice,
+  formatDate,
+  formatMoney,
+  sumOfLines,
+  type MinorUnits,
+} from '@gangway/shared/domain';
 import { routeKey } from '../../records/catalogue/route-key';
 import { sailingInWords } from '../../records/departures/sailing-in-words';
 import { COLUMN_KINDS, currencyOf, type BookingCells, type Column } from './columns';
@@ -7,6 +13,9 @@ import type { Standing } from './load-standings';
 // A booking's terms are what it holds, written as a row, so that it compares with a file's.
 
 export const TRIP_COLUMNS = ['start_date', 'route', 'brand', 'trip_duration', 'boat'] as const;
+
+/** A file's `total_cost` is the base price, and no column holds the lines on top of it. */
+export type Terms = BookingCells & { price_lines?: MinorUnits };
 
 /** What is compared and chosen as one value. */
 export type Field = 'trip' | Exclude<Column, (typeof TRIP_COLUMNS)[number]>;
@@ -46,7 +55,7 @@ export function fieldOf(column: Column): Field {
   return (TRIP_COLUMNS as readonly Column[]).includes(column) ? 'trip' : (column as Field);
 }
 
-export function termsOf({ booking, sailing, route, lead, counts, paid }: Standing): BookingCells {
+export function termsOf({ booking, sailing, route, lead, counts, paid }: Standing): Terms {
   return {
     reference: booking.reference,
     brand: route.brand,
@@ -61,7 +70,8 @@ export function termsOf({ booking, sailing, route, lead, counts, paid }: Standin
     passengers: counts.total,
     reserved: counts.reserved,
     currency: booking.currency,
-    total_cost: booking.total,
+    total_cost: basePrice(booking),
+    price_lines: sumOfLines(booking.priceLines),
     deposit_min: booking.deposit,
     deposit_due: booking.depositDue,
     due_date: booking.balanceDue,

@@ -7,6 +7,7 @@ import {
   type PlainDate,
 } from '@gangway/shared/domain';
 import type { BookingCells, Column } from './columns';
+import type { Terms } from './terms';
 
 const FAR_AHEAD_YEARS = 5;
 
@@ -24,8 +25,9 @@ interface Doubt {
 }
 
 const day = (date?: PlainDate | null) => (date ? formatDate(date) : '');
-const money = (terms: BookingCells, column: 'total_cost' | 'deposit_min' | 'paid') =>
-  formatMoney(terms[column] ?? 0, terms.currency);
+const totalOf = (terms: Terms) => terms.total_cost + (terms.price_lines ?? 0);
+const money = (terms: Terms, column: 'total_cost' | 'deposit_min' | 'paid') =>
+  formatMoney(column === 'total_cost' ? totalOf(terms) : (terms[column] ?? 0), terms.currency);
 const isAfter = (date?: PlainDate | null, other?: PlainDate | null) =>
   Boolean(date && other && date > other);
 const lastDayOf = (terms: BookingCells) =>
@@ -46,13 +48,13 @@ const DOUBTS: Doubt[] = [
   },
   {
     column: 'deposit_min',
-    holds: (terms) => (terms.deposit_min ?? 0) > terms.total_cost,
+    holds: (terms) => (terms.deposit_min ?? 0) > totalOf(terms),
     cause: (terms) =>
       `The deposit of ${money(terms, 'deposit_min')} is more than the total of ${money(terms, 'total_cost')}.`,
   },
   {
     column: 'total_cost',
-    holds: (terms) => (terms.paid ?? 0) > terms.total_cost,
+    holds: (terms) => (terms.paid ?? 0) > totalOf(terms),
     cause: (terms) =>
       `The ${money(terms, 'paid')} paid is more than the total of ${money(terms, 'total_cost')}.`,
   },
@@ -77,7 +79,7 @@ const DOUBTS: Doubt[] = [
   },
   {
     column: 'due_date',
-    holds: (terms, today) => isAfter(today, terms.due_date) && (terms.paid ?? 0) < terms.total_cost,
+    holds: (terms, today) => isAfter(today, terms.due_date) && (terms.paid ?? 0) < totalOf(terms),
     cause: (terms) => `The balance becomes late at once, as it is due on ${day(terms.due_date)}.`,
     isForChangesOnly: true,
   },

@@ -6,11 +6,16 @@ import {
   isGoingAhead,
   type Brand,
 } from '@gangway/shared/domain';
+import type { Database } from '../../foundation/database/connection';
+import { theRow } from '../../foundation/database/the-row';
+import { notFound } from '../../foundation/http/refusal';
 import { hasId } from '../../records/bookings/filters';
 import { toBrand } from '../../records/catalogue/brand';
-import { theRow } from '../../foundation/database/the-row';
 import { paidTowardsTrip } from '../../records/ledger/balance';
 import { findPayment, type Payment } from '../../records/ledger/payments';
+import { attemptOfIntent } from '../../records/payments/attempts';
+import type { Payer } from '../../records/payments/find-payer';
+import type { Attempt } from '../../records/payments/tables';
 import type { Context } from '../context';
 import type { Fact } from '../mail/layout';
 import { findReader } from '../mail/reader';
@@ -26,16 +31,29 @@ export interface PaymentFacts {
   remaining: string | null;
   isDeposit: boolean;
   balanceDue: string;
-  url: string;
+  /** Null for someone who is not on the booking. */
+  url: string | null;
+  trip: string;
+}
+
+export async function cardholderOf(
+  db: Database,
+  attempt: Attempt | undefined,
+): Promise<{ email: string; firstName: string }> {
+  if (attempt?.userId) return findReader(db, attempt.userId);
+  if (!attempt?.payerEmail) throw notFound();
+  return { email: attempt.payerEmail, firstName: attempt.payerName };
 }
 
 /** Not read as a guest, since someone who has left a booking is still owed news of their money. */
 export async function paymentFacts(
   { db, settings }: Context,
-  { userId, paymentId }: { userId: number; paymentId: number },
+  { userId, paymentId }: Payer & { paymentId: number },
 ): Promise<PaymentFacts> {
-  const { email: to, firstName } = await findReader(db, userId);
   const payment = await findPayment(db, paymentId);
+  const { email: to, firstName } = userId
+    ? await findReader(db, userId)
+    : await cardholderOf(db, await attemptOfIntent(db, payment.source));
   const booking = theRow(
     await db.query.bookings.findMany({
       where: hasId(payment.bookingId),
@@ -43,7 +61,9 @@ export async function paymentFacts(
     }),
   );
   const { reference, departure, ledger, total, deposit, balanceDue, currency } = booking;
-  const goesAhead = isGoingAhead({ ...booking, isCancelled: booking.cancelledAt !== null });
+  // Whoever paid by a link is told nothing of the balance.
+  const goesAhead =
+    userId !== null && isGoingAhead({ ...booking, isCancelled: booking.cancelledAt !== null });
   const isExtra = payment.towards === 'extra';
   const paid = paidTowardsTrip(ledger.filter(({ id }) => id <= paymentId));
   const page = !goesAhead ? 'summary' : isExtra ? 'services' : 'payment';
@@ -57,7 +77,8 @@ export async function paymentFacts(
     remaining: isExtra || !goesAhead ? null : formatMoney(Math.max(0, total - paid), currency),
     isDeposit: !isExtra && goesAhead && completesDeposit({ total, deposit, paid }, payment.amount),
     balanceDue: !goesAhead || paid >= total ? '' : formatDate(balanceDue),
-    url: settings.publicUrl + paths.booking(reference, page),
+    url: userId ? settings.publicUrl + paths.booking(reference, page) : null,
+    trip: `${departure.route.name}, ${formatDate(departure.startDate)}`,
   };
 }
 

@@ -1,10 +1,11 @@
 import { formatMoney } from '@gangway/shared/domain';
+import { defineTemplate, fill, HELLO } from '../../foundation/mail/template';
+import type { Payer } from '../../records/payments/find-payer';
 import type { Context } from '../context';
+import { ticketOfOrder } from '../documents/ticket-attachment';
 import { defineMail } from '../mail/define-mail';
 import type { Fact, MailContent } from '../mail/layout';
-import { HELLO, defineTemplate, fill } from '../../foundation/mail/template';
 import { paymentFacts, sumLines } from './payment-facts';
-import { ticketOfOrder } from '../documents/ticket-attachment';
 
 const RECEIPT = {
   placeholders: ['firstName', 'reference', 'amount', 'paidOn', 'remaining', 'balanceDue'],
@@ -39,40 +40,56 @@ export const RECEIPTS = {
   }),
 };
 
+/** Apart, so that a brand's wording for its guests cannot speak of the balance to a stranger. */
+const LINK_RECEIPT = defineTemplate({
+  slug: 'pay-link-receipt',
+  placeholders: ['firstName', 'reference', 'amount', 'paidOn'],
+  subject: RECEIPT.subject,
+  paragraphs: [HELLO, THANKS],
+});
+
 type ReceiptSlug = keyof typeof RECEIPTS;
 
 /** One mail for each payment: the wording is the deposit's when that is what it completed. */
 async function write(
   context: Context,
-  about: { userId: number; paymentId: number; slug?: ReceiptSlug },
+  about: Payer & { paymentId: number; slug?: ReceiptSlug },
 ): Promise<MailContent> {
   const { to, brand, reference, payment, remaining, ...facts } = await paymentFacts(context, about);
   const slug = about.slug ?? (facts.isDeposit ? 'deposit-received' : 'payment-notification');
   const balance: Fact[] = remaining ? [['Amount remaining', remaining]] : [];
-  const ticket = payment.orderId
-    ? await ticketOfOrder(context, about.userId, payment.orderId)
-    : null;
+  const ticket =
+    payment.orderId && about.userId
+      ? await ticketOfOrder(context, about.userId, payment.orderId)
+      : null;
 
+  const values = {
+    firstName: facts.firstName,
+    paidOn: facts.paidOn,
+    reference,
+    amount: formatMoney(payment.amount + payment.fee, payment.currency),
+  };
+  const trip: Fact[] = about.userId ? [] : [['Trip', facts.trip]];
   return {
     to,
     brand,
-    ...fill(RECEIPTS[slug], {
-      firstName: facts.firstName,
-      paidOn: facts.paidOn,
-      balanceDue: facts.balanceDue,
-      reference,
-      amount: formatMoney(payment.amount + payment.fee, payment.currency),
-      remaining: remaining ?? '',
-    }),
+    ...(about.userId
+      ? fill(RECEIPTS[slug], {
+          ...values,
+          balanceDue: facts.balanceDue,
+          remaining: remaining ?? '',
+        })
+      : fill(LINK_RECEIPT, values)),
     facts: [
       ['Booking reference', reference],
+      ...trip,
       ['For', payment.description],
       ...sumLines('Total paid', payment),
       ['Date', facts.paidOn],
       ['Method', payment.method],
       ...balance,
     ],
-    action: { label: 'Open your booking', url: facts.url },
+    action: facts.url ? { label: 'Open your booking', url: facts.url } : undefined,
     smallPrint: `${ticket ? 'Your ticket is attached. ' : ''}Receipt number ${payment.id}. Please keep it for your records.`,
     attachments: ticket ? [ticket] : [],
   };
@@ -80,6 +97,6 @@ async function write(
 
 export const paymentReceiptMail = defineMail({
   kind: 'payment-receipt',
-  templates: Object.values(RECEIPTS),
+  templates: [...Object.values(RECEIPTS), LINK_RECEIPT],
   write,
 });

@@ -21,12 +21,13 @@ export async function requirePlace(
   tx: Database,
   bookingId: number,
   payerId?: number,
+  field = 'payer_id',
 ): Promise<PassengerRow> {
   const isPayer = payerId ? eq(passengers.id, payerId) : eq(passengers.isLead, true);
   const place = await tx.query.passengers.findFirst({
     where: and(eq(passengers.bookingId, bookingId), isPayer),
   });
-  if (!place) throw invalidField('payer_id', 'This booking has no passenger with that id.');
+  if (!place) throw invalidField(field, 'This booking has no passenger with that id.');
   return place;
 }
 
@@ -35,9 +36,8 @@ export async function mailReceipt(
   tx: Database,
   payment: LedgerEntry,
 ): Promise<void> {
-  const userId = await findPayer(tx, payment);
-  if (userId === null) return;
-  await mail.add(tx, [paymentReceiptMail({ userId, paymentId: payment.id })]);
+  const payer = await findPayer(tx, payment);
+  if (payer) await mail.add(tx, [paymentReceiptMail({ ...payer, paymentId: payment.id })]);
 }
 
 /** Money that has already arrived is recorded even if it overpays, or the booking is on hold. */

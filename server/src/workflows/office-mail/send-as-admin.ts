@@ -70,7 +70,7 @@ async function receiptMail(
   if (slug !== 'payment-notification' && !coversDeposit) {
     throw notOwed('That payment did not cover the deposit. Send payment-notification instead.');
   }
-  const userId = (await findPayer(db, payment)) ?? leadId;
+  const { userId } = (await findPayer(db, payment)) ?? { userId: leadId };
   return paymentReceiptMail({ userId, paymentId: payment.id, slug });
 }
 

@@ -54,7 +54,7 @@ export async function chargeCard(
   let { intentId } = attempt;
   try {
     if (intentId) {
-      await gateway.setTotal(intentId, total);
+      await gateway.setTotal(intentId, total, attempt.currency);
     } else {
       const { id: attemptId, currency, tryKey } = attempt;
       const description = `${reference}: ${attempt.description}`;

@@ -1,15 +1,23 @@
-import { cardAmountMessage, messages, outdatedChoiceMessage } from '@gangway/shared/contract';
-import { cardsUnderWay, type Booking } from '@gangway/shared/domain';
 import { randomUUID } from 'node:crypto';
+import {
+  cardAmountMessage,
+  messages,
+  outdatedChoiceMessage,
+  PAY_LINK_OBSTACLES,
+} from '@gangway/shared/contract';
+import { cardsUnderWay, type Booking } from '@gangway/shared/domain';
+import type { Database } from '../../foundation/database/connection';
+import { theRow } from '../../foundation/database/the-row';
 import type { GuestCaller } from '../../records/accounts/caller';
 import { hasId } from '../../records/bookings/filters';
-import { requireBooking } from '../../records/trips/find-bookings';
 import { lockBooking } from '../../records/bookings/lock-booking';
-import { renewHold } from './renew-hold';
-import type { Context } from '../context';
 import { moveAttempt, reloadAttempt } from '../../records/payments/attempts';
-import { cancelAttempt } from './cancel-attempt';
+import { findLinkedBooking, stateOfLink } from '../../records/payments/pay-links';
 import type { Attempt } from '../../records/payments/tables';
+import { requireBooking } from '../../records/trips/find-bookings';
+import type { Context } from '../context';
+import { cancelAttempt } from './cancel-attempt';
+import { renewHold } from './renew-hold';
 
 export type Try = Attempt & { tryKey: string };
 
@@ -31,6 +39,24 @@ function tripProblem(booking: Booking, attempt: Attempt): string | null {
   );
 }
 
+async function guestProblem(context: Context, tx: Database, guest: GuestCaller, attempt: Attempt) {
+  const booking = await requireBooking(tx, guest, hasId(attempt.bookingId));
+  if (booking.isCancelled) return messages.bookingCancelled;
+  if (booking.isOnHold) return messages.bookingOnHold;
+  return attempt.orderId === null
+    ? tripProblem(booking, attempt)
+    : renewHold(context, tx, booking, attempt.orderId);
+}
+
+async function linkProblem(tx: Database, attempt: Attempt, now: Date) {
+  const booking = await findLinkedBooking(tx, hasId(attempt.bookingId));
+  const link = theRow(booking.links.filter(({ id }) => id === attempt.payLinkId));
+  const others = booking.attempts.filter(({ id }) => id !== attempt.id);
+  // A card that is already with its bank may finish, though the link has expired since.
+  const at = attempt.status === 'authenticating' ? attempt.activeAt : now;
+  return PAY_LINK_OBSTACLES[stateOfLink(link, { ...booking, attempts: others }, at)];
+}
+
 /**
  * Wins the right to send one card to Stripe, and from then on the amount counts against what
  * remains. Null if another request has won it, or if the attempt can no longer be paid, in
@@ -38,7 +64,7 @@ function tripProblem(booking: Booking, attempt: Attempt): string | null {
  */
 export async function claimAttempt(
   context: Context,
-  guest: GuestCaller,
+  guest: GuestCaller | null,
   seen: Attempt,
   paymentMethodId: string | null,
 ): Promise<Try | null> {
@@ -50,13 +76,9 @@ export async function claimAttempt(
     const isWaiting = current.status === 'open' || current.status === 'authenticating';
     if (!isWaiting || current.tryKey !== seen.tryKey) return {};
 
-    const booking = await requireBooking(tx, guest, hasId(seen.bookingId));
-    if (booking.isCancelled) return { problem: messages.bookingCancelled };
-    if (booking.isOnHold) return { problem: messages.bookingOnHold };
-    const problem =
-      seen.orderId === null
-        ? tripProblem(booking, current)
-        : await renewHold(context, tx, booking, seen.orderId);
+    const problem = await (guest
+      ? guestProblem(context, tx, guest, current)
+      : linkProblem(tx, current, context.now()));
     if (problem) return { problem };
 
     const change = { tryKey, paymentMethodId, failure: null, activeAt: context.now() };

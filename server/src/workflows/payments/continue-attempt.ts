@@ -10,7 +10,7 @@ import { SUBMITTED, type Attempt } from '../../records/payments/tables';
 /** Tells a payer how their card stands, and charges it if it has just passed 3D Secure. */
 export async function continueAttempt(
   context: Context,
-  guest: GuestCaller,
+  guest: GuestCaller | null,
   attempt: Attempt,
 ): Promise<CardOutcome> {
   if (!SUBMITTED.includes(attempt.status)) return cardOutcome(context.db, attempt);

@@ -26,7 +26,7 @@ interface Purchase extends Partial<ChosenAmount> {
 
 export function feeOn(
   amount: MinorUnits,
-  booking: Booking,
+  booking: Pick<Booking, 'brand' | 'waivesCardFee'>,
   cardCountry: string | null,
 ): MinorUnits {
   const rule = cardFeeRule(booking);
@@ -40,39 +40,54 @@ export function chargeOf({ amount, currency, shownFee: fee }: Attempt): Charge {
   return { currency, amount, fee, total: amount + fee, feeDescription };
 }
 
-/** Stores what a guest is about to pay. Stripe hears nothing until there is a card. */
-export async function openAttempt(
+type Cardholder = Pick<Attempt, 'payerId' | 'payerName'> &
+  Partial<Pick<Attempt, 'userId' | 'payLinkId' | 'payerEmail'>> & { email: string };
+
+/** Stores what someone is about to pay. Stripe hears nothing until there is a card. */
+export async function openAttemptFor(
   { settings: { stripe }, now }: Context,
   tx: Database,
-  guest: GuestCaller,
-  booking: Booking,
+  { email, ...cardholder }: Cardholder,
+  booking: Pick<Booking, 'id' | 'reference' | 'brand' | 'waivesCardFee'>,
   { extra, ...purchase }: Purchase,
 ): Promise<PaymentSelection> {
   if (!stripe) throw cardsUnavailable();
-  const place = booking.passengers.find((passenger) => passenger.isViewer);
-  const payerName = (place && fullName(place)) || (place?.isLead ? fullName(booking) : guest.email);
-  const attempt = {
+  const stored = await addAttempt(tx, {
     ...purchase,
+    ...cardholder,
     bookingId: booking.id,
-    userId: guest.userId,
-    payerId: place?.id,
-    payerName,
     orderId: extra?.orderId,
     shownFee: feeOn(purchase.amount, booking, null),
     stripeKey: stripe.publishableKey,
     activeAt: now(),
-  };
-  const stored = await addAttempt(tx, attempt);
-
+  });
   return {
     transaction: stored.id,
     bookingId: booking.id,
     bookingReference: booking.reference,
-    guestName: payerName,
-    guestEmail: guest.email,
+    guestName: cardholder.payerName,
+    guestEmail: email,
     ...chargeOf(stored),
     extra,
     stripeKey: stripe.publishableKey,
     stripeJsUrl: stripe.jsUrl ?? null,
   };
+}
+
+export function openAttempt(
+  context: Context,
+  tx: Database,
+  { userId, email }: GuestCaller,
+  booking: Booking,
+  purchase: Purchase,
+): Promise<PaymentSelection> {
+  const place = booking.passengers.find((passenger) => passenger.isViewer);
+  const payerName = (place && fullName(place)) || (place?.isLead ? fullName(booking) : email);
+  return openAttemptFor(
+    context,
+    tx,
+    { userId, email, payerId: place?.id ?? null, payerName },
+    booking,
+    purchase,
+  );
 }

@@ -1,14 +1,15 @@
 import { paths } from '@gangway/shared/contract';
 import { formatMoney } from '@gangway/shared/domain';
 import { eq } from 'drizzle-orm';
-import { toBrand } from '../../records/catalogue/brand';
 import { theRow } from '../../foundation/database/the-row';
+import { defineTemplate, fill, HELLO } from '../../foundation/mail/template';
+import { toBrand } from '../../records/catalogue/brand';
+import type { Payer } from '../../records/payments/find-payer';
 import { paymentAttempts } from '../../records/payments/tables';
 import type { Context } from '../context';
+import { cardholderOf } from '../ledger/payment-facts';
 import { defineMail } from '../mail/define-mail';
 import type { MailContent } from '../mail/layout';
-import { HELLO, defineTemplate, fill } from '../../foundation/mail/template';
-import { findReader } from '../mail/reader';
 
 const PAYMENT_FAILED = defineTemplate({
   slug: 'payment-failed',
@@ -19,7 +20,7 @@ const PAYMENT_FAILED = defineTemplate({
 
 async function write(
   { db, settings }: Context,
-  { attemptId }: { userId: number; attemptId: string },
+  { attemptId }: Payer & { attemptId: string },
 ): Promise<MailContent> {
   const { booking, ...attempt } = theRow(
     await db.query.paymentAttempts.findMany({
@@ -27,7 +28,7 @@ async function write(
       with: { booking: { with: { departure: { with: { route: { with: { brand: true } } } } } } },
     }),
   );
-  const { email: to, firstName } = await findReader(db, attempt.userId);
+  const { email: to, firstName } = await cardholderOf(db, attempt);
   const { reference } = booking;
 
   return {
@@ -39,10 +40,12 @@ async function write(
       ['For', attempt.description],
       ['Amount', formatMoney(attempt.amount, attempt.currency)],
     ],
-    action: {
-      label: 'Open your booking',
-      url: settings.publicUrl + paths.booking(reference, 'summary'),
-    },
+    action: attempt.userId
+      ? {
+          label: 'Open your booking',
+          url: settings.publicUrl + paths.booking(reference, 'summary'),
+        }
+      : undefined,
     smallPrint: 'If you have paid again since, that payment has a receipt of its own.',
   };
 }

@@ -1,18 +1,20 @@
 import { messages } from '@gangway/shared/contract';
-import { forgiveAttempt } from '../../records/accounts/throttle';
+import { formatMoney } from '@gangway/shared/domain';
+import { fromStripeAmount } from '../../foundation/stripe/amounts';
+import type { Intent } from '../../foundation/stripe/gateway';
+import { recordActivity } from '../../records/activity/record-activity';
 import { bookingDay } from '../../records/bookings/booking-day';
 import { hasId } from '../../records/bookings/filters';
+import { lockBooking } from '../../records/bookings/lock-booking';
+import { sellSeats } from '../../records/extras/seats';
 import { addLine, addLineOnce } from '../../records/ledger/add-lines';
 import { reloadAttempt, updateAttempt } from '../../records/payments/attempts';
 import { addRefund } from '../../records/payments/refunds';
-import { lockBooking } from '../../records/bookings/lock-booking';
-import { sellSeats } from '../../records/extras/seats';
+import type { Attempt } from '../../records/payments/tables';
 import type { Context } from '../context';
 import { paymentReceiptMail } from '../ledger/payment-receipt-mail';
-import { CARD_THROTTLE } from './card-throttle';
-import type { Intent } from '../../foundation/stripe/gateway';
 import { sendRefund } from '../refunds/send-refund';
-import type { Attempt } from '../../records/payments/tables';
+import { forgiveCard } from './card-throttle';
 import { seatsGoneMail } from './seats-gone-mail';
 
 /**
@@ -26,7 +28,7 @@ export async function recordPayment(
   intent: Intent,
 ): Promise<void> {
   const { bookingId, userId, orderId, amount, currency, payerName, description } = attempt;
-  const fee = intent.amount_received - amount;
+  const fee = fromStripeAmount(intent.amount_received, currency) - amount;
 
   const refund = await context.db.transaction(async (tx) => {
     await lockBooking(tx, hasId(bookingId));
@@ -52,7 +54,16 @@ export async function recordPayment(
     const failure = isHonoured ? null : messages.seatsGoneRefunded;
     const outcome = { status: 'paid', failure, hasUnseenFailure: !isHonoured } as const;
     await updateAttempt(tx, attempt.id, outcome);
-    await forgiveAttempt(tx, CARD_THROTTLE, String(userId));
+    await forgiveCard(tx, attempt);
+    const how = attempt.payLinkId ? ', by a pay link' : '';
+    const detail = `${formatMoney(amount + fee, currency)} from ${payerName}${how}: ${description}`;
+    await recordActivity(tx, {
+      at: createdAt,
+      actor: 'Stripe',
+      action: 'card-payment',
+      bookingId,
+      detail,
+    });
     const paymentId = payment.id;
     const mail = isHonoured ? paymentReceiptMail : seatsGoneMail;
     await context.mail.add(tx, [mail({ userId, paymentId })]);

@@ -1,8 +1,9 @@
+import { defineTemplate, fill, HELLO } from '../../foundation/mail/template';
+import type { Payer } from '../../records/payments/find-payer';
 import type { Context } from '../context';
+import { paymentFacts, sumLines } from '../ledger/payment-facts';
 import { defineMail } from '../mail/define-mail';
 import type { MailContent } from '../mail/layout';
-import { HELLO, defineTemplate, fill } from '../../foundation/mail/template';
-import { paymentFacts, sumLines } from '../ledger/payment-facts';
 
 const SEATS_GONE = defineTemplate({
   slug: 'extra-seats-gone',
@@ -14,10 +15,7 @@ const SEATS_GONE = defineTemplate({
   ],
 });
 
-async function write(
-  context: Context,
-  about: { userId: number; paymentId: number },
-): Promise<MailContent> {
+async function write(context: Context, about: Payer & { paymentId: number }): Promise<MailContent> {
   const { to, brand, reference, payment, firstName, url } = await paymentFacts(context, about);
 
   return {
@@ -29,7 +27,7 @@ async function write(
       ['For', payment.description],
       ...sumLines('Total refund', payment),
     ],
-    action: { label: 'See the other extras', url },
+    action: url ? { label: 'See the other extras', url } : undefined,
     smallPrint: 'The money goes back to your card. It can take up to 10 working days to show.',
   };
 }

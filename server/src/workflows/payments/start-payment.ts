@@ -27,13 +27,14 @@ import { requireAmount } from '../../foundation/http/require-amount';
 import { requireGateway } from '../../foundation/stripe/require-gateway';
 import { paymentAttempts } from '../../records/payments/tables';
 
-export function refuseUnlessGoingAhead(booking: Booking): void {
+export function refuseUnlessGoingAhead(booking: Pick<Booking, 'isCancelled' | 'isOnHold'>): void {
   refuseIfCancelled(booking);
   if (booking.isOnHold) throw new Refusal(400, 'BOOKING_ON_HOLD', messages.bookingOnHold);
 }
 
 function describe({ amount, choice }: ChosenAmount, { account }: Booking): string {
   if (amount === amountRemaining(account)) return account.paid > 0 ? 'Balance' : 'Payment in full';
+  if (choice === 'instalment') return 'Instalment';
   const next = nextInstalment(account);
   const isDeposit = choice !== 'share' && next?.kind === 'deposit' && amount <= next.amount;
   return isDeposit ? 'Deposit' : 'Trip payment';

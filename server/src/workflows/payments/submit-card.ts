@@ -1,32 +1,33 @@
 import { messages } from '@gangway/shared/contract';
 import type { CardOutcome } from '@gangway/shared/domain';
+import { requireAmount } from '../../foundation/http/require-amount';
+import type { CardSource } from '../../foundation/stripe/gateway';
+import { GatewayRefusal } from '../../foundation/stripe/gateway-refusal';
+import { requireGateway } from '../../foundation/stripe/require-gateway';
 import type { GuestCaller } from '../../records/accounts/caller';
 import { hasId } from '../../records/bookings/filters';
-import { allowAttempt } from '../../records/accounts/throttle';
+import { moveAttempt } from '../../records/payments/attempts';
+import { findLinkedBooking } from '../../records/payments/pay-links';
+import type { Attempt } from '../../records/payments/tables';
 import { requireBooking } from '../../records/trips/find-bookings';
 import type { Context } from '../context';
-import { moveAttempt } from '../../records/payments/attempts';
 import { cancelAttempt } from './cancel-attempt';
 import { cardOutcome } from './card-outcome';
-import { CARD_THROTTLE } from './card-throttle';
+import { allowCard } from './card-throttle';
 import { chargeCard } from './charge-card';
 import { claimAttempt } from './claim-attempt';
 import { continueAttempt } from './continue-attempt';
-import type { CardSource } from '../../foundation/stripe/gateway';
-import { GatewayRefusal } from '../../foundation/stripe/gateway-refusal';
 import { feeOn } from './open-attempt';
-import { requireAmount } from '../../foundation/http/require-amount';
-import { requireGateway } from '../../foundation/stripe/require-gateway';
-import type { Attempt } from '../../records/payments/tables';
 
 function takesCard({ status, paymentMethodId }: Attempt, source: CardSource): boolean {
   const isRepeat = 'paymentMethodId' in source && source.paymentMethodId === paymentMethodId;
   return status === 'open' || (status === 'authenticating' && !isRepeat);
 }
 
+/** No `guest` stands for the payer of a link. */
 export async function submitCard(
   context: Context,
-  guest: GuestCaller,
+  guest: GuestCaller | null,
   attempt: Attempt,
   source: CardSource,
   acceptedTotal: number | string | undefined,
@@ -43,7 +44,9 @@ export async function submitCard(
     acceptedTotal === undefined
       ? attempt.amount + attempt.shownFee
       : requireAmount(acceptedTotal, attempt.currency, 'acceptedTotal');
-  const booking = await requireBooking(db, guest, hasId(attempt.bookingId));
+  const booking = await (guest
+    ? requireBooking(db, guest, hasId(attempt.bookingId))
+    : findLinkedBooking(db, hasId(attempt.bookingId)));
   // The guest has given up on the card at 3D Secure, so it must not be charged if this one is not.
   if (attempt.status === 'authenticating') await moveAttempt(db, attempt, { status: 'open' });
   const card = await gateway.readCard(source).catch(async (err: unknown) => {
@@ -62,7 +65,7 @@ export async function submitCard(
   const claimed = await claimAttempt(context, guest, attempt, card.id);
   if (!claimed) return cardOutcome(db, attempt);
   // Counted after the claim, so that repeated taps are one card.
-  if (!(await allowAttempt(context, CARD_THROTTLE, String(guest.userId)))) {
+  if (!(await allowCard(context, attempt))) {
     await moveAttempt(db, claimed, { status: 'open', failure: messages.tooManyCards });
     return cardOutcome(db, attempt);
   }

@@ -1,17 +1,18 @@
 import { formatMoney, splitRefund } from '@gangway/shared/domain';
 import { and, eq, ne } from 'drizzle-orm';
 import type Stripe from 'stripe';
-import { hasId } from '../../records/bookings/filters';
-import { addRefund, returnedOf } from '../../records/payments/refunds';
-import { lockBooking } from '../../records/bookings/lock-booking';
 import type { Database } from '../../foundation/database/database';
+import { fromStripeAmount } from '../../foundation/stripe/amounts';
+import { requireGateway } from '../../foundation/stripe/require-gateway';
+import { recordActivity } from '../../records/activity/record-activity';
+import { hasId } from '../../records/bookings/filters';
+import { lockBooking } from '../../records/bookings/lock-booking';
 import { findPayment, type Payment } from '../../records/ledger/payments';
 import { ledgerEntries } from '../../records/ledger/tables';
-import { recordActivity } from '../../records/activity/record-activity';
+import { addRefund, returnedOf } from '../../records/payments/refunds';
+import { refunds, type Refund } from '../../records/payments/tables';
 import type { Context } from '../context';
 import { recordRefund } from './record-refund';
-import { requireGateway } from '../../foundation/stripe/require-gateway';
-import { refunds, type Refund } from '../../records/payments/tables';
 
 function statusOf({ status }: Stripe.Refund): Refund['status'] {
   if (status === 'succeeded') return 'succeeded';
@@ -21,8 +22,9 @@ function statusOf({ status }: Stripe.Refund): Refund['status'] {
 /** For a refund that was made in Stripe's dashboard. */
 async function adopt({ now }: Context, tx: Database, payment: Payment, theirs: Stripe.Refund) {
   const { id: paymentId, bookingId, currency } = payment;
-  const parts = splitRefund(payment, await returnedOf(tx, paymentId), theirs.amount);
-  const detail = `${formatMoney(theirs.amount, currency)} of payment ${paymentId}, in the dashboard`;
+  const sum = fromStripeAmount(theirs.amount, currency);
+  const parts = splitRefund(payment, await returnedOf(tx, paymentId), sum);
+  const detail = `${formatMoney(sum, currency)} of payment ${paymentId}, in the dashboard`;
   await recordActivity(tx, {
     at: now(),
     actor: 'Stripe',

@@ -1,14 +1,15 @@
 import { formatMoney, splitRefund } from '@gangway/shared/domain';
 import { eq } from 'drizzle-orm';
 import type Stripe from 'stripe';
+import { fromStripeAmount } from '../../foundation/stripe/amounts';
+import { recordActivity } from '../../records/activity/record-activity';
 import { hasId } from '../../records/bookings/filters';
-import { saveDispute } from '../../records/payments/save-dispute';
 import { lockBooking } from '../../records/bookings/lock-booking';
 import { findLines } from '../../records/payments/lines';
-import { recordActivity } from '../../records/activity/record-activity';
+import { saveDispute } from '../../records/payments/save-dispute';
+import { disputes, type Attempt } from '../../records/payments/tables';
 import type { Context } from '../context';
 import { freeSeats, writeReturn } from './record-refund';
-import { disputes, type Attempt } from '../../records/payments/tables';
 
 const CLOSED = ['won', 'lost', 'warning_closed', 'prevented'];
 
@@ -22,8 +23,9 @@ function isNews(known: string | undefined, status: string): boolean {
 export async function noteDispute(
   context: Context,
   { bookingId, currency, intentId }: Attempt,
-  { id: stripeId, amount: claimed, reason, status }: Stripe.Dispute,
+  { id: stripeId, amount: theirs, reason, status }: Stripe.Dispute,
 ): Promise<void> {
+  const claimed = fromStripeAmount(theirs, currency);
   await context.db.transaction(async (tx) => {
     await lockBooking(tx, hasId(bookingId));
     const lines = await findLines(tx, bookingId);

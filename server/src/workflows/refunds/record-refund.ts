@@ -92,8 +92,8 @@ export async function recordRefund(
   if (isLeftFromTesting(context, payment)) return;
   // A guest hears once that money is coming back, and of a failure only if they had heard that.
   const wasPromised = refund.status === 'succeeded' || refund.origin === 'seats-gone';
-  const userId = await findPayer(tx, payment);
-  if (userId !== null && hasFailed === wasPromised) {
-    await context.mail.add(tx, [refundNoticeMail({ userId, refundId: refund.id, hasFailed })]);
+  const payer = await findPayer(tx, payment);
+  if (payer && hasFailed === wasPromised) {
+    await context.mail.add(tx, [refundNoticeMail({ ...payer, refundId: refund.id, hasFailed })]);
   }
 }

@@ -1,9 +1,10 @@
+import { defineTemplate, fill, HELLO } from '../../foundation/mail/template';
+import type { Payer } from '../../records/payments/find-payer';
 import { findRefund } from '../../records/payments/refunds';
-import { defineMail } from '../mail/define-mail';
 import type { Context } from '../context';
-import type { MailContent } from '../mail/layout';
-import { HELLO, defineTemplate, fill } from '../../foundation/mail/template';
 import { paymentFacts, sumLines } from '../ledger/payment-facts';
+import { defineMail } from '../mail/define-mail';
+import type { MailContent } from '../mail/layout';
 
 const REFUND_SENT = defineTemplate({
   slug: 'refund-sent',
@@ -21,7 +22,7 @@ const REFUND_FAILED = defineTemplate({
 
 async function write(
   context: Context,
-  { userId, refundId, hasFailed }: { userId: number; refundId: string; hasFailed: boolean },
+  { userId, refundId, hasFailed }: Payer & { refundId: string; hasFailed: boolean },
 ): Promise<MailContent> {
   const { paymentId, amount, fee } = await findRefund(context.db, refundId);
   const { to, brand, reference, payment, ...facts } = await paymentFacts(context, {
@@ -38,7 +39,7 @@ async function write(
       ['For', `${payment.description}, paid on ${facts.paidOn}`],
       ...sumLines('Total refund', { amount, fee, currency: payment.currency }),
     ],
-    action: { label: 'Open your booking', url: facts.url },
+    action: facts.url ? { label: 'Open your booking', url: facts.url } : undefined,
     smallPrint: hasFailed
       ? 'The money is safe with us. Please reply, so that we can return it another way.'
       : 'The money goes back the way it came. It can take up to 10 working days to show.',

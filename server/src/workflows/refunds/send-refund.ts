@@ -50,7 +50,12 @@ export async function sendRefund(context: Context, refund: Refund): Promise<void
     await followRefunds(context, intentId);
     hasLooked = true;
     if (!(await claimRefund(db, id))) return;
-    const theirs = await requireGateway(context).refund(intentId, amount + fee, id);
+    const theirs = await requireGateway(context).refund(
+      intentId,
+      amount + fee,
+      id,
+      payment.currency,
+    );
     await followRefund(context, payment, theirs);
   } catch (err) {
     if (!(err instanceof GatewayRefusal) || err.reason === 'busy') {

@@ -1,18 +1,19 @@
 import type { ReleaseAction, ReleaseManifest, ReleaseOutcome } from '@gangway/shared/contract';
 import { sql } from 'drizzle-orm';
 import type { Database } from '../../foundation/database/database';
-import { Refusal, notFound } from '../../foundation/http/refusal';
+import { notFound, Refusal } from '../../foundation/http/refusal';
 import { recordActivity } from '../../records/activity/record-activity';
+import { lackingCurrencies } from '../../records/releases/currencies';
 import {
   addHistory,
   isRelease,
   markReleases,
   storePointer,
 } from '../../records/releases/save-release';
+import { liveReleases, type Pointer, type releases } from '../../records/releases/tables';
 import { forgetTabs } from '../../records/releases/tabs';
 import type { Context } from '../context';
 import { objections } from './gate';
-import { liveReleases, type Pointer, type releases } from '../../records/releases/tables';
 
 /** How far back a rollback can go. */
 const EARLIER_RELEASES_KEPT = 10;
@@ -88,6 +89,12 @@ export function liveRemotes({ pointers }: PointerChange): string[] {
 
 export async function passGate(change: PointerChange, candidate: ReleaseManifest): Promise<void> {
   const reasons = objections(candidate, await servedManifests(change), liveRemotes(change));
+  const lacking = await lackingCurrencies(change.tx, candidate);
+  if (lacking.length > 0) {
+    reasons.push(
+      `${candidate.remote} ${candidate.id} cannot show ${lacking.join(', ')}, which is in use`,
+    );
+  }
   if (reasons.length > 0) {
     throw new Refusal(
       409,

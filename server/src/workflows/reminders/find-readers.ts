@@ -1,8 +1,15 @@
-import type { Milestone, PlainDate, Reminder } from '@gangway/shared/domain';
+import {
+  PAYMENT_NOTICE_DAYS,
+  plusDays,
+  type Milestone,
+  type PlainDate,
+  type Reminder,
+} from '@gangway/shared/domain';
 import { and, asc, eq, gt, isNotNull, isNull, not, sql, type SQL } from 'drizzle-orm';
+import type { Database } from '../../foundation/database/database';
+import { scheduleOfBooking } from '../../records/bookings/account';
 import { bookings } from '../../records/bookings/tables';
 import { routes } from '../../records/catalogue/tables';
-import type { Database } from '../../foundation/database/database';
 import { departures } from '../../records/departures/tables';
 import { ledgerEntries } from '../../records/ledger/tables';
 import { passengers } from '../../records/passengers/tables';
@@ -13,12 +20,6 @@ export interface Reader {
   dates: Record<Milestone, PlainDate>;
 }
 
-export const MILESTONES = {
-  depositDue: bookings.depositDue,
-  balanceDue: bookings.balanceDue,
-  departure: departures.startDate,
-};
-
 const READERS = {
   lead: eq(passengers.isLead, true),
   invited: eq(passengers.isLead, false),
@@ -27,6 +28,19 @@ const READERS = {
 
 const paid = sql`(select coalesce(sum(${ledgerEntries.amount}), 0) from ${ledgerEntries}
   where ${ledgerEntries.bookingId} = ${bookings.id} and ${ledgerEntries.towards} = 'trip')`;
+
+export function milestonesOn(today: PlainDate): Record<Milestone, SQL<PlainDate>> {
+  const { balanceDue } = bookings;
+  return {
+    depositDue: sql`${bookings.depositDue}`,
+    instalmentDue: sql`coalesce((
+      select max(due) from ${scheduleOfBooking}
+      where paid_by_then > ${paid}
+        and due <= ${plusDays(today, PAYMENT_NOTICE_DAYS)}), ${balanceDue})`,
+    balanceDue: sql`${balanceDue}`,
+    departure: sql`${departures.startDate}`,
+  };
+}
 
 /** `unacceptedTerms`, but a name that has changed only in case counts as another. */
 function mayOweTerms(alias: string): SQL {
@@ -63,7 +77,7 @@ export function findReaders(
     .select({
       bookingId: bookings.id,
       userId: sql<number>`${passengers.userId}`,
-      dates: MILESTONES,
+      dates: milestonesOn(today),
     })
     .from(bookings)
     .innerJoin(departures, eq(departures.id, bookings.departureId))

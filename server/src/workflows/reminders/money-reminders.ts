@@ -1,15 +1,17 @@
 import { paths } from '@gangway/shared/contract';
 import {
-  amountRemaining,
   formatDate,
   formatMoney,
   instalmentDue,
+  instalmentToChase,
   isOverdue,
+  todayIn,
+  unmetInstalments,
   type Instalment,
 } from '@gangway/shared/domain';
-import { HELLO, defineTemplate, fill } from '../../foundation/mail/template';
-import type { Draft, Occasion } from './draft';
+import { defineTemplate, fill, HELLO } from '../../foundation/mail/template';
 import { TRIP_PLACEHOLDERS, tripFacts, tripValues } from '../mail/trip-facts';
+import type { Draft, Occasion } from './draft';
 
 const placeholders = [...TRIP_PLACEHOLDERS, 'amount', 'dueDate', 'overdue'] as const;
 const IS_DUE = '{{#overdue}}was due on{{/overdue}}{{^overdue}}is due by{{/overdue}} {{dueDate}}';
@@ -37,6 +39,13 @@ export const PAYMENT_REMINDER = defineTemplate({
   ],
 });
 
+export const INSTALMENT_REMINDER = defineTemplate({
+  slug: 'instalment-reminder',
+  placeholders,
+  subject: `An instalment for booking {{reference}} ${IS_DUE}`,
+  paragraphs: [HELLO, `There is {{amount}} to pay towards your trip, and it ${IS_DUE}.`, IF_PAID],
+});
+
 function draft(template: typeof DEPOSIT_REMINDER, occasion: Occasion, owed: Instalment): Draft {
   const { trip, reader, now } = occasion;
   const amount = formatMoney(owed.amount, trip.account.currency);
@@ -54,9 +63,13 @@ export function depositReminder(occasion: Occasion): Draft | null {
   return deposit && draft(DEPOSIT_REMINDER, occasion, deposit);
 }
 
-/** Asks for all that remains, an unpaid deposit included. */
-export function paymentReminder(occasion: Occasion): Draft {
-  const { account } = occasion.trip;
-  const amount = amountRemaining(account);
-  return draft(PAYMENT_REMINDER, occasion, { kind: 'balance', amount, due: account.balanceDue });
+/** Asks for all that is owed by the day, an unpaid deposit or earlier instalment included. */
+export function paymentReminder(occasion: Occasion): Draft | null {
+  const { account, brand } = occasion.trip;
+  const owed =
+    instalmentToChase(account, todayIn(brand.timeZone, occasion.now)) ??
+    unmetInstalments(account)[0];
+  return owed
+    ? draft(owed.kind === 'balance' ? PAYMENT_REMINDER : INSTALMENT_REMINDER, occasion, owed)
+    : null;
 }

@@ -1,15 +1,15 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import {
-  REMINDERS,
-  REMINDER_SLUGS,
   isCivilHour,
+  REMINDER_SLUGS,
   reminderBounds,
+  REMINDERS,
   todayIn,
   type PlainDate,
   type ReminderSlug,
 } from '@gangway/shared/domain';
 import { subHours } from 'date-fns';
 import { and, eq, gt, gte, inArray, lte, sql, type SQL } from 'drizzle-orm';
-import { setTimeout as pause } from 'node:timers/promises';
 import { bookings } from '../../records/bookings/tables';
 import { brands, routes, type BrandRow } from '../../records/catalogue/tables';
 import { departures } from '../../records/departures/tables';
@@ -17,7 +17,7 @@ import { claimReminders } from '../../records/mail/queued-reminders';
 import { queuedReminders } from '../../records/mail/tables';
 import { passengers } from '../../records/passengers/tables';
 import type { Context } from '../context';
-import { MILESTONES, findReaders } from './find-readers';
+import { findReaders, milestonesOn } from './find-readers';
 import { reminderMail } from './reminder-mail';
 
 const DEPARTURES_PER_BATCH = 200;
@@ -33,16 +33,16 @@ function* slices<Item>(items: readonly Item[], size: number): Generator<Item[]> 
 function isDue(slug: ReminderSlug, today: PlainDate, now: Date): SQL | undefined {
   const { from, until } = REMINDERS[slug];
   const { latestFrom, earliestUntil } = reminderBounds(REMINDERS[slug], today);
-  const queued = queuedReminders;
+  const [queued, milestones] = [queuedReminders, milestonesOn(today)];
   return and(
     eq(bookings.getsScheduledMail, true),
     lte(bookings.createdAt, subHours(now, QUIET_HOURS_AFTER_BOOKING)),
-    lte(MILESTONES[from.milestone], latestFrom),
-    gte(MILESTONES[until.milestone], earliestUntil),
+    lte(milestones[from.milestone], latestFrom),
+    gte(milestones[until.milestone], earliestUntil),
     sql`not exists (select from ${queued}
       where ${queued.bookingId} = ${bookings.id} and ${queued.userId} = ${passengers.userId}
       and (${queued.queuedOn} = ${today}
-        or (${queued.slug} = ${slug} and ${queued.about} = ${MILESTONES[from.milestone]})))`,
+        or (${queued.slug} = ${slug} and ${queued.about} = ${milestones[from.milestone]})))`,
   );
 }
 

@@ -6,29 +6,30 @@ import {
   type ReminderSlug,
 } from '@gangway/shared/domain';
 import { eq } from 'drizzle-orm';
+import type { Database } from '../../foundation/database/database';
 import { hasId } from '../../records/bookings/filters';
 import { forgetReminder } from '../../records/mail/queued-reminders';
 import { requireBooking } from '../../records/trips/find-bookings';
-import type { Database } from '../../foundation/database/database';
 import type { Context } from '../context';
 import { defineMail } from '../mail/define-mail';
 import type { MailContent } from '../mail/layout';
-import { PREDEPARTURE, WEEK_PREDEPARTURE, departureReminder } from './departure-reminders';
+import { findReader } from '../mail/reader';
+import { wayIn } from '../mail/way-in';
+import { departureReminder, PREDEPARTURE, WEEK_PREDEPARTURE } from './departure-reminders';
 import {
   DETAILS_MISSING,
-  OWN_DETAILS_MISSING,
   detailsMissing,
+  OWN_DETAILS_MISSING,
   ownDetailsMissing,
 } from './details-reminders';
 import type { Draft, Occasion } from './draft';
 import {
   DEPOSIT_REMINDER,
-  PAYMENT_REMINDER,
   depositReminder,
+  INSTALMENT_REMINDER,
+  PAYMENT_REMINDER,
   paymentReminder,
 } from './money-reminders';
-import { findReader } from '../mail/reader';
-import { wayIn } from '../mail/way-in';
 
 interface Reminder {
   slug: ReminderSlug;
@@ -86,6 +87,7 @@ export const reminderMail = defineMail({
   templates: [
     DEPOSIT_REMINDER,
     PAYMENT_REMINDER,
+    INSTALMENT_REMINDER,
     DETAILS_MISSING,
     OWN_DETAILS_MISSING,
     PREDEPARTURE,

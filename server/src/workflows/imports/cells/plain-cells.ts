@@ -1,10 +1,11 @@
+import { KNOWN_CURRENCY } from '@gangway/shared/contract';
 import {
   CURRENCIES,
-  MAX_PLACES,
-  MAX_TRIP_DAYS,
   isEmail,
   isReference,
   isSignOf,
+  MAX_PLACES,
+  MAX_TRIP_DAYS,
   normaliseEmail,
   parseCurrency,
 } from '@gangway/shared/domain';
@@ -48,7 +49,7 @@ function currency(cell: Cell): string | Fault {
   if (code) return code;
   const [only, ...others] = CURRENCIES.filter((candidate) => isSignOf(candidate, textOf(cell)));
   if (only && others.length === 0) return only;
-  return faultOf(cell, `is not one of ${CURRENCIES.join(', ')}.`);
+  return faultOf(cell, `is not ${KNOWN_CURRENCY}.`);
 }
 
 function wholeNumber(cell: Cell, min: number, max: number, unit = /$/): number | Fault {

@@ -1,13 +1,11 @@
-import { inMegabytes, limits } from '@gangway/shared/contract';
-import { CsvError, parse } from 'csv-parse';
 import { finished } from 'node:stream/promises';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { columnNamed } from '../columns';
+import { inMegabytes, limits } from '@gangway/shared/contract';
+import { CsvError, parse } from 'csv-parse';
 import { tooManyColumns, unreadableFile } from '../refusals';
 import { tidy, type Sheet, type SheetRow } from './sheet';
 import { toUtf8 } from './to-utf8';
 
-const DELIMITERS = [',', ';', '\t', '|'];
 const OPENING_BYTES = 64 * 1024;
 /** Small, since the parser is slow on each row whose length differs from the first. */
 const CHUNK_BYTES = 4 * 1024;
@@ -19,15 +17,6 @@ const CAUSES: Record<string, string> = {
   CSV_QUOTE_NOT_CLOSED: 'It does not end. Is a closing quote missing?',
   CSV_MAX_RECORD_SIZE: `It is over the limit of ${inMegabytes(MAX_ROW_BYTES)}. Is a closing quote missing?`,
 };
-
-/** The one that parts some line into the most known headers, so that a title cannot mislead. */
-function findDelimiter(opening: string): string {
-  const lines = opening.split(/[\r\n]+/, 200);
-  const scores = DELIMITERS.map((delimiter) =>
-    Math.max(...lines.map((line) => line.split(delimiter).map(tidy).filter(columnNamed).length)),
-  );
-  return DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ',';
-}
 
 /** A row is filled if it has a letter or digit. A line break inside quotes ends none. */
 async function countRows(text: Buffer) {
@@ -91,7 +80,11 @@ async function* readRows(text: Buffer, delimiter: string): AsyncGenerator<SheetR
   yield rows;
 }
 
-export async function openCsv(file: Buffer, label: string | undefined): Promise<Sheet> {
+export async function openCsv(
+  file: Buffer,
+  label: string | undefined,
+  findDelimiter: (opening: string) => string,
+): Promise<Sheet> {
   const { utf8: text, encoding } = await toUtf8(file, label);
   const opening = text.toString('utf8', 0, OPENING_BYTES);
   if (/^[^\r\n]*\0/.test(opening.slice(0, 200)) || /^(%PDF|.PNG)/.test(opening)) {

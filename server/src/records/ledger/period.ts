@@ -1,0 +1,36 @@
+import type { Figures, Period } from '@gangway/shared/contract';
+import type { Currency, MinorUnits } from '@gangway/shared/domain';
+import { and, gte, lte, sql, type SQL } from 'drizzle-orm';
+import type { Database } from '../../foundation/database/connection';
+import { ledgerEntries } from './tables';
+
+export type MoneyKind = keyof Figures['received'];
+
+/** A reversal is of the same kind as the line that it takes back. */
+export const moneyKind: SQL<MoneyKind> = sql`case when ledger_entries.is_test then 'test' else
+  case coalesce((select kind from ledger_entries as reversed where reversed.id = ledger_entries.reverses_id), ledger_entries.kind)
+    when 'voucher' then 'voucher' when 'opening' then 'opening' else 'cash' end end`;
+
+/** Not by the day paid: a clerk can date a payment back, and a month that is over must never change. */
+export function isEnteredIn({ from, to }: Period): SQL | undefined {
+  const { createdAt } = ledgerEntries;
+  return and(
+    from ? gte(createdAt, new Date(from)) : undefined,
+    to ? lte(createdAt, new Date(`${to}T23:59:59.999Z`)) : undefined,
+  );
+}
+
+export function receivedIn(
+  db: Database,
+  period: Period,
+): Promise<{ currency: Currency; kind: MoneyKind; amount: MinorUnits }[]> {
+  return db
+    .select({
+      currency: ledgerEntries.currency,
+      kind: moneyKind,
+      amount: sql`sum(${ledgerEntries.amount})`.mapWith(Number),
+    })
+    .from(ledgerEntries)
+    .where(isEnteredIn(period))
+    .groupBy(sql`1, 2`);
+}
