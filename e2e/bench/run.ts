@@ -6,12 +6,14 @@ import { busyResults } from './busy/results';
 import type { Part, Result } from './result';
 import { serverResults } from './server/results';
 import { withServices } from './server/services';
+import { statementResults } from './server/statements';
 
 const RESULTS_FILE = 'bench-results.json';
 
 const PARTS: Record<string, Part> = {
   browser: browserResults,
   server: () => withServices(serverResults),
+  statements: () => withServices(statementResults),
   busy: () => withServices(busyResults),
   alarms: alarmResults,
 };

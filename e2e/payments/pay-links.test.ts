@@ -38,7 +38,7 @@ test("a parent pays for a guest's share with no account, and learns nothing of t
 
   const asked = await submit(selection, CARDS.american);
   await submit(selection, CARDS.american, { acceptedTotal: 408 });
-  const receipt = await harness.server.relay.take(link.email);
+  const receipt = await harness.server.relay.nextTo(link.email);
 
   expect(page.body.data).toMatchObject({
     state: 'open',
@@ -63,14 +63,14 @@ test("a refund goes to the payer's card and address, and the accountant gets Str
   const link = await linkOf(lead, 400);
   const selection = await link.start();
   await submit(selection);
-  await harness.server.relay.take(link.email);
+  await harness.server.relay.nextTo(link.email);
 
   await harness.office('refunds', lead, { payment_id: (await lead.history())[0].id, amount: 50 });
   const { text } = await harness.server.call('GET /v2/office/ledger.csv', {
     token: harness.server.adminToken,
   });
 
-  expect((await harness.server.relay.take(link.email)).text).toContain('Total refund: €50.00');
+  expect((await harness.server.relay.nextTo(link.email)).text).toContain('Total refund: €50.00');
   expect(text).toContain(`"${harness.intentsOf(selection)[0].id}"`);
   expect(text).toContain(`"${harness.refundsOf(selection)[0].id}"`);
   expect(await link.state()).toBe('paid');
@@ -144,7 +144,10 @@ test('it ends after 14 days, and when its maker leaves the booking', async () =>
   const [own, friends] = [await linkOf(lead, 100), await linkOf(friend, 100)];
   const path = `/v2/office/bookings/${lead.booking.reference}/passengers/${lead.booking.placeIds[1]}/remove`;
 
-  await harness.server.call(`POST ${path}`, { token: harness.server.adminToken, body: {} });
+  await harness.server.call(`POST ${path}`, {
+    token: harness.server.adminToken,
+    body: { clearDetails: true, tenure: 0 },
+  });
   const before = [await own.state(), await friends.state()];
   harness.server.passSeconds(14 * 86_400);
 

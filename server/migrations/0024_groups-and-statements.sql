@@ -17,6 +17,7 @@ CREATE TABLE "bank_credits" (
 	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "bank_credits_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
 	"key" text NOT NULL,
 	"format" text NOT NULL,
+	"file_hash" text NOT NULL,
 	"date" date NOT NULL,
 	"amount" bigint NOT NULL,
 	"currency" text NOT NULL,
@@ -59,6 +60,8 @@ CREATE INDEX "pay_links_booking_id_index" ON "pay_links" USING btree ("booking_i
 CREATE INDEX "pay_links_payer_id_index" ON "pay_links" USING btree ("payer_id");--> statement-breakpoint
 CREATE INDEX "bank_credits_waiting" ON "bank_credits" USING btree ("id") WHERE status = 'waiting';--> statement-breakpoint
 CREATE INDEX "bank_credits_changed_at_id_index" ON "bank_credits" USING btree ("changed_at","id");--> statement-breakpoint
+CREATE INDEX "bank_credits_date_index" ON "bank_credits" USING btree ("date");--> statement-breakpoint
+CREATE INDEX "bank_credits_file_hash_index" ON "bank_credits" USING btree ("file_hash");--> statement-breakpoint
 CREATE INDEX "credit_parts_line_id_index" ON "credit_parts" USING btree ("line_id");--> statement-breakpoint
 ALTER TABLE "payment_attempts" ADD CONSTRAINT "payment_attempts_pay_link_id_pay_links_id_fk" FOREIGN KEY ("pay_link_id") REFERENCES "public"."pay_links"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "ledger_entries_created_at_index" ON "ledger_entries" USING btree ("created_at");--> statement-breakpoint

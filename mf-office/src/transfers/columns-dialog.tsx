@@ -46,6 +46,7 @@ function columnsIn(entries: FormData): StatementColumns {
       direction: column('direction'),
       sender: column('sender'),
       status: column('status'),
+      id: column('id'),
     },
     currency: parseCurrency(currency) ?? Number(currency),
     dateOrder: DATE_ORDERS.find((order) => order === entries.get('dateOrder')),
@@ -109,6 +110,7 @@ export function ColumnsDialog({
         {select('sender', 'Sender', undefined, true)}
         {select('direction', 'In or out', 'If money out has no minus sign', true)}
         {select('status', 'Status', 'To leave out what is pending', true)}
+        {select('id', 'Bank’s id', 'To tell equal transfers apart', true)}
         <SelectField name="dateOrder" label="Order of a date" defaultValue={guess.dateOrder ?? ''}>
           <option value="">As the file shows</option>
           <option value="dmy">Day first</option>

@@ -17,6 +17,8 @@ export const statementColumnsSchema = z.strictObject({
   text: z.array(column).min(1, 'Choose the columns that may hold a reference').max(10),
   sender: column.optional(),
   status: column.optional(),
+  /** The bank's own, which tells equal transfers in different files apart. */
+  id: column.optional(),
   /** A column, or the currency of every line. */
   currency: z.union([column, currencyField]),
   dateOrder: z.enum(DATE_ORDERS).optional(),

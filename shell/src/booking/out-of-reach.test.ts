@@ -78,6 +78,8 @@ test.each([SUMMARY_CALL, '/refresh-jwt-token'])(
     await see('[summary/Summary]');
     // The server then refuses the access token, as it does one that has expired.
     localStorage.token += 'x';
+    // With a copy on the device, that would be shown instead.
+    localStorage.removeItem('keptBookings');
     const restore = network.cut(call);
     reloadPage();
     await see('Please check if your network is working', alert);

@@ -23,6 +23,7 @@ export const bankCredits = pgTable(
     key: text().notNull().unique(),
     /** Keys can be compared only within one format. */
     format: text().notNull(),
+    fileHash: text().notNull(),
     date: date().notNull(),
     amount: minorUnits().notNull(),
     currency: text().$type<Currency>().notNull(),
@@ -43,6 +44,8 @@ export const bankCredits = pgTable(
       .on(table.id)
       .where(sql`status = 'waiting'`),
     index().on(table.changedAt, table.id),
+    index().on(table.date),
+    index().on(table.fileHash),
   ],
 );
 

@@ -1,8 +1,17 @@
 import { CURRENCIES, instalmentsOf } from '@gangway/shared/domain';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { addBooking, addUser, allMailTo, bookingRow, CATALOGUE, csvOf, postFile, startTestServer, TEST_START_TIME, tokenOf } from '../../testing';
+import {
+  addBooking,
+  addUser,
+  postFile,
+  startTestServer,
+  TEST_START_TIME,
+  tokenOf,
+} from '../../testing';
+import { bookingRow, CATALOGUE, csvOf } from '../../testing/booking-files';
 import { makeBuild, uploadOf } from '../../testing/builds';
+import { allMailTo } from '../../testing/mail-queue';
 import { queueReminders } from '../reminders/queue-reminders';
 
 let server;
@@ -168,6 +177,9 @@ describe('instalments', () => {
     await office(reference, 'POST /payments', { amount: 400 });
 
     expect(unpaid).toEqual([1, 'Late', true]);
+    expect((await server.relay.nextTo(lead.email)).text).toContain(
+      'Next instalment: €500.00 by 1 March 2028',
+    );
     expect(await standing()).toEqual([2, 'On time', false]);
     expect(await seenBy(lead)).toMatchObject({ due_date: '2028-05-01', instalments: PARTS });
   });

@@ -4,11 +4,13 @@ import {
   formatDate,
   formatMoney,
   isGoingAhead,
+  nextInstalment,
   type Brand,
 } from '@gangway/shared/domain';
 import type { Database } from '../../foundation/database/connection';
 import { theRow } from '../../foundation/database/the-row';
 import { notFound } from '../../foundation/http/refusal';
+import { accountOf } from '../../records/bookings/account';
 import { hasId } from '../../records/bookings/filters';
 import { toBrand } from '../../records/catalogue/brand';
 import { paidTowardsTrip } from '../../records/ledger/balance';
@@ -30,7 +32,9 @@ export interface PaymentFacts {
   /** Of the trip, as this payment left it. Null for an extra, and unless the trip is going ahead. */
   remaining: string | null;
   isDeposit: boolean;
+  /** Empty unless all the rest is due on one day. */
   balanceDue: string;
+  nextInstalment: string | null;
   /** Null for someone who is not on the booking. */
   url: string | null;
   trip: string;
@@ -66,6 +70,8 @@ export async function paymentFacts(
     userId !== null && isGoingAhead({ ...booking, isCancelled: booking.cancelledAt !== null });
   const isExtra = payment.towards === 'extra';
   const paid = paidTowardsTrip(ledger.filter(({ id }) => id <= paymentId));
+  const next = nextInstalment(accountOf(booking, paid));
+  const isSplit = goesAhead && next?.kind === 'instalment';
   const page = !goesAhead ? 'summary' : isExtra ? 'services' : 'payment';
   return {
     to,
@@ -76,7 +82,11 @@ export async function paymentFacts(
     paidOn: formatDate(payment.paidOn),
     remaining: isExtra || !goesAhead ? null : formatMoney(Math.max(0, total - paid), currency),
     isDeposit: !isExtra && goesAhead && completesDeposit({ total, deposit, paid }, payment.amount),
-    balanceDue: !goesAhead || paid >= total ? '' : formatDate(balanceDue),
+    balanceDue: !goesAhead || paid >= total || isSplit ? '' : formatDate(balanceDue),
+    nextInstalment:
+      isSplit && !isExtra
+        ? `${formatMoney(next.amount, currency)} by ${formatDate(next.due)}`
+        : null,
     url: userId ? settings.publicUrl + paths.booking(reference, page) : null,
     trip: `${departure.route.name}, ${formatDate(departure.startDate)}`,
   };

@@ -58,6 +58,7 @@ async function write(
   const { to, brand, reference, payment, remaining, ...facts } = await paymentFacts(context, about);
   const slug = about.slug ?? (facts.isDeposit ? 'deposit-received' : 'payment-notification');
   const balance: Fact[] = remaining ? [['Amount remaining', remaining]] : [];
+  if (facts.nextInstalment) balance.push(['Next instalment', facts.nextInstalment]);
   const ticket =
     payment.orderId && about.userId
       ? await ticketOfOrder(context, about.userId, payment.orderId)

@@ -15,21 +15,18 @@ export type Credit = Pick<
   'key' | 'format' | 'date' | 'amount' | 'currency' | 'sender' | 'text'
 >;
 
-/** A clerk may note a transfer on the day that the guest says they sent it. */
-const DAYS_IN_TRANSIT = 7;
+/** A clerk may note a transfer on the day that the guest says they will send it. */
+const DAYS_IN_TRANSIT = 14;
 /** One format gives the day of booking, and another the value date. */
-const DAYS_BETWEEN_FORMATS = 4;
+export const DAYS_BETWEEN_FORMATS = 4;
 
 function couldBe(credit: Credit, { kind, amount, paidOn, credits }: Receipt): boolean {
   const sameFormat = credits.filter(({ format }) => format === credit.format);
-  if (kind === 'opening') {
-    return (
-      credit.date <= paidOn &&
-      credit.amount <= amount - sumOf(sameFormat.map((each) => each.amount))
-    );
+  const daysLater = daysBetween(paidOn, credit.date);
+  if (kind === 'opening' && daysLater <= 0) {
+    return credit.amount <= amount - sumOf(sameFormat.map((each) => each.amount));
   }
   if (amount !== credit.amount || sameFormat.length > 0) return false;
-  const daysLater = daysBetween(paidOn, credit.date);
   return credits.length > 0
     ? Math.abs(daysLater) <= DAYS_BETWEEN_FORMATS
     : daysLater <= DAYS_IN_TRANSIT;
@@ -67,6 +64,15 @@ export function doubtAbout(credit: Credit, booking: Candidate, amount: MinorUnit
   if (booking.isCancelled) return `${reference} is cancelled.`;
   const twin = twinOf({ ...credit, amount, currency }, booking);
   if (twin) return `${reference} may have this money already: ${describeTwin(twin, currency)}.`;
+  const byHand = booking.receipts.filter(
+    ({ kind, credits, paidOn }) =>
+      kind === 'payment' &&
+      credits.length === 0 &&
+      daysBetween(paidOn, credit.date) <= DAYS_IN_TRANSIT,
+  );
+  if (sumOf(byHand.map((line) => line.amount)) === amount) {
+    return `${reference} may have this money already, entered by hand in ${byHand.length} parts.`;
+  }
   if (amount <= remaining) return null;
   return `${reference} has ${remaining > 0 ? `only ${formatMoney(remaining, currency)}` : 'nothing'} left to pay.`;
 }

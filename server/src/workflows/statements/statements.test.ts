@@ -4,17 +4,14 @@ import fc from 'fast-check';
 import {
   addBooking,
   addUser,
-  allMailTo,
-  camtEntry,
-  camtOf,
-  mt940Of,
-  ofxOf,
   postFile,
   startTestServer,
   STATEMENT_WRITERS,
   TEST_START_TIME,
-  xlsxOf,
 } from '../../testing';
+import { xlsxOf } from '../../testing/booking-files';
+import { allMailTo } from '../../testing/mail-queue';
+import { camtEntry, camtOf, mt940Of, ofxOf } from '../../testing/statement-files';
 
 let server;
 beforeAll(async () => void (server = await startTestServer()));
@@ -111,6 +108,8 @@ describe('a match is sure', () => {
     ['AZ-4004', null],
     ['AZ-5005', null],
     ['RETOURE AZ-1001', null],
+    ['RETOURE</Ustrd><Ustrd>AZ-1001', null],
+    ['AZ-1001 again, first payment returned', null],
   ])('for "%s": %s', async (text, reference) => {
     expect(referencesIn(await send(camt([{ amount: 100, text }]), '?dryRun=true'))).toEqual([
       reference,
@@ -359,4 +358,56 @@ test('however a month is cut into overlapping statements, every cent is recorded
     ),
     { seed: 16, numRuns: 12 },
   );
+});
+
+describe('money that may be in the ledger already, or may not be all one guest’s, waits', () => {
+  const statusOf = async (file, query = '') =>
+    (await send(file, query)).data.credits.map(({ status }) => status);
+  const sheet = (...rows) => ['Booked,Value,Text,Sum,State', ...rows].join('\n');
+  const columns = (more) =>
+    `?columns=${JSON.stringify({ date: 0, text: [2], amount: 3, currency: 'EUR', ...more })}`;
+
+  test('when a file is read again with other columns', async () => {
+    await book('REMAP-1');
+    const file = sheet('01/02/2027,01/03/2027,REMAP-1,100.00,');
+    await send(file, columns({ dateOrder: 'dmy' }));
+
+    expect(await statusOf(file, columns({ dateOrder: 'mdy' }))).toEqual(['waiting']);
+    expect(await statusOf(`${file}\n`, columns({ dateOrder: 'mdy', date: 1 }))).toEqual([
+      'waiting',
+    ]);
+  });
+
+  test('when another format brings a transfer that a clerk has ignored', async () => {
+    await book('KEPT-1');
+    const lines = [{ amount: 800, text: 'KEPT-1' }];
+    await send(camt(lines));
+    await decide(await listed('KEPT-1', 'done=1'), { action: 'undo' });
+    await decide(await listed('KEPT-1'), { action: 'ignore' });
+
+    expect(await statusOf(ofxOf(lines))).toEqual(['waiting']);
+  });
+
+  test('when a clerk has entered it in two parts, or it is an opening balance of the day before', async () => {
+    await Promise.all([book('PARTS-1'), book('OPEN-1', { paid: 80_000 })]);
+    for (const amount of [500, 300])
+      await office('POST /v2/office/bookings/PARTS-1/payments', { amount });
+    const lines = ['PARTS-1', 'OPEN-1'].map((text) => ({ amount: 800, text, date: '2028-01-11' }));
+
+    expect(await statusOf(camt(lines))).toEqual(['waiting', 'waiting']);
+  });
+
+  test('when a batch cannot be split, or a status is not known to mean booked', async () => {
+    await book('MIXED-1');
+    const batch = camtEntry({ amount: 900, text: 'MIXED-1' }).replace(
+      '</TxDtls>',
+      '</TxDtls><TxDtls/>',
+    );
+    const rows = ['Completed', 'En attente', 'Rejected'].map(
+      (state, at) => `2028-01-0${at + 1},,MIXED-1,1.00,${state}`,
+    );
+
+    expect(await statusOf(camtOf([batch]))).toEqual(['waiting']);
+    expect(await statusOf(sheet(...rows), columns({ status: 4 }))).toEqual(['recorded', 'waiting']);
+  });
 });

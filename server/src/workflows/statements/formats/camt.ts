@@ -23,6 +23,7 @@ interface Element {
 
 const PIECE = 64 * 1024;
 const MAX_DEPTH = 50;
+const MAX_FIELDS = 200;
 const MAX_ELEMENTS = 1_000_000;
 
 function all(parent: Element | undefined, path: string): Element[] {
@@ -97,7 +98,14 @@ function readEntry(entry: Element, account: string, where: string): Movement[] {
     sender:
       details.length === 1 ? textAt(details[0], 'RltdPties/Dbtr/Nm', 'RltdPties/Dbtr/Pty/Nm') : '',
     // A batch's note may name the reference of another of its parts.
-    text: textOfFields(...details.flatMap(fieldsOf), parts.length === 1 ? [note] : []),
+    text: textOfFields(
+      ...details.flatMap(fieldsOf).slice(0, MAX_FIELDS),
+      parts.length === 1 ? [note] : [],
+    ),
+    doubt:
+      details.length > 1
+        ? 'It is several transfers in one, whose parts do not add up to it.'
+        : undefined,
     isReversal: isReversed || details.some((detail) => all(detail, 'RtrInf').length > 0),
   }));
 }
@@ -128,6 +136,7 @@ export async function readCamt(xml: string): Promise<Statement> {
   const result: Statement = { format: 'camt', movements: [], warnings: [] };
   const open: Element[] = [];
   let [entries, held, moved] = [0, 0, 0];
+  let account: string | undefined;
   const parser = new SaxesParser();
   const addText = (text: string) => {
     const element = open.at(-1);
@@ -151,7 +160,7 @@ export async function readCamt(xml: string): Promise<Statement> {
   parser.on('closetag', () => {
     const [element, parent] = [open.pop(), open.at(-1)];
     if (element?.name === 'Ntry' && parent?.name === 'Stmt') {
-      const account = textAt(parent, 'Acct/Id/IBAN', 'Acct/Id/Othr/Id');
+      account ??= textAt(parent, 'Acct/Id/IBAN', 'Acct/Id/Othr/Id');
       for (const movement of readEntry(element, account, `Entry ${++entries}`)) {
         result.movements.push(movement);
         moved += movement.amount;
@@ -160,7 +169,7 @@ export async function readCamt(xml: string): Promise<Statement> {
       held = parent.children.length;
     } else if (element?.name === 'Stmt') {
       result.warnings.push(...balanceWarnings(element, moved));
-      moved = 0;
+      [account, moved] = [undefined, 0];
     } else if (element) parent?.children.push(element);
   });
 

@@ -20,6 +20,9 @@ interface Field {
   where: string;
 }
 
+/** The format allows 65 characters, and no bank's longest comes near this. */
+const MAX_LINE = 2000;
+
 const BALANCE = /^([CD])\d{6}([A-Z]{3})([\d,.]+)/;
 /** The value date, perhaps the day of booking, which way, perhaps a letter of the currency, the amount and the references. */
 const MOVEMENT = /^(\d{2})(\d{4})(\d{4}| {4})?(R?[CD])[A-Z]?(\d[\d,.]*)(?:[A-Z].{3}(.*))?$/;
@@ -29,11 +32,12 @@ const RETURN_CODES = /^(159|108|109|181|184)\?/;
 async function readFields(text: string): Promise<Field[]> {
   const fields: Field[] = [];
   let [field, number, movements] = [undefined as Field | undefined, 0, 0];
-  for (const [, line = ''] of text.matchAll(/([^\r\n]*)(?:\r*\n|\r|$)/g)) {
+  for (const [, whole = ''] of text.matchAll(/([^\r\n]*)(?:\r{0,2}\n|\r|$)/g)) {
+    const line = whole.slice(0, MAX_LINE);
     if (++number % 5000 === 0) await nextTurn();
     if (number > 20 * limits.statementLines) checkLineCount(number);
     // SWIFT's envelope may share a line with the first field.
-    const [, tag, rest = ''] = /^(?:.*\{4:)?\s*:(\d{2}[A-Z]?|NS):(.*)$/.exec(line) ?? [];
+    const [, tag, rest = ''] = /^(?:.*\{4:)?\s*:(\d{2}[A-Z]?|NS):(.*)$/s.exec(line) ?? [];
     if (tag === '61') checkLineCount(++movements);
     if (tag) fields.push((field = { tag, lines: [rest], where: `Line ${number}` }));
     else if (/^(-\s*$|-\}|\{\d:)/.test(line)) field = undefined;

@@ -90,6 +90,7 @@ const LIKELY = {
   ],
   direction: [/debit.*credit|credit.*debit|soll.*haben|^af bij$|^(s\/h|d\/c|c\/d)$/],
   sender: [/payer|sender|counter ?party|auftraggeber|zahlungspflichtige|^na(me|am)\b/],
+  id: [/^(transaction )?id$|de transaction|transaktions-?(id|n)/],
   status: [/^(status|state)$/],
   currency: [/currency|wahrung|waehrung|^monn|devise|^munt/],
 };

@@ -17,7 +17,9 @@ import {
 
 const MONEY_IN = /^(c|cr|crdt|credit|h|haben|bij|in|\+|gutschrift|eingang)$/i;
 const MONEY_OUT = /^(d|dr|dbit|debit|s|soll|af|out|-|lastschrift|ausgang)$/i;
-const NOT_BOOKED = /pending|vorgemerkt|reserved|reverted|declined|failed|cancel|pdng/i;
+const NOT_BOOKED = /pending|vorgemerkt|reserved|reverted|declined|rejected|failed|cancel|pdng/i;
+const BOOKED =
+  /^(|booked|book|completed?|cleared|posted|settled|executed|(umsatz )?gebucht|ausgeführt)$/i;
 
 /** Banks mark money going out as `-12`, `12-`, `(12)` or `12 DR`. */
 function withoutSign(cell: Cell): { figure: Cell; sign: number } {
@@ -78,19 +80,22 @@ export async function readBankSheet(
       );
     }
     movements.push({
-      ...{ account: '', id: '', date, currency, isReversal: false },
+      ...{ account: '', id: text(columns.id), date, currency, isReversal: false },
       amount: MONEY_OUT.test(way) ? -amount : sign * amount,
       sender: text(columns.sender),
+      doubt: BOOKED.test(text(columns.status))
+        ? undefined
+        : `Its status is ${quote(text(columns.status))}.`,
       text: textOfFields(...columns.text.map((column) => [text(column)])),
     });
   }
 
   for await (const batch of inBatches(rows)) batch.forEach(readRow);
   const warning = `${counted(skipped.length, 'row')} with an amount and no date, such as a total, left out: ${skipped.slice(0, 10).join(', ')}.`;
-  const { text, sender = null } = columns;
+  const { date, id, text, sender } = columns;
   return {
-    // Other columns give other texts, and so other keys.
-    format: `sheet ${hashSecret(JSON.stringify([headingsHash, text, sender])).slice(0, 8)}`,
+    // Other columns give other keys.
+    format: `sheet ${hashSecret(JSON.stringify([headingsHash, date, id, text, sender])).slice(0, 8)}`,
     movements,
     warnings: skipped.length > 0 ? [warning] : [],
   };

@@ -27,6 +27,8 @@ export interface Movement {
   text: string;
   /** It takes back an earlier movement. */
   isReversal: boolean;
+  /** Why it can be no sure match, whatever it names. */
+  doubt?: string;
 }
 
 export interface Statement {
