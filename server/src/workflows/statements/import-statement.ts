@@ -1,6 +1,6 @@
+import { hash } from 'node:crypto';
 import { describeStatement, type StatementReport } from '@gangway/shared/contract';
 import { formatDate, formatMoney, toMajorUnits } from '@gangway/shared/domain';
-import { hash } from '@node-rs/argon2';
 import { sql } from 'drizzle-orm';
 import { inBatches } from '../../foundation/batches';
 import { isAnyOf } from '../../foundation/database/bulk-statements';
