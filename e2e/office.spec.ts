@@ -30,6 +30,7 @@ test('an admin runs a booking from its import to the passenger list', async ({
     await office.goto('/');
     await submitSignIn(office, 'admin@example.com');
     await expect(office).toHaveURL('/office');
+    await office.getByRole('link', { name: 'Bookings', exact: true }).click();
     await expect(office.getByRole('link', { name: 'AZ-1001' })).toBeVisible();
   });
 

@@ -1,3 +1,4 @@
+import { getOwnAccountCall } from '@gangway/shared/contract';
 import { useRouteParams } from '@gangway/shared/platform';
 import { Stack } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
@@ -5,19 +6,23 @@ import { ActivityPage } from './activity/activity-page';
 import { BookingPage } from './booking/booking-page';
 import { NewBookingPage } from './booking/new-booking-page';
 import { BookingsPage } from './bookings/bookings-page';
+import { LoadedPage } from './common/loaded';
 import { NotFound } from './common/not-found';
-import { QueryProvider } from './common/queries';
+import { QueryProvider, useOfficeQuery } from './common/queries';
 import { DeparturePage } from './departures/departure-page';
 import { DeparturesPage } from './departures/departures-page';
 import { FiguresPage } from './figures/figures-page';
 import { ImportPage } from './import/import-page';
-import { SettingsPage } from './settings/settings-page';
+import { Settings } from './settings/settings';
+import { OwnAccountCard } from './staff/own-account';
 import { Tabs } from './tabs';
+import { TodayPage } from './today/today-page';
 import { TransfersPage } from './transfers/transfers-page';
 
 /** Each page's path below /office, and what it shows for the part in brackets. The first match wins. */
 const PAGES: [path: RegExp, show: (part: string) => ReactNode][] = [
-  [/^(?:bookings)?$/, () => <BookingsPage />],
+  [/^$/, () => <TodayPage />],
+  [/^bookings$/, () => <BookingsPage />],
 
   [/^bookings\/new$/, () => <NewBookingPage />],
   [/^bookings\/([^/]+)$/, (reference) => <BookingPage reference={reference} />],
@@ -31,7 +36,7 @@ const PAGES: [path: RegExp, show: (part: string) => ReactNode][] = [
 
   [/^activity$/, () => <ActivityPage />],
 
-  [/^settings$/, () => <SettingsPage />],
+  [/^settings(?:\/(.+))?$/, (part) => <Settings part={part} />],
 ];
 
 function pageAt(path: string): ReactNode {
@@ -42,14 +47,30 @@ function pageAt(path: string): ReactNode {
   return <NotFound>The office has no page at this address.</NotFound>;
 }
 
-export default function Office(): ReactNode {
+function Pages() {
   const path = (useRouteParams()['*'] ?? '').replace(/\/$/, '');
+  const query = useOfficeQuery(getOwnAccountCall);
+  const account = query.data;
+  if (!account)
+    return (
+      <LoadedPage query={query} missing="">
+        {() => null}
+      </LoadedPage>
+    );
+  if (account.requiresAuthenticator && !account.hasAuthenticator)
+    return <OwnAccountCard account={account} />;
+  return (
+    <Stack>
+      <Tabs section={path.split('/')[0] ?? ''} />
+      <Stack key={path}>{pageAt(path)}</Stack>
+    </Stack>
+  );
+}
+
+export default function Office(): ReactNode {
   return (
     <QueryProvider>
-      <Stack>
-        <Tabs section={path.split('/')[0] ?? ''} />
-        <Stack key={path}>{pageAt(path)}</Stack>
-      </Stack>
+      <Pages />
     </QueryProvider>
   );
 }

@@ -10,6 +10,7 @@ import { Badge, Card, Fact, Facts, PageHeading, Stack } from '@gangway/shared/ui
 import type { ReactNode } from 'react';
 import { FriendsForm } from './friends-form';
 import { Countdown } from './home/countdown';
+import { Notices } from './home/notices';
 import { ToDo } from './home/to-do';
 import { TripDetails } from './home/trip-details';
 import { useTripTime } from './home/use-trip-time';
@@ -40,6 +41,7 @@ export default function SummaryPage(): ReactNode {
           route={booking.route}
           aside={!block && <DueBy booking={booking} />}
         />
+        <Notices booking={booking} time={time} />
         <Countdown booking={booking} time={time} />
         <ToDo summary={summary} time={time} dateStyle="long" />
       </Card>

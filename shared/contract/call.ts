@@ -4,8 +4,12 @@ import type * as schemas from './schemas';
 
 export type Schemas = typeof schemas;
 
-/** An `admin-view` is an admin who is viewing as a guest. A `deployer` is one remote's API token. */
-export type CallerKind = 'guest' | 'admin-view' | 'admin' | 'contractor' | 'deployer';
+/**
+ * An `admin-view` is staff viewing as a guest, and a `deployer` is one remote's API token. Staff are
+ * `enrolling` while they lack an authenticator app that is required of them.
+ */
+export type CallerKind =
+  'guest' | 'admin-view' | 'admin' | 'clerk' | 'enrolling' | 'contractor' | 'deployer';
 
 export interface CallSchemas {
   params?: z.ZodType;

@@ -27,3 +27,7 @@ export * from './pay-links/calls';
 export * from './prices/calls';
 export * from './statements/calls';
 export * from './figures/calls';
+export * from './sailings/calls';
+export * from './daily/calls';
+export * from './catalogue/calls';
+export * from './people/calls';

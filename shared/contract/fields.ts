@@ -2,12 +2,13 @@ import { z } from 'zod';
 import {
   COUNTRY_CODES,
   CURRENCIES,
-  MAX_TEXT_LENGTH,
-  OTHER_NATIONALITIES,
   isEmail,
   isPlainDate,
+  MAX_TEXT_LENGTH,
   normaliseEmail,
+  normaliseLines,
   normaliseText,
+  OTHER_NATIONALITIES,
 } from '../domain';
 import { messages } from './messages';
 
@@ -61,3 +62,18 @@ export const KNOWN_CURRENCY =
 export const currencyField = z.enum(CURRENCIES);
 
 export const referenceSchema = z.object({ reference: textField });
+
+export const timeField = z
+  .string()
+  .trim()
+  .overwrite((text) => text.padStart(5, '0'))
+  .regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'Must be a 24-hour time, such as 14:30.');
+
+/** Several lines of a person's own words. */
+export function linesField(max: number): z.ZodString {
+  return z
+    .string()
+    .overwrite(normaliseLines)
+    .min(1, messages.required)
+    .max(max, messages.tooLong(max));
+}

@@ -31,3 +31,5 @@ export * from './site';
 export * from './pay-links/states';
 export * from './prices/splits-wire';
 export * from './statements/options';
+export * from './accounts/refusals';
+export * from './catalogue/items';

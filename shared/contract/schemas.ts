@@ -35,3 +35,7 @@ export * from './pay-links/schemas';
 export * from './prices/schemas';
 export * from './statements/schemas';
 export * from './figures/schemas';
+export * from './sailings/schemas';
+export * from './daily/schemas';
+export * from './catalogue/schemas';
+export * from './people/schemas';

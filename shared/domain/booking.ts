@@ -44,6 +44,15 @@ export interface Departure {
   startDate: PlainDate;
   durationDays: number;
   boat: string | null;
+  /** The latest first. */
+  notices?: SailingNotice[];
+}
+
+export interface SailingNotice {
+  id: number;
+  subject: string;
+  text: string;
+  sentOn: PlainDate;
 }
 
 /** A booking as one of its guests may see it. */

@@ -1,6 +1,6 @@
 import { listActivityCall } from '@gangway/shared/contract';
 import { Link } from '@gangway/shared/platform';
-import { Card, buttonClass } from '@gangway/shared/ui';
+import { buttonClass, Card } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import { Heading } from '../common/heading';
 import { Loaded } from '../common/loaded';
@@ -8,6 +8,7 @@ import { officePaths } from '../common/office-paths';
 import { Pager } from '../common/pager';
 import { useOfficeQuery } from '../common/queries';
 import { useSearchParams } from '../common/use-search-params';
+import { ActivityFilters } from './activity-filters';
 import { ActivityTable } from './activity-table';
 
 export function ActivityPage(): ReactNode {
@@ -26,6 +27,7 @@ export function ActivityPage(): ReactNode {
           </Link>
         )}
       </Heading>
+      <ActivityFilters />
       <Loaded query={query}>
         {({ entries, next }) => (
           <>

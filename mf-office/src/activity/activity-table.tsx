@@ -36,7 +36,7 @@ export function ActivityTable(props: {
       columns={props.isOfOneBooking ? [WHAT, WHO, WHEN] : [WHAT, BOOKING, WHO, WHEN]}
       items={props.entries}
       keyOf={({ id }) => id}
-      empty="Nothing has been logged yet."
+      empty="Nothing of the kind has been logged."
     />
   );
 }

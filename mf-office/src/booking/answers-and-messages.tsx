@@ -1,7 +1,10 @@
-import type { OfficeBooking } from '@gangway/shared/contract';
+import { callApi } from '@gangway/shared/client';
+import { markAnsweredCall, type OfficeBooking } from '@gangway/shared/contract';
 import { Card } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
+import { ActionButton } from '../common/action-button';
 import { Instant } from '../common/instant';
+import { Row } from '../common/row';
 import styles from './booking.module.css';
 
 export function AnswersCard({ answers, friends }: OfficeBooking): ReactNode {
@@ -33,12 +36,22 @@ export function MessagesCard({ messages, brand }: OfficeBooking): ReactNode {
         <p className={styles.aside}>No guest has written from the portal.</p>
       ) : (
         <ul className={styles.list}>
-          {messages.map(({ id, senderName, sentAt, message }) => (
+          {messages.map(({ id, senderName, sentAt, message, answeredBy }) => (
             <li key={id} className={styles.lines}>
               <p className={styles.aside}>
                 {senderName}, <Instant at={sentAt} />
               </p>
               <p className={styles.message}>{message}</p>
+              <Row>
+                {answeredBy && <span className={styles.aside}>Answered by {answeredBy}</span>}
+                <ActionButton
+                  look={answeredBy ? 'plain' : 'secondary'}
+                  label={answeredBy ? 'Mark as unanswered' : 'Mark as answered'}
+                  act={() =>
+                    callApi(markAnsweredCall, { params: { id }, body: { isAnswered: !answeredBy } })
+                  }
+                />
+              </Row>
             </li>
           ))}
         </ul>

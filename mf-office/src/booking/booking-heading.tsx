@@ -2,10 +2,11 @@ import { Badge, Card, Notice } from '@gangway/shared/ui';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Heading } from '../common/heading';
 import { Instant } from '../common/instant';
+import { Opener } from '../common/opener';
 import styles from './booking.module.css';
 import { DialogButton } from './dialog-button';
 import type { CardProps } from './props';
-import { CancelDialog, HoldDialog } from './status-dialogs';
+import { CancelDialog, HoldDialog, ReinstateDialog } from './status-dialogs';
 import { ViewAsGuest } from './view-as-guest';
 
 export function BookingHeading(props: CardProps): ReactNode {
@@ -36,6 +37,11 @@ export function BookingHeading(props: CardProps): ReactNode {
           label="Cancel booking"
           dialog={(dialog) => <CancelDialog {...dialog} />}
         />
+        {cancelledAt && (
+          <Opener label="Reinstate">
+            {(onClose) => <ReinstateDialog {...{ reference, onClose }} />}
+          </Opener>
+        )}
       </Heading>
       {cancelledAt && (
         <div ref={notice} tabIndex={-1}>

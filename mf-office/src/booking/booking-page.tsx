@@ -11,6 +11,7 @@ import styles from './booking.module.css';
 import { CompensationCard } from './compensation-card';
 import { ExtrasCard } from './extras-card';
 import { MailCard } from './mail-card';
+import { NotesCard } from './notes-card';
 import { PassengersCard } from './passengers-card';
 import { PriceCard } from './price-card';
 import type { CardProps } from './props';
@@ -26,6 +27,7 @@ function BookingCards(props: CardProps) {
         <TripCard {...props} />
         <PriceCard {...props} />
       </div>
+      <NotesCard {...booking} />
       <Ledger reference={booking.reference} />
       <SharesCard {...props} />
       <PassengersCard {...props} />

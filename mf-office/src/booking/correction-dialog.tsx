@@ -1,17 +1,17 @@
 import { callApi } from '@gangway/shared/client';
 import {
+  correctPassengerCall,
   EDIT_CONFLICT,
   PLACE_CHANGED_HANDS,
-  correctPassengerCall,
   type Correction,
   type OfficeBooking,
   type OfficePassenger,
 } from '@gangway/shared/contract';
 import {
   DIETS,
+  isChildOn,
   PASSENGER_FIELDS,
   PASSENGER_SECTIONS,
-  isChildOn,
   withNamesSettled,
   type PassengerDetails,
   type PassengerField,
@@ -21,15 +21,22 @@ import { Fragment, useState, type ReactNode } from 'react';
 import { editedOnly } from '../common/entries';
 import { FormDialog } from '../common/form';
 import { useRefresh } from '../common/queries';
+import { useIsAdmin } from '../common/use-is-admin';
 import { useOfficeForm } from '../common/use-office-form';
 import styles from './booking.module.css';
 import { DetailEntry, detailsIn } from './detail-entry';
-import { NewerEdits, keptIn, type Newer } from './newer-edits';
+import { keptIn, NewerEdits, type Newer } from './newer-edits';
 import type { BookingDialogProps } from './props';
 
 const CHANGED_HANDS =
   'This place has passed to someone else since you opened it, so nothing was saved.';
 
+const FOR_ADMINS: PassengerField[] = [
+  'passportNumber',
+  'passportExpiry',
+  'passportCountry',
+  'email',
+];
 const UNDECIDED = 'Please choose which to keep.';
 
 function applies(name: PassengerField, { departure }: OfficeBooking, place: OfficePassenger) {
@@ -62,7 +69,9 @@ export function CorrectionDialog(
   const [place] = useState(props.place);
   const [newer, setNewer] = useState<Newer>({});
   const [documentType, onDocumentType] = useState(place.details.documentType);
-  const isShown = (name: PassengerField) => applies(name, booking, place);
+  const isAdmin = useIsAdmin();
+  const isShown = (name: PassengerField) =>
+    applies(name, booking, place) && (isAdmin || !FOR_ADMINS.includes(name));
 
   const form = useOfficeForm(async (entries) => {
     const kept = keptIn(entries, newer);

@@ -3,6 +3,7 @@ import { CURRENCIES, type Currency } from '@gangway/shared/domain';
 import { navigate, toast } from '@gangway/shared/platform';
 import { Card, Choice, FieldGroup, SelectField, TextField } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
+import { askingFirst } from '../common/confirmation-needed';
 import { textIn } from '../common/entries';
 import { Form } from '../common/form';
 import { Heading } from '../common/heading';
@@ -32,8 +33,10 @@ function bookingIn(entries: FormData): BodyOf<typeof createBookingCall> {
 
 export function NewBookingPage(): ReactNode {
   const post = useIdempotentPost(createBookingCall, undefined, 'You will find it under Bookings.');
-  const form = useOfficeForm(async (entries) => {
-    const { reference } = (await post(bookingIn(entries))).data;
+  const form = useOfficeForm(async (entries, isConfirmed) => {
+    const { reference } = (
+      await askingFirst(post({ ...bookingIn(entries), askFirst: !isConfirmed }))
+    ).data;
     toast.success(`${reference} is created`);
     navigate(officePaths.booking(reference));
   });

@@ -1,18 +1,21 @@
 import { messages, type OfficePassenger } from '@gangway/shared/contract';
 import {
-  PASSENGER_SECTIONS,
-  REQUIRED_PASSENGER_FIELDS,
   detailsInWords,
   fieldLabel,
   formatDate,
   fullName,
   isEmptyReserved,
+  PASSENGER_SECTIONS,
+  REQUIRED_PASSENGER_FIELDS,
   takesInvitations,
   type InvitationStatus,
 } from '@gangway/shared/domain';
+import { Link } from '@gangway/shared/platform';
 import { Badge, Card, Notice, type Tone } from '@gangway/shared/ui';
 import { useId, type ReactNode } from 'react';
+import { officePaths } from '../common/office-paths';
 import { Row } from '../common/row';
+import { useIsAdmin } from '../common/use-is-admin';
 import styles from './booking.module.css';
 import { CorrectionDialog } from './correction-dialog';
 import { DialogButton } from './dialog-button';
@@ -48,6 +51,7 @@ function Place({
   ...props
 }: CardProps & { place: OfficePassenger; number: number }) {
   const nameId = useId();
+  const isAdmin = useIsAdmin();
   const { details, invitedEmail, missingFields: missing } = place;
   const name = fullName(details) || `Guest ${number}`;
   const words = detailsInWords(details, guardianInWords(props.booking, place));
@@ -104,6 +108,13 @@ function Place({
             </div>
           ))}
         </dl>
+      )}
+      {isAdmin && fullName(details) && (
+        <p className={styles.aside}>
+          <Link to={`${officePaths.people}?passenger=${place.id}`} aria-describedby={nameId}>
+            Export or erase their data
+          </Link>
+        </p>
       )}
     </li>
   );

@@ -1,8 +1,10 @@
 import { callApi } from '@gangway/shared/client';
-import { cancelBookingCall } from '@gangway/shared/contract';
+import { cancelBookingCall, reinstateBookingCall } from '@gangway/shared/contract';
 import { MAX_TEXT_LENGTH } from '@gangway/shared/domain';
+import { toast } from '@gangway/shared/platform';
 import { TextField } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
+import { ConfirmDialog } from '../common/confirm-dialog';
 import { textIn } from '../common/entries';
 import { FormDialog } from '../common/form';
 import { useOfficeForm } from '../common/use-office-form';
@@ -43,10 +45,7 @@ export function CancelDialog({ booking, onClose, onDone }: BookingDialogProps): 
       form={form}
       onClose={onClose}
     >
-      <p>
-        <strong>This cannot be undone.</strong> If the guests may yet travel, put the booking on
-        hold instead.
-      </p>
+      <p>If the guests may yet travel, put the booking on hold instead.</p>
       <ul className={styles.points}>
         <li>Its guests can still read it, but not pay or change anything.</li>
         <li>Its mail stops. No email tells them of the cancellation.</li>
@@ -64,5 +63,31 @@ export function CancelDialog({ booking, onClose, onDone }: BookingDialogProps): 
         autoComplete="off"
       />
     </FormDialog>
+  );
+}
+
+export function ReinstateDialog({
+  reference,
+  onClose,
+}: {
+  reference: string;
+  onClose: () => void;
+}): ReactNode {
+  async function act() {
+    const { warnings = [] } = await callApi(reinstateBookingCall, { params: { reference } });
+    for (const warning of warnings) toast.error(warning);
+  }
+  return (
+    <ConfirmDialog
+      title={`Reinstate ${reference}?`}
+      submitLabel="Reinstate"
+      done="The booking is reinstated"
+      {...{ act, onClose }}
+    >
+      <p>
+        Its guests can pay and change their details again, and its reminders start again. What was
+        refunded is owed again. No email tells them.
+      </p>
+    </ConfirmDialog>
   );
 }

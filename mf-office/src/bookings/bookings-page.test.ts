@@ -30,7 +30,7 @@ test('an admin searches, filters and pages through bookings, and the address kee
     row('AZ-5000', 'Łucja,Đurić'),
     ...Array.from({ length: 26 }, (_, index) => row(`AZ-${6000 + index}`, 'Pat,Filler')),
   );
-  await openOffice('/office');
+  await openOffice('/office/bookings');
   await eventually(references).toHaveLength(25);
   await follow('Next page');
   await eventually(references).toHaveLength(8);
@@ -77,11 +77,11 @@ test("an admin lists a departure's bookings, and widens the search again", async
 test('an address that the office does not have leads back to the bookings', async () => {
   await openOffice('/office/no/such/page');
   await follow('Back to bookings');
-  await eventually(() => location.pathname).toBe('/office');
+  await eventually(() => location.pathname).toBe('/office/bookings');
 });
 
 test('a page that is left while it hangs is asked for afresh on return', async () => {
-  await openOffice('/office');
+  await openOffice('/office/bookings');
   const hung = network.holdNext('GET /v2/office/bookings/AZ-1001');
   await follow('AZ-1001');
   await hung;

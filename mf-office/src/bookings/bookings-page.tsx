@@ -1,7 +1,7 @@
 import { searchBookingsCall, type BookingList } from '@gangway/shared/contract';
 import { Link } from '@gangway/shared/platform';
 import { Card, Stack, buttonClass } from '@gangway/shared/ui';
-import { Plus } from 'lucide-react';
+import { FileUp, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Heading } from '../common/heading';
 import { Loaded } from '../common/loaded';
@@ -40,6 +40,9 @@ export function BookingsPage(): ReactNode {
       <Card>
         <Stack>
           <Heading title="Bookings">
+            <Link to={officePaths.import} className={buttonClass('secondary')}>
+              <FileUp /> Import
+            </Link>
             <Link to={officePaths.newBooking} className={buttonClass('primary')}>
               <Plus /> New booking
             </Link>

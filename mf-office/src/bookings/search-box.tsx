@@ -5,13 +5,15 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 const TYPING_PAUSE_MS = 200;
 
 interface SearchBoxProps {
+  label?: string;
+  placeholder?: string;
   /** What the address holds. */
   words: string;
   onSearch: (words: string) => void;
 }
 
 /** Searches when the typing pauses, and follows the address when something else changes it. */
-export function SearchBox({ words, onSearch }: SearchBoxProps): ReactNode {
+export function SearchBox({ words, onSearch, ...names }: SearchBoxProps): ReactNode {
   const [typed, setTyped] = useState<string | null>(null);
   if (typed === words) setTyped(null);
   const search = useEffectEvent(onSearch);
@@ -27,6 +29,7 @@ export function SearchBox({ words, onSearch }: SearchBoxProps): ReactNode {
       label="Search"
       type="search"
       placeholder="Reference, name or email"
+      {...names}
       autoComplete="off"
       spellCheck={false}
       maxLength={MAX_TEXT_LENGTH}

@@ -58,3 +58,8 @@ export function FormDialog({ title, ...props }: FormProps & { title: string }): 
     </Dialog>
   );
 }
+
+/** Sets short fields side by side where there is room. */
+export function Columns({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.columns}>{children}</div>;
+}

@@ -1,7 +1,8 @@
 import { paths } from '@gangway/shared/contract';
 
 export const officePaths = {
-  bookings: paths.office,
+  today: paths.office,
+  bookings: `${paths.office}/bookings`,
   newBooking: `${paths.office}/bookings/new`,
   booking: paths.officeBooking,
   departures: `${paths.office}/departures`,
@@ -11,4 +12,6 @@ export const officePaths = {
   import: `${paths.office}/import`,
   activity: `${paths.office}/activity`,
   settings: `${paths.office}/settings`,
+  brand: (abbr: string): string => `${paths.office}/settings/brands/${abbr}`,
+  people: `${paths.office}/settings/people`,
 } as const;

@@ -4,7 +4,7 @@ import { useSubmit, type Submission } from '@gangway/shared/ui';
 import { useState } from 'react';
 import { ConfirmationNeeded } from './confirmation-needed';
 
-type Control = HTMLInputElement | HTMLSelectElement;
+type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 /** The name of the box that the clerk ticks to go on despite a warning. */
 export const CONFIRMATION = 'confirmation';

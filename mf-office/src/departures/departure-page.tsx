@@ -1,7 +1,7 @@
 import { getDepartureCall, messages, type DepartureDetail } from '@gangway/shared/contract';
 import { formatDate } from '@gangway/shared/domain';
 import { Link } from '@gangway/shared/platform';
-import { Card, Notice, buttonClass } from '@gangway/shared/ui';
+import { buttonClass, Card, Notice } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import { Heading } from '../common/heading';
 import { LoadedPage } from '../common/loaded';
@@ -12,6 +12,7 @@ import styles from './departures.module.css';
 import { Lists } from './lists';
 import { Passengers } from './passengers';
 import { ReadyBadge } from './ready-badge';
+import { SailingCard } from './sailing-card';
 
 const ON_HOLD_COLUMNS: Column<DepartureDetail['onHold'][number]>[] = [
   {
@@ -38,6 +39,7 @@ function Departure({ departure }: { departure: DepartureDetail }) {
         </Heading>
         {erasedOn && <Notice tone="info">{messages.detailsErased(formatDate(erasedOn))}</Notice>}
       </Card>
+      <SailingCard id={id} />
       <Lists departure={departure} />
       <Passengers parties={departure.parties} />
       {onHold.length > 0 && (

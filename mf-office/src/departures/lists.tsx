@@ -1,7 +1,7 @@
 import { downloadFile } from '@gangway/shared/client';
 import {
-  EXPORT_FORMATS,
   attendeesCalls,
+  EXPORT_FORMATS,
   manifestCalls,
   skipperSheetCalls,
   type DepartureDetail,
@@ -12,6 +12,7 @@ import { describeFailure, toast } from '@gangway/shared/platform';
 import { Button, Card, useAction } from '@gangway/shared/ui';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useIsAdmin } from '../common/use-is-admin';
 import styles from './departures.module.css';
 
 interface ListProps {
@@ -60,20 +61,23 @@ function List(props: ListProps) {
 
 export function Lists({ departure }: { departure: DepartureDetail }): ReactNode {
   const params = { id: departure.id };
+  const isAdmin = useIsAdmin();
   const places = departure.parties.flatMap((party) => party.places);
   const unnamed = places.filter(({ name, isReserved }) => !name && !isReserved).length;
   return (
     <Card title="Lists">
       <ul className={styles.lists}>
-        <List
-          departure={departure}
-          title="Passenger list"
-          save={(format, file) => downloadFile(manifestCalls[format], { params }, file)}
-        >
-          For the port, after IMO FAL form 6.{' '}
-          {unnamed > 0 &&
-            `It leaves out ${unnamed} ${unnamed === 1 ? 'place' : 'places'} without a name.`}
-        </List>
+        {isAdmin && (
+          <List
+            departure={departure}
+            title="Passenger list"
+            save={(format, file) => downloadFile(manifestCalls[format], { params }, file)}
+          >
+            For the port, after IMO FAL form 6.{' '}
+            {unnamed > 0 &&
+              `It leaves out ${unnamed} ${unnamed === 1 ? 'place' : 'places'} without a name.`}
+          </List>
+        )}
         <List
           departure={departure}
           title="Skipper's sheet"

@@ -10,6 +10,7 @@ export function CatalogueSummary(props: {
   onConfirm: () => void;
 }): ReactNode {
   const { dryRun, brands, newBrands, routes, newRoutes, withdrawnExtras, ...report } = props.report;
+  const { undoneEdits = [] } = report;
   return (
     <>
       {!dryRun && (
@@ -28,6 +29,19 @@ export function CatalogueSummary(props: {
           'New surveys': report.newSurveys,
         }}
       />
+      {undoneEdits.length > 0 && (
+        <Notice tone="warning">
+          <strong>
+            The file {dryRun ? 'would undo' : 'undid'} {counted(undoneEdits.length, 'edit')} made in
+            the office:
+          </strong>
+          <ul>
+            {undoneEdits.map((edit) => (
+              <li key={edit}>{edit}</li>
+            ))}
+          </ul>
+        </Notice>
+      )}
       {withdrawnExtras > 0 && (
         <Notice tone="warning">
           The file withdraws {counted(withdrawnExtras, 'extra')} from sale, by leaving them out.

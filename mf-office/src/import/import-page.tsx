@@ -2,6 +2,7 @@ import { REQUIRED_IMPORT_COLUMNS } from '@gangway/shared/contract';
 import { Card, Notice } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
 import { Heading } from '../common/heading';
+import { useIsAdmin } from '../common/use-is-admin';
 import { FileDrop } from './file-drop';
 import { ImportRun } from './import-run';
 import styles from './import.module.css';
@@ -31,13 +32,20 @@ function Guide() {
 
 export function ImportPage(): ReactNode {
   const [chosen, setChosen] = useState<{ files: File[]; reading: Reading }>();
+  const isAdmin = useIsAdmin();
   const reading = chosen?.reading;
   const missing = reading && 'missing' in reading ? reading.missing : undefined;
   const upload = reading && 'upload' in reading ? reading.upload : undefined;
 
   async function choose(added: File[]) {
     const files = chosen && missing && added.every(isImage) ? [...chosen.files, ...added] : added;
-    setChosen({ files, reading: await readFiles(files) });
+    const isRefused = !isAdmin && files.some(({ name }) => /\.json$/i.test(name));
+    setChosen({
+      files,
+      reading: isRefused
+        ? { problem: 'Only an admin can import the catalogue.' }
+        : await readFiles(files),
+    });
   }
 
   return (

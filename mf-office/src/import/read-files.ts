@@ -21,7 +21,7 @@ function overLimit(what: string): Reading {
   return { problem: `${what} is over the limit of ${inMegabytes(limits.importBytes)}.` };
 }
 
-function toDataUri(image: File): Promise<string> {
+export function toDataUri(image: File): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);

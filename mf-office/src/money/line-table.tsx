@@ -3,6 +3,7 @@ import { formatDate } from '@gangway/shared/domain';
 import { Badge, Button } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import { Detail, Table, type Column } from '../common/table';
+import { useIsAdmin } from '../common/use-is-admin';
 import { money } from './amounts';
 import styles from './ledger.module.css';
 
@@ -55,6 +56,7 @@ function Amount({ line: { amount, fee, currency, isReversed } }: { line: WireLed
 }
 
 export function LineTable({ ledger, onChoose }: LineTableProps): ReactNode {
+  const isAdmin = useIsAdmin();
   function actionsOf(line: WireLedgerLine) {
     if (line.refundable === 0 && !line.isReversible) return null;
     const action = (kind: 'refund' | 'reverse', label: string) => (
@@ -89,7 +91,7 @@ export function LineTable({ ledger, onChoose }: LineTableProps): ReactNode {
   return (
     <Table
       label="Ledger lines"
-      columns={columns}
+      columns={isAdmin ? columns : columns.slice(0, -1)}
       items={ledger.lines}
       keyOf={({ id }) => id}
       empty="Nothing has been paid yet."

@@ -15,6 +15,7 @@ import { ConfirmationNeeded } from '../common/confirmation-needed';
 import { officePaths } from '../common/office-paths';
 import { useRefresh } from '../common/queries';
 import { Row } from '../common/row';
+import { useIsAdmin } from '../common/use-is-admin';
 import { money } from '../money/amounts';
 import { AssignDialog } from './assign-dialog';
 import { decide, type Decision } from './decide';
@@ -56,6 +57,8 @@ function CreditRow({
     }
     refresh();
   });
+
+  const isAdmin = useIsAdmin();
 
   function take({ reference, twin, ...suggestion }: CreditSuggestion) {
     if (twin) action.run({ action: 'match', lineId: twin.lineId }, `matched on ${reference}`);
@@ -134,7 +137,7 @@ function CreditRow({
               <Link to={officePaths.booking(part.reference)}>{part.reference}</Link>
             </p>
           ))}
-          {status !== 'returned' && (
+          {status !== 'returned' && (isAdmin || status !== 'recorded') && (
             <Row>
               <Keyed
                 shortcut="U"

@@ -1,8 +1,8 @@
 import './page.css';
-import { listReleasesCall, type RemoteReport } from '@gangway/shared/contract';
+import { CODE_REQUIRED, listReleasesCall, type RemoteReport } from '@gangway/shared/contract';
 import { element } from './element';
 import { remoteCard } from './remote-card';
-import { Refused, callAsAdmin, messageOf, readSession, signIn, signOut } from './session';
+import { callAsAdmin, messageOf, readSession, Refused, signIn, signOut } from './session';
 
 const isFailing = ({ health }: RemoteReport) => health.some(({ verdict }) => verdict === 'failing');
 
@@ -17,6 +17,8 @@ function showSignIn(notice = '') {
     autocomplete: 'current-password',
     required: true,
   });
+  const code = element('input', { autocomplete: 'one-time-code' });
+  const codeField = element('label', {}, 'Code', code);
   const problem = element('p', { role: 'alert', className: 'problem' }, notice);
   const button = element('button', {}, 'Sign in');
   const form = element(
@@ -31,8 +33,13 @@ function showSignIn(notice = '') {
   form.onsubmit = (event) => {
     event.preventDefault();
     button.disabled = true;
-    void signIn(email.value, password.value)
-      .then(showReleases, (error: unknown) => (problem.textContent = messageOf(error)))
+    void signIn(email.value, password.value, code.value)
+      .then(showReleases, (error: unknown) => {
+        problem.textContent = messageOf(error);
+        if (!(error instanceof Refused && error.code === CODE_REQUIRED)) return;
+        problem.before(codeField);
+        code.focus();
+      })
       .finally(() => (button.disabled = false));
   };
   show(element('h1', {}, 'Releases'), form);
@@ -86,7 +93,11 @@ async function showReleases() {
   } catch (error) {
     if (error instanceof Refused && [401, 403].includes(error.status)) {
       signOut();
-      showSignIn(error.status === 403 ? 'This page is for admins.' : 'Please sign in again.');
+      showSignIn(
+        error.status === 403
+          ? 'This page is for admins. If you must add an authenticator app, do that in the office first.'
+          : 'Please sign in again.',
+      );
     } else {
       show(header(), element('p', { role: 'alert', className: 'problem' }, messageOf(error)));
     }

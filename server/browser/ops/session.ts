@@ -18,6 +18,7 @@ export class Refused extends Error {
   constructor(
     readonly status: number,
     message: string,
+    readonly code: string,
   ) {
     super(message);
   }
@@ -44,7 +45,12 @@ async function send<C extends Call>(
     signal: deadline.signal,
   });
   const received: unknown = await response.json();
-  if (!response.ok) throw new Refused(response.status, (received as Failure).errorMessage);
+  if (!response.ok)
+    throw new Refused(
+      response.status,
+      (received as Failure).errorMessage,
+      (received as Failure).errorCode,
+    );
   return received as ResponseOf<C>;
 }
 
@@ -52,8 +58,8 @@ function keep({ token, refreshToken }: TokenPair): void {
   sessionStorage.setItem(KEY, JSON.stringify({ token, refreshToken }));
 }
 
-export async function signIn(email: string, password: string): Promise<void> {
-  keep(await send(signInCall, { body: { email, password } }));
+export async function signIn(email: string, password: string, code: string): Promise<void> {
+  keep(await send(signInCall, { body: { email, password, code } }));
 }
 
 export function signOut(): void {

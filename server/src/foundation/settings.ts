@@ -13,6 +13,8 @@ export interface Settings {
   publicUrl: string;
   apiUrl: string | undefined;
   secret: string;
+  /** The first encrypts. With none, nothing is encrypted. */
+  dataKeys: string[];
   smtpUrl: string;
   mailFrom: string | undefined;
   /** Without it the portal takes no cards. */
@@ -66,6 +68,14 @@ const serverSchema = localSchema.extend({
   PUBLIC_URL: origin,
   API_URL: origin.optional(),
   GANGWAY_SECRET: z.string('is missing').min(32, 'must have at least 32 characters'),
+  GANGWAY_DATA_KEY: z
+    .string()
+    .transform((text) => text.split(',').map((key) => key.trim()))
+    .refine(
+      (keys) => keys.every((key) => key.length >= 32),
+      'must list keys of at least 32 characters, with commas between',
+    )
+    .default([]),
   SMTP_URL: url(/^smtps?$/, 'smtp://user:password@host:587'),
   MAIL_FROM: z.email('must be an email address').optional(),
   STRIPE_SECRET_KEY: z
@@ -118,6 +128,7 @@ export function readSettings(env: Environment): Settings {
     publicUrl: values.PUBLIC_URL,
     apiUrl: values.API_URL,
     secret: values.GANGWAY_SECRET,
+    dataKeys: values.GANGWAY_DATA_KEY,
     smtpUrl: values.SMTP_URL,
     mailFrom: values.MAIL_FROM,
     stripe: stripeSettings(values),

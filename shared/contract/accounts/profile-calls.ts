@@ -19,7 +19,7 @@ export const changeEmailCall = {
 export const getUserCall = {
   method: 'GET',
   path: '/v1/user-info/:email',
-  allow: ['guest', 'admin-view', 'admin', 'contractor'],
+  allow: ['guest', 'admin-view', 'admin', 'clerk', 'contractor'],
   summary: 'Read an account',
   schemas: (s) => ({ params: s.emailBodySchema, response: s.dataSchema(s.userInfoSchema) }),
 } as const satisfies Call;
@@ -27,7 +27,7 @@ export const getUserCall = {
 export const userActiveCall = {
   method: 'POST',
   path: '/v1/user-active',
-  allow: ['guest', 'admin-view', 'admin', 'contractor'],
+  allow: ['guest', 'admin-view', 'admin', 'clerk', 'contractor'],
   summary: 'Whether an account has set its password',
   schemas: (s) => ({ body: s.emailBodySchema, response: s.userActiveSchema }),
 } as const satisfies Call;
@@ -35,7 +35,7 @@ export const userActiveCall = {
 export const userLastLoginCall = {
   method: 'POST',
   path: '/v1/user-last-login',
-  allow: ['guest', 'admin-view', 'admin', 'contractor'],
+  allow: ['guest', 'admin-view', 'admin', 'clerk', 'contractor'],
   summary: 'As text: -1 for no account, 0 if it has never signed in, 1 if it has',
   schemas: (s) => ({ body: s.emailBodySchema, response: s.plainTextResponse }),
 } as const satisfies Call;

@@ -26,9 +26,15 @@ export type TokenPair = z.infer<typeof tokenPairSchema>;
 
 export const signedInSchema = doneSchema.extend(tokenPairSchema.shape);
 
+export const codeField = z
+  .string()
+  .max(40)
+  .describe('For staff who have an authenticator app: its code, or a recovery code');
+
 export const loginSchema = z.object({
   email: emailField,
   password: passwordField,
+  code: codeField.optional(),
   useJWT: z.unknown().optional(),
 });
 
@@ -46,7 +52,10 @@ export const endSessionSchema = z.object({
 
 export const passwordLinkSchema = z.object({ userId: idField, resetCode: z.string() });
 
-export const resetPasswordSchema = passwordLinkSchema.extend({ newPassword: passwordField });
+export const resetPasswordSchema = passwordLinkSchema.extend({
+  newPassword: passwordField,
+  code: codeField.optional(),
+});
 
 export const signInLinkRequestSchema = emailBodySchema.extend({
   /** The page of a booking that the link leads on to. */

@@ -1,8 +1,12 @@
 import { z } from 'zod';
-import { idField, textField } from '../fields';
+import { dateField, idField, textField } from '../fields';
 
 export const activityQuerySchema = z.object({
   reference: textField.optional().describe('Only what was done to this booking'),
+  actor: textField.optional().describe('A part of the name of whoever did it'),
+  action: textField.optional(),
+  from: dateField.optional().describe('The first day, in UTC'),
+  to: dateField.optional().describe('The last day, in UTC'),
   after: idField.optional().describe('The `next` of the page before'),
   limit: z.coerce.number().int().min(1).max(200).default(50),
 });
@@ -26,3 +30,5 @@ export const activityPageSchema = z.object({
   next: z.string().nullable(),
 });
 export type ActivityPage = z.infer<typeof activityPageSchema>;
+
+export const activityKindsSchema = z.array(z.object({ action: z.string(), summary: z.string() }));

@@ -40,6 +40,7 @@ export function bookingToWire(booking: Booking, now: Date): WireBooking {
       id: departure.id,
       trip_duration: departure.durationDays,
       boat: departure.boat,
+      notices: departure.notices,
       product: brandToWire(brand),
       product_route: {
         id: route.id,
@@ -123,6 +124,7 @@ export function bookingFromWire(wire: WireBooking): Booking {
       startDate: wire.date_string,
       durationDays: schedule.trip_duration,
       boat: schedule.boat,
+      notices: schedule.notices,
     },
     className: wire.product_class?.name ?? null,
     account: {

@@ -4,6 +4,7 @@ import { currencyField, flagField, idField, textField } from '../fields';
 import { passengerSchema } from '../passengers/schemas';
 import { cardPaymentSchema } from '../payments/schemas';
 import { splitsSchema } from '../prices/schemas';
+import { sailingNoticeSchema } from '../sailings/schemas';
 
 const date = z.string().meta({ format: 'date' });
 const optionalText = z.string().nullable();
@@ -24,6 +25,7 @@ export const bookingSchema = z.object({
     id: z.int(),
     trip_duration: z.int(),
     boat: optionalText,
+    notices: z.array(sailingNoticeSchema).optional(),
     product: productSchema,
     product_route: z.object({
       id: z.int(),

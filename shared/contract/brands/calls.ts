@@ -3,7 +3,7 @@ import type { Call } from '../call';
 export const listBrandsCall = {
   method: 'GET',
   path: '/v2/office/brands',
-  allow: ['admin'],
+  allow: ['admin', 'clerk'],
   summary: 'List the brands, with the settings that the office can change',
   schemas: (s) => ({ response: s.dataSchema(s.brandSettingsSchema.array()) }),
 } as const satisfies Call;

@@ -19,6 +19,7 @@ export const brandChangesSchema = z
 export type BrandChanges = z.infer<typeof brandChangesSchema>;
 
 export const brandSettingsSchema = z.object({
+  id: z.int().optional(),
   abbr: z.string(),
   name: z.string(),
   sendsScheduledMail: z.boolean(),

@@ -1,11 +1,11 @@
 import type { z } from 'zod';
-import type { Call, Schemas } from '../call';
+import type { Call, CallerKind, Schemas } from '../call';
 import type { ExportFormat } from '../export-formats';
 
 export const listDeparturesCall = {
   method: 'GET',
   path: '/v2/office/departures',
-  allow: ['admin'],
+  allow: ['admin', 'clerk'],
   summary: 'List departures, with how many of their passengers are ready',
   schemas: (s) => ({
     query: s.departuresQuerySchema,
@@ -16,7 +16,7 @@ export const listDeparturesCall = {
 export const getDepartureCall = {
   method: 'GET',
   path: '/v2/office/departures/:id',
-  allow: ['admin'],
+  allow: ['admin', 'clerk'],
   summary: 'Who is ready to sail on a departure, and what the others lack',
   schemas: (s) => ({ params: s.idParamsSchema, response: s.dataSchema(s.departureDetailSchema) }),
 } as const satisfies Call;
@@ -26,12 +26,13 @@ function inEveryFormat<Params extends z.ZodType>(
   path: string,
   summary: string,
   params: (s: Schemas) => Params,
+  allow: readonly CallerKind[] = ['admin', 'clerk'],
 ) {
   const callFor = (format: ExportFormat) =>
     ({
       method: 'GET',
       path: `${path}.${format}`,
-      allow: ['admin'],
+      allow,
       summary: `${summary}, as ${format.toUpperCase()}`,
       schemas: (s) => ({ params: params(s), response: s.fileResponse(format) }),
     }) as const satisfies Call;
@@ -42,6 +43,8 @@ export const manifestCalls = inEveryFormat(
   '/v2/office/departures/:id/manifest',
   'The passenger list for the port',
   (s) => s.idParamsSchema,
+  // It holds passports.
+  ['admin'],
 );
 
 export const skipperSheetCalls = inEveryFormat(

@@ -3,7 +3,7 @@ import type { Call } from '../call';
 export const getFiguresCall = {
   method: 'GET',
   path: '/v2/office/figures',
-  allow: ['admin'],
+  allow: ['admin', 'clerk'],
   summary: 'What came in, what is outstanding and what is late, in each currency',
   schemas: (s) => ({ query: s.periodSchema, response: s.dataSchema(s.figuresSchema.array()) }),
 } as const satisfies Call;
@@ -11,7 +11,7 @@ export const getFiguresCall = {
 export const ledgerCsvCall = {
   method: 'GET',
   path: '/v2/office/ledger.csv',
-  allow: ['admin'],
+  allow: ['admin', 'clerk'],
   summary: 'Every ledger line that was entered in a period, as CSV',
   schemas: (s) => ({ query: s.periodSchema, response: s.fileResponse('csv') }),
 } as const satisfies Call;
@@ -19,7 +19,7 @@ export const ledgerCsvCall = {
 export const ledgerXlsxCall = {
   method: 'GET',
   path: '/v2/office/ledger.xlsx',
-  allow: ['admin'],
+  allow: ['admin', 'clerk'],
   summary: 'Every ledger line that was entered in a period, with totals, as XLSX',
   schemas: (s) => ({ query: s.periodSchema, response: s.fileResponse('xlsx') }),
 } as const satisfies Call;

@@ -3,7 +3,7 @@ import type { Call } from '../call';
 export const importBookingsCall = {
   method: 'POST',
   path: '/v2/office/imports/bookings',
-  allow: ['admin'],
+  allow: ['admin', 'clerk'],
   summary: 'Import bookings from a CSV or XLSX file',
   schemas: (s) => ({
     query: s.bookingImportQuerySchema,

@@ -14,7 +14,7 @@ import {
   toMinorUnits,
 } from '../../domain';
 import { eraseAfterDaysField } from '../brands/settings-schemas';
-import { countryField, emailField, KNOWN_CURRENCY, textField } from '../fields';
+import { countryField, emailField, KNOWN_CURRENCY, textField, timeField } from '../fields';
 
 const BANK_COUNTRIES = [...COUNTRY_CODES, CANARY_ISLANDS, OTHER_COUNTRIES];
 
@@ -35,12 +35,6 @@ const link = z
     (text) => /^(https?:\/\/|mailto:)[^\s\p{Cc}]+$/iu.test(text) && URL.canParse(text),
     'Must be an http, https or mailto link.',
   );
-
-const time = z
-  .string()
-  .trim()
-  .overwrite((text) => text.padStart(5, '0'))
-  .regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'Must be a 24-hour time, such as 14:30.');
 
 const currency = z.preprocess(
   (value) => (typeof value === 'string' ? (parseCurrency(value) ?? value) : value),
@@ -87,7 +81,7 @@ const extraSchema = z
     description: prose,
     picture: image.nullish(),
     day: z.int().min(1).max(366),
-    time: time.nullish(),
+    time: timeField.nullish(),
     price: z.number().max(1e9),
     currency,
     capacity: z.int().min(0).max(100_000),
@@ -113,8 +107,8 @@ const routeSchema = z.strictObject({
   guide_link: link.nullish(),
   start_location: line.nullish(),
   end_location: line.nullish(),
-  start_time: time.nullish(),
-  end_time: time.nullish(),
+  start_time: timeField.nullish(),
+  end_time: timeField.nullish(),
   time_zone: timeZone.nullish(),
   picture: image.nullish(),
   meeting_point: line.nullish(),
@@ -252,5 +246,7 @@ export const catalogueReportSchema = z.object({
   newRoutes: z.int(),
   newSurveys: z.int(),
   withdrawnExtras: z.int(),
+  /** In words, each edit that was made in the office and that the file undoes. */
+  undoneEdits: z.array(z.string()).optional(),
 });
 export type CatalogueReport = z.infer<typeof catalogueReportSchema>;

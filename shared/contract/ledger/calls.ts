@@ -3,7 +3,7 @@ import type { Call } from '../call';
 export const getLedgerCall = {
   method: 'GET',
   path: '/v2/office/bookings/:reference/ledger',
-  allow: ['admin'],
+  allow: ['admin', 'clerk'],
   summary: "A booking's balance and ledger, with its refunds, disputes and vouchers",
   schemas: (s) => ({ params: s.referenceSchema, response: s.dataSchema(s.ledgerSchema) }),
 } as const satisfies Call;
@@ -11,7 +11,7 @@ export const getLedgerCall = {
 export const listLedgerLinesCall = {
   method: 'GET',
   path: '/v2/office/bookings/:reference/payments',
-  allow: ['admin'],
+  allow: ['admin', 'clerk'],
   summary: "A booking's ledger",
   schemas: (s) => ({
     params: s.referenceSchema,
@@ -22,7 +22,7 @@ export const listLedgerLinesCall = {
 export const receivePaymentCall = {
   method: 'POST',
   path: '/v2/office/bookings/:reference/payments',
-  allow: ['admin'],
+  allow: ['admin', 'clerk'],
   summary: 'Record money received, such as a bank transfer',
   schemas: (s) => ({
     params: s.referenceSchema,
@@ -35,7 +35,7 @@ export const receivePaymentCall = {
 export const listRefundsCall = {
   method: 'GET',
   path: '/v2/office/bookings/:reference/refunds',
-  allow: ['admin'],
+  allow: ['admin', 'clerk'],
   summary: "A booking's refunds, pending and failed ones included",
   schemas: (s) => ({ params: s.referenceSchema, response: s.dataSchema(s.refundSchema.array()) }),
 } as const satisfies Call;
@@ -56,7 +56,7 @@ export const refundPaymentCall = {
 export const issueVoucherCall = {
   method: 'POST',
   path: '/v2/office/bookings/:reference/issued-vouchers',
-  allow: ['admin'],
+  allow: ['admin', 'clerk'],
   summary: "Issue a voucher to this booking's lead",
   schemas: (s) => ({
     params: s.referenceSchema,
@@ -69,7 +69,7 @@ export const issueVoucherCall = {
 export const withdrawVoucherCall = {
   method: 'POST',
   path: '/v2/office/bookings/:reference/withdrawn-vouchers',
-  allow: ['admin'],
+  allow: ['admin', 'clerk'],
   summary: "Take back one of this booking's vouchers that has not been applied",
   schemas: (s) => ({
     params: s.referenceSchema,
@@ -81,7 +81,7 @@ export const withdrawVoucherCall = {
 export const applyVoucherCall = {
   method: 'POST',
   path: '/v2/office/bookings/:reference/vouchers',
-  allow: ['admin'],
+  allow: ['admin', 'clerk'],
   summary: "Apply one of the lead's vouchers to this booking",
   schemas: (s) => ({
     params: s.referenceSchema,

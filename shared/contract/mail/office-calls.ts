@@ -3,7 +3,7 @@ import type { Call } from '../call';
 export const sendWeekMailCall = {
   method: 'POST',
   path: '/v1/send-week-notification1',
-  allow: ['admin'],
+  allow: ['admin', 'clerk'],
   summary: "Send a mail to a brand's bookings that depart in one week",
   schemas: (s) => ({ body: s.weekMailSchema, response: s.queuedSchema }),
 } as const satisfies Call;
@@ -11,7 +11,7 @@ export const sendWeekMailCall = {
 export const getMailBacklogCall = {
   method: 'GET',
   path: '/v2/office/mail-backlog',
-  allow: ['admin'],
+  allow: ['admin', 'clerk'],
   summary: 'The mail that is waiting, late or given up',
   schemas: (s) => ({ response: s.dataSchema(s.mailBacklogSchema) }),
 } as const satisfies Call;
@@ -61,4 +61,31 @@ export const deleteOverrideCall = {
   allow: ['admin'],
   summary: 'Remove an override',
   schemas: (s) => ({ params: s.idParamsSchema, response: s.doneSchema }),
+} as const satisfies Call;
+
+export const deleteOverrideByPostCall = {
+  method: 'POST',
+  path: '/v1/notifications/:id/removal',
+  allow: ['admin'],
+  summary: 'Remove an override, for a page, which cannot send DELETE',
+  schemas: (s) => ({ params: s.idParamsSchema, response: s.doneSchema }),
+} as const satisfies Call;
+
+export const previewWordingCall = {
+  method: 'POST',
+  path: '/v1/notifications/preview',
+  allow: ['admin'],
+  summary: 'Check a wording, and fill it with examples',
+  schemas: (s) => ({
+    body: s.templateOverrideSchema,
+    response: s.dataSchema(s.wordingPreviewSchema),
+  }),
+} as const satisfies Call;
+
+export const testWordingCall = {
+  method: 'POST',
+  path: '/v1/notifications/test',
+  allow: ['admin'],
+  summary: 'Mail a wording, filled with examples, to the admin who asks',
+  schemas: (s) => ({ body: s.templateOverrideSchema, response: s.doneSchema }),
 } as const satisfies Call;

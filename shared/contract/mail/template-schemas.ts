@@ -8,6 +8,10 @@ export const templateOverrideSchema = z.object({
   productId: idField.nullish().describe('The brand. Without one, every brand.'),
   subject: textField.min(1),
   html: z.string().max(MAX_BODY_LENGTH),
+  replaces: z
+    .object({ subject: z.string(), html: z.string() })
+    .optional()
+    .describe('The override as its editor saw it. If it is another by now, nothing is saved.'),
 });
 
 export type TemplateOverride = z.infer<typeof templateOverrideSchema>;
@@ -22,3 +26,6 @@ export const listedTemplateSchema = z.object({
 });
 
 export type ListedTemplate = z.infer<typeof listedTemplateSchema>;
+
+export const wordingPreviewSchema = z.object({ subject: z.string(), html: z.string() });
+export type WordingPreview = z.infer<typeof wordingPreviewSchema>;

@@ -1,4 +1,6 @@
 export const accountMessages = {
+  enterCode: 'Please enter the code from your authenticator app, or a recovery code.',
+  wrongCode: 'That code is wrong, or has been used. Please enter the next one.',
   wrongCredentials: 'That email and password do not match. Please try again.',
   tooManySignIns: (attempts: number, minutes: number): string =>
     `There have been ${attempts} failed attempts. Please wait ${minutes} minutes, or reset your password.`,

@@ -109,8 +109,18 @@ export const officeBookingSchema = z.object({
   answers: z.array(z.object({ question: z.string(), answer: z.string() })),
   friends: z.string(),
   messages: z.array(
-    z.object({ id: z.int(), senderName: z.string(), message: z.string(), sentAt: z.string() }),
+    z.object({
+      id: z.int(),
+      senderName: z.string(),
+      message: z.string(),
+      sentAt: z.string(),
+      answeredBy: text.optional(),
+    }),
   ),
+  /** Guests do not see them. */
+  notes: z
+    .array(z.object({ id: z.int(), author: z.string(), text: z.string(), at: z.string() }))
+    .optional(),
   extras: z.array(boughtExtraSchema),
   compensation: z
     .object({
@@ -187,6 +197,10 @@ export const newBookingSchema = termsSchema
     email: emailField,
     className: textField.optional(),
     currency: z.enum(CURRENCIES, 'Please choose a currency'),
+    askFirst: z
+      .boolean()
+      .optional()
+      .describe('Refuses a booking that has warnings, and gives them'),
     noMail: z.boolean().optional().describe('No link for the lead, and no scheduled mail'),
   })
   .strict();
@@ -195,3 +209,8 @@ export type NewBooking = z.infer<typeof newBookingSchema>;
 export const leadEmailSchema = z.strictObject({ email: emailField });
 
 export const cancellationSchema = z.object({ reason: textField.optional() }).nullish();
+
+export const createdBookingSchema = z.object({
+  reference: z.string(),
+  warnings: z.array(z.string()).optional(),
+});

@@ -31,7 +31,7 @@ export const withdrawPayLinkCall = {
 export const createOfficePayLinkCall = {
   method: 'POST',
   path: '/v2/office/bookings/:reference/pay-links',
-  allow: ['admin'],
+  allow: ['admin', 'clerk'],
   summary: 'Make a link with which anyone can pay an amount',
   schemas: (s) => ({
     params: s.referenceSchema,
@@ -44,7 +44,7 @@ export const createOfficePayLinkCall = {
 export const listOfficePayLinksCall = {
   method: 'GET',
   path: '/v2/office/bookings/:reference/pay-links',
-  allow: ['admin'],
+  allow: ['admin', 'clerk'],
   summary: "A booking's pay links",
   schemas: (s) => ({ params: s.referenceSchema, response: s.dataSchema(s.payLinkSchema.array()) }),
 } as const satisfies Call;
@@ -52,7 +52,7 @@ export const listOfficePayLinksCall = {
 export const withdrawOfficePayLinkCall = {
   method: 'POST',
   path: '/v2/office/bookings/:reference/withdrawn-pay-links',
-  allow: ['admin'],
+  allow: ['admin', 'clerk'],
   summary: 'Withdraw a pay link',
   schemas: (s) => ({ params: s.referenceSchema, body: s.idParamsSchema, response: s.doneSchema }),
 } as const satisfies Call;

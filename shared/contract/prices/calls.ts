@@ -3,7 +3,7 @@ import type { Call } from '../call';
 export const addPriceLineCall = {
   method: 'POST',
   path: '/v2/office/bookings/:reference/price-lines',
-  allow: ['admin'],
+  allow: ['admin', 'clerk'],
   summary: 'Add a discount, an upgrade or a correction to the price',
   schemas: (s) => ({
     params: s.referenceSchema,
@@ -16,7 +16,7 @@ export const addPriceLineCall = {
 export const removePriceLineCall = {
   method: 'POST',
   path: '/v2/office/bookings/:reference/removed-price-lines',
-  allow: ['admin'],
+  allow: ['admin', 'clerk'],
   summary: 'Take a line off the price',
   schemas: (s) => ({
     params: s.referenceSchema,
@@ -28,7 +28,7 @@ export const removePriceLineCall = {
 export const setInstalmentsCall = {
   method: 'PUT',
   path: '/v2/office/bookings/:reference/instalments',
-  allow: ['admin'],
+  allow: ['admin', 'clerk'],
   summary: 'Split the balance into dated instalments, or with one, join it again',
   schemas: (s) => ({
     params: s.referenceSchema,
@@ -40,7 +40,7 @@ export const setInstalmentsCall = {
 export const setSharesAsOfficeCall = {
   method: 'PUT',
   path: '/v2/office/bookings/:reference/shares',
-  allow: ['admin'],
+  allow: ['admin', 'clerk'],
   summary: "Set each passenger's share of the total",
   schemas: (s) => ({ params: s.referenceSchema, body: s.newSharesSchema, response: s.doneSchema }),
 } as const satisfies Call;

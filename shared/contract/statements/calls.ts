@@ -3,7 +3,7 @@ import type { Call } from '../call';
 export const importStatementCall = {
   method: 'POST',
   path: '/v2/office/statements',
-  allow: ['admin'],
+  allow: ['admin', 'clerk'],
   summary: 'Read a bank statement, and record its sure matches',
   schemas: (s) => ({
     query: s.statementQuerySchema,
@@ -16,7 +16,7 @@ export const importStatementCall = {
 export const listCreditsCall = {
   method: 'GET',
   path: '/v2/office/credits',
-  allow: ['admin'],
+  allow: ['admin', 'clerk'],
   summary: 'The transfers that wait for review, with suggestions',
   schemas: (s) => ({ query: s.creditsQuerySchema, response: s.dataSchema(s.creditListSchema) }),
 } as const satisfies Call;
@@ -24,7 +24,7 @@ export const listCreditsCall = {
 export const decideCreditCall = {
   method: 'POST',
   path: '/v2/office/credits/:id/decisions',
-  allow: ['admin'],
+  allow: ['admin', 'clerk'],
   summary: 'Assign, split, match or ignore a transfer, or undo that',
   schemas: (s) => ({
     params: s.idParamsSchema,

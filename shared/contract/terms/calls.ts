@@ -70,7 +70,7 @@ export const acceptByLinkCall = {
 export const listAcceptancesCall = {
   method: 'GET',
   path: '/v2/office/bookings/:reference/acceptances',
-  allow: ['admin'],
+  allow: ['admin', 'clerk'],
   summary: 'Every acceptance of terms on a booking, latest first',
   schemas: (s) => ({
     params: s.referenceSchema,
@@ -81,7 +81,7 @@ export const listAcceptancesCall = {
 export const downloadOfficeAcceptanceCall = {
   method: 'GET',
   path: '/v2/office/acceptances/:id',
-  allow: ['admin'],
+  allow: ['admin', 'clerk'],
   summary: 'The record of an acceptance, as a PDF',
   schemas: (s) => ({ params: s.idParamsSchema, response: s.fileResponse('pdf') }),
 } as const satisfies Call;

@@ -1,6 +1,6 @@
-import { messages } from '@gangway/shared/contract';
+import { CODE_REQUIRED, messages } from '@gangway/shared/contract';
 import { isEmail } from '@gangway/shared/domain';
-import { describeFailure } from '@gangway/shared/platform';
+import { ApiError, describeFailure } from '@gangway/shared/platform';
 import { Button, Notice, TextField, useSubmit } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
 import styles from './auth.module.css';
@@ -30,7 +30,8 @@ interface AuthFormProps<Name extends string> {
   notice?: string | null;
   /** Tells a password manager whose password it is, in a form that does not ask. */
   username?: string;
-  onSubmit: (values: Record<Name, string>) => Promise<void>;
+  /** `code` is asked for once the server wants it. */
+  onSubmit: (values: Record<Name, string> & { code?: string }) => Promise<void>;
 }
 
 /** These few fields need no form library, which keeps one off the path to the first screen. */
@@ -39,6 +40,7 @@ export function AuthForm<Name extends string>(props: AuthFormProps<Name>): React
   const [errors, setErrors] = useState<(string | undefined)[]>([]);
   const [failure, setFailure] = useState(notice);
 
+  const [needsCode, setNeedsCode] = useState(false);
   const valuesIn = (form: HTMLFormElement) =>
     Object.fromEntries(new FormData(form)) as Record<Name, string>;
 
@@ -55,7 +57,10 @@ export function AuthForm<Name extends string>(props: AuthFormProps<Name>): React
     validate,
     async send(form) {
       setFailure(null);
-      await onSubmit(valuesIn(form)).catch((error: unknown) => setFailure(describeFailure(error)));
+      await onSubmit(valuesIn(form)).catch((error: unknown) => {
+        if (error instanceof ApiError && error.code === CODE_REQUIRED) setNeedsCode(true);
+        setFailure(describeFailure(error));
+      });
     },
   });
 
@@ -82,6 +87,9 @@ export function AuthForm<Name extends string>(props: AuthFormProps<Name>): React
           required
         />
       ))}
+      {needsCode && (
+        <TextField name="code" label="Code" autoComplete="one-time-code" autoFocus required />
+      )}
       <Button type="submit" isLoading={submission.isPending}>
         {submitLabel}
       </Button>

@@ -51,8 +51,8 @@ function introFor(account: LinkAccount | undefined): ReactNode {
 }
 
 /** Null if the server says that it is not this account's password. */
-function trySignIn(email: string, password: string): Promise<TokenPair | null> {
-  return callApi(signInCall, { body: { email, password } }).catch((error: unknown) => {
+function trySignIn(email: string, password: string, code?: string): Promise<TokenPair | null> {
+  return callApi(signInCall, { body: { email, password, code } }).catch((error: unknown) => {
     if (error instanceof ApiError && error.code === 'WRONG_CREDENTIALS') return null;
     throw error;
   });
@@ -69,20 +69,20 @@ export function NewPasswordPage(): ReactNode {
   const [wasRefused, setWasRefused] = useState(false);
   const mayHaveArrived = useRef(false);
 
-  async function spendLink(newPassword: string) {
+  async function spendLink(newPassword: string, code?: string) {
     try {
-      return await callApi(resetPasswordCall, { body: { ...link, newPassword } });
+      return await callApi(resetPasswordCall, { body: { ...link, newPassword, code } });
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       mayHaveArrived.current ||= error.isTemporary;
       if (error.code !== 'LINK_EXPIRED') throw error;
       // A try whose response was lost has spent the link, and set the password too.
-      return mayHaveArrived.current && account ? trySignIn(account.email, newPassword) : null;
+      return mayHaveArrived.current && account ? trySignIn(account.email, newPassword, code) : null;
     }
   }
 
-  async function save({ newPassword }: { newPassword: string }) {
-    const tokens = await spendLink(newPassword);
+  async function save({ newPassword, code }: { newPassword: string; code?: string }) {
+    const tokens = await spendLink(newPassword, code);
     if (!tokens) return setWasRefused(true);
     startSession(tokens);
     toast.success(messages.passwordUpdated);

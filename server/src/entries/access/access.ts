@@ -1,11 +1,16 @@
 import { messages } from '@gangway/shared/contract';
 import type { FastifyRequest } from 'fastify';
-import type { AdminCaller, Caller, GuestSession } from '../../records/accounts/caller';
+import type { Api } from '../../foundation/http/api';
+import { notAuthenticated, Refusal } from '../../foundation/http/refusal';
+import {
+  isStaff,
+  type Caller,
+  type GuestSession,
+  type StaffCaller,
+} from '../../records/accounts/caller';
 import { accessTokenReader } from '../../workflows/accounts/access-tokens';
 import { identifyCaller } from '../../workflows/accounts/identify-caller';
 import type { Context } from '../../workflows/context';
-import type { Api } from '../../foundation/http/api';
-import { Refusal, notAuthenticated } from '../../foundation/http/refusal';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -48,7 +53,7 @@ export function guestOf({ caller }: FastifyRequest): GuestSession {
   throw forbidden();
 }
 
-export function adminOf({ caller }: FastifyRequest): AdminCaller {
-  if (caller?.kind === 'admin') return caller;
+export function staffOf({ caller }: FastifyRequest): StaffCaller {
+  if (isStaff(caller)) return caller;
   throw forbidden();
 }

@@ -5,18 +5,27 @@ import { addBooking, addUser, tokenOf, viewAsToken } from '../../testing/fixture
 import { startTestServer, type TestServer } from '../../testing/test-server';
 
 const ADMINS = ['admin token', 'admin session', 'super session'];
-const SIGNED_IN = ['guest', 'view-as', 'contractor', ...ADMINS];
-const ROLES = ['nobody', 'revoked token', 'deploy token', ...SIGNED_IN];
+const STAFF = [...ADMINS, 'clerk token', 'clerk session'];
+const SIGNED_IN = ['guest', 'view-as', 'contractor', ...STAFF];
+const ROLES = ['nobody', 'revoked token', 'disabled clerk', 'deploy token', ...SIGNED_IN];
 
 /**
  * Who gets past the door, written from the rules and not from the routes. The first match wins. A
  * route that matches nothing else is held to be the guest's alone, so opening one wider fails here.
  */
 const RULES: [roles: string[], ...routes: (string | RegExp)[]][] = [
-  [ADMINS, / \/v2\/office(\/|$)/],
+  // A clerk cannot refund or reverse, see a passport, export or erase a person, or change who works here or what is sold.
+  [
+    ADMINS,
+    /\/(refunds|reversals)$/,
+    /\/manifest\./,
+    / \/v2\/office\/(people|admins|staff|tokens|catalogue|imports\/catalogue)/,
+    /^PUT \/v2\/office\/brands/,
+  ],
+  [STAFF, / \/v2\/office(\/|$)/, 'POST /v1/send-week-notification1'],
   [[...ADMINS, 'deploy token'], / \/v2\/releases(\/|$)/],
-  [ADMINS, / \/v1\/notifications(\/|$)/, 'POST /v1/send-week-notification1', 'GET /metrics'],
-  [[...ADMINS, 'guest'], 'POST /v1/send-notification'],
+  [ADMINS, / \/v1\/notifications(\/|$)/, 'GET /metrics'],
+  [[...STAFF, 'guest'], 'POST /v1/send-notification'],
   [SIGNED_IN, 'GET /v1/user-info/:email', 'POST /v1/user-active', 'POST /v1/user-last-login'],
   // A view reads the booking and corrects names and details. It cannot pay, invite or answer.
   [
@@ -102,16 +111,24 @@ beforeAll(async () => {
   const apiToken = async (details) =>
     (await createApiToken(db, { name: 'CI', createdAt: now(), ...details })).token;
   const lead = await addUser(server);
+  const leaver = await addUser(server, 'clerk');
   tokens = {
     'revoked token': await apiToken({ revokedAt: now() }),
     'deploy token': await apiToken({ remote: 'payments' }),
     guest: await tokenOf(server, lead),
     'view-as': await viewAsToken(server, (await addBooking(server, { lead })).reference),
     contractor: await sessionOf('contractor'),
+    'clerk token': await apiToken({ role: 'clerk' }),
+    'clerk session': await sessionOf('clerk'),
+    'disabled clerk': await tokenOf(server, leaver),
     'admin token': server.adminToken,
     'admin session': await sessionOf('admin'),
     'super session': await sessionOf('super'),
   };
+  await server.call(`PUT /v2/office/staff/${leaver.email}`, {
+    token: server.adminToken,
+    body: { isDisabled: true },
+  });
 });
 afterAll(() => server.stop());
 
@@ -121,7 +138,7 @@ function expected(route, role) {
     names.some((name) => (typeof name === 'string' ? name === call : name.test(call))),
   );
   if (admitted.includes(role)) return 'admitted';
-  return ['nobody', 'revoked token'].includes(role) ? 401 : 403;
+  return ['nobody', 'revoked token', 'disabled clerk'].includes(role) ? 401 : 403;
 }
 
 /** With no body and about nothing that exists, so that a call that is admitted changes nothing. */

@@ -1,13 +1,14 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { sweepExpired } from '../../records/accounts/sweep-expired';
+import { resealData } from '../../records/policy/data-keys';
 import { trimTabs } from '../../records/releases/tabs';
+import { clearSearchArrears } from '../../records/search/catch-up';
+import type { Context } from '../../workflows/context';
 import { eraseDue } from '../../workflows/erasure/erase-due';
 import { warnOfBacklog } from '../../workflows/mail-delivery/backlog';
-import { queueReminders } from '../../workflows/reminders/queue-reminders';
 import { checkStripe } from '../../workflows/payments/check-stripe';
 import { reconcile } from '../../workflows/payments/reconciler';
-import type { Context } from '../../workflows/context';
-import { clearSearchArrears } from '../../records/search/catch-up';
+import { queueReminders } from '../../workflows/reminders/queue-reminders';
 
 interface Chore {
   name: string;
@@ -27,6 +28,7 @@ const CHORES: Chore[] = [
     run: ({ db }, signal) => clearSearchArrears(db, signal),
   },
   { name: 'forget old tabs', everyMs: 60 * 60_000, run: ({ db, now }) => trimTabs(db, now()) },
+  { name: 'encrypt with the first key', everyMs: 60 * 60_000, run: resealData },
   { name: 'erase passports', everyMs: 60 * 60_000, run: eraseDue },
 ];
 

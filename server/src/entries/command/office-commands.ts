@@ -1,19 +1,7 @@
-import { createAdminCall, createViewAsLinkCall } from '@gangway/shared/contract';
+import { createViewAsLinkCall, exportCatalogueCall } from '@gangway/shared/contract';
 import type { Command } from 'commander';
 import { callServer } from './client';
 import { print } from './output';
-
-export function addAdminCommand(program: Command): void {
-  program
-    .command('admin')
-    .description('manage admins')
-    .command('create <email>')
-    .description('make an admin and print a link to set their password')
-    .action(async (email: string) => {
-      const { data: link } = await callServer(createAdminCall, { body: { email } });
-      print(program, link, link.url);
-    });
-}
 
 export function addViewAsCommand(program: Command): void {
   program
@@ -22,5 +10,17 @@ export function addViewAsCommand(program: Command): void {
     .action(async (reference: string) => {
       const { data: link } = await callServer(createViewAsLinkCall, { body: { reference } });
       print(program, link, link.url);
+    });
+}
+
+export function addExportCommand(program: Command): void {
+  program
+    .command('export')
+    .description('print what is stored')
+    .command('catalogue')
+    .description('print the catalogue, with its pictures, as JSON that "gangway import" takes')
+    .action(async () => {
+      const catalogue = await callServer(exportCatalogueCall);
+      print(program, catalogue, JSON.stringify(catalogue, null, 2));
     });
 }

@@ -1,7 +1,8 @@
 import { Command, CommanderError } from 'commander';
+import { addAdminCommand } from './admin-command';
 import { addImportCommand } from './import-command';
 import { addMailCommand } from './mail-command';
-import { addAdminCommand, addViewAsCommand } from './office-commands';
+import { addExportCommand, addViewAsCommand } from './office-commands';
 import { CommandError, wantsJson } from './output';
 import { addReleaseCommands } from './release-commands';
 import { addServeCommand } from './serve-command';
@@ -18,6 +19,7 @@ export function createProgram(): Command {
   addServeCommand(program);
   addAdminCommand(program);
   addImportCommand(program);
+  addExportCommand(program);
   addStatementCommand(program);
   addViewAsCommand(program);
   addReleaseCommands(program);

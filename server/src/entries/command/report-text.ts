@@ -84,5 +84,8 @@ export function describeCatalogue(report: CatalogueReport): string {
     counted(report.bankAccounts, 'bank account'),
     counted(report.newSurveys, 'new survey'),
   ];
-  return `${contents.join(', ')}.${report.dryRun ? `\n${DRY_RUN}` : ''}`;
+  const undone = (report.undoneEdits ?? []).map(
+    (edit) => `\nIt ${report.dryRun ? 'would undo' : 'undid'} this edit: ${edit}`,
+  );
+  return `${contents.join(', ')}.${undone.join('')}${report.dryRun ? `\n${DRY_RUN}` : ''}`;
 }

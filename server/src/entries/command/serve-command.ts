@@ -18,6 +18,11 @@ export function addServeCommand(program: Command): void {
           'The embedded database never syncs to disk, so a power cut can lose or corrupt data. Set DATABASE_URL to use PostgreSQL.',
         );
       }
+      if (settings.dataKeys.length === 0) {
+        context.log.warn(
+          "Passport numbers and guests' messages are stored unencrypted. Set GANGWAY_DATA_KEY to encrypt them.",
+        );
+      }
       await publishBundledBuilds(context);
       const server = await startServer(context);
       await runUntilSignal(server.stop);

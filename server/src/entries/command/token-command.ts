@@ -4,12 +4,13 @@ import {
   revokeTokenCall,
   type ListedToken,
 } from '@gangway/shared/contract';
-import type { Command } from 'commander';
+import { STAFF_ROLES, type StaffRole } from '@gangway/shared/domain';
+import { Option, type Command } from 'commander';
 import { callServer } from './client';
 import { print } from './output';
 
-function describe({ id, name, remote, createdAt, revokedAt }: ListedToken): string {
-  const rights = remote ? `releases ${remote}` : 'admin';
+function describe({ id, name, remote, role = 'admin', createdAt, revokedAt }: ListedToken): string {
+  const rights = remote ? `releases ${remote}` : role;
   return [
     id,
     rights,
@@ -26,8 +27,9 @@ export function addTokenCommand(program: Command): void {
     .command('create')
     .description("make a token, which is shown only now; without --remote it has an admin's rights")
     .option('--remote <name>', 'let it release this remote and do nothing else')
+    .addOption(new Option('--role <role>', "give it a clerk's rights instead").choices(STAFF_ROLES))
     .option('--name <name>', 'what the token is for')
-    .action(async (wanted: { name?: string; remote?: string }) => {
+    .action(async (wanted: { name?: string; remote?: string; role?: StaffRole }) => {
       const { data: created } = await callServer(createTokenCall, { body: wanted });
       print(program, created, created.token);
     });

@@ -2,15 +2,15 @@ import { flag, getUserCall, userActiveCall, userLastLoginCall } from '@gangway/s
 import type { Api } from '../../foundation/http/api';
 import { notFound } from '../../foundation/http/refusal';
 import { serve } from '../../foundation/http/serve';
-import type { Caller } from '../../records/accounts/caller';
+import { isStaff, type Caller } from '../../records/accounts/caller';
 import { findUserByEmail } from '../../records/accounts/users';
 import type { Context } from '../../workflows/context';
 
 export function userRoutes(api: Api, { db }: Context): void {
-  /** Only an admin may ask about an address that is not their own. */
+  /** Only staff may ask about an address that is not their own. */
   async function lookUp(caller: Caller | null, email: string) {
     const isOwn = caller && 'email' in caller && caller.email === email;
-    if (caller?.kind !== 'admin' && !isOwn) throw notFound();
+    if (!isStaff(caller) && !isOwn) throw notFound();
     return findUserByEmail(db, email);
   }
 

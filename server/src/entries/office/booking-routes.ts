@@ -20,19 +20,19 @@ import { createBooking } from '../../workflows/bookings/create-booking';
 import { resendLink } from '../../workflows/bookings/resend-link';
 import { showBooking } from '../../workflows/bookings/show-booking';
 import type { Context } from '../../workflows/context';
-import { adminOf } from '../access/access';
+import { staffOf } from '../access/access';
 import { bookingCallOf } from './office-call-of';
 
 /** What the office sees of one booking, and does to it. */
 export function officeBookingRoutes(api: Api, context: Context): void {
   serve(api, getOfficeBookingCall, async (request) => ({
-    data: await showBooking(context, request.params.reference),
+    data: await showBooking(context, bookingCallOf(request)),
   }));
 
   serve(api, createBookingCall, async (request) => {
     const key = request.headers['idempotency-key'];
     return {
-      data: { reference: await createBooking(context, request.body, adminOf(request).name, key) },
+      data: await createBooking(context, request.body, staffOf(request).name, key),
     };
   });
 

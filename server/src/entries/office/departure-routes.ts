@@ -11,7 +11,7 @@ import {
 import { serve } from '../../foundation/http/serve';
 import type { List } from '../../foundation/lists/list';
 import { sendFile } from '../../foundation/http/send-file';
-import { adminOf } from '../access/access';
+import { staffOf } from '../access/access';
 import type { Api } from '../../foundation/http/api';
 import type { Context } from '../../workflows/context';
 import { attendees } from '../../workflows/departures/attendees';
@@ -39,7 +39,7 @@ export function departureRoutes(api: Api, context: Context): void {
       serve(api, calls[format], async (request, reply) => {
         const ids = request.params as Params;
         const list = await makeList(context, await requireDeparture(context.db, ids.id), ids);
-        const file = await exportList(context, list, format, adminOf(request).name);
+        const file = await exportList(context, list, format, staffOf(request).name);
         const { title, subject } = list.letterhead;
         return sendFile(reply, `${title} ${subject}`, format, file);
       });

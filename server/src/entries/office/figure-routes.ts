@@ -5,7 +5,7 @@ import { serve } from '../../foundation/http/serve';
 import type { Context } from '../../workflows/context';
 import { describeFigures } from '../../workflows/figures/describe-figures';
 import { exportLedger } from '../../workflows/figures/export-ledger';
-import { adminOf } from '../access/access';
+import { staffOf } from '../access/access';
 
 export function figureRoutes(api: Api, context: Context): void {
   serve(api, getFiguresCall, async ({ query }) => ({
@@ -21,7 +21,7 @@ export function figureRoutes(api: Api, context: Context): void {
         context,
         request.query,
         format,
-        adminOf(request).name,
+        staffOf(request).name,
       );
       return sendFile(reply, name, format, file);
     });

@@ -12,7 +12,7 @@ import { importCatalogue } from '../../workflows/catalogue/import-catalogue';
 import type { Context } from '../../workflows/context';
 import { checkCatalogueSize } from '../../workflows/imports/catalogue-size';
 import { importBookings } from '../../workflows/imports/import-bookings';
-import { adminOf } from '../access/access';
+import { staffOf } from '../access/access';
 import { sendWithProgress } from './progress-stream';
 import { takeFiles } from './take-files';
 
@@ -28,7 +28,7 @@ function bookingsRoute(api: Api, context: Context): void {
       },
     },
     async (request, reply) => {
-      const options = { ...request.query, actor: adminOf(request).name };
+      const options = { ...request.query, actor: staffOf(request).name };
       if (!request.headers.accept?.includes(PROGRESS_CONTENT_TYPE)) {
         return { data: await importBookings(context, request.body, options) };
       }
@@ -62,7 +62,7 @@ function catalogueRoute(api: Api, context: Context): void {
           : validatorCompiler({ ...route, schema: catalogueImportQuerySchema }),
     },
     async (request) => {
-      const options = { ...request.query, actor: adminOf(request).name };
+      const options = { ...request.query, actor: staffOf(request).name };
       return { data: await importCatalogue(context, request.body, options) };
     },
   );

@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import type { BookingCall } from '../../workflows/bookings/booking-call';
 import type { OfficeCall } from '../../workflows/ledger/office-call';
-import { adminOf } from '../access/access';
+import { staffOf } from '../access/access';
 
 export function officeCallOf(
   request: FastifyRequest<{
@@ -10,11 +10,12 @@ export function officeCallOf(
   }>,
 ): OfficeCall {
   const idempotencyKey = request.headers['idempotency-key'];
-  return { reference: request.params.reference, actor: adminOf(request).name, idempotencyKey };
+  return { reference: request.params.reference, actor: staffOf(request).name, idempotencyKey };
 }
 
 export function bookingCallOf(
   request: FastifyRequest<{ Params: { reference: string } }>,
 ): BookingCall {
-  return { reference: request.params.reference, actor: adminOf(request).name };
+  const { name: actor, kind } = staffOf(request);
+  return { reference: request.params.reference, actor, isByClerk: kind !== 'admin' };
 }

@@ -21,13 +21,13 @@ import {
   withdrawPayLink,
   type LinkMaker,
 } from '../../workflows/pay-links/manage-links';
-import { adminOf } from '../access/access';
+import { staffOf } from '../access/access';
 import { bookingCallOf, officeCallOf } from './office-call-of';
 
 function makerOf(request: FastifyRequest<{ Params: { reference: string } }>): LinkMaker {
   return {
     booking: hasReference(request.params.reference),
-    actor: adminOf(request).name,
+    actor: staffOf(request).name,
     userId: null,
   };
 }

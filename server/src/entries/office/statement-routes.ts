@@ -10,7 +10,7 @@ import type { Context } from '../../workflows/context';
 import { decideCredit } from '../../workflows/statements/decide-credit';
 import { importStatement } from '../../workflows/statements/import-statement';
 import { listCredits } from '../../workflows/statements/list-credits';
-import { adminOf } from '../access/access';
+import { staffOf } from '../access/access';
 import { takeFiles } from './take-files';
 
 export function statementRoutes(api: Api, context: Context): void {
@@ -25,7 +25,7 @@ export function statementRoutes(api: Api, context: Context): void {
       return {
         data: await importStatement(context, file, {
           ...request.query,
-          actor: adminOf(request).name,
+          actor: staffOf(request).name,
         }),
       };
     });
@@ -36,7 +36,7 @@ export function statementRoutes(api: Api, context: Context): void {
   }));
 
   serve(api, decideCreditCall, async (request) => {
-    await decideCredit(context, request.params.id, request.body, adminOf(request).name);
+    await decideCredit(context, request.params.id, request.body, staffOf(request));
     return DONE;
   });
 }

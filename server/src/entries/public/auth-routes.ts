@@ -28,7 +28,7 @@ import { startViewAs } from '../../workflows/staff/view-as';
 export function authRoutes(api: Api, context: Context): void {
   serve(api, signInCall, { rateLimit: PER_ADDRESS_LIMIT }, async ({ body }) => ({
     ...DONE,
-    ...(await signIn(context, body.email, body.password)),
+    ...(await signIn(context, body.email, body.password, body.code)),
   }));
 
   serve(api, signOutCall, { rateLimit: PER_ADDRESS_LIMIT }, async ({ body }) => {

@@ -8,16 +8,17 @@ import {
 } from '@gangway/shared/contract';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import type { Api } from '../../foundation/http/api';
+import { invalidField, Refusal } from '../../foundation/http/refusal';
 import { DONE, serve } from '../../foundation/http/serve';
+import { isStaff } from '../../records/accounts/caller';
+import type { Context } from '../../workflows/context';
+import { sendTicket } from '../../workflows/documents/send-ticket';
+import { inviteGuest } from '../../workflows/invitations/invite-guest';
 import { requireTemplate } from '../../workflows/office-mail/require-template';
 import { sendAsAdmin } from '../../workflows/office-mail/send-as-admin';
 import { sendToWeek } from '../../workflows/office-mail/send-to-week';
-import { adminOf, guestOf } from '../access/access';
-import type { Api } from '../../foundation/http/api';
-import { Refusal, invalidField } from '../../foundation/http/refusal';
-import { inviteGuest } from '../../workflows/invitations/invite-guest';
-import type { Context } from '../../workflows/context';
-import { sendTicket } from '../../workflows/documents/send-ticket';
+import { guestOf, staffOf } from '../access/access';
 
 const slugSchema = z.object({ templateSlug: z.string() });
 
@@ -38,10 +39,10 @@ export function sendMailRoutes(api: Api, context: Context): void {
     if (!wanted) return;
     requireTemplate(context.log, wanted.templateSlug);
     // Not 403, which would sign the guest out.
-    if (caller?.kind !== 'admin' && isOfficeMail(wanted)) {
+    if (!isStaff(caller) && isOfficeMail(wanted)) {
       throw new Refusal(400, 'OFFICE_ONLY', messages.officeOnlyMail);
     }
-    if (caller?.kind === 'admin' && !isOfficeMail(wanted)) {
+    if (isStaff(caller) && !isOfficeMail(wanted)) {
       throw invalidField('templateSlug', `${wanted.templateSlug} is not one that an admin sends.`);
     }
   }
@@ -54,7 +55,7 @@ export function sendMailRoutes(api: Api, context: Context): void {
     },
     async (request) => {
       const wanted = request.body;
-      if (isOfficeMail(wanted)) await sendAsAdmin(context, wanted, adminOf(request).name);
+      if (isOfficeMail(wanted)) await sendAsAdmin(context, wanted, staffOf(request).name);
       else await send(request, wanted);
       return DONE;
     },
@@ -67,7 +68,7 @@ export function sendMailRoutes(api: Api, context: Context): void {
       preValidation: checkSlug,
     },
     async (request) => {
-      const queued = await sendToWeek(context, request.body, adminOf(request).name);
+      const queued = await sendToWeek(context, request.body, staffOf(request).name);
       return { result: 1, queued } as const;
     },
   );

@@ -23,13 +23,17 @@ import { userRoutes } from '../guest/user-routes';
 import { acceptanceRoutes } from '../office/acceptance-routes';
 import { officeBookingRoutes } from '../office/booking-routes';
 import { brandRoutes } from '../office/brand-routes';
+import { catalogueRoutes } from '../office/catalogue-routes';
+import { dailyRoutes } from '../office/daily-routes';
 import { departureRoutes } from '../office/departure-routes';
 import { figureRoutes } from '../office/figure-routes';
 import { importRoutes } from '../office/import-routes';
 import { ledgerRoutes } from '../office/ledger-routes';
 import { mailRoutes } from '../office/mail-routes';
 import { officePaymentRoutes } from '../office/payment-routes';
+import { personRoutes } from '../office/person-routes';
 import { priceRoutes } from '../office/price-routes';
+import { sailingRoutes } from '../office/sailing-routes';
 import { searchRoutes } from '../office/search-routes';
 import { staffRoutes } from '../office/staff-routes';
 import { statementRoutes } from '../office/statement-routes';
@@ -72,6 +76,10 @@ const ROUTES = [
   payLinkRoutes,
   statementRoutes,
   figureRoutes,
+  sailingRoutes,
+  dailyRoutes,
+  catalogueRoutes,
+  personRoutes,
   webhookRoutes,
   extraRoutes,
   documentRoutes,

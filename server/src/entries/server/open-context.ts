@@ -4,6 +4,7 @@ import { openDocuments } from '../../foundation/documents/documents';
 import { createLog } from '../../foundation/log';
 import { openMailQueue } from '../../foundation/mail/queue';
 import type { Settings } from '../../foundation/settings';
+import { takeDataKeys } from '../../records/policy/data-keys';
 import { openReleaseStore } from '../../records/releases/release-store';
 import { schema } from '../../records/schema/register';
 import type { Context } from '../../workflows/context';
@@ -25,6 +26,10 @@ export async function openContext(settings: Settings, options: ContextOptions): 
     settings.stripe &&
     (await import('../../foundation/stripe/gateway')).openGateway(settings.stripe, log);
   const connection = await openDatabase(settings, schema, purpose, log);
+  await takeDataKeys(connection.db, settings.dataKeys).catch(async (error: unknown) => {
+    await connection.close();
+    throw error;
+  });
   const mail = await openMailQueue(connection, log);
   const close = async () => {
     await documents.close();

@@ -10,7 +10,7 @@ import type { FastifyRequest } from 'fastify';
 import { serve } from '../../foundation/http/serve';
 import { reportReleases } from '../../workflows/releases/report-releases';
 import { withdraw } from '../../workflows/releases/withdraw';
-import { adminOf } from '../access/access';
+import { staffOf } from '../access/access';
 import type { Api } from '../../foundation/http/api';
 import { handleError } from '../../foundation/http/handle-error';
 import { Refusal } from '../../foundation/http/refusal';
@@ -26,7 +26,7 @@ const UPLOAD_BYTES = Math.ceil((limits.releaseBytes * 4) / 3) + limits.jsonBodyB
 /** Who is releasing this remote, if they may. */
 function releaserOf(request: FastifyRequest, remote: string | undefined): string {
   const { caller } = request;
-  if (caller?.kind !== 'deployer') return adminOf(request).name;
+  if (caller?.kind !== 'deployer') return staffOf(request).name;
   if (caller.remote === remote) return caller.name;
   throw new Refusal(
     403,

@@ -25,6 +25,8 @@ export interface QueuedMail {
 export interface MailQueue {
   /** Pass the transaction that causes the mail, so that both happen or neither does. */
   add: (tx: Database, mails: readonly OwedMail[]) => Promise<void>;
+  /** Drops every mail, sent or not, whose data holds this address. */
+  forget: (tx: Database, address: string) => Promise<void>;
   take: (count: number) => Promise<QueuedMail[]>;
   markSent: (id: string) => Promise<void>;
   /** The waits double from a second or two up to about a day. */
@@ -79,6 +81,13 @@ export async function openMailQueue(connection: Connection, log: Logger): Promis
     add: async (tx, mails) => {
       const jobs = mails.map(({ priority = 0, ...data }) => ({ name: QUEUE, data, priority }));
       if (jobs.length > 0) await boss.insert(jobs, { db: within(tx) });
+    },
+    forget: async (tx, address) => {
+      for (const table of [sql`pgboss.job`, sql`pgboss.archive`]) {
+        await tx.execute(
+          sql`delete from ${table} where ${address} in (data ->> 'email', data ->> 'oldEmail', data ->> 'newEmail')`,
+        );
+      }
     },
     take: async (batchSize) => {
       // pg-boss answers a failed query with no mails, so the query is awaited here as well.

@@ -1,4 +1,5 @@
-import { desc, eq, type SQL } from 'drizzle-orm';
+import { and, desc, eq, type SQL } from 'drizzle-orm';
+import { isAnyOf } from '../../foundation/database/bulk-statements';
 import type { Database } from '../../foundation/database/database';
 import { theRow } from '../../foundation/database/the-row';
 import { termsVersions } from '../catalogue/tables';
@@ -22,4 +23,19 @@ export async function findAcceptances(db: Database, filter: SQL): Promise<Accept
     .where(filter)
     .orderBy(desc(acceptances.id));
   return rows.map(({ acceptance, terms }) => ({ ...acceptance, terms }));
+}
+
+/** What someone accepted for themselves goes. What they accepted for a child stays, under `mark`. */
+export async function eraseAcceptances(
+  tx: Database,
+  bookingId: number,
+  names: string[],
+  mark: string,
+): Promise<void> {
+  const isAboard = eq(acceptances.bookingId, bookingId);
+  await tx.delete(acceptances).where(and(isAboard, isAnyOf(acceptances.passengerName, names)));
+  await tx
+    .update(acceptances)
+    .set({ guardianName: mark, typedName: mark })
+    .where(and(isAboard, isAnyOf(acceptances.guardianName, names)));
 }

@@ -14,7 +14,10 @@ export function isApiToken(token: string): boolean {
 
 export async function createApiToken(
   db: Database,
-  details: Pick<typeof apiTokens.$inferInsert, 'name' | 'remote' | 'createdAt'>,
+  details: Pick<
+    typeof apiTokens.$inferInsert,
+    'name' | 'remote' | 'role' | 'createdBy' | 'createdAt'
+  >,
 ): Promise<{ id: number; token: string }> {
   const token = PREFIX + newSecret();
   const rows = await db

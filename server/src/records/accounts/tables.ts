@@ -1,7 +1,17 @@
-import type { Role } from '@gangway/shared/domain';
-import { index, integer, jsonb, pgTable, text, uuid, type AnyPgColumn } from 'drizzle-orm/pg-core';
-import { bookings } from '../bookings/tables';
+import type { Role, StaffRole } from '@gangway/shared/domain';
+import {
+  boolean,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  text,
+  uuid,
+  type AnyPgColumn,
+} from 'drizzle-orm/pg-core';
 import { id, instant } from '../../foundation/database/columns';
+import { sealedText } from '../../foundation/database/sealed';
+import { bookings } from '../bookings/tables';
 
 export const users = pgTable('users', {
   id: id(),
@@ -12,9 +22,23 @@ export const users = pgTable('users', {
   role: text().$type<Role>().notNull().default('guest'),
   passwordHash: text(),
   lastLoginAt: instant(),
+  /** Staff who have left, and guests who have been erased. They cannot sign in, and get no mail. */
+  disabledAt: instant(),
 });
 
 export type User = typeof users.$inferSelect;
+
+/** A member of staff's authenticator app. */
+export const authenticators = pgTable('authenticators', {
+  id: integer()
+    .primaryKey()
+    .references(() => users.id),
+  secret: sealedText().notNull(),
+  /** Null until a first code has shown that the app has the secret. Only then is it asked for. */
+  recoveryHashes: text().array(),
+  /** Of the last code that was taken, so that none is taken twice. */
+  lastStep: integer().notNull().default(0),
+});
 
 export const sessions = pgTable(
   'sessions',
@@ -26,6 +50,7 @@ export const sessions = pgTable(
     /** Set for view as guest, which sees this one booking. */
     viewedBookingId: integer().references(() => bookings.id),
     viewedBy: text(),
+    isClerksView: boolean().notNull().default(false),
     /** The clerk's session that opened the view, which ends with it. */
     openedFrom: uuid().references((): AnyPgColumn => sessions.id, { onDelete: 'cascade' }),
     /** The highest `Save-Order` that this session has saved each passenger with, by their id. */
@@ -82,6 +107,7 @@ export const viewAsLinks = pgTable('view_as_links', {
     .notNull()
     .references(() => bookings.id),
   adminName: text().notNull(),
+  isClerksView: boolean().notNull().default(false),
   /** Null for a link that was made with an API token. */
   openedFrom: uuid().references(() => sessions.id, { onDelete: 'cascade' }),
   expiresAt: instant().notNull(),
@@ -93,6 +119,9 @@ export const apiTokens = pgTable('api_tokens', {
   name: text().notNull(),
   /** Set for a token that may release this one remote, and do nothing else. */
   remote: text(),
+  role: text().$type<StaffRole>().notNull().default('admin'),
+  /** Null for one that the server made, or that was made with such a token. */
+  createdBy: integer().references(() => users.id),
   createdAt: instant().notNull(),
   revokedAt: instant(),
 });

@@ -1,15 +1,16 @@
 import type { ActivityPage, ActivityQuery } from '@gangway/shared/contract';
-import { and, desc, eq, lt } from 'drizzle-orm';
+import { and, desc, eq, lt, sql } from 'drizzle-orm';
+import type { Database } from '../../foundation/database/database';
+import { isOnDays } from '../../foundation/database/on-days';
 import { hasReference } from '../bookings/filters';
 import { bookings } from '../bookings/tables';
-import type { Database } from '../../foundation/database/database';
-import { ACTIONS } from './actions';
+import { ACTIONS, type Action } from './actions';
 import { activity } from './tables';
 
 /** Latest first. */
 export async function listActivity(
   db: Database,
-  { reference, after, limit }: ActivityQuery,
+  { reference, actor, action, from, to, after, limit }: ActivityQuery,
 ): Promise<ActivityPage> {
   const rows = await db
     .select({ entry: activity, reference: bookings.reference })
@@ -18,6 +19,9 @@ export async function listActivity(
     .where(
       and(
         reference ? hasReference(reference) : undefined,
+        actor ? sql`strpos(lower(${activity.actor}), lower(${actor})) > 0` : undefined,
+        action ? eq(activity.action, action as Action) : undefined,
+        isOnDays(activity.at, { from, to }),
         after ? lt(activity.id, after) : undefined,
       ),
     )

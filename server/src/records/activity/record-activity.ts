@@ -1,3 +1,4 @@
+import { eq } from 'drizzle-orm';
 import { insertAll } from '../../foundation/database/bulk-statements';
 import type { Database } from '../../foundation/database/database';
 import { activity } from './tables';
@@ -16,4 +17,13 @@ export async function recordActivities(
   entries: (typeof activity.$inferInsert)[],
 ): Promise<void> {
   await insertAll(tx, activity, entries);
+}
+
+/** Only for taking an erased person's name out. */
+export async function rewriteActivity(
+  tx: Database,
+  id: number,
+  words: { actor: string; detail: string | null },
+): Promise<void> {
+  await tx.update(activity).set(words).where(eq(activity.id, id));
 }

@@ -58,3 +58,7 @@ export async function saveSurveyAnswers(
     .returning({ bookingId: surveyAnswers.bookingId });
   return saved.length > 0;
 }
+
+export async function deleteSurveyAnswers(tx: Database, bookingId: number): Promise<void> {
+  await tx.delete(surveyAnswers).where(eq(surveyAnswers.bookingId, bookingId));
+}

@@ -9,8 +9,17 @@ import type {
   WelcomeQuestion,
 } from '@gangway/shared/domain';
 import { sql } from 'drizzle-orm';
-import { boolean, integer, jsonb, pgTable, text, unique, uniqueIndex } from 'drizzle-orm/pg-core';
-import { bytes, id, minorUnits } from '../../foundation/database/columns';
+import {
+  boolean,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+  unique,
+  uniqueIndex,
+} from 'drizzle-orm/pg-core';
+import { bytes, id, instant, minorUnits } from '../../foundation/database/columns';
 
 /** Named by the hash of their content, so their URLs can be cached for ever. */
 export const brandImages = pgTable('brand_images', {
@@ -152,4 +161,17 @@ export const termsVersions = pgTable(
     continues: integer(),
   },
   (table) => [unique().on(table.brandId, table.code, table.version)],
+);
+
+/** What has been edited in the office, until an import replaces it. */
+export const catalogueEdits = pgTable(
+  'catalogue_edits',
+  {
+    abbr: text().notNull(),
+    /** Names one value, such as `routes / Split to Hvar / start_time`. */
+    path: text().notNull(),
+    actor: text().notNull(),
+    at: instant().notNull(),
+  },
+  ({ abbr, path }) => [primaryKey({ columns: [abbr, path] })],
 );

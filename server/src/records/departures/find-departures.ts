@@ -1,11 +1,13 @@
-import { finishDate, type Departure } from '@gangway/shared/domain';
+import { finishDate } from '@gangway/shared/domain';
 import { eq, sql, type SQL } from 'drizzle-orm';
-import { brands, routes, type BrandRow } from '../catalogue/tables';
 import type { Database } from '../../foundation/database/database';
 import { notFound } from '../../foundation/http/refusal';
-import { departures } from './tables';
+import { brands, routes, type BrandRow } from '../catalogue/tables';
+import { routeOfSailing } from './route-of-sailing';
+import { departures, type DepartureRow } from './tables';
 
-export interface Sailing extends Departure {
+export interface Sailing extends Omit<DepartureRow, 'boat'> {
+  boat: string | null;
   finishDate: string;
   route: typeof routes.$inferSelect;
   brand: BrandRow;
@@ -30,7 +32,7 @@ export async function findDepartures(
     ...departure,
     boat: departure.boat || null,
     finishDate: finishDate(departure),
-    route,
+    route: routeOfSailing(departure, route),
     brand,
   }));
 }

@@ -1,10 +1,12 @@
+import anyAscii from 'any-ascii';
 import { sql } from 'drizzle-orm';
-import type { Database } from '../../foundation/database/database';
+import { distance } from 'fastest-levenshtein';
 import { inBatches } from '../../foundation/batches';
 import { insertAll, updateAll } from '../../foundation/database/bulk-statements';
-import { departures } from './tables';
+import type { Database } from '../../foundation/database/database';
+import { departures, type DepartureRow } from './tables';
 
-export type Sailing = Omit<typeof departures.$inferSelect, 'id'>;
+export type Sailing = Pick<DepartureRow, 'routeId' | 'startDate' | 'durationDays' | 'boat'>;
 
 function keyOf({ routeId, startDate, durationDays, boat }: Sailing): string {
   return `${routeId} ${startDate} ${durationDays} ${boat.toLowerCase()}`;
@@ -14,16 +16,58 @@ export function isSameSailing(one: Sailing, other: Sailing): boolean {
   return keyOf(one) === keyOf(other);
 }
 
+/** Names that differ only in a number, as a flotilla's do, are meant to. */
+function nearlyNamed(boat: string, others: string[]): string | undefined {
+  if (!boat || others.some((other) => other.toLowerCase() === boat.toLowerCase())) return undefined;
+  const letters = (name: string) =>
+    anyAscii(name)
+      .toLowerCase()
+      .replace(/[^a-z\d]/g, '');
+  const number = (name: string) => /\d+|\b[IVX]+$/.exec(name)?.[0];
+  const own = letters(boat);
+  return others.find(
+    (other) =>
+      other &&
+      number(other) === number(boat) &&
+      distance(own, letters(other)) <= (own.length < 6 ? 1 : 2),
+  );
+}
+
 /** The departures that exist, and those that an import has to create. */
 export class Timetable {
   private readonly missing = new Map<string, Sailing>();
   private readonly respelt = new Map<string, Sailing>();
 
-  private constructor(private readonly known: Map<string, Sailing & { id: number }>) {}
+  private readonly boats: Set<string>;
+  private readonly doubts = new Map<string, string[]>();
 
-  static async load(tx: Database): Promise<Timetable> {
+  private constructor(private readonly known: Map<string, Sailing & { id: number }>) {
+    this.boats = new Set([...known.values()].map(({ boat }) => boat));
+  }
+
+  /** For a file, a sailing also answers to the days that it was moved from, unless another sails then. */
+  static async load(tx: Database, reader: 'file' | 'office' = 'file'): Promise<Timetable> {
     const known = await tx.select().from(departures);
-    return new Timetable(new Map(known.map((departure) => [keyOf(departure), departure])));
+    const former = known.flatMap((departure) =>
+      (reader === 'file' ? departure.formerDates : []).map(
+        (startDate) => [keyOf({ ...departure, startDate }), departure] as const,
+      ),
+    );
+    return new Timetable(
+      new Map([...former, ...known.map((departure) => [keyOf(departure), departure] as const)]),
+    );
+  }
+
+  /** A slip in a boat's name would make a second departure, with a passenger list of its own. */
+  boatWarnings(boat: string): string[] {
+    if (!this.doubts.has(boat)) {
+      const meant = nearlyNamed(boat, [...this.boats]);
+      this.doubts.set(
+        boat,
+        meant ? [`No boat is called “${boat}” yet, but one is called “${meant}”.`] : [],
+      );
+    }
+    return this.doubts.get(boat) ?? [];
   }
 
   get missingCount(): number {

@@ -15,7 +15,7 @@ export async function boughtExtras(db: Database, bookingId: number): Promise<Off
       guests: sql<string[]>`(select json_agg(trim(first_name || ' ' || last_name) order by id)
         from extra_seats where order_id = ${extraOrders.id})`,
       name: extras.name,
-      day: extras.day,
+      day: sql<number>`${extras.day} + ${departures.extrasShift}`,
       time: extras.time,
       startDate: departures.startDate,
     })

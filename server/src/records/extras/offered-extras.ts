@@ -6,9 +6,10 @@ import {
   type Extra,
 } from '@gangway/shared/domain';
 import { and, asc, eq, lte, sql } from 'drizzle-orm';
-import { brands, extras } from '../catalogue/tables';
 import type { Database } from '../../foundation/database/database';
 import { oncePerHandle } from '../../foundation/database/once-per-handle';
+import { brands, extras } from '../catalogue/tables';
+import { departures } from '../departures/tables';
 import { seatsHeld, seatsTaken } from './seats';
 import { extraDates } from './tables';
 
@@ -51,6 +52,7 @@ const offers = oncePerHandle((db) =>
       capacity: extras.capacity,
       isOffered: extras.isOffered,
       dateId: extraDates.id,
+      shift: departures.extrasShift,
       closeDays: brands.extrasCloseDays,
       booked: seatsTaken(sql.placeholder('now'), isSomeoneElses),
       held: seatsHeld(sql.placeholder('now'), isSomeoneElses),
@@ -58,6 +60,7 @@ const offers = oncePerHandle((db) =>
     })
     .from(extraDates)
     .innerJoin(extras, eq(extras.id, extraDates.extraId))
+    .innerJoin(departures, eq(departures.id, extraDates.departureId))
     .innerJoin(brands, eq(brands.id, sql.placeholder('brandId')))
     .where(
       and(
@@ -83,13 +86,17 @@ export async function offeredExtras(db: Database, booking: Booking, now: Date): 
   });
 
   const today = todayIn(brand.timeZone, now);
-  const isOnSale = (extra: { isOffered: boolean }) => extra.isOffered && !booking.hidesExtras;
+  const isOnSale = ({ isOffered, day, shift }: (typeof rows)[number]) =>
+    isOffered &&
+    !booking.hidesExtras &&
+    day + shift >= 1 &&
+    day + shift <= departure.durationDays + 1;
   // An extra that is withdrawn, or hidden from this booking, stays for those who had bought it.
   return rows
     .filter((extra) => isOnSale(extra) || extra.purchases.length > 0)
     .map((extra) =>
       Object.assign(extra, {
-        date: plusDays(departure.startDate, extra.day - 1),
+        date: plusDays(departure.startDate, extra.day + extra.shift - 1),
         isClosed: !isOnSale(extra) || extrasAreClosed(departure.startDate, extra.closeDays, today),
       }),
     );

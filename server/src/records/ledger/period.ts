@@ -1,7 +1,8 @@
 import type { Figures, Period } from '@gangway/shared/contract';
 import type { Currency, MinorUnits } from '@gangway/shared/domain';
-import { and, gte, lte, sql, type SQL } from 'drizzle-orm';
+import { sql, type SQL } from 'drizzle-orm';
 import type { Database } from '../../foundation/database/connection';
+import { isOnDays } from '../../foundation/database/on-days';
 import { ledgerEntries } from './tables';
 
 export type MoneyKind = keyof Figures['received'];
@@ -12,12 +13,8 @@ export const moneyKind: SQL<MoneyKind> = sql`case when ledger_entries.is_test th
     when 'voucher' then 'voucher' when 'opening' then 'opening' else 'cash' end end`;
 
 /** Not by the day paid: a clerk can date a payment back, and a month that is over must never change. */
-export function isEnteredIn({ from, to }: Period): SQL | undefined {
-  const { createdAt } = ledgerEntries;
-  return and(
-    from ? gte(createdAt, new Date(from)) : undefined,
-    to ? lte(createdAt, new Date(`${to}T23:59:59.999Z`)) : undefined,
-  );
+export function isEnteredIn(period: Period): SQL | undefined {
+  return isOnDays(ledgerEntries.createdAt, period);
 }
 
 export function receivedIn(

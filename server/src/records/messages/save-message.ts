@@ -14,3 +14,21 @@ export async function addMessage(
 export async function rewriteMessage(tx: Database, id: number, message: string): Promise<void> {
   await tx.update(contactMessages).set({ message }).where(eq(contactMessages.id, id));
 }
+
+/** Gives the message's booking. */
+export async function markAnswered(
+  tx: Database,
+  id: number,
+  answeredBy: string | null,
+): Promise<number | undefined> {
+  const [marked] = await tx
+    .update(contactMessages)
+    .set({ answeredBy })
+    .where(eq(contactMessages.id, id))
+    .returning();
+  return marked?.bookingId;
+}
+
+export async function deleteMessagesOf(tx: Database, userId: number): Promise<void> {
+  await tx.delete(contactMessages).where(eq(contactMessages.userId, userId));
+}

@@ -20,9 +20,10 @@ import {
   unique,
   type AnyPgColumn,
 } from 'drizzle-orm/pg-core';
+import { id, instant } from '../../foundation/database/columns';
+import { sealedText } from '../../foundation/database/sealed';
 import { users } from '../accounts/tables';
 import { bookings } from '../bookings/tables';
-import { id, instant } from '../../foundation/database/columns';
 
 export const UNIQUE_EMAIL_PER_BOOKING = 'passengers_email_unique';
 
@@ -58,7 +59,7 @@ export const passengers = pgTable(
     birthCity: text(),
     residenceCountry: text(),
     nationality: text(),
-    passportNumber: text(),
+    passportNumber: sealedText(),
     passportExpiry: date(),
     passportCountry: text(),
     phone: text(),

@@ -15,3 +15,4 @@ export * from '../mail/tables';
 export * from '../messages/tables';
 export * from '../acceptances/tables';
 export * from '../statements/tables';
+export * from '../policy/tables';

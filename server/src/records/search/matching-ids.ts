@@ -2,6 +2,7 @@ import type { BookingSearch } from '@gangway/shared/contract';
 import type { PlainDate } from '@gangway/shared/domain';
 import { and, sql, type SQL } from 'drizzle-orm';
 import { hasReference } from '../bookings/filters';
+import { dayOfBrand } from '../catalogue/brand-days';
 
 export interface Criteria extends BookingSearch {
   /** The day that it is for each brand, by its id. Only `late` reads it. */
@@ -69,7 +70,7 @@ export function matchingIds(criteria: Criteria, limit: number): SQL {
   const named = sql`(select id from bookings where ${hasReference(q)})`;
   const range = all(after !== undefined && sql`booking_id < ${after}`);
   const filters = all(
-    late && sql`late_after < (${JSON.stringify(days)}::text::jsonb ->> brand_id::text)::date`,
+    late && sql`late_after < ${dayOfBrand(days)}`,
     incomplete && sql`incomplete_places > 0`,
     departure !== undefined && sql`departure_id = ${departure}`,
   );

@@ -13,7 +13,7 @@ import type { Clock } from '../../foundation/clock';
 import type { Database } from '../../foundation/database/connection';
 import { accountOf, type AccountTerms } from '../bookings/account';
 import { hasReference } from '../bookings/filters';
-import { brands } from '../catalogue/tables';
+import { brandDays } from '../catalogue/brand-days';
 import { findDepartures } from '../departures/find-departures';
 import { departures } from '../departures/tables';
 import { matchingIds } from './matching-ids';
@@ -74,8 +74,7 @@ export async function searchBookings(
   { db, now }: Clock & { db: Database },
   search: BookingSearch,
 ): Promise<BookingList> {
-  const zones = await db.select({ id: brands.id, timeZone: brands.timeZone }).from(brands);
-  const days = Object.fromEntries(zones.map(({ id, timeZone }) => [id, todayIn(timeZone, now())]));
+  const days = await brandDays(db, now());
   const ids = matchingIds({ ...search, days }, PAGE_SIZE + 1);
   const [result, [departure]] = await Promise.all([
     db.execute(rowsOf(ids, hasReference(search.q))),

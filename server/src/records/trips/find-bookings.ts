@@ -3,16 +3,18 @@ import { and, asc, desc, eq, sql, type SQL } from 'drizzle-orm';
 import type { Database } from '../../foundation/database/database';
 import { oncePerHandle } from '../../foundation/database/once-per-handle';
 import { notFound } from '../../foundation/http/refusal';
-import type { GuestCaller } from '../accounts/caller';
+import { isClerksView, type GuestCaller } from '../accounts/caller';
 import { accountOf } from '../bookings/account';
 import { storedReference } from '../bookings/filters';
 import { refuseIfCancelled } from '../bookings/refuse-if-cancelled';
 import { bookings } from '../bookings/tables';
 import { toBrand } from '../catalogue/brand';
 import { bankAccounts, surveys } from '../catalogue/tables';
+import { routeOfSailing } from '../departures/route-of-sailing';
 import { paidTowardsTrip } from '../ledger/balance';
 import { sharesWithPaid } from '../ledger/shares';
 import { isInvitationRefused } from '../mail/refused-addresses';
+import { withoutPassport } from '../passengers/hide-passport';
 import { passengers } from '../passengers/tables';
 import { leads, visiblePassengers } from '../passengers/visible-passenger';
 import { cardPaymentsFor, shownAttempts } from './card-payments';
@@ -78,6 +80,7 @@ function toBooking(row: Row, guest: GuestCaller): Booking {
   const { departure, ledger, attempts } = row;
   const { id, startDate, durationDays, boat, route } = departure;
   const vouchers = unspentVouchers(row);
+  const visible = visiblePassengers(row.passengers, guest.userId, startDate, route.brand.terms);
   return {
     id: row.id,
     reference: row.reference,
@@ -91,8 +94,8 @@ function toBooking(row: Row, guest: GuestCaller): Booking {
     friends: row.friends,
     answers: row.answers,
     brand: toBrand(route.brand),
-    route,
-    departure: { id, startDate, durationDays, boat: boat || null },
+    route: routeOfSailing(departure, route),
+    departure: { id, startDate, durationDays, boat: boat || null, notices: departure.notices },
     account: accountOf(row, paidTowardsTrip(ledger)),
     priceLines: row.priceLines,
     shares: sharesWithPaid(row, row.passengers, ledger),
@@ -104,7 +107,9 @@ function toBooking(row: Row, guest: GuestCaller): Booking {
     isCancelled: row.cancelledAt !== null,
     voucher: combinedVoucher(vouchers),
     vouchers,
-    passengers: visiblePassengers(row.passengers, guest.userId, startDate, route.brand.terms),
+    passengers: isClerksView(guest)
+      ? visible.map((each) => ({ ...each, details: each.details && withoutPassport(each.details) }))
+      : visible,
     viewerIsLead: leads(guest.userId, row.passengers),
     ...cardPaymentsFor(attempts, guest.userId),
   };

@@ -1,11 +1,11 @@
 import type { TokenClaims } from '@gangway/shared/contract';
-import { runsTheOffice } from '@gangway/shared/domain';
+import { isAdmin, runsTheOffice } from '@gangway/shared/domain';
 import { eq, sql } from 'drizzle-orm';
 import type { Database } from '../../foundation/database/connection';
 import { oncePerHandle } from '../../foundation/database/once-per-handle';
 import type { ReadToken } from '../../foundation/signed-tokens';
-import type { Caller } from '../../records/accounts/caller';
 import { findApiToken, isApiToken } from '../../records/accounts/api-tokens';
+import type { Caller } from '../../records/accounts/caller';
 import { sessions, users } from '../../records/accounts/tables';
 
 const findSession = oncePerHandle((db) =>
@@ -16,6 +16,10 @@ const findSession = oncePerHandle((db) =>
       role: users.role,
       bookingId: sessions.viewedBookingId,
       adminName: sessions.viewedBy,
+      isClerk: sessions.isClerksView,
+      isEnrolling: sql<boolean>`case when users.role = 'guest' then false else
+        exists (select from policy where requires_authenticator)
+        and not exists (select from authenticators where authenticators.id = users.id and recovery_hashes is not null) end`,
     })
     .from(sessions)
     .innerJoin(users, eq(users.id, sessions.userId))
@@ -32,9 +36,11 @@ export async function identifyCaller(
   if (isApiToken(token)) {
     const apiToken = await findApiToken(db, token);
     if (!apiToken || apiToken.revokedAt) return null;
-    const { id, remote } = apiToken;
+    const { id, remote, role, createdBy } = apiToken;
     const name = `token ${id} (${apiToken.name})`;
-    return remote ? { kind: 'deployer', name, remote } : { kind: 'admin', name };
+    return remote
+      ? { kind: 'deployer', name, remote }
+      : { kind: role, name, madeBy: createdBy ?? undefined };
   }
 
   const claims = readAccessToken(token);
@@ -42,11 +48,14 @@ export async function identifyCaller(
   const [session] = await findSession(db).execute({ id: claims.sid });
   if (!session) return null;
 
-  const { userId, email, role, bookingId, adminName } = session;
+  const { userId, email, role, bookingId, adminName, isClerk, isEnrolling } = session;
   const guest = { userId, email, sessionId: claims.sid };
   if (bookingId !== null) {
-    return { kind: 'admin-view', ...guest, bookingId, adminName: adminName ?? '' };
+    return { kind: 'admin-view', ...guest, bookingId, adminName: adminName ?? '', isClerk };
   }
-  if (runsTheOffice(role)) return { kind: 'admin', name: email, sessionId: claims.sid };
+  if (runsTheOffice(role)) {
+    const kind = isEnrolling ? 'enrolling' : isAdmin(role) ? 'admin' : 'clerk';
+    return { kind, name: email, sessionId: claims.sid, userId };
+  }
   return role === 'guest' ? { kind: 'guest', ...guest } : { kind: 'contractor', email };
 }

@@ -1,5 +1,6 @@
 import type { TokenClaims } from '@gangway/shared/contract';
 import { tokenReader } from '../../foundation/signed-tokens';
+import { isStaff } from '../../records/accounts/caller';
 import type { Context } from '../context';
 import { identifyCaller } from './identify-caller';
 
@@ -16,6 +17,6 @@ export function reporterFinder({
     const caller = await identifyCaller(db, read, token);
     if (caller?.kind === 'guest') return caller.email;
     if (caller?.kind === 'admin-view') return caller.adminName;
-    return caller?.kind === 'admin' && caller.sessionId ? caller.name : undefined;
+    return isStaff(caller) && caller.sessionId ? caller.name : undefined;
   };
 }

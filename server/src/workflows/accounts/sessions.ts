@@ -1,8 +1,11 @@
-import type { TokenPair } from '@gangway/shared/contract';
+import { CODE_REQUIRED, messages, type TokenPair } from '@gangway/shared/contract';
 import type { Role } from '@gangway/shared/domain';
 import { addDays, subDays, subSeconds } from 'date-fns';
-import { eq } from 'drizzle-orm';
+import { eq, isNull } from 'drizzle-orm';
 import type { Database } from '../../foundation/database/database';
+import { Refusal } from '../../foundation/http/refusal';
+import { hashSecret } from '../../foundation/secrets';
+import { findAuthenticator, spendCode } from '../../records/accounts/authenticators';
 import {
   addRefreshToken,
   addSession,
@@ -11,10 +14,6 @@ import {
   forgetTokensUsedBefore,
   markTokenUsed,
 } from '../../records/accounts/sessions';
-import { updateUser } from '../../records/accounts/users';
-import type { Context } from '../context';
-import { signAccessToken } from './access-tokens';
-import { hashSecret } from '../../foundation/secrets';
 import {
   refreshTokens,
   sessions,
@@ -22,6 +21,9 @@ import {
   type Session,
   type User,
 } from '../../records/accounts/tables';
+import { updateUser } from '../../records/accounts/users';
+import type { Context } from '../context';
+import { signAccessToken } from './access-tokens';
 
 /** Counted from the last refresh. */
 const SESSION_DAYS = 30;
@@ -43,9 +45,24 @@ export async function openSession(
   return issueTokens(context, tx, await addSession(tx, session), role);
 }
 
-export async function signInAs(context: Context, tx: Database, user: User): Promise<TokenPair> {
+export function wrongCredentials(): Refusal {
+  return new Refusal(400, 'WRONG_CREDENTIALS', messages.wrongCredentials);
+}
+
+/** Every way into an account ends here, so none can leave out the code. Count the guess first. */
+export async function signInAs(
+  context: Context,
+  tx: Database,
+  user: User,
+  code?: string,
+): Promise<TokenPair> {
   const now = context.now();
-  await updateUser(tx, user.id, { lastLoginAt: now });
+  if (!(await updateUser(tx, user.id, { lastLoginAt: now }, isNull(users.disabledAt))))
+    throw wrongCredentials();
+  const app = user.role === 'guest' ? undefined : await findAuthenticator(tx, user.id);
+  if (app?.recoveryHashes && !(code && (await spendCode(tx, app, code, now)))) {
+    throw new Refusal(400, CODE_REQUIRED, code ? messages.wrongCode : messages.enterCode);
+  }
   const session = { userId: user.id, expiresAt: addDays(now, SESSION_DAYS) };
   return openSession(context, tx, session, user.role);
 }

@@ -1,24 +1,33 @@
-import { messages, type TokenPair } from '@gangway/shared/contract';
+import {
+  messages,
+  type BodyOf,
+  type resetPasswordCall,
+  type TokenPair,
+} from '@gangway/shared/contract';
 import { gt } from 'drizzle-orm';
 import { Refusal } from '../../foundation/http/refusal';
+import { hashSecret } from '../../foundation/secrets';
 import { endEmailChange } from '../../records/accounts/email-links';
 import { deletePasswordLinks } from '../../records/accounts/password-links';
 import { deleteSessionsOf } from '../../records/accounts/sessions';
-import { updateUser } from '../../records/accounts/users';
-import type { Context } from '../context';
-import { hashNewPassword } from './passwords';
-import { hashSecret } from '../../foundation/secrets';
-import { signInAs } from './sessions';
-import { SIGN_IN_THROTTLE } from './sign-in';
 import { passwordLinks } from '../../records/accounts/tables';
 import { forgetAttempts } from '../../records/accounts/throttle';
+import { updateUser } from '../../records/accounts/users';
+import type { Context } from '../context';
+import { lookUpPasswordLink } from './look-up-link';
+import { hashNewPassword } from './passwords';
+import { signInAs } from './sessions';
+import { countPasswordGuess, SIGN_IN_THROTTLE } from './sign-in';
 
 /** Spends all the user's mailed links, ends their sessions, and signs them in afresh. */
 export async function setPassword(
   context: Context,
-  { userId, resetCode, newPassword }: { userId: number; resetCode: string; newPassword: string },
+  { userId, resetCode, newPassword, code }: BodyOf<typeof resetPasswordCall>,
 ): Promise<TokenPair> {
   const passwordHash = await hashNewPassword(context.settings, newPassword);
+  // Or whoever has the mailbox could try every code.
+  const account = code && (await lookUpPasswordLink(context, { userId, resetCode }));
+  if (account) await countPasswordGuess(context, account.email);
   const isLive = gt(passwordLinks.expiresAt, context.now());
 
   return context.db.transaction(async (tx) => {
@@ -30,6 +39,6 @@ export async function setPassword(
     await deleteSessionsOf(tx, userId);
     await endEmailChange(tx, userId);
     await forgetAttempts(tx, SIGN_IN_THROTTLE, user.email);
-    return signInAs(context, tx, user);
+    return signInAs(context, tx, user, code);
   });
 }

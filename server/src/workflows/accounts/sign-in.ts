@@ -1,12 +1,12 @@
 import { messages, type TokenPair } from '@gangway/shared/contract';
 import { eq } from 'drizzle-orm';
 import { Refusal } from '../../foundation/http/refusal';
+import { users } from '../../records/accounts/tables';
+import { allowAttempt, forgetAttempts, type Throttle } from '../../records/accounts/throttle';
 import { findUserByEmail } from '../../records/accounts/users';
 import type { Context } from '../context';
 import { passwordMatches } from './passwords';
-import { signInAs } from './sessions';
-import { users } from '../../records/accounts/tables';
-import { allowAttempt, forgetAttempts, type Throttle } from '../../records/accounts/throttle';
+import { signInAs, wrongCredentials } from './sessions';
 
 export const SIGN_IN_THROTTLE: Throttle = { name: 'sign-in', max: 10, minutes: 15 };
 
@@ -17,12 +17,11 @@ export async function countPasswordGuess(context: Context, email: string): Promi
   throw new Refusal(429, 'TOO_MANY_SIGN_INS', messages.tooManySignIns(max, minutes));
 }
 
-const wrongCredentials = () => new Refusal(400, 'WRONG_CREDENTIALS', messages.wrongCredentials);
-
 export async function signIn(
   context: Context,
   email: string,
   password: string,
+  code?: string,
 ): Promise<TokenPair> {
   await countPasswordGuess(context, email);
   const user = await findUserByEmail(context.db, email);
@@ -38,6 +37,6 @@ export async function signIn(
       .for('no key update');
     if (current?.passwordHash !== user.passwordHash) throw wrongCredentials();
     await forgetAttempts(tx, SIGN_IN_THROTTLE, email);
-    return signInAs(context, tx, user);
+    return signInAs(context, tx, user, code);
   });
 }

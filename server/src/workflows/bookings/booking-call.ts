@@ -8,6 +8,7 @@ import type { StoredBooking } from '../../records/bookings/tables';
 export interface BookingCall {
   reference: string;
   actor: string;
+  isByClerk?: boolean;
 }
 
 export async function lockLiveBooking(tx: Database, reference: string): Promise<StoredBooking> {

@@ -3,14 +3,14 @@ import { eq } from 'drizzle-orm';
 import { theRow } from '../../foundation/database/the-row';
 import { invalidField } from '../../foundation/http/refusal';
 import type { StoredBooking } from '../../records/bookings/tables';
-import { renameBoat } from '../../records/departures/rename-boat';
+import { sailingInWords } from '../../records/departures/sailing-in-words';
+import { updateDeparture } from '../../records/departures/save-departure';
 import { departures } from '../../records/departures/tables';
 import { isSameSailing, type Sailing } from '../../records/departures/timetable';
 import type { Context } from '../context';
 import type { Amendment } from './amendment';
 import { findRoute } from './find-route';
 import { moveSeats } from './move-seats';
-import { sailingInWords } from '../../records/departures/sailing-in-words';
 import { timetableWith } from './timetable-with';
 
 export const SAILING_FIELDS = ['routeId', 'startDate', 'durationDays', 'boat'] as const;
@@ -39,7 +39,7 @@ export async function changeDeparture(context: Context, amendment: Amendment): P
     );
   // Case does not tell two boats apart, so this corrects the name for everyone aboard.
   if (isSameSailing(from, to)) {
-    await renameBoat(tx, from.id, to.boat);
+    await updateDeparture(tx, from.id, { boat: to.boat });
     await logChange(before.route.name, to);
     return booking;
   }
@@ -51,7 +51,9 @@ export async function changeDeparture(context: Context, amendment: Amendment): P
     const cause = `That trip ended on ${formatDate(lastDay)}, so the booking cannot move to it`;
     throw invalidField('startDate', cause);
   }
-  const departureId = (await timetableWith(tx, to)).idOf(to);
+  const timetable = await timetableWith(tx, to);
+  warnings.push(...timetable.boatWarnings(to.boat));
+  const departureId = timetable.idOf(to);
   const joined = theRow(await tx.select().from(departures).where(eq(departures.id, departureId)));
   if (joined.boat !== to.boat && to.boat !== from.boat) {
     warnings.push(`That departure already exists, and its boat stays spelled “${joined.boat}”.`);

@@ -1,16 +1,18 @@
 import type { GuestRemoval, OfficeInvitation } from '@gangway/shared/contract';
-import { fullName } from '@gangway/shared/domain';
+import { fullName, holdsPersonalDetails } from '@gangway/shared/domain';
 import { and, eq } from 'drizzle-orm';
-import { users } from '../../records/accounts/tables';
 import type { Database } from '../../foundation/database/database';
 import { theRow } from '../../foundation/database/the-row';
+import { users } from '../../records/accounts/tables';
+import { recordActivity } from '../../records/activity/record-activity';
+import { adminsOnly } from '../../records/passengers/hide-passport';
+import { passengers } from '../../records/passengers/tables';
+import type { Context } from '../context';
 import { clearPlace } from '../invitations/clear-place';
 import { inviteToPlace } from '../invitations/invite-guest';
 import { lockPlace } from '../invitations/lock-place';
 import { cancelPaymentsOf, vacatePlace } from '../invitations/vacate-place';
-import { recordActivity } from '../../records/activity/record-activity';
-import { passengers } from '../../records/passengers/tables';
-import type { Context } from '../context';
+import { requirePlace } from '../ledger/receive-payment';
 import { lockLiveBooking, type BookingCall } from './booking-call';
 
 /** Empties a place, whether or not its guest has signed in, so that it can be filled or dropped. */
@@ -50,7 +52,7 @@ async function leadEmailOf(tx: Database, bookingId: number): Promise<string> {
 /** Invites someone on the lead's behalf and by the lead's rules, in place of whoever has the place. */
 export async function replaceGuest(
   context: Context,
-  { reference, actor }: BookingCall,
+  { reference, actor, isByClerk }: BookingCall,
   passengerId: number,
   guest: OfficeInvitation,
 ): Promise<void> {
@@ -58,6 +60,12 @@ export async function replaceGuest(
     const { id: bookingId } = await lockLiveBooking(tx, reference);
     const invitation = { ...guest, bookingId, passengerId, singleName: !guest.firstName };
     const place = await inviteToPlace(context, tx, await leadEmailOf(tx, bookingId), invitation);
+    const offered = await requirePlace(tx, bookingId, passengerId);
+    if (isByClerk && offered.invitedEmail !== place.invitedEmail && holdsPersonalDetails(offered)) {
+      throw adminsOnly(
+        'A clerk cannot give a place to another address with its details still in it.',
+      );
+    }
     const [former, name] = [fullName(place), fullName(guest)];
     const detail = former && former !== name ? `${name}, in place of ${former}` : name;
     await recordActivity(tx, {

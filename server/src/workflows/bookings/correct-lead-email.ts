@@ -1,17 +1,19 @@
+import { holdsPersonalDetails } from '@gangway/shared/domain';
 import { eq } from 'drizzle-orm';
-import { findOrAddUser } from '../../records/accounts/users';
-import { updatePlace } from '../../records/passengers/save-place';
 import { theRow } from '../../foundation/database/the-row';
-import { Refusal, invalidField } from '../../foundation/http/refusal';
-import { waitForOtherImports } from '../../records/bookings/import-lock';
-import { requireLead } from '../../records/passengers/require-lead';
+import { invalidField, Refusal } from '../../foundation/http/refusal';
+import { findOrAddUser } from '../../records/accounts/users';
 import { recordActivity } from '../../records/activity/record-activity';
+import { waitForOtherImports } from '../../records/bookings/import-lock';
+import { adminsOnly } from '../../records/passengers/hide-passport';
+import { requireLead } from '../../records/passengers/require-lead';
+import { updatePlace } from '../../records/passengers/save-place';
 import { passengers } from '../../records/passengers/tables';
 import { releaseAddress } from '../accounts/release-address';
 import type { Context } from '../context';
 import { bookingConfirmationMail } from '../imports/booking-confirmation-mail';
-import { checkNotStaff } from './check-not-staff';
 import { lockLiveBooking, type BookingCall } from './booking-call';
+import { checkNotStaff } from './check-not-staff';
 
 const LEAD_HAS_SIGNED_IN =
   'The lead has opened this booking, so only they can change their address, in their profile.';
@@ -22,7 +24,7 @@ const LEAD_HAS_SIGNED_IN =
  */
 export function correctLeadEmail(
   { db, mail, now }: Context,
-  { reference, actor }: BookingCall,
+  { reference, actor, isByClerk }: BookingCall,
   email: string,
 ): Promise<void> {
   return db.transaction(async (tx) => {
@@ -41,6 +43,12 @@ export function correctLeadEmail(
     if (before.email === email) return;
     if (place.acceptedAt) throw new Refusal(409, 'LEAD_HAS_SIGNED_IN', LEAD_HAS_SIGNED_IN);
 
+    // The lead sees every place that has not been accepted.
+    if (isByClerk && places.some((each) => !each.acceptedAt && holdsPersonalDetails(each))) {
+      throw adminsOnly(
+        'A clerk cannot give a booking that holds passengers’ details to another address.',
+      );
+    }
     await checkNotStaff(tx, email);
     const { id: userId } = await findOrAddUser(tx, { email, firstName, lastName });
     const isTaken = places.some(

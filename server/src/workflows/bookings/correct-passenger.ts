@@ -10,7 +10,7 @@ import { lockLiveBooking, type BookingCall } from './booking-call';
 /** The office may correct any place, whoever has accepted it. */
 export function correctPassenger(
   { db, now }: Context,
-  { reference, actor }: BookingCall,
+  { reference, actor, isByClerk }: BookingCall,
   passengerId: number,
   edit: Edit,
 ): Promise<void> {
@@ -22,6 +22,7 @@ export function correctPassenger(
     await saveDetails(tx, place, edit, {
       today: await bookingDay(tx, id, now()),
       vocabulary: OFFICE_VOCABULARY,
+      isByClerk,
       correction: { actor, at: now() },
     });
   });

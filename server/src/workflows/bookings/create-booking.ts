@@ -1,10 +1,10 @@
 import { randomInt } from 'node:crypto';
-import type { NewBooking } from '@gangway/shared/contract';
+import { PLEASE_CONFIRM, type NewBooking } from '@gangway/shared/contract';
 import { defaultBalanceDue, formatMoney } from '@gangway/shared/domain';
 import { and, eq } from 'drizzle-orm';
 import type { Database } from '../../foundation/database/database';
 import { theRow } from '../../foundation/database/the-row';
-import { invalidField } from '../../foundation/http/refusal';
+import { invalidField, Refusal } from '../../foundation/http/refusal';
 import { hashSecret } from '../../foundation/secrets';
 import { recordActivity } from '../../records/activity/record-activity';
 import { hasReference } from '../../records/bookings/filters';
@@ -79,7 +79,8 @@ async function toRow(tx: Database, wanted: NewBooking, now: Date): Promise<Booki
   return { number: 1, cells, brand, routeId };
 }
 
-const hashOf = (wanted: NewBooking) => hashSecret(JSON.stringify(wanted));
+const hashOf = (wanted: NewBooking) =>
+  hashSecret(JSON.stringify({ ...wanted, askFirst: undefined }));
 
 /** The reference that the same call was given before, if it was. Ask under the import's lock. */
 async function findRepeat(tx: Database, wanted: NewBooking, actor: string, key: string) {
@@ -92,21 +93,24 @@ async function findRepeat(tx: Database, wanted: NewBooking, actor: string, key: 
   return earlier?.reference;
 }
 
-/** Written by the import's own code, so that a file can carry the booking later. Gives its reference. */
+/** Written by the import's own code, so that a file can carry the booking later. */
 export function createBooking(
   { db, mail, now }: Context,
   wanted: NewBooking,
   actor: string,
   key?: string,
-): Promise<string> {
+): Promise<{ reference: string; warnings?: string[] }> {
   return db.transaction(async (tx) => {
     await waitForOtherImports(tx);
     const earlier = key && (await findRepeat(tx, wanted, actor, key));
-    if (earlier) return earlier;
+    if (earlier) return { reference: earlier };
 
     const at = now();
     const row = await toRow(tx, wanted, at);
     const timetable = await timetableWith(tx, sailingOf(row));
+    const warnings = timetable.boatWarnings(wanted.boat ?? '');
+    if (wanted.askFirst && warnings.length > 0)
+      throw new Refusal(409, PLEASE_CONFIRM, warnings.join(' '));
     const circumstances = { timetable, createdAt: at, getsScheduledMail: !wanted.noMail };
     const lead = theRow(await createBookings(tx, [row], circumstances));
     if (!wanted.noMail) await mail.add(tx, [bookingConfirmationMail(lead)]);
@@ -124,6 +128,6 @@ export function createBooking(
       bookingId: lead.bookingId,
       detail,
     });
-    return reference;
+    return warnings.length > 0 ? { reference, warnings } : { reference };
   });
 }

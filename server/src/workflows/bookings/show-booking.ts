@@ -10,6 +10,7 @@ import {
 } from '@gangway/shared/domain';
 import { asc, desc, eq } from 'drizzle-orm';
 import { notFound } from '../../foundation/http/refusal';
+import { redact } from '../../foundation/redact';
 import { users } from '../../records/accounts/tables';
 import { listActivity } from '../../records/activity/list-activity';
 import { accountOf } from '../../records/bookings/account';
@@ -19,11 +20,14 @@ import { boughtExtras } from '../../records/extras/bought-extras';
 import { paidTowardsTrip } from '../../records/ledger/balance';
 import { sharesWithPaid } from '../../records/ledger/shares';
 import { refusedMailOf } from '../../records/mail/refused-addresses';
+import { findNotes } from '../../records/messages/notes';
 import { contactMessages } from '../../records/messages/tables';
+import { withoutPassport } from '../../records/passengers/hide-passport';
 import { passengers } from '../../records/passengers/tables';
 import { statusOf } from '../../records/passengers/visible-passenger';
 import type { Context } from '../context';
 import type { ImportedCells } from '../imports/booking-fields';
+import type { BookingCall } from './booking-call';
 import { givenAnswers } from './given-answers';
 
 const LATEST_ACTIVITY = 10;
@@ -45,7 +49,10 @@ function compensationOf(booking: StoredBooking): OfficeBooking['compensation'] {
 }
 
 /** Everything about a booking, with none of the filters that stand between it and a guest. */
-export async function showBooking({ db, now }: Context, reference: string): Promise<OfficeBooking> {
+export async function showBooking(
+  { db, now }: Context,
+  { reference, isByClerk }: BookingCall,
+): Promise<OfficeBooking> {
   const booking = await db.query.bookings.findFirst({
     where: hasReference(reference),
     with: {
@@ -72,6 +79,9 @@ export async function showBooking({ db, now }: Context, reference: string): Prom
     refusedMailOf(db, id),
   ]);
   const account = accountOf(booking, paidTowardsTrip(booking.ledger));
+  // Guests also send their passport numbers through the contact form.
+  const hidden = isByClerk ? booking.passengers.map(({ passportNumber }) => passportNumber) : [];
+  const shown = (text: string) => redact(text, hidden, '[hidden]');
   const today = todayIn(brand.timeZone, now());
 
   // The call's schema keeps only the fields that it names.
@@ -102,10 +112,19 @@ export async function showBooking({ db, now }: Context, reference: string): Prom
       ...place,
       status: statusOf(place),
       missingFields: missingFields(place, departure.startDate),
-      details: place,
+      details: isByClerk ? withoutPassport(place) : place,
     })),
     answers,
-    messages: messages.map((message) => ({ ...message, sentAt: message.sentAt.toISOString() })),
+    messages: messages.map((sent) => ({
+      ...sent,
+      message: shown(sent.message),
+      sentAt: sent.sentAt.toISOString(),
+    })),
+    notes: (await findNotes(db, [id])).map((note) => ({
+      ...note,
+      text: shown(note.text),
+      at: note.at.toISOString(),
+    })),
     extras,
     compensation: compensationOf(booking),
     activity,

@@ -3,9 +3,11 @@ import { describeErasure } from '@gangway/shared/domain';
 import { eq } from 'drizzle-orm';
 import { notFound } from '../../foundation/http/refusal';
 import { recordActivity } from '../../records/activity/record-activity';
+import { noteEdits } from '../../records/catalogue/edits';
 import { updateBrand } from '../../records/catalogue/save-brand';
-import type { Context } from '../context';
 import { brands } from '../../records/catalogue/tables';
+import type { Context } from '../context';
+import { changedPaths } from './changed-paths';
 
 function differences(before: BrandSettings, after: BrandSettings): string[] {
   const mail = `Scheduled mail: ${after.sendsScheduledMail ? 'on' : 'off'}`;
@@ -30,6 +32,11 @@ export function changeBrand(
     const changed = differences(before, after);
     if (changed.length > 0) {
       await updateBrand(tx, before.id, changes);
+      const [was, is] = [before, after].map((side) => ({
+        scheduled_mail: side.sendsScheduledMail,
+        erase_after_days: side.eraseAfterDays,
+      }));
+      await noteEdits(tx, changedPaths(was ?? {}, is ?? {}), { abbr, actor, at: now() });
       const detail = [before.name, ...changed].join('. ');
       await recordActivity(tx, { at: now(), actor, action: 'change-brand', detail });
     }

@@ -1,17 +1,21 @@
-import type { CatalogueReport } from '@gangway/shared/contract';
+import type { CatalogueItem, CatalogueReport } from '@gangway/shared/contract';
+import { formatDate, todayIn } from '@gangway/shared/domain';
 import { TransactionRollbackError } from 'drizzle-orm';
 import type { Database } from '../../foundation/database/database';
 import { recordActivity } from '../../records/activity/record-activity';
 import { waitForOtherImports } from '../../records/bookings/import-lock';
+import { forgetEdits } from '../../records/catalogue/edits';
 import { saveBrand, type CheckedBrand } from '../../records/catalogue/save-brand';
 import { loadRouteIds, saveRoute } from '../../records/catalogue/save-route';
 import { saveSurvey } from '../../records/catalogue/save-survey';
 import { saveTerms } from '../../records/catalogue/save-terms';
-import { brands } from '../../records/catalogue/tables';
+import { brands, catalogueEdits } from '../../records/catalogue/tables';
 import { findOversold } from '../../records/extras/find-oversold';
 import { scheduleExtras } from '../../records/extras/offered-extras';
 import { currencyObstacles } from '../../records/releases/currencies';
 import type { Context } from '../context';
+import { changedPaths, withOwners } from './changed-paths';
+import { findListedBrand } from './export-catalogue';
 import { readCatalogue, refuseCatalogue, type Fault } from './read-catalogue';
 
 async function currencyFaults(tx: Database, listed: CheckedBrand[]): Promise<Fault[]> {
@@ -34,12 +38,13 @@ async function currencyFaults(tx: Database, listed: CheckedBrand[]): Promise<Fau
   });
 }
 
-async function saveBrands(
+/** Take the import's lock first. */
+export async function saveBrands(
   tx: Database,
   listed: CheckedBrand[],
-  report: CatalogueReport,
   now: Date,
-) {
+): Promise<Pick<CatalogueReport, 'newBrands' | 'newRoutes' | 'newSurveys' | 'withdrawnExtras'>> {
+  const report = { newBrands: 0, newRoutes: 0, newSurveys: 0, withdrawnExtras: 0 };
   const faults = await currencyFaults(tx, listed);
   const brandsBefore = await tx.$count(brands);
   for (const [brandIndex, brand] of listed.entries()) {
@@ -67,6 +72,25 @@ async function saveBrands(
   }
   if (faults.length > 0) throw refuseCatalogue(faults);
   report.newBrands = (await tx.$count(brands)) - brandsBefore;
+  return report;
+}
+
+/** Saves the brands, and gives in words the office's edits that this has undone. */
+async function saveOverEdits(tx: Database, listed: CheckedBrand[], now: Date) {
+  const edited = await tx.selectDistinct({ abbr: catalogueEdits.abbr }).from(catalogueEdits);
+  const before = new Map<string, CatalogueItem | undefined>();
+  for (const { abbr } of edited) before.set(abbr, await findListedBrand(tx, abbr));
+  const counts = await saveBrands(tx, listed, now);
+  const undoneEdits: string[] = [];
+  for (const [abbr, was = {}] of before) {
+    const paths = withOwners(changedPaths(was, (await findListedBrand(tx, abbr)) ?? {}));
+    for (const { path, actor, at } of await forgetEdits(tx, abbr, paths)) {
+      undoneEdits.push(
+        `${abbr} / ${path}, by ${actor} on ${formatDate(todayIn('UTC', at), 'short')}`,
+      );
+    }
+  }
+  return { ...counts, ...(undoneEdits.length > 0 && { undoneEdits }) };
 }
 
 /** Adds or updates the brands and routes that `json` lists, and leaves all others alone. */
@@ -92,7 +116,7 @@ export async function importCatalogue(
   try {
     await longTransaction(async (tx) => {
       await waitForOtherImports(tx);
-      await saveBrands(tx, listed, report, now());
+      Object.assign(report, await saveOverEdits(tx, listed, now()));
       if (dryRun) throw new TransactionRollbackError();
       await scheduleExtras(tx);
       const detail = listed.map(({ abbr }) => abbr).join(', ');

@@ -43,8 +43,8 @@ export async function findExtras(db: Database, sailing: Sailing): Promise<Outing
 
   return dates.flatMap(({ id, extra }) => {
     const seats = sold.filter(({ on }) => on === id);
-    const date = plusDays(sailing.startDate, extra.day - 1);
-    const isOffered = extra.isOffered && date <= sailing.finishDate;
+    const date = plusDays(sailing.startDate, extra.day + sailing.extrasShift - 1);
+    const isOffered = extra.isOffered && date >= sailing.startDate && date <= sailing.finishDate;
     return isOffered || seats.length > 0 ? { ...extra, id, date, seats } : [];
   });
 }

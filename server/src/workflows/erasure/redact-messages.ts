@@ -1,23 +1,13 @@
 import { parsePhoneNumberFromString } from 'libphonenumber-js/min';
+import { isAnyOf } from '../../foundation/database/bulk-statements';
+import type { Database } from '../../foundation/database/database';
+import { redact } from '../../foundation/redact';
 import { rewriteMessage } from '../../records/messages/save-message';
 import { contactMessages } from '../../records/messages/tables';
-import type { Database } from '../../foundation/database/database';
-import { isAnyOf } from '../../foundation/database/bulk-statements';
 import type { PassengerRow } from '../../records/passengers/tables';
 
-/** A placeholder such as "n/a" or "Mum" would match words that tell nobody anything. */
-const SHORTEST_MATCH = 5;
-
-/** Finds a value as a whole word, in any case, however it is spaced or punctuated. */
-function patternOf(value: string | null): RegExp[] {
-  const characters = value?.match(/[\p{L}\p{M}\p{N}]/gu) ?? [];
-  if (characters.length < SHORTEST_MATCH) return [];
-  const body = characters.join(String.raw`[\s\p{P}+]{0,3}`);
-  return [new RegExp(String.raw`(?<![\p{L}\p{N}])\+?${body}(?![\p{L}\p{N}])`, 'giu')];
-}
-
 /** The ways to dial a stored number, from abroad and at home. Each goes before those that it holds. */
-function spellingsOf(stored: string | null): (string | null)[] {
+export function spellingsOf(stored: string | null): (string | null)[] {
   const phone = stored && parsePhoneNumberFromString(stored);
   if (!phone) return [stored];
   const { countryCallingCode: code, nationalNumber: number } = phone;
@@ -37,7 +27,7 @@ export async function redactMessages(tx: Database, places: readonly PassengerRow
     .where(isAnyOf(contactMessages.bookingId, bookingIds));
 
   for (const { id, bookingId, message } of sent) {
-    const redacted = places
+    const values = places
       .filter((place) => place.bookingId === bookingId)
       // The address goes before the name, which it often holds.
       .flatMap((place) => [
@@ -45,9 +35,8 @@ export async function redactMessages(tx: Database, places: readonly PassengerRow
         place.kinEmail,
         ...spellingsOf(place.kinPhone),
         place.kinName,
-      ])
-      .flatMap(patternOf)
-      .reduce((text, pattern) => text.replace(pattern, '[erased]'), message);
+      ]);
+    const redacted = redact(message, values);
     if (redacted !== message) await rewriteMessage(tx, id, redacted);
   }
 }

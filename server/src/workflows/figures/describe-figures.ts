@@ -1,8 +1,8 @@
 import type { Figures, Period } from '@gangway/shared/contract';
-import { sumOf, todayIn, toMajorUnits, type Currency } from '@gangway/shared/domain';
+import { sumOf, toMajorUnits, type Currency } from '@gangway/shared/domain';
 import { sql } from 'drizzle-orm';
 import { scheduleOfBooking } from '../../records/bookings/account';
-import { listBrands } from '../../records/catalogue/brand';
+import { brandDays, dayOfBrand } from '../../records/catalogue/brand-days';
 import { receivedIn, type MoneyKind } from '../../records/ledger/period';
 import type { Context } from '../context';
 
@@ -16,12 +16,10 @@ interface Due {
 
 /** What is unpaid of each deposit, instalment and balance. Money counts for the earliest first. */
 async function findDue({ db, now }: Context): Promise<Due[]> {
-  const days = Object.fromEntries(
-    (await listBrands(db)).map(({ id, timeZone }) => [id, todayIn(timeZone, now())]),
-  );
+  const days = await brandDays(db, now());
   const result = await db.execute(sql`
     select currency,
-      case when due >= (${JSON.stringify(days)}::text::jsonb ->> brand_id::text)::date then to_char(due, 'YYYY-MM') end as month,
+      case when due >= ${dayOfBrand(days)} then to_char(due, 'YYYY-MM') end as month,
       sum(least(amount, paid_by_then - paid))::text as amount, count(distinct id)::integer as bookings
     from booking_search join bookings on id = booking_id, lateral (
       select least(deposit_due, balance_due), least(deposit, total) - least(paid, 0), least(deposit, total)

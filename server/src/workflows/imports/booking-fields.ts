@@ -8,6 +8,8 @@ export type ImportedCells = BookingCells & {
   default_deposit_due?: PlainDate | null;
   /** True while the cells are still those of the office's form, and not a file's. */
   made_in_office?: boolean;
+  /** The lead's name and address are then no longer read from any file. */
+  lead_erased?: boolean;
 };
 
 /** The columns that are simply copied to a field of the booking. */
@@ -68,10 +70,15 @@ function saysNothing(column: Column, cells: BookingCells): boolean {
   return VOUCHER_COLUMNS.includes(column) && !cells.total_voucher && !cells[column];
 }
 
+const LEAD_COLUMNS: Column[] = ['first_name', 'last_name', 'email'];
+
 /** Empty, zero and no all say the same, and so does a column that no earlier file had. */
 export function changedColumns(before: ImportedCells, cells: BookingCells): Column[] {
   const changed = (Object.keys(cells) as Column[]).filter(
-    (column) => (cells[column] || null) !== (before[column] || null) && !saysNothing(column, cells),
+    (column) =>
+      (cells[column] || null) !== (before[column] || null) &&
+      !saysNothing(column, cells) &&
+      !(before.lead_erased && LEAD_COLUMNS.includes(column)),
   );
   // A cell that the file has never filled does not clear what the office entered.
   return before.made_in_office ? changed.filter((column) => cells[column] !== null) : changed;

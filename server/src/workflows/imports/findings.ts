@@ -3,17 +3,17 @@ import {
   type BookingImportReport,
   type PreviewRow,
 } from '@gangway/shared/contract';
-import { toMajorUnits } from '@gangway/shared/domain';
+import { formatDate, toMajorUnits } from '@gangway/shared/domain';
 import type { Database } from '../../foundation/database/database';
-import { COLUMNS, COLUMN_KINDS, currencyOf, type BookingCells, type Column } from './columns';
+import type { Sailing, Timetable } from '../../records/departures/timetable';
+import { COLUMN_KINDS, COLUMNS, currencyOf, type BookingCells, type Column } from './columns';
 import { toReported } from './conflicts';
 import { newTerms } from './create-bookings';
 import { loadStandings } from './load-standings';
 import type { Explained } from './plan-changes';
 import type { BookingRow } from './read-rows';
-import { FIELD_LABELS, differingFields, inWords, termsOf } from './terms';
-import type { Sailing } from '../../records/departures/timetable';
-import { warningsOf } from './warnings';
+import { differingFields, FIELD_LABELS, inWords, termsOf } from './terms';
+import { warningsOf, type Warning } from './warnings';
 
 export type Found = Required<
   Pick<
@@ -69,8 +69,10 @@ export class Findings {
   };
   private readonly unchanged: { row: BookingRow; bookingId: number }[] = [];
 
-  noteNew(row: BookingRow, { boat }: Sailing): void {
-    const after = newTerms(row);
+  constructor(private readonly timetable: Timetable) {}
+
+  noteNew(row: BookingRow, { boat, startDate }: Sailing): void {
+    const after = { ...newTerms(row), start_date: startDate };
     this.warn(row, null, after);
     if (this.found.preview.length === LISTED) return;
     this.found.preview.push(toPreview(row, 'create', { after: { ...after, boat: boat || null } }));
@@ -117,7 +119,18 @@ export class Findings {
     after: BookingCells,
   ) {
     const { found } = this;
-    for (const describe of warningsOf(before, after, brand.today)) {
+    const boat =
+      after.boat && after.boat !== before?.boat ? this.timetable.boatWarnings(after.boat) : [];
+    const moved = !before && after.start_date !== cells.start_date;
+    const warnings: (() => Warning)[] = [
+      ...warningsOf(before, after, brand.today),
+      ...boat.map((cause) => () => ({ column: 'boat' as const, cause })),
+    ];
+    if (moved) {
+      const cause = `The office has moved that sailing to ${formatDate(after.start_date)}, so the booking starts then.`;
+      warnings.push(() => ({ column: 'start_date', cause }));
+    }
+    for (const describe of warnings) {
       if (found.warnings.length === LISTED) found.moreWarnings += 1;
       else found.warnings.push({ row: number, reference: cells.reference, ...describe() });
     }

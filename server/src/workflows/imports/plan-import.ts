@@ -92,7 +92,7 @@ export async function planImport(
   onRows: (count: number) => void,
 ): Promise<Plan> {
   const planner = { choices, errors, timetable: await Timetable.load(db) };
-  const [findings, digest] = [new Findings(), createHash('sha256')];
+  const [findings, digest] = [new Findings(planner.timetable), createHash('sha256')];
   const draft: Draft = { creations: [], changes: [], planner, findings, digest };
   for await (const batch of inBatches(rows, onRows)) await planBatch(db, batch, draft);
   const { creations, changes } = draft;

@@ -5,7 +5,7 @@ import { findUserByEmail } from '../../records/accounts/users';
 import { addOrder } from '../../records/extras/orders';
 import { wasRemoved } from '../../records/passengers/removals';
 import { writeMail } from '../mail-delivery/write-mail';
-import { createAdmin } from '../staff/create-admin';
+import { createAdmin } from '../staff/manage-staff';
 import { extraSeats } from '../../records/extras/tables';
 import { officeOf } from '../../testing/office';
 import {
@@ -287,14 +287,16 @@ test('a withdrawn address takes the name of its next invitation, and can become 
   await trip.invite(trip.friend, { fname: 'Beth' });
   const invited = await findUserByEmail(server.context.db, trip.friend);
   expect(invited.firstName).toBe('Beth');
-  await expect(createAdmin(server.context, trip.friend, 'test')).rejects.toThrow('already has');
+  await expect(createAdmin(server.context, { email: trip.friend }, 'test')).rejects.toThrow(
+    'already has',
+  );
 
   await trip.withdraw();
   await post('/v2/forgotten-password', { email: trip.friend });
   await allMailTo(server, invited);
   await duringOutage(server, async () => {
     await post('/v2/forgotten-password', { email: trip.friend });
-    await createAdmin(server.context, trip.friend, 'test');
+    await createAdmin(server.context, { email: trip.friend }, 'test');
   });
   expect(await allMailTo(server, await findUserByEmail(server.context.db, trip.friend))).toEqual(
     [],

@@ -12,11 +12,13 @@ import { guestRemovedMail } from '../invitations/guest-removed-mail';
 import { invitationMail } from '../invitations/invitation-mail';
 import { paymentReceiptMail } from '../ledger/payment-receipt-mail';
 import type { MailDeclaration } from '../mail/define-mail';
+import { wordingTestMail } from '../mail/wording-test-mail';
 import { paymentFailedMail } from '../payments/payment-failed-mail';
 import { seatsGoneMail } from '../payments/seats-gone-mail';
 import { refundNoticeMail } from '../refunds/refund-notice-mail';
 import { releaseAlarmMail } from '../releases/release-alarm-mail';
 import { reminderMail } from '../reminders/reminder-mail';
+import { sailingNoticeMail } from '../sailings/sailing-notice-mail';
 import { agentInvitationMail } from '../staff/agent-invitation-mail';
 import { termsLinkMail } from '../terms/terms-link-mail';
 
@@ -41,6 +43,8 @@ export const MAILS: readonly MailDeclaration<never>[] = [
   releaseAlarmMail,
   signInLinkMail,
   termsLinkMail,
+  sailingNoticeMail,
+  wordingTestMail,
 ];
 
 export const TEMPLATES: readonly Template[] = MAILS.flatMap(({ templates }) => templates);

@@ -80,13 +80,19 @@ ${closing.join('\n')}
 </html>`;
 }
 
+export function fillWording(
+  { brand, values }: Pick<MailContent, 'brand' | 'values'>,
+  wording: Wording,
+): Wording {
+  const brandValues = { brandName: brand?.name ?? PRODUCT_NAME, brandEmail: brand?.email ?? '' };
+  return renderWording(wording, { ...brandValues, ...values });
+}
+
 export function renderMail(
   content: MailContent,
   wording: Wording,
 ): { subject: string; text: string; html: string } {
-  const { brand, values } = content;
-  const brandValues = { brandName: brand?.name ?? PRODUCT_NAME, brandEmail: brand?.email ?? '' };
-  const words = renderWording(wording, { ...brandValues, ...values });
+  const words = fillWording(content, wording);
   return {
     subject: words.subject,
     text: renderText(content, words),

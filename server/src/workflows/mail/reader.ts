@@ -8,7 +8,7 @@ import { notFound } from '../../foundation/http/refusal';
 /** Whom a mail is for. It is written from what they may see as a guest. */
 export async function findReader(db: Database, userId: number): Promise<User & GuestCaller> {
   const [user] = await db.select().from(users).where(eq(users.id, userId));
-  if (!user) throw notFound();
+  if (!user || user.disabledAt) throw notFound();
   // Mails greet by `firstName`, and a single name is in `lastName`.
   return { ...user, firstName: user.firstName || user.lastName, kind: 'guest', userId };
 }

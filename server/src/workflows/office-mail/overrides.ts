@@ -1,16 +1,20 @@
-import type { ListedTemplate, TemplateOverride } from '@gangway/shared/contract';
-import { asc } from 'drizzle-orm';
+import {
+  EDIT_CONFLICT,
+  type ListedTemplate,
+  type TemplateOverride,
+} from '@gangway/shared/contract';
+import { asc, eq } from 'drizzle-orm';
 import type { Database } from '../../foundation/database/database';
 import { violates } from '../../foundation/database/errors';
-import { Refusal, notFound } from '../../foundation/http/refusal';
+import { notFound, Refusal } from '../../foundation/http/refusal';
+import { placeholdersOf, type Template, type Wording } from '../../foundation/mail/template';
+import { recordActivity } from '../../records/activity/record-activity';
+import { requireBrand } from '../../records/catalogue/require-brand';
 import { removeOverride, storeOverride, type Override } from '../../records/mail/overrides';
 import { ONE_OVERRIDE, templateOverrides } from '../../records/mail/tables';
-import { placeholdersOf, type Template } from '../../foundation/mail/template';
-import { TEMPLATES } from '../mail-delivery/mails';
-import { recordActivity } from '../../records/activity/record-activity';
 import type { Context } from '../context';
+import { TEMPLATES } from '../mail-delivery/mails';
 import { checkWording } from './check-wording';
-import { requireBrand } from '../../records/catalogue/require-brand';
 import { requireTemplate } from './require-template';
 
 const noSuchOverride = (id: number) => notFound(`There is no override with the id ${id}.`);
@@ -59,6 +63,21 @@ export async function saveOverride(
 
   try {
     return await db.transaction(async (tx) => {
+      const [current] = await tx
+        .select()
+        .from(templateOverrides)
+        .where(eq(templateOverrides.id, id ?? 0))
+        .for('update');
+      const { replaces } = wanted;
+      const isSeen = (seen: Wording) =>
+        seen.subject === current?.subject && seen.body === current.body;
+      if (current && replaces && !isSeen({ ...replaces, body: replaces.html }) && !isSeen(row)) {
+        throw new Refusal(
+          409,
+          EDIT_CONFLICT,
+          'Someone else has changed this wording meanwhile, so nothing was saved.',
+        );
+      }
       const saved = await storeOverride(tx, row, id);
       if (!saved) throw noSuchOverride(id ?? 0);
       await recordActivity(tx, { at: now(), actor, action: 'save-template', detail });

@@ -1,24 +1,25 @@
 import { messages, type Basis } from '@gangway/shared/contract';
 import {
-  PASSENGER_FIELDS,
-  PASSENGER_FIELD_LABELS,
   fullName,
   isPossibleBirthDate,
+  PASSENGER_FIELD_LABELS,
+  PASSENGER_FIELDS,
   withNamesSettled,
   type PassengerDetails,
   type PlainDate,
 } from '@gangway/shared/domain';
 import type { Database } from '../../foundation/database/database';
 import { violates } from '../../foundation/database/errors';
-import { updatePlace } from '../../records/passengers/save-place';
-import { refuseIfErased } from './refuse-if-erased';
 import { invalidField } from '../../foundation/http/refusal';
 import { recordActivity } from '../../records/activity/record-activity';
+import { formerNameAfter } from '../../records/passengers/former-name';
+import { refuseClerksEdit } from '../../records/passengers/hide-passport';
+import { updatePlace } from '../../records/passengers/save-place';
+import { UNIQUE_EMAIL_PER_BOOKING, type PassengerRow } from '../../records/passengers/tables';
 import { checkRelations } from './check-relations';
 import { followName } from './follow-name';
-import { formerNameAfter } from '../../records/passengers/former-name';
+import { refuseIfErased } from './refuse-if-erased';
 import { refuseIfOutdated } from './refuse-if-outdated';
-import { UNIQUE_EMAIL_PER_BOOKING, type PassengerRow } from '../../records/passengers/tables';
 import type { Vocabulary } from './vocabulary';
 
 export interface Edit {
@@ -31,6 +32,7 @@ interface Circumstances {
   vocabulary: Vocabulary;
   /** Set when it is an admin who corrects the details. */
   correction?: { actor: string; at: Date };
+  isByClerk?: boolean;
 }
 
 /** The one write of a place's details, by a guest or by the office. Lock its booking, then it. */
@@ -38,9 +40,10 @@ export async function saveDetails(
   tx: Database,
   place: PassengerRow,
   { changes, basis }: Edit,
-  { today, vocabulary, correction }: Circumstances,
+  { today, vocabulary, correction, isByClerk }: Circumstances,
 ): Promise<void> {
   const { nameOf } = vocabulary;
+  if (isByClerk) refuseClerksEdit(place, changes, basis);
   if (basis) refuseIfOutdated(place, changes, basis, vocabulary);
   const fields = PASSENGER_FIELDS.filter((field) => field in changes);
   if (fields.length === 0) return;

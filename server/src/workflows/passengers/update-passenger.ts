@@ -1,17 +1,17 @@
 import { todayIn } from '@gangway/shared/domain';
 import { and, eq, sql } from 'drizzle-orm';
-import type { GuestSession } from '../../records/accounts/caller';
-import { hasId } from '../../records/bookings/filters';
-import { requireBookingById } from '../../records/trips/find-bookings';
-import { lockBookings } from '../../records/bookings/lock-booking';
-import { refuseIfCancelled } from '../../records/bookings/refuse-if-cancelled';
 import { oncePerHandle } from '../../foundation/database/once-per-handle';
 import { notFound } from '../../foundation/http/refusal';
+import { isClerksView, type GuestSession } from '../../records/accounts/caller';
+import { claimSaveOrder } from '../../records/accounts/save-order';
+import { hasId } from '../../records/bookings/filters';
+import { lockBookings } from '../../records/bookings/lock-booking';
+import { refuseIfCancelled } from '../../records/bookings/refuse-if-cancelled';
 import { acceptPlace } from '../../records/passengers/accept-place';
+import { passengers } from '../../records/passengers/tables';
+import { requireBookingById } from '../../records/trips/find-bookings';
 import type { Context } from '../context';
 import { saveDetails, type Edit } from './save-details';
-import { passengers } from '../../records/passengers/tables';
-import { claimSaveOrder } from '../../records/accounts/save-order';
 import { GUEST_VOCABULARY } from './vocabulary';
 
 const lockPlace = oncePerHandle((db) =>
@@ -51,6 +51,7 @@ export function updatePassenger(
     await saveDetails(tx, place, edit, {
       today: todayIn(booking.brand.timeZone, now()),
       vocabulary: GUEST_VOCABULARY,
+      isByClerk: isClerksView(guest),
       correction: guest.kind === 'admin-view' ? { actor: guest.adminName, at: now() } : undefined,
     });
     // Last, because a change of password locks the account and then its sessions.

@@ -1,6 +1,6 @@
-import { counted, runsTheOffice, ROLES } from '@gangway/shared/domain';
+import { counted, isAdmin, ROLES } from '@gangway/shared/domain';
 import { subDays } from 'date-fns';
-import { inArray } from 'drizzle-orm';
+import { and, inArray, isNull } from 'drizzle-orm';
 import type { Database } from '../../foundation/database/database';
 import { users } from '../../records/accounts/tables';
 import { claimAlarm, markReleases } from '../../records/releases/save-release';
@@ -9,10 +9,10 @@ import { findTabs } from '../../records/releases/tabs';
 import type { Context } from '../context';
 import { isAnyFailure, isClearlyWorse, tally, verdictOn } from './health';
 import {
-  SERVER_ACTOR,
   changePointers,
   recordHistory,
   savePointer,
+  SERVER_ACTOR,
   type ReleaseName,
 } from './pointer-change';
 import { releaseAlarmMail, type Alarm } from './release-alarm-mail';
@@ -26,7 +26,7 @@ async function mailAdmins({ mail }: Context, tx: Database, alarm: Alarm): Promis
   const admins = await tx
     .select({ userId: users.id })
     .from(users)
-    .where(inArray(users.role, ROLES.filter(runsTheOffice)));
+    .where(and(inArray(users.role, ROLES.filter(isAdmin)), isNull(users.disabledAt)));
   await mail.add(
     tx,
     admins.map(({ userId }) => releaseAlarmMail({ ...alarm, userId })),

@@ -1,37 +1,67 @@
 import type { ListedToken, NewToken } from '@gangway/shared/contract';
+import type { StaffRole } from '@gangway/shared/domain';
 import { asc } from 'drizzle-orm';
-import { createApiToken, revokeApiToken } from '../../records/accounts/api-tokens';
+import { invalidField, notFound } from '../../foundation/http/refusal';
+import { createApiToken, revokeApiToken, type ApiToken } from '../../records/accounts/api-tokens';
+import type { StaffCaller } from '../../records/accounts/caller';
 import { apiTokens } from '../../records/accounts/tables';
-import { notFound } from '../../foundation/http/refusal';
-import type { Context } from '../context';
 import { recordActivity } from '../../records/activity/record-activity';
+import type { Context } from '../context';
 
-function tokenInWords({ id, name, remote }: { id: number; name: string; remote?: string | null }) {
-  return `Token ${id} (${name}), ${remote ? `for releasing ${remote}` : "with an admin's rights"}`;
+function tokenInWords({
+  id,
+  name,
+  remote,
+  role,
+}: {
+  id: number;
+  name: string;
+  remote?: string | null;
+  role?: StaffRole;
+}) {
+  const rights = `with ${role === 'clerk' ? "a clerk's" : "an admin's"} rights`;
+  return `Token ${id} (${name}), ${remote ? `for releasing ${remote}` : rights}`;
 }
 
 export function issueToken(
   { db, now }: Context,
-  wanted: { name: string; remote?: string },
-  actor: string,
+  wanted: { name: string; remote?: string; role?: StaffRole },
+  { name: actor, userId, madeBy }: StaffCaller,
 ): Promise<NewToken> {
+  if (wanted.remote && wanted.role)
+    throw invalidField('role', 'A token is for one remote or for a role, not for both.');
   return db.transaction(async (tx) => {
-    const created = await createApiToken(tx, { ...wanted, createdAt: now() });
+    const created = await createApiToken(tx, {
+      ...wanted,
+      createdBy: userId ?? madeBy,
+      createdAt: now(),
+    });
     const detail = tokenInWords({ ...wanted, id: created.id });
     await recordActivity(tx, { at: now(), actor, action: 'create-token', detail });
     return created;
   });
 }
 
-export async function listTokens({ db }: Context): Promise<ListedToken[]> {
-  const tokens = await db.select().from(apiTokens).orderBy(asc(apiTokens.id));
-  return tokens.map(({ id, name, remote, createdAt, revokedAt }) => ({
+export function toListedToken({
+  id,
+  name,
+  remote,
+  role,
+  createdAt,
+  revokedAt,
+}: ApiToken): ListedToken {
+  return {
     id,
     name,
     remote,
+    role,
     createdAt: createdAt.toISOString(),
     revokedAt: revokedAt?.toISOString() ?? null,
-  }));
+  };
+}
+
+export async function listTokens({ db }: Context): Promise<ListedToken[]> {
+  return (await db.select().from(apiTokens).orderBy(asc(apiTokens.id))).map(toListedToken);
 }
 
 export function revokeToken({ db, now }: Context, id: number, actor: string): Promise<void> {

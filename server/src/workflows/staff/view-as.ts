@@ -2,7 +2,7 @@ import { messages, paths, type TokenPair, type ViewAsLink } from '@gangway/share
 import { VIEW_AS_LINK_SECONDS, VIEW_AS_SESSION_SECONDS } from '@gangway/shared/domain';
 import { addSeconds } from 'date-fns';
 import { and, eq } from 'drizzle-orm';
-import type { AdminCaller } from '../../records/accounts/caller';
+import type { StaffCaller } from '../../records/accounts/caller';
 import { addViewAsLink, spendViewAsLink } from '../../records/accounts/view-as-links';
 import { hasReference } from '../../records/bookings/filters';
 import { Refusal, notFound } from '../../foundation/http/refusal';
@@ -14,7 +14,7 @@ import { openSession } from '../accounts/sessions';
 export async function createViewAsLink(
   { db, settings, now }: Context,
   reference: string,
-  { name: adminName, sessionId: openedFrom }: AdminCaller,
+  { name: adminName, sessionId: openedFrom, kind }: StaffCaller,
 ): Promise<ViewAsLink> {
   const booking = await db.query.bookings.findFirst({
     columns: { id: true },
@@ -26,6 +26,7 @@ export async function createViewAsLink(
   const token = await addViewAsLink(db, {
     bookingId: booking.id,
     adminName,
+    isClerksView: kind !== 'admin',
     openedFrom,
     expiresAt,
   });
@@ -50,6 +51,7 @@ export function startViewAs(context: Context, token: string): Promise<TokenPair>
       userId: lead.userId,
       viewedBookingId: bookingId,
       viewedBy: adminName,
+      isClerksView: link.isClerksView,
       openedFrom: link.openedFrom,
       expiresAt: addSeconds(now, VIEW_AS_SESSION_SECONDS),
     };

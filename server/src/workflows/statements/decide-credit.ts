@@ -12,6 +12,7 @@ import type { Database } from '../../foundation/database/connection';
 import { theRow } from '../../foundation/database/the-row';
 import { invalidField, notFound, Refusal } from '../../foundation/http/refusal';
 import { requireAmount } from '../../foundation/http/require-amount';
+import type { StaffCaller } from '../../records/accounts/caller';
 import type { Action } from '../../records/activity/actions';
 import { recordActivity } from '../../records/activity/record-activity';
 import { storedReference } from '../../records/bookings/filters';
@@ -19,6 +20,7 @@ import { waitForOtherImports } from '../../records/bookings/import-lock';
 import { lockBookings } from '../../records/bookings/lock-booking';
 import { bookings } from '../../records/bookings/tables';
 import { ledgerEntries } from '../../records/ledger/tables';
+import { adminsOnly } from '../../records/passengers/hide-passport';
 import { addCreditParts, findCreditParts, moveCredit } from '../../records/statements/credits';
 import { bankCredits, type BankCredit } from '../../records/statements/tables';
 import type { Context } from '../context';
@@ -34,6 +36,7 @@ interface Step {
   tx: Database;
   credit: BankCredit;
   actor: string;
+  isByClerk: boolean;
 }
 
 function decidedMeanwhile(): Refusal {
@@ -127,6 +130,9 @@ async function match(step: Step, { lineId }: Decision<'match'>) {
 async function undo(step: Step) {
   const { context, tx, credit, actor } = step;
   const parts = await findCreditParts(tx, eq(bankCredits.id, credit.id));
+  if (step.isByClerk && parts.some(({ wasThere }) => !wasThere)) {
+    throw adminsOnly('Undoing this would reverse a payment, which a clerk cannot do.');
+  }
   await lockAll(
     tx,
     parts.map(({ line }) => line.bookingId),
@@ -143,7 +149,7 @@ export function decideCredit(
   context: Context,
   id: number,
   decision: CreditDecision,
-  actor: string,
+  { name: actor, kind }: StaffCaller,
 ): Promise<void> {
   return context.db.transaction(async (tx) => {
     const [credit] = await tx.select().from(bankCredits).where(eq(bankCredits.id, id));
@@ -161,7 +167,7 @@ export function decideCredit(
     ) {
       throw decidedMeanwhile();
     }
-    const step = { context, tx, credit, actor };
+    const step = { context, tx, credit, actor, isByClerk: kind !== 'admin' };
     if (decision.action === 'assign') return assign(step, decision);
     if (decision.action === 'match') return match(step, decision);
     if (decision.action === 'undo') return undo(step);

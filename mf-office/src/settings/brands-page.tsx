@@ -1,14 +1,21 @@
-import { listBrandsCall, type BrandSettings } from '@gangway/shared/contract';
+import { downloadFile } from '@gangway/shared/client';
+import { exportCatalogueCall, listBrandsCall, type BrandSettings } from '@gangway/shared/contract';
 import { describeErasure } from '@gangway/shared/domain';
+import { Link, navigate } from '@gangway/shared/platform';
 import { Badge, Button, Card } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
+import { BRAND } from '../catalogue/fields';
+import { ItemDialog } from '../catalogue/item-dialog';
+import { ActionButton } from '../common/action-button';
 import { Heading } from '../common/heading';
 import { Loaded } from '../common/loaded';
+import { officePaths } from '../common/office-paths';
+import { Opener } from '../common/opener';
 import { useOfficeQuery } from '../common/queries';
 import { Detail, Table, type Column } from '../common/table';
 import { BrandDialog } from './brand-dialog';
 
-export function SettingsPage(): ReactNode {
+export function BrandsPage(): ReactNode {
   const query = useOfficeQuery(listBrandsCall);
   const [opened, setOpened] = useState<BrandSettings>();
 
@@ -17,7 +24,7 @@ export function SettingsPage(): ReactNode {
       title: 'Brand',
       cell: ({ name, abbr }) => (
         <>
-          {name} <Detail>{abbr}</Detail>
+          <Link to={officePaths.brand(abbr)}>{name}</Link> <Detail>{abbr}</Detail>
         </>
       ),
     },
@@ -49,10 +56,23 @@ export function SettingsPage(): ReactNode {
 
   return (
     <Card>
-      <Heading
-        title="Settings"
-        subtitle="Everything else about a brand comes from its catalogue."
-      />
+      <Heading title="Brands" subtitle="Open one for its routes, extras, bank accounts and terms">
+        <ActionButton
+          label="Export the catalogue"
+          act={() => downloadFile(exportCatalogueCall, { query: {} }, 'catalogue.json')}
+        />
+        <Opener label="Add a brand" look="primary">
+          {(onClose) => (
+            <ItemDialog
+              title="Add a brand"
+              fields={BRAND}
+              item={null}
+              onClose={onClose}
+              onSaved={({ abbr }) => navigate(officePaths.brand(String(abbr).toUpperCase()))}
+            />
+          )}
+        </Opener>
+      </Heading>
       <Loaded query={query}>
         {(brands) => (
           <Table
@@ -60,7 +80,7 @@ export function SettingsPage(): ReactNode {
             columns={columns}
             items={brands}
             keyOf={({ abbr }) => abbr}
-            empty="There are no brands yet. Import a catalogue to add one."
+            empty="There are no brands yet."
           />
         )}
       </Loaded>

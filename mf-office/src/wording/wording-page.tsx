@@ -1,0 +1,182 @@
+import { callApi } from '@gangway/shared/client';
+import {
+  createOverrideCall,
+  deleteOverrideByPostCall,
+  listBrandsCall,
+  listTemplatesCall,
+  previewWordingCall,
+  replaceOverrideCall,
+  testWordingCall,
+  type ListedTemplate,
+  type WordingPreview,
+} from '@gangway/shared/contract';
+import { toast } from '@gangway/shared/platform';
+import { Badge, Card, SelectField, TextField } from '@gangway/shared/ui';
+import { useState, type ReactNode } from 'react';
+import styles from '../catalogue/catalogue.module.css';
+import { ActionButton } from '../common/action-button';
+import { ConfirmDialog } from '../common/confirm-dialog';
+import { FormDialog } from '../common/form';
+import { Heading } from '../common/heading';
+import { Item, Items } from '../common/items';
+import { Loaded } from '../common/loaded';
+import { Opener } from '../common/opener';
+import { useOfficeQuery } from '../common/queries';
+import { Row } from '../common/row';
+import { Detail } from '../common/table';
+import { TextArea } from '../common/text-area';
+import { useOfficeForm } from '../common/use-office-form';
+import { useSearchParams } from '../common/use-search-params';
+
+const inWords = (slug: string) => slug.charAt(0).toUpperCase() + slug.slice(1).replaceAll('-', ' ');
+
+interface EditorProps {
+  /** The wording that is sent today. */
+  template: ListedTemplate;
+  productId: number | null;
+  onClose: () => void;
+}
+
+function Editor({ productId, onClose, ...props }: EditorProps) {
+  // As the form showed it, whatever arrives while it is open.
+  const [template] = useState(props.template);
+  const [wording, setWording] = useState({ subject: template.subject, html: template.html });
+  const [preview, setPreview] = useState<WordingPreview>();
+  const body = { ...wording, templateSlug: template.templateSlug, productId };
+  const id = template.productId === productId ? template.id : null;
+
+  const form = useOfficeForm(async () => {
+    const replaces = { subject: template.subject, html: template.html };
+    if (id === null) await callApi(createOverrideCall, { body });
+    else await callApi(replaceOverrideCall, { params: { id }, body: { ...body, replaces } });
+    toast.success('The wording is saved');
+    onClose();
+  });
+  const entry = (name: keyof typeof wording) => ({
+    ...form.field(name),
+    value: wording[name],
+    onChange({ target }: { target: { value: string } }) {
+      setWording({ ...wording, [name]: target.value });
+      setPreview(undefined);
+    },
+  });
+
+  return (
+    <FormDialog
+      title={inWords(template.templateSlug)}
+      submitLabel="Save"
+      form={form}
+      onClose={onClose}
+    >
+      <TextField {...entry('subject')} label="Subject" autoComplete="off" />
+      <TextArea
+        {...entry('html')}
+        label="Text"
+        rows={10}
+        hint="Simple HTML: paragraphs, lists, bold and links"
+      />
+      <p>
+        <Detail>
+          Placeholders: {template.placeholders.map((name) => `{{${name}}}`).join(' ')}
+        </Detail>
+      </p>
+      <Row>
+        <ActionButton
+          label="Preview"
+          act={async () => setPreview((await callApi(previewWordingCall, { body })).data)}
+        />
+        <ActionButton
+          label="Send me a test"
+          done="The test is on its way to you"
+          act={() => callApi(testWordingCall, { body })}
+        />
+      </Row>
+      {preview && (
+        <section className={styles.letter} aria-label="Preview">
+          <h3>{preview.subject}</h3>
+          {/* The server has cleaned it. */}
+          <div inert dangerouslySetInnerHTML={{ __html: preview.html }} />
+        </section>
+      )}
+    </FormDialog>
+  );
+}
+
+function Wording({ template, productId }: Omit<EditorProps, 'onClose'>) {
+  const name = inWords(template.templateSlug);
+  const id = template.productId === productId ? template.id : null;
+  const actions = (
+    <>
+      {id !== null && (
+        <Opener look="plain" label="Reset" name={`Reset ${name}`}>
+          {(onClose) => (
+            <ConfirmDialog
+              title={`Reset ${name}?`}
+              submitLabel="Reset"
+              done="The wording is reset"
+              onClose={onClose}
+              act={() => callApi(deleteOverrideByPostCall, { params: { id } })}
+            >
+              <p>Your wording is deleted, and the usual one is sent again.</p>
+            </ConfirmDialog>
+          )}
+        </Opener>
+      )}
+      <Opener look="plain" label="Edit" name={`Edit ${name}`}>
+        {(onClose) => <Editor {...{ template, productId, onClose }} />}
+      </Opener>
+    </>
+  );
+  return (
+    <Item detail={template.subject} actions={actions}>
+      <strong>{name}</strong> {id !== null && <Badge tone="info">Your wording</Badge>}
+    </Item>
+  );
+}
+
+/** For each mail: the brand's own wording, or else that for all brands, or else the default. */
+function inForce(templates: ListedTemplate[], productId: number | null): ListedTemplate[] {
+  const override = (slug: string, brand: number | null) =>
+    templates.find(
+      (one) => one.id !== null && one.templateSlug === slug && one.productId === brand,
+    );
+  return templates
+    .filter(({ id }) => id === null)
+    .map(
+      (usual) =>
+        override(usual.templateSlug, productId) ?? override(usual.templateSlug, null) ?? usual,
+    );
+}
+
+export function WordingPage(): ReactNode {
+  const [params, change] = useSearchParams();
+  const productId = Number(params.get('brand')) || null;
+  const brands = useOfficeQuery(listBrandsCall).data ?? [];
+  const query = useOfficeQuery(listTemplatesCall);
+  return (
+    <Card>
+      <Heading title="Mail wording" />
+      <SelectField
+        label="For"
+        value={productId ?? ''}
+        onChange={({ target }) => change({ brand: target.value })}
+      >
+        <option value="">All brands</option>
+        {brands.map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+      </SelectField>
+      <Loaded query={query}>
+        {(templates) => (
+          <Items label="Mails">
+            {inForce(templates, productId).map((template) => (
+              <Wording key={template.templateSlug} {...{ template, productId }} />
+            ))}
+          </Items>
+        )}
+      </Loaded>
+    </Card>
+  );
+}

@@ -1,0 +1,25 @@
+import { formatDate, type Booking, type TripTime } from '@gangway/shared/domain';
+import { Notice } from '@gangway/shared/ui';
+import type { ReactNode } from 'react';
+import styles from './notices.module.css';
+
+/** What the office has told this sailing, until the trip is over. */
+export function Notices({
+  booking,
+  time: { stage },
+}: {
+  booking: Booking;
+  time: TripTime;
+}): ReactNode {
+  if (stage === 'after' || stage === 'cancelled') return null;
+  return booking.departure.notices?.map(({ id, subject, text, sentOn }) => (
+    <Notice key={id} tone="warning">
+      <span className={styles.notice}>
+        <strong>{subject}</strong> <span>{text}</span>{' '}
+        <small>
+          From {booking.brand.name}, {formatDate(sentOn, 'short')}
+        </small>
+      </span>
+    </Notice>
+  ));
+}
