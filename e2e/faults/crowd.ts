@@ -1,4 +1,11 @@
-import { addBooking, addExtra, addUser, tokenOf, until } from '@gangway/server/testing';
+import {
+  STATEMENT_WRITERS,
+  addBooking,
+  addExtra,
+  addUser,
+  tokenOf,
+  until,
+} from '@gangway/server/testing';
 import { randomUUID } from 'node:crypto';
 import { CARDS, FEE_ON_ALL } from '../payments/payment-harness';
 import { farAhead, type Installation } from './installation';

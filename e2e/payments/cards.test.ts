@@ -1,5 +1,4 @@
 import { readPdf, tokenOf, viewAsToken } from '@gangway/server/testing';
-import { CURRENCIES } from '@gangway/shared/domain';
 import { expect, test } from '@jest/globals';
 import { sql } from 'drizzle-orm';
 import { CARDS, FEE_ABROAD, FEE_ON_ALL, usePaymentHarness } from './payment-harness';
@@ -33,15 +32,20 @@ test('a guest pays the deposit, and everyone on the booking sees who paid', asyn
   expect(text).toContain('Amount remaining: €1,500.00');
 });
 
-test.each(CURRENCIES)('Stripe receives an amount in %s in its smallest unit', async (currency) => {
-  const [amount, received] = ['JPY', 'KRW'].includes(currency) ? [1130, 1130] : [1130.35, 113_035];
-  const [lead] = await harness.book({ booking: { currency } });
+test.each(['EUR', 'GBP', 'USD', 'CHF', 'SEK', 'PLN', 'JPY', 'KRW'] as const)(
+  'Stripe receives an amount in %s in its smallest unit',
+  async (currency) => {
+    const [amount, received] = ['JPY', 'KRW'].includes(currency)
+      ? [1130, 1130]
+      : [1130.35, 113_035];
+    const [lead] = await harness.book({ booking: { currency } });
 
-  expect(harness.intentsOf(await lead.pay(amount))).toMatchObject([
-    { amount: received, currency: currency.toLowerCase(), status: 'succeeded' },
-  ]);
-  expect(await lead.paid()).toBe(amount);
-});
+    expect(harness.intentsOf(await lead.pay(amount))).toMatchObject([
+      { amount: received, currency: currency.toLowerCase(), status: 'succeeded' },
+    ]);
+    expect(await lead.paid()).toBe(amount);
+  },
+);
 
 test('a 2.5% fee on 107.00 is 2.68 on screen, in the charge and on both receipts', async () => {
   const [lead] = await harness.book({ brand: FEE_ON_ALL });

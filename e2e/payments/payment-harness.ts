@@ -233,9 +233,10 @@ export class PaymentHarness {
     return dataOf(await this.server.call(`GET ${path}`, { token: this.server.adminToken }));
   }
 
+  /** Without the entry that every card payment makes. */
   activityOf({ booking }: Guest) {
     const query = sql`select action || ': ' || coalesce(detail, '') as value from activity
-      where booking_id = ${booking.id} order by id`;
+      where booking_id = ${booking.id} and action <> 'card-payment' order by id`;
     return valuesOf(this.server, query);
   }
 }

@@ -30,7 +30,8 @@ async function activityInWords({ booking }) {
   const { body } = await harness.server.call(`GET /v2/office/bookings/${booking.reference}`, {
     token,
   });
-  return body.data.activity.entries.map(({ summary }) => summary).reverse();
+  const sincePayment = body.data.activity.entries.slice(0, -1);
+  return sincePayment.map(({ summary }) => summary).reverse();
 }
 
 test.each([
