@@ -6,6 +6,7 @@ import {
   chooseDate,
   datePart,
   field,
+  goToStep,
   guestRows,
   openAsLead,
   saveButton,
@@ -76,11 +77,12 @@ test('a guest types in two tabs, and both show and save it all', async ({
 test('on a phone the status stays in view and never covers the focused field', async ({ page }) => {
   await page.setViewportSize(PHONE);
   await openAsLead(page, LENA);
+  await goToStep(page, 'Optional');
   await field(page, 'Allergies').fill('Peanuts');
   await expect(saveStatus(page)).toHaveText('Saved');
 
   const focused = page.locator(':focus');
-  while ((await focused.getAttribute('name')) !== 'firstName') {
+  while ((await focused.getAttribute('name')) !== 'kinName') {
     await page.keyboard.press('Shift+Tab');
     await expect(saveStatus(page)).toBeInViewport();
     const bar = (await backToGuests(page).boundingBox())!;

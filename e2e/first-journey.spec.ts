@@ -12,6 +12,7 @@ import {
   backToGuests,
   chooseDate,
   field,
+  goToStep,
   guestRows,
   openPlace,
   saveStatus,
@@ -95,21 +96,26 @@ test('an imported lead sets a password, fills in a passenger on bad signal, and 
     await openPlace(page, 1);
     await field(page, 'First name').fill('Łucja');
     await field(page, 'Last name').fill('Đurić');
+    await goToStep(page, 'Contact');
     await field(page, 'Email').fill('lucja@example.com');
     await field(page, 'Confirm email').fill('lucja@example.com');
     await expect(saveStatus(page)).toHaveText('Saved');
 
     await context.setOffline(true);
+    await goToStep(page, 'Details');
     await page.getByRole('radio', { name: 'Female' }).check();
     await chooseDate(page, 'Date of birth', '29 February 1996');
     await field(page, 'City of birth').fill('Łódź');
+    await goToStep(page, 'Passport');
     await field(page, 'Passport number').fill('012345678');
     await expect(saveStatus(page)).toHaveText('Not saved yet');
     await look('5-offline');
 
     await context.setOffline(false);
-    await field(page, 'Country of residence').selectOption('Germany');
     await field(page, 'Nationality').selectOption('Poland');
+    await goToStep(page, 'Details');
+    await field(page, 'Country of residence').selectOption('Germany');
+    await goToStep(page, 'Contact');
     await field(page, 'Phone number').fill('0151 23456789');
     await expect(saveStatus(page)).toHaveText('Saved');
     await backToGuests(page).click();

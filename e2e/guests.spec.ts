@@ -17,30 +17,43 @@ test('the lead fills in an empty place on a small phone', async ({ page, demo })
   await expect(field(page, 'First name')).toHaveAttribute('autocomplete', 'off');
   await expect(field(page, 'Phone number')).toHaveAttribute('placeholder', '+44 7400 123456');
 
-  const typed = {
+  async function fillIn(typed: Record<string, string>) {
+    for (const [label, text] of Object.entries(typed)) await field(page, label).fill(text);
+    await expectAccessible(page);
+  }
+  const next = (step: string) => page.getByRole('button', { name: `Next: ${step}` }).click();
+
+  await fillIn({
     'First name': 'Ivo',
     'Middle names': 'Luka',
     'Last name': 'Barić',
     'City of birth': 'Šibenik',
+  });
+  await field(page, 'X').check();
+  await field(page, 'Country of residence').selectOption('Kosovo');
+  await chooseDate(page, 'Date of birth', '29 February 1992');
+  await next('Passport');
+  await field(page, 'Nationality').selectOption('Ukraine');
+  await field(page, 'Passport issuing country').selectOption('Croatia');
+  await fillIn({ 'Passport number': '012345678' });
+  await next('Contact');
+  await fillIn({
     Email: 'Ivo@Example.com',
     'Confirm email': 'ivo@example.com',
-    'Phone number': '(07700) 900 123',
+    'Phone number': '+44 (7700) 900 123',
+  });
+  await next('Optional');
+  await field(page, 'Next of kin dialling code').selectOption('Croatia (+385)');
+  await fillIn({
     Occupation: 'Cook',
-    'Passport number': '012345678',
     'Next of kin name': 'Ana Barić',
     'Next of kin relationship': 'Mother',
     'Next of kin email': 'ana@example.com',
     'Confirm next of kin email': 'ana@example.com',
     'Next of kin phone number': '091 234 5678',
     Allergies: 'Shellfish',
-  };
-  for (const [label, text] of Object.entries(typed)) await field(page, label).fill(text);
-  for (const label of ['X', 'No', 'Vegan', 'Gluten Free']) await field(page, label).check();
-  await field(page, 'Next of kin dialling code').selectOption('Croatia (+385)');
-  await field(page, 'Country of residence').selectOption('Kosovo');
-  await field(page, 'Nationality').selectOption('Ukraine');
-  await field(page, 'Passport issuing country').selectOption('Croatia');
-  await chooseDate(page, 'Date of birth', '29 February 1992');
+  });
+  for (const label of ['No', 'Vegan', 'Gluten Free']) await field(page, label).check();
   await saveButton(page).click();
 
   await expect(page.getByText('Passenger details successfully updated')).toBeVisible();

@@ -10,6 +10,7 @@ import {
   field,
   guestRows,
   saveStatus,
+  goToStep,
 } from './passenger-form';
 
 const press = (within: Page | Locator, name: string) =>
@@ -95,7 +96,9 @@ test('a lead mistypes an invitation and corrects it; the friend fills in their d
     await chooseDate(page, 'Date of birth', '3 March 1992');
     await field(page, 'City of birth').fill('Leeds');
     await field(page, 'Country of residence').selectOption('United Kingdom');
+    await goToStep(page, 'Passport');
     await field(page, 'Passport number').fill('MO5550003');
+    await goToStep(page, 'Contact');
     await field(page, 'Phone number').fill('07700 900123');
     await expect(saveStatus(page)).toHaveText('Saved');
     await backToGuests(page).click();

@@ -16,6 +16,11 @@ export function guestRows(page: Page) {
   return page.getByRole('list', { name: 'Guests' }).getByRole('listitem');
 }
 
+/** On a phone, where the form shows one step at a time. */
+export function goToStep(page: Page, name: 'Details' | 'Passport' | 'Contact' | 'Optional') {
+  return page.getByRole('list', { name: 'Steps' }).getByRole('button', { name }).click();
+}
+
 export function datePart(page: Page, date: string, part: 'Day' | 'Month' | 'Year') {
   return page.getByRole('group', { name: date }).getByLabel(part);
 }

@@ -196,7 +196,8 @@ export function createOutbox(place: Place, options: OutboxOptions): Outbox {
       // Whatever has arrived since the first keystroke was hidden behind the edit.
       const isContinued = earlier?.base !== undefined && tenureOf(earlier) === tenureOf(edit);
       const { base, baseSum, attempts } = isContinued ? earlier : edit;
-      keep({ ...edit, base, baseSum, attempts });
+      const isOnScreen = edit.base !== undefined && checksum(edit.base) === baseSum;
+      keep({ ...edit, attempts, ...(!isOnScreen && { base, baseSum }) });
     },
     release(field) {
       const edit = storage.read(field);
