@@ -75,7 +75,7 @@ test('from an empty server and one admin, an operator runs a season in the brows
       await press('Create booking');
       await press('Record a payment');
       await fill({ 'Amount (EUR)': '500' });
-      await confirm('Record payment');
+      await confirm('Record');
       await expect(page.getByRole('table', { name: 'Ledger lines' })).toContainText('€500.00');
     });
 
@@ -111,6 +111,6 @@ test('from an empty server and one admin, an operator runs a season in the brows
   } finally {
     server.kill('SIGTERM');
     await once(server, 'close');
-    await relay.stop();
+    await relay.close();
   }
 });

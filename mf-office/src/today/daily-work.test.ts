@@ -15,10 +15,9 @@ import { test } from '@jest/globals';
 import { confirm, openOffice } from '../testing';
 
 test('a message waits on Today until it is marked as answered', async () => {
-  const token = await server.tokenOf('lead@example.com');
   const { id } = await server.booking('lead@example.com', 'AZ-1001');
   await server.call('POST /v2/gv/contact', {
-    token,
+    as: 'lead@example.com',
     body: { bookingId: id, message: 'Is there a kettle?' },
   });
   await openOffice('/office');
@@ -46,7 +45,7 @@ test('a booking carries a note, is cancelled and reinstated, and the log is filt
   await see('Put on hold', main);
 
   await follow('Activity');
-  await see('Reinstated a booking', () => document.querySelector('select'));
-  await choose('What', 'Reinstated a booking');
+  await see('Reinstated the booking', () => document.querySelector('select'));
+  await choose('What', 'Reinstated the booking');
   await eventually(() => rowsOf('Activity').length).toBe(1);
 });
