@@ -49,7 +49,7 @@ test('a parent pays a link on a phone, after Back and a reload, and cannot pay i
   await page.reload();
   await expect(page.getByText('This link has been paid')).toBeVisible();
   await expect(button(page, 'Continue to card')).toHaveCount(0);
-  expect(await intents(demo)).toMatchObject([{ amount: 80_000, status: 'succeeded' }]);
+  expect(await intents(demo)).toEqual(['80000 eur succeeded']);
 });
 
 test('a parent whose signal drops after the tap is told to wait, and is charged once', async ({
@@ -72,5 +72,5 @@ test('a parent whose signal drops after the tap is told to wait, and is charged 
   await page.unrouteAll({ behavior: 'wait' });
 
   await expect(heading(page, 'Thank you')).toBeVisible();
-  expect(await intents(demo)).toMatchObject([{ amount: 80_000, status: 'succeeded' }]);
+  expect(await intents(demo)).toEqual(['80000 eur succeeded']);
 });

@@ -50,7 +50,8 @@ test('the frame paints in the brand last used with no script at all, until sign-
   await page.reload();
   await page.getByRole('button', { name: 'Sign out' }).click();
   await expect(heading(page, 'Welcome aboard')).toBeVisible();
-  expect(await bannerLook(page)).toEqual(plain);
+  // The sign-in page asks for the brand of the last visit.
+  await expect.poll(() => bannerLook(page)).toEqual(branded);
   await scriptless.reload();
   expect(await bannerLook(scriptless)).toEqual(plain);
   await scriptless.close();

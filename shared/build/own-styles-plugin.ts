@@ -43,11 +43,8 @@ function globalSelectors(file: string): string[] {
   const code = readFileSync(file);
   const problems: string[] = [];
   const complain = (line: number) => {
-    const text = code
-      .toString()
-      .split('\n')
-      [line - 1]?.replace(/\s*[{,]\s*$/, '')
-      .trim();
+    const lines = code.toString().split('\n');
+    const text = lines[line - 1]?.replace(/\s*[{,]\s*$/, '').trim();
     problems.push(
       `${file}:${line}: "${text}" would style other remotes too. Start each selector with a class of this file.`,
     );

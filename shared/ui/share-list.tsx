@@ -24,7 +24,9 @@ export function ShareList({
               <Money amount={amount - paid} currency={currency} /> to go
             </span>
           )}{' '}
-          <progress aria-hidden max={amount || 1} value={amount ? Math.max(0, paid) : 1} />
+          <span className={styles.bar}>
+            <span style={{ width: `${amount ? (100 * Math.max(0, paid)) / amount : 100}%` }} />
+          </span>
           <small>
             <Money amount={paid} currency={currency} /> paid of{' '}
             <Money amount={amount} currency={currency} />

@@ -24,7 +24,7 @@ const isBlank = (value: unknown) =>
  * What `source` has and `own` lacks. A name, a document and a next of kin come whole or not at all, so
  * that two are never mixed. A document that has expired does not come.
  */
-export function fieldsToTake(
+function fieldsToTake(
   own: PassengerDetails,
   source: PassengerDetails,
   today: PlainDate,

@@ -1,4 +1,4 @@
-import { callApi } from '@gangway/shared/client';
+import { callApi, newIdempotencyKey } from '@gangway/shared/client';
 import {
   editCatalogueCall,
   ITEM_KEYS,
@@ -16,7 +16,7 @@ import { Entries } from './entries';
 import { BRAND, type FieldSpec } from './fields';
 import { GuestPreview } from './guest-preview';
 
-export type Place = Pick<CatalogueEdit, 'abbr' | 'route' | 'list'>;
+type Place = Pick<CatalogueEdit, 'abbr' | 'route' | 'list'>;
 
 interface ItemDialogProps {
   title: string;
@@ -31,7 +31,6 @@ interface ItemDialogProps {
   onClose: () => void;
 }
 
-/** Made from the name, so that a second try cannot add a second item. */
 function codeFor({ name, title }: CatalogueItem): string {
   return (
     textOf(name ?? title)
@@ -51,11 +50,14 @@ export function ItemDialog({
 }: ItemDialogProps): ReactNode {
   // As the form showed it, so that the server can tell these edits from a colleague's.
   const [before] = useState(item && ownFields(item));
+  // The same for a second try, and never that of a withdrawn extra, whose tickets are still good.
+  const [suffix] = useState(() => newIdempotencyKey().slice(0, 4));
   const [draft, setDraft] = useState(() => before ?? blankDraft(fields));
 
   const form = useOfficeForm(async () => {
     const after = { ...before, ...itemOf(fields, before ? editedOnly(draft, before) : draft) };
-    if (place?.list && ITEM_KEYS[place.list] === 'code') after.code ??= codeFor(after);
+    if (place?.list && ITEM_KEYS[place.list] === 'code')
+      after.code ??= `${codeFor(after)}-${suffix}`;
     await callApi(editCatalogueCall, { body: { ...place, before, after } });
     toast.success('Saved');
     onClose();

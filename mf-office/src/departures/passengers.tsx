@@ -19,6 +19,7 @@ type Berth = DeparturePlace & { party: DepartureParty };
 function Lacks({
   missingFields,
   passportExpires,
+  isPassportExpiring,
   documentType = 'passport',
   unacceptedTerms,
   party,
@@ -32,6 +33,9 @@ function Lacks({
     <ul className={styles.lacks}>
       {missing && <li>Missing: {missing}</li>}
       {unacceptedTerms && <li>To accept: {unacceptedTerms.join(', ')}</li>}
+      {isPassportExpiring && !passportExpires && (
+        <li>{DOCUMENT_LABELS[documentType]} expires too soon</li>
+      )}
       {passportExpires && (
         <li>
           {DOCUMENT_LABELS[documentType]} expires {formatDate(passportExpires, 'short')}

@@ -26,9 +26,14 @@ export function SailingDialog({ flotilla, onClose, ...props }: SailingDialogProp
   const form = useOfficeForm(async (entries) => {
     const entered: SailingChange = { start_date: date };
     for (const name of OVERRIDES) entered[name] = textIn(entries, name) || null;
+    const boats = [
+      sailing,
+      ...flotilla.filter(({ id }) => id !== sailing.id && chosen.includes(id)),
+    ];
+    const changes = boats.map((boat) => editedOnly(entered, boat));
     const also = chosen.filter((id) => id !== sailing.id);
     const body = {
-      ...editedOnly(entered, sailing),
+      ...(Object.assign({}, ...changes) as SailingChange),
       also,
       ...(isMoved && { extras_move: entries.has('extras_move') }),
     };

@@ -85,6 +85,11 @@ function ChangeDialog({ member, onClose }: { member: StaffMember; onClose: () =>
   return (
     <FormDialog title={member.email} submitLabel="Save" form={form} onClose={onClose}>
       <RoleField role={member.role} />
+      {member.role === 'admin' && member.tokens.length > 0 && (
+        <Notice tone="info">
+          If they become a clerk, so do their API tokens. Deploy tokens stay until you revoke them.
+        </Notice>
+      )}
       {member.hasAuthenticator && (
         <Choice type="checkbox" name="resets" label="Reset their authenticator app" />
       )}

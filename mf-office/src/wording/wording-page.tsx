@@ -95,7 +95,7 @@ function Editor({ productId, onClose, ...props }: EditorProps) {
         <section className={styles.letter} aria-label="Preview">
           <h3>{preview.subject}</h3>
           {/* The server has cleaned it. */}
-          <div inert dangerouslySetInnerHTML={{ __html: preview.html }} />
+          <div dangerouslySetInnerHTML={{ __html: preview.html }} />
         </section>
       )}
     </FormDialog>

@@ -53,6 +53,8 @@ const placeSchema = z.object({
   documentType: z.enum(DOCUMENT_TYPES).optional(),
   /** The expiry date, only when it is too soon after the trip. */
   passportExpires: z.string().nullable(),
+  /** A clerk is told this, and not the date. */
+  isPassportExpiring: z.boolean().optional(),
 });
 export type DeparturePlace = z.infer<typeof placeSchema>;
 

@@ -4,7 +4,7 @@ import { adminViewEnd, sessionHome } from '../session/token-store';
 import { mixBrandShades } from '../styles/brand-shades';
 
 const KEY = 'productContext';
-/** Outlasts a sign-out, so that the next sign-in page is still the brand's. */
+/** A cookie that outlasts a sign-out, so that the next sign-in page is still the brand's. */
 const LAST_VISIT = 'lastBrand';
 const COOKIE_SECONDS = 365 * 24 * 60 * 60;
 
@@ -44,7 +44,8 @@ export function rememberBrand(brand: RememberedBrand): void {
   const { abbr, name, colour, logoUrl, backgroundUrl, email } = brand;
   const look = { abbr, name, colour, logoUrl, backgroundUrl, email };
   sessionHome().setItem(KEY, JSON.stringify(look));
-  if (!adminViewEnd()) localStorage.setItem(LAST_VISIT, abbr);
+  if (!adminViewEnd())
+    document.cookie = `${LAST_VISIT}=${abbr}; path=/; max-age=${COOKIE_SECONDS}; samesite=lax`;
   tellServer(look);
   applyBrand(look);
 }
@@ -56,5 +57,5 @@ export function forgetBrand(): void {
 }
 
 export function lastVisitedBrand(): string | null {
-  return localStorage.getItem(LAST_VISIT);
+  return new RegExp(`(?:^|; )${LAST_VISIT}=([^;]+)`).exec(document.cookie)?.[1] ?? null;
 }

@@ -44,7 +44,14 @@ export function guardRoutes(api: Api, context: Context): void {
     const token = tokenOf(request);
     request.caller = token ? await identifyCaller(context.db, readAccessToken, token) : null;
     if (!request.caller) throw notAuthenticated();
-    if (!allow.includes(request.caller.kind)) throw forbidden();
+    if (allow.includes(request.caller.kind)) return;
+    if (request.caller.kind !== 'enrolling') throw forbidden();
+    // Not 403, which would sign them out.
+    throw new Refusal(
+      400,
+      'AUTHENTICATOR_REQUIRED',
+      'All staff now need an authenticator app. Open the office again to add one.',
+    );
   });
 }
 

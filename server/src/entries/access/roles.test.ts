@@ -17,7 +17,7 @@ const RULES: [roles: string[], ...routes: (string | RegExp)[]][] = [
   // A clerk cannot refund or reverse, see a passport, export or erase a person, or change who works here or what is sold.
   [
     ADMINS,
-    /\/(refunds|reversals)$/,
+    /^POST .*\/(refunds|reversals)$/,
     /\/manifest\./,
     / \/v2\/office\/(people|admins|staff|tokens|catalogue|imports\/catalogue)/,
     /^PUT \/v2\/office\/brands/,

@@ -28,7 +28,7 @@ export function departureRoutes(api: Api, context: Context): void {
   }));
 
   serve(api, getDepartureCall, async (request) => ({
-    data: await describeDeparture(context, request.params.id),
+    data: await describeDeparture(context, request.params.id, staffOf(request).kind !== 'admin'),
   }));
 
   function serveList<Params extends { id: number }>(

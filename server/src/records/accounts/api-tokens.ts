@@ -1,4 +1,4 @@
-import { eq, sql } from 'drizzle-orm';
+import { and, eq, isNull, sql } from 'drizzle-orm';
 import type { Database } from '../../foundation/database/database';
 import { theRow } from '../../foundation/database/the-row';
 import { hashSecret, newSecret } from '../../foundation/secrets';
@@ -43,4 +43,12 @@ export async function revokeApiToken(
     .where(eq(apiTokens.id, id))
     .returning();
   return revoked;
+}
+
+/** A deploy token has no role, and stays as it is. */
+export async function demoteTokensOf(tx: Database, userId: number): Promise<void> {
+  await tx
+    .update(apiTokens)
+    .set({ role: 'clerk' })
+    .where(and(eq(apiTokens.createdBy, userId), isNull(apiTokens.remote)));
 }

@@ -1,4 +1,4 @@
-import { and, arrayContains, eq, lt, sql } from 'drizzle-orm';
+import { and, arrayContains, eq, isNull, lt, sql } from 'drizzle-orm';
 import { Secret, TOTP } from 'otpauth';
 import type { Database } from '../../foundation/database/connection';
 import { theRow } from '../../foundation/database/the-row';
@@ -19,12 +19,17 @@ export async function findAuthenticator(
   return (await db.select().from(authenticators).where(eq(authenticators.id, userId)))[0];
 }
 
-/** Asking again gives the same secret, since it may be in the app already. */
+/** Each asking gives a new secret, so that nobody who saw an earlier one can make codes. */
 export async function startAuthenticator(db: Database, userId: number): Promise<Authenticator> {
+  const secret = new Secret().base32;
   await db
     .insert(authenticators)
-    .values({ id: userId, secret: new Secret().base32 })
-    .onConflictDoNothing();
+    .values({ id: userId, secret })
+    .onConflictDoUpdate({
+      target: authenticators.id,
+      set: { secret },
+      setWhere: isNull(authenticators.recoveryHashes),
+    });
   return theRow(await db.select().from(authenticators).where(eq(authenticators.id, userId)));
 }
 

@@ -41,7 +41,9 @@ export class Timetable {
   private readonly boats: Set<string>;
   private readonly doubts = new Map<string, string[]>();
 
-  private constructor(private readonly known: Map<string, Sailing & { id: number }>) {
+  private constructor(
+    private readonly known: Map<string, Sailing & { id: number; formerDates?: string[] }>,
+  ) {
     this.boats = new Set([...known.values()].map(({ boat }) => boat));
   }
 
@@ -68,6 +70,13 @@ export class Timetable {
       );
     }
     return this.doubts.get(boat) ?? [];
+  }
+
+  /** A file that names another boat on the day that `current` was moved from does not mean to move it back. */
+  afterMove(listed: Sailing, current: Sailing): Sailing {
+    const wasMoved = this.known.get(keyOf(current))?.formerDates?.includes(listed.startDate);
+    const isNew = listed.routeId === current.routeId && !this.known.has(keyOf(listed));
+    return wasMoved && isNew ? { ...listed, startDate: current.startDate } : listed;
   }
 
   get missingCount(): number {

@@ -16,10 +16,6 @@ export async function addNote(tx: Database, note: typeof bookingNotes.$inferInse
   await tx.insert(bookingNotes).values(note).onConflictDoNothing();
 }
 
-export async function rewriteNote(tx: Database, id: number, text: string): Promise<void> {
-  await tx.update(bookingNotes).set({ text }).where(eq(bookingNotes.id, id));
-}
-
 export async function deleteNote(
   tx: Database,
   bookingId: number,

@@ -31,6 +31,8 @@ import type { BookingCall } from './booking-call';
 import { givenAnswers } from './given-answers';
 
 const LATEST_ACTIVITY = 10;
+/** What could be a passport's number, though no place holds it. */
+const DOCUMENT_NUMBER = /\b(?=(?:[a-z]*\d){3})[a-z\d]{7,10}\b/gi;
 
 function compensationOf(booking: StoredBooking): OfficeBooking['compensation'] {
   const cells: Partial<ImportedCells> | null = booking.compensation;
@@ -80,8 +82,9 @@ export async function showBooking(
   ]);
   const account = accountOf(booking, paidTowardsTrip(booking.ledger));
   // Guests also send their passport numbers through the contact form.
-  const hidden = isByClerk ? booking.passengers.map(({ passportNumber }) => passportNumber) : [];
-  const shown = (text: string) => redact(text, hidden, '[hidden]');
+  const hidden = booking.passengers.map(({ passportNumber }) => passportNumber);
+  const shown = (text: string) =>
+    isByClerk ? redact(text, hidden, '[hidden]').replace(DOCUMENT_NUMBER, '[hidden]') : text;
   const today = todayIn(brand.timeZone, now());
 
   // The call's schema keeps only the fields that it names.

@@ -22,13 +22,8 @@ export function changedPaths(before: CatalogueItem, after: CatalogueItem): strin
   return changesIn(before, after, []).map((path) => path.join(PARTS));
 }
 
-/** Those that a change would undo an edit of: the value itself, and each item that it is in. */
-export function withOwners(paths: string[]): string[] {
-  return [
-    ...new Set(
-      paths.flatMap((path) =>
-        path.split(PARTS).map((_, at, parts) => parts.slice(0, at + 1).join(PARTS)),
-      ),
-    ),
-  ];
+/** Whether they are the same value, or one is in the other. */
+export function overlaps(one: string, other: string): boolean {
+  const [a, b] = [one + PARTS, other + PARTS];
+  return a.startsWith(b) || b.startsWith(a);
 }

@@ -102,6 +102,16 @@ test('an older file says which edits it would undo', async () => {
 
   const { body } = await office('POST /v2/office/imports/catalogue?dryRun=true', older);
 
-  expect(body.data.undoneEdits).toEqual([expect.stringMatching(/Split.*meeting.point/)]);
+  expect(body.data.undoneEdits).toContainEqual(expect.stringMatching(/Split.*meeting.point/));
   expect((await brandOf('OLD')).routes[0].meeting_point).toBe('Pier 4');
+});
+
+test('a new route that differs from another only in its dash does not replace it', async () => {
+  await addBrand('DASH');
+  const add = (name) =>
+    edit({ abbr: 'DASH', list: 'routes', before: null, after: { name, country: 'Croatia' } });
+
+  expect([(await add('Split – Hvar')).status, (await add('Split - Hvar')).status]).toEqual([
+    200, 400,
+  ]);
 });

@@ -13,6 +13,7 @@ import { invalidField, notFound, Refusal } from '../../foundation/http/refusal';
 import { recordActivity } from '../../records/activity/record-activity';
 import { waitForOtherImports } from '../../records/bookings/import-lock';
 import { noteEdits } from '../../records/catalogue/edits';
+import { routeKey } from '../../records/catalogue/route-key';
 import { brands } from '../../records/catalogue/tables';
 import { scheduleExtras } from '../../records/extras/offered-extras';
 import type { Context } from '../context';
@@ -26,7 +27,7 @@ function conflict(cause: string): Refusal {
 }
 
 const isSameName = (one: unknown, other: unknown) =>
-  String(one).trim().toLowerCase() === String(other).trim().toLowerCase();
+  routeKey(normaliseText(String(one))) === routeKey(normaliseText(String(other)));
 
 /** Only what its editor changed, so that two people can edit different fields of one item at once. */
 function merged(

@@ -14,7 +14,7 @@ import { findOversold } from '../../records/extras/find-oversold';
 import { scheduleExtras } from '../../records/extras/offered-extras';
 import { currencyObstacles } from '../../records/releases/currencies';
 import type { Context } from '../context';
-import { changedPaths, withOwners } from './changed-paths';
+import { changedPaths, overlaps } from './changed-paths';
 import { findListedBrand } from './export-catalogue';
 import { readCatalogue, refuseCatalogue, type Fault } from './read-catalogue';
 
@@ -77,13 +77,17 @@ export async function saveBrands(
 
 /** Saves the brands, and gives in words the office's edits that this has undone. */
 async function saveOverEdits(tx: Database, listed: CheckedBrand[], now: Date) {
-  const edited = await tx.selectDistinct({ abbr: catalogueEdits.abbr }).from(catalogueEdits);
+  const edited = await tx.select().from(catalogueEdits);
   const before = new Map<string, CatalogueItem | undefined>();
-  for (const { abbr } of edited) before.set(abbr, await findListedBrand(tx, abbr));
+  for (const abbr of new Set(edited.map((edit) => edit.abbr)))
+    before.set(abbr, await findListedBrand(tx, abbr));
   const counts = await saveBrands(tx, listed, now);
   const undoneEdits: string[] = [];
   for (const [abbr, was = {}] of before) {
-    const paths = withOwners(changedPaths(was, (await findListedBrand(tx, abbr)) ?? {}));
+    const changed = changedPaths(was, (await findListedBrand(tx, abbr)) ?? {});
+    const paths = edited
+      .map(({ path }) => path)
+      .filter((path) => changed.some((other) => overlaps(path, other)));
     for (const { path, actor, at } of await forgetEdits(tx, abbr, paths)) {
       undoneEdits.push(
         `${abbr} / ${path}, by ${actor} on ${formatDate(todayIn('UTC', at), 'short')}`,

@@ -1,11 +1,11 @@
 import { eq } from 'drizzle-orm';
+import { notFound } from '../../foundation/http/refusal';
+import { defineTemplate, fill } from '../../foundation/mail/template';
 import { contactMessages } from '../../records/messages/tables';
-import { theRow } from '../../foundation/database/the-row';
 import type { Context } from '../context';
 import { defineMail } from '../mail/define-mail';
-import type { MailContent } from '../mail/layout';
-import { defineTemplate, fill } from '../../foundation/mail/template';
 import { findAsLead } from '../mail/find-as-lead';
+import type { MailContent } from '../mail/layout';
 import { findReader } from '../mail/reader';
 import { tripFacts } from '../mail/trip-facts';
 
@@ -17,9 +17,10 @@ const CONTACT_MESSAGE = defineTemplate({
 });
 
 async function write({ db }: Context, { messageId }: { messageId: number }): Promise<MailContent> {
-  const { bookingId, userId, senderName, message } = theRow(
-    await db.select().from(contactMessages).where(eq(contactMessages.id, messageId)),
-  );
+  const [sent] = await db.select().from(contactMessages).where(eq(contactMessages.id, messageId));
+  // Its sender has been erased.
+  if (!sent) throw notFound();
+  const { bookingId, userId, senderName, message } = sent;
   const { email } = await findReader(db, userId);
   // The sender may have left the booking since, and their message must still arrive.
   const trip = await findAsLead(db, bookingId);

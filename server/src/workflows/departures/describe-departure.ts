@@ -17,6 +17,7 @@ import { findParties, standingOf, withCounts } from './find-parties';
 export async function describeDeparture(
   { db, now }: Context,
   id: number,
+  isByClerk: boolean,
 ): Promise<DepartureDetail> {
   const sailing = await requireDeparture(db, id);
   const parties = await findParties(db, [id]);
@@ -51,7 +52,8 @@ export async function describeDeparture(
           isReserved: place.isReserved,
           documentType: place.documentType,
           ...readiness,
-          passportExpires: hasExpiringPassport ? place.passportExpiry : null,
+          passportExpires: hasExpiringPassport && !isByClerk ? place.passportExpiry : null,
+          ...(hasExpiringPassport && isByClerk && { isPassportExpiring: true }),
         };
       }),
     })),

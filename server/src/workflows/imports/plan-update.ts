@@ -72,7 +72,7 @@ function tripAfter(
   if (isAsBefore) return { sailing, route };
   const { abbr: brand, payPeriodWeeks } = row.brand;
   return {
-    sailing: timetable.require(listed),
+    sailing: timetable.require(timetable.afterMove(listed, sailing)),
     route: { name: cells.route, brand, payPeriodWeeks },
   };
 }

@@ -1,4 +1,5 @@
 import { messages, PLEASE_CONFIRM, type PersonQuery } from '@gangway/shared/contract';
+import { BLANK_DETAILS, fullName } from '@gangway/shared/domain';
 import { and, eq, isNull, or, sql } from 'drizzle-orm';
 import { isAnyOf } from '../../foundation/database/bulk-statements';
 import type { Database } from '../../foundation/database/connection';
@@ -19,10 +20,11 @@ import { bookings } from '../../records/bookings/tables';
 import { renameSeatsOn } from '../../records/extras/seat-holders';
 import { extraSeats } from '../../records/extras/tables';
 import { forgetRefusal } from '../../records/mail/refused-addresses';
-import { findNotes, rewriteNote } from '../../records/messages/notes';
+import { deleteNote, findNotes } from '../../records/messages/notes';
 import { deleteMessagesOf, rewriteMessage } from '../../records/messages/save-message';
 import { contactMessages } from '../../records/messages/tables';
 import { updatePlace } from '../../records/passengers/save-place';
+import { passengers } from '../../records/passengers/tables';
 import { updateAttempt } from '../../records/payments/attempts';
 import { closeCheckouts } from '../../records/payments/close-checkouts';
 import { UNFINISHED } from '../../records/payments/tables';
@@ -39,6 +41,8 @@ import {
 } from './find-person';
 
 const ERASED_NAME = { firstName: '', lastName: 'Erased' };
+const { kinName, kinEmail, kinPhone, kinRelationship } = BLANK_DETAILS;
+const NO_KIN = { kinName, kinEmail, kinPhone, kinRelationship };
 
 /** It stays, because orders and payments point to it, but it names nobody and opens nothing. */
 async function eraseAccount({ now }: Context, tx: Database, { id }: User): Promise<string> {
@@ -85,8 +89,14 @@ async function eraseStay(tx: Database, { place, booking }: Stay, erasedEmail: st
 
 /** Wherever someone else has written of them. */
 async function redactMentions(tx: Database, bookingIds: number[], person: Person) {
-  const names = namesOf(person);
   const places = person.stays.map(({ place }) => place);
+  const aboard = await tx
+    .select()
+    .from(passengers)
+    .where(isAnyOf(passengers.bookingId, bookingIds));
+  const companions = aboard.filter(({ id }) => places.every((place) => place.id !== id));
+  // What bears a companion's name may be the companion's.
+  const names = namesOf(person).filter((name) => companions.every((one) => fullName(one) !== name));
   const addresses = [
     person.email,
     ...places.flatMap(({ email, invitedEmail }) => [email, invitedEmail]),
@@ -104,8 +114,20 @@ async function redactMentions(tx: Database, bookingIds: number[], person: Person
     .where(isAnyOf(contactMessages.bookingId, bookingIds))) {
     await rewriteMessage(tx, id, clean(message));
   }
-  for (const { id, text } of await findNotes(tx, bookingIds))
-    await rewriteNote(tx, id, clean(text));
+  const led = places.filter(({ isLead }) => isLead).map(({ bookingId }) => bookingId);
+  for (const { id, bookingId, text } of await findNotes(tx, bookingIds)) {
+    if (led.includes(bookingId) || clean(text) !== text) await deleteNote(tx, bookingId, id);
+  }
+  for (const { id, kinName, kinEmail, kinPhone } of companions) {
+    const kin = [kinName, kinEmail, kinPhone].join('\n');
+    if (clean(kin) !== kin) await updatePlace(tx, id, NO_KIN);
+  }
+  for (const { id, friends } of await tx
+    .select()
+    .from(bookings)
+    .where(isAnyOf(bookings.id, bookingIds))) {
+    await updateBooking(tx, id, { friends: clean(friends) });
+  }
   const namesAddress = person.email
     ? sql`strpos(${activity.detail}, ${person.email}) > 0`
     : undefined;

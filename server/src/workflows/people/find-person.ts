@@ -71,7 +71,16 @@ export async function findPerson(db: Database, query: PersonQuery): Promise<Pers
     )
     .orderBy(asc(passengers.id));
   const stays: Stay[] = [];
-  for (const row of places)
+  // An adult's address is often typed for their child too.
+  const isNamesake = ({ place }: (typeof places)[number]) =>
+    place.userId !== null ||
+    place.id === placeId ||
+    place.invitedEmail === email ||
+    !user ||
+    [user, ...places.filter((row) => row.place.userId).map((row) => row.place)].some(
+      (one) => fullName(one) === fullName(place),
+    );
+  for (const row of places.filter(isNamesake))
     stays.push({ ...row, sailing: await requireDeparture(db, row.booking.departureId) });
   const isTheirs = or(
     eq(paymentAttempts.userId, user?.id ?? 0),
@@ -84,6 +93,11 @@ export async function findPerson(db: Database, query: PersonQuery): Promise<Pers
     .orderBy(asc(paymentAttempts.activeAt));
   if (user?.disabledAt || (!user && stays.length + attempts.length === 0))
     throw notFound('Nothing is held on such a person.');
+  const names = new Set(stays.map(({ place }) => fullName(place)).filter(Boolean));
+  if (!user && names.size > 1) {
+    const cause = `${[...names].join(' and ')} share that address. Start from the booking, at the one you mean.`;
+    throw new Refusal(409, 'SHARED_ADDRESS', cause);
+  }
   return { email, user, stays, attempts };
 }
 

@@ -38,6 +38,7 @@ async function party(mark) {
     ...COMPLETE_DETAILS,
     email: `mate${mark}@example.com`,
     lastName: `Mate${mark}`,
+    kinEmail: lead.email,
     passportNumber: `P${mark}222`,
   };
   const booking = await addBooking(server, { lead, paid: 50_000, places: [own, other] });
@@ -74,6 +75,14 @@ test('erasing warns of a coming trip, then leaves nothing of them and keeps the 
   expect(stored).toContain(other.passportNumber);
   expect((await office(`GET /v2/office/bookings/${reference}/ledger`)).body.data.paid).toBe(500);
   expect((await office('GET /v2/gv/booking', undefined, token)).status).toBe(401);
+});
+
+test("a child whose place gives a parent's address is not the parent", async () => {
+  const { person } = await party('PAR');
+  const child = { ...COMPLETE_DETAILS, firstName: 'Tim', passportNumber: 'CHILD0001', ...person };
+  await addBooking(server, { lead: await addUser(server), places: [{}, child] });
+
+  expect((await office('POST /v2/office/people/exports', person)).text).not.toContain('CHILD0001');
 });
 
 test('a key encrypts what is there and what comes, is rotated, and is needed from then on', async () => {

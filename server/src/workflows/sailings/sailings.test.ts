@@ -139,4 +139,7 @@ test('the next import undoes no move, puts a new booking on the moved sailing, a
   expect(report.warnings).toContainEqual(
     expect.objectContaining({ reference: 'MV-3', cause: expect.stringContaining('Galatea') }),
   );
+
+  await send(row('MV-1', 'Nereid'));
+  expect(await departureOf('MV-1')).toMatchObject({ boat: 'Nereid', startDate: '2028-07-02' });
 });

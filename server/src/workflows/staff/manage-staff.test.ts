@@ -13,8 +13,11 @@ const office = (request, body?, token = server.adminToken) => server.call(reques
 const change = ({ email }, body, token?) => office(`PUT /v2/office/staff/${email}`, body, token);
 const signIn = ({ email }, code?) =>
   server.call('POST /v2/gv/login', { body: { email, password: PASSWORD, code } });
-const resetCodeOf = async (user) =>
-  /resetCode=([\w-]+)/.exec((await allMailTo(server, user)).at(-1).text)[1];
+const linkMailedTo = async (user) =>
+  Object.fromEntries(
+    new URL(/http\S*resetCode\S*/.exec((await allMailTo(server, user)).at(-1).text)[0])
+      .searchParams,
+  );
 
 async function staff(role) {
   const user = await addUser(server, role);
@@ -58,7 +61,7 @@ test('disabling ends sessions and views at once, shows the tokens, and keeps the
 test('an invited clerk sets a password from the mail', async () => {
   const clerk = { email: 'new-clerk@example.com' };
   await office('POST /v2/office/staff', { ...clerk, role: 'clerk' });
-  const body = { ...clerk, resetCode: await resetCodeOf(clerk), newPassword: PASSWORD };
+  const body = { ...(await linkMailedTo(clerk)), newPassword: PASSWORD };
 
   expect((await server.call('POST /reset-password', { body })).status).toBe(200);
   expect((await office('GET /v2/office/staff')).body.data).toContainEqual(
@@ -119,6 +122,35 @@ describe('a clerk and a passport', () => {
     ]);
   });
 
+  test('a message hides what could be one, though no place holds it', async () => {
+    const message = 'Please enter C01X00T47 for me, on 17 June';
+    await office(
+      'POST /v2/gv/contact',
+      { bookingId: booking.id, message },
+      await tokenOf(server, lead),
+    );
+
+    const { messages } = (await asClerk(`GET /v2/office/bookings/${booking.reference}`)).body.data;
+
+    expect(messages[0].message).toBe('Please enter [hidden] for me, on 17 June');
+  });
+
+  test("an admin's token becomes a clerk's when they do", async () => {
+    const admin = await staff('admin');
+    const { token } = (await office('POST /v2/office/tokens', {}, admin.token)).body.data;
+    await change(admin, { role: 'clerk' });
+
+    expect(
+      (
+        await office(
+          `GET /v2/office/departures/${booking.departureId}/manifest.csv`,
+          undefined,
+          token,
+        )
+      ).status,
+    ).toBe(403);
+  });
+
   test('the place cannot be pointed at another address', async () => {
     const path = `/v2/office/bookings/${booking.reference}`;
     const email = 'clerks-own@example.com';
@@ -127,7 +159,7 @@ describe('a clerk and a passport', () => {
       await asClerk(`PUT ${path}/passengers/${booking.placeIds[1]}`, { email }),
     ];
 
-    expect(answers.map(({ status }) => status)).toEqual([403, 403]);
+    expect(answers.map(({ body }) => body.errorCode)).toEqual(['ADMINS_ONLY', 'ADMINS_ONLY']);
     expect(await allMailTo(server, { email })).toEqual([]);
   });
 });
@@ -149,7 +181,7 @@ describe('an authenticator app', () => {
     const clerk = await staff('clerk');
     const { nextCode, recovery } = await enrol(clerk);
 
-    expect((await signIn(clerk)).body.code).toBe('CODE_REQUIRED');
+    expect((await signIn(clerk)).body.errorCode).toBe('CODE_REQUIRED');
     for (const code of [nextCode(), recovery[0]]) {
       expect([
         (await signIn(clerk, code)).status,
@@ -166,12 +198,13 @@ describe('an authenticator app', () => {
     const { nextCode } = await enrol(admin);
     await server.call('POST /v2/forgotten-password', { body: { email: admin.email } });
     const body = {
-      email: admin.email,
-      resetCode: await resetCodeOf(admin),
+      ...(await linkMailedTo(admin)),
       newPassword: 'another fair wind',
     };
 
-    expect((await server.call('POST /reset-password', { body })).body.code).toBe('CODE_REQUIRED');
+    expect((await server.call('POST /reset-password', { body })).body.errorCode).toBe(
+      'CODE_REQUIRED',
+    );
     expect(
       (await server.call('POST /reset-password', { body: { ...body, code: nextCode() } })).status,
     ).toBe(200);
@@ -187,7 +220,7 @@ describe('an authenticator app', () => {
         ),
       );
 
-    expect(await statuses()).toEqual([403, 403, 200]);
+    expect(await statuses()).toEqual([400, 400, 200]);
     await enrol(admin);
     expect(await statuses()).toEqual([200, 200, 200]);
   });

@@ -4,6 +4,7 @@ import { asc, desc, eq, inArray, isNull, sql } from 'drizzle-orm';
 import type { Database } from '../../foundation/database/connection';
 import { theRow } from '../../foundation/database/the-row';
 import { notFound, Refusal } from '../../foundation/http/refusal';
+import { demoteTokensOf } from '../../records/accounts/api-tokens';
 import { removeAuthenticator } from '../../records/accounts/authenticators';
 import { createPasswordLink, deletePasswordLinks } from '../../records/accounts/password-links';
 import { deleteSessionsOf } from '../../records/accounts/sessions';
@@ -121,6 +122,7 @@ export function changeStaff(
         disabledAt: isDisabled ? (before.disabledAt ?? now()) : null,
       });
       await deleteSessionsOf(tx, before.id);
+      if (isNewRole && role === 'clerk') await demoteTokensOf(tx, before.id);
       if (change.hasAuthenticator === false) await removeAuthenticator(tx, before.id);
       await recordActivity(tx, {
         at: now(),
