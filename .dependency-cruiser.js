@@ -11,7 +11,7 @@ const MAY_IMPORT = {
   'shared/platform': rules,
   'shared/client': [...rules, 'shared/platform'],
   'shared/ui': rules,
-  'shared/build': ['shared/contract'],
+  'shared/build': ['shared/contract', 'shared/domain'],
   ...Object.fromEntries(
     ['shell', ...remotes].map((name) => [name, [...pageKit, 'shared/build', 'test-kit']]),
   ),
