@@ -1,3 +1,4 @@
+import { officeOf } from '@gangway/server/testing';
 import { messages } from '@gangway/shared/contract';
 import { expect, test } from '@jest/globals';
 import { CARDS, FEE_ABROAD, usePaymentHarness } from './payment-harness';
@@ -53,8 +54,8 @@ test("a parent pays for a guest's share with no account, and learns nothing of t
   );
   expect((await lead.account()).shares).toMatchObject([{ paid: 123.45 }, { paid: 400 }]);
   expect(await friend.mails()).toEqual([]);
-  expect(await harness.activityOf(lead)).toContain(
-    'card-payment: €408.00 from Pat Parent, by a pay link: Payment for Guest',
+  expect(await officeOf(harness.server, lead.booking).log()).toContain(
+    'Took a card payment: €408.00 from Pat Parent, by a pay link: Payment for Guest',
   );
 });
 

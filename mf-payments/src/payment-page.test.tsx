@@ -1,27 +1,27 @@
 import { expect, test } from '@jest/globals';
 import { sessionStore } from '@gangway/shared/platform';
-import { render, screen } from '@testing-library/react';
+import { act, render, screen } from '@testing-library/react';
 import { SAMPLE_BOOKING } from '../../shared/domain/sample-booking';
 import { CardFeeNotice } from './card-fee-notice';
 import PaymentPage from './payment-page';
 
-function showPage(changes, acceptsCards = true) {
+async function showPage(changes, acceptsCards = true) {
   const booking = { ...SAMPLE_BOOKING, ...changes };
   sessionStore.setState({ summary: { booking, acceptsCards, bankOptions: [], extras: [] } });
-  render(<PaymentPage />);
+  await act(async () => render(<PaymentPage />));
 }
 
 const cardButton = () => screen.queryByRole('button', { name: 'Pay via Credit Card' });
 
-test('without Stripe, a guest is sent to the bank transfer', () => {
-  showPage({}, false);
+test('without Stripe, a guest is sent to the bank transfer', async () => {
+  await showPage({}, false);
   expect(cardButton()).toBeNull();
   expect(screen.getByText(/Card payments are not available/)).toBeTruthy();
   expect(screen.getByRole('button', { name: 'INTERNATIONAL BANK TRANSFERS' })).toBeTruthy();
 });
 
-test("a guest cannot pay what another guest's card is paying", () => {
-  showPage({ pendingByOthers: 139_981 });
+test("a guest cannot pay what another guest's card is paying", async () => {
+  await showPage({ pendingByOthers: 139_981 });
   expect(screen.getByRole('status').textContent).toContain('€1,399.81 is under way');
   expect(cardButton().disabled).toBe(true);
 });

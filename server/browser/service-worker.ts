@@ -24,7 +24,7 @@ declare const self: {
 
 const [FILES, PAGE] = ['files', 'page'];
 /** At a dock there is often a signal that carries nothing. */
-const PATIENCE_SECONDS = 5;
+const PATIENCE_SECONDS = 3;
 const NEVER_CHANGES =
   /^\/(releases\/[^/]+\/(?!dev\/)[^/]+\/|brand-images\/|brand\.css|ops\/watcher\.js)/;
 const GUEST_PAGE = /^\/(booking(\/|$)|$)/;

@@ -110,6 +110,6 @@ test("a guest gets their country's bank account, the only one, the one for other
   expect(selectBankOption([uk, euro], 'JP')).toBeNull();
 });
 
-test('admins and supers run the office', () => {
-  expect(ROLES.filter(runsTheOffice)).toEqual(['admin', 'super']);
+test('admins, supers and clerks run the office', () => {
+  expect(ROLES.filter(runsTheOffice)).toEqual(['admin', 'super', 'clerk']);
 });

@@ -20,6 +20,8 @@ export function Dialog({ title, onClose, isBusy, children }: DialogProps): React
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
+    // React's `autoFocus` comes too early, while the dialog is still closed.
+    dialog?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
     dialog?.addEventListener('keydown', wrapFocus);
     return () => dialog?.close();
   }, []);

@@ -18,7 +18,7 @@ export function ShareList({
         <li key={passengerId}>
           <strong>{name}</strong>{' '}
           {paid >= amount ? (
-            <Badge tone="success">Paid</Badge>
+            <Badge tone="success">{amount === 0 ? 'Nothing to pay' : 'Paid'}</Badge>
           ) : (
             <span>
               <Money amount={amount - paid} currency={currency} /> to go

@@ -22,6 +22,11 @@ function LinkActions({ reference, place }: { reference: string; place: TermsPlac
   }
   const [mail, show] = [useAction(() => ask(true)), useAction(() => ask(false))];
 
+  const copying = useAction(async () => {
+    await navigator.clipboard.writeText(url ?? '');
+    toast.success('The link is copied');
+  });
+
   return (
     <>
       <div className={styles.actions}>
@@ -43,6 +48,11 @@ function LinkActions({ reference, place }: { reference: string; place: TermsPlac
           autoFocus
           onFocus={(event) => event.target.select()}
         />
+      )}
+      {url && (
+        <Button look="secondary" onClick={copying.run}>
+          Copy link
+        </Button>
       )}
     </>
   );

@@ -95,7 +95,7 @@ export function PriceLineDialog({ booking, onClose, onDone }: BookingDialogProps
       <SelectField
         {...form.field('passengerId')}
         label="For"
-        hint="A passenger's line goes to their share alone."
+        hint="A passenger's line goes to their share. A discount beyond that share goes to the others."
       >
         <option value="">The whole booking</option>
         <PassengerOptions booking={booking} />

@@ -7,6 +7,7 @@ import {
   type CatalogueItem,
   type ItemList,
 } from '@gangway/shared/contract';
+import type { Currency } from '@gangway/shared/domain';
 import { Card } from '@gangway/shared/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -17,6 +18,7 @@ import { LoadedPage } from '../common/loaded';
 import { NotFound } from '../common/not-found';
 import { Opener } from '../common/opener';
 import { Row } from '../common/row';
+import { money } from '../money/amounts';
 import { textOf } from './drafts';
 import { BRAND_PARTS, ITEM_FIELDS } from './fields';
 import { ItemDialog } from './item-dialog';
@@ -38,7 +40,7 @@ function detailOf(list: ItemList, item: CatalogueItem): string {
   if (list === 'routes')
     return [text('country'), text('start_location')].filter(Boolean).join(' · ');
   if (list === 'extras')
-    return `Day ${text('day')} · ${text('price')} ${text('currency')} · ${text('capacity')} seats`;
+    return `Day ${text('day')} · ${money(Number(item.price), item.currency as Currency)} · ${text('capacity')} seats`;
   return list === 'terms'
     ? `Version ${text('version')}`
     : `${text('bank_name')} · ${text('currency')}`;

@@ -4,6 +4,9 @@ import type { FieldSpec } from './fields';
 
 // A draft holds what was typed, and an item what a catalogue file would hold.
 
+/** With a decimal point or a decimal comma. */
+export const NUMBER = /^\d+([.,]\d{1,2})?$/;
+
 function blank({ kind, initial }: FieldSpec): unknown {
   if (kind === 'made-up') return newIdempotencyKey().slice(0, 8);
   if (initial !== undefined) return initial;
@@ -26,7 +29,7 @@ function valueOf(field: FieldSpec, draft: unknown): unknown {
   if (kind === 'codes')
     return text || !isOptional ? text.split(/[\s,;]+/).filter(Boolean) : undefined;
   // Anything else goes as text, for the server to refuse at this field.
-  if (kind === 'number' && /^\d+([.,]\d{1,2})?$/.test(text)) return Number(text.replace(',', '.'));
+  if (kind === 'number' && NUMBER.test(text)) return Number(text.replace(',', '.'));
   return text === '' && isOptional ? null : text;
 }
 

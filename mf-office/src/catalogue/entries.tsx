@@ -6,7 +6,7 @@ import { TextArea } from '../common/text-area';
 import type { OfficeForm } from '../common/use-office-form';
 import { toDataUri } from '../import/read-files';
 import styles from './catalogue.module.css';
-import { blankDraft, textOf } from './drafts';
+import { blankDraft, NUMBER, textOf } from './drafts';
 import type { FieldSpec } from './fields';
 
 const MAX_PICTURE_BYTES = 5 * 1024 * 1024;
@@ -142,8 +142,15 @@ function Entry(props: EntryProps) {
     );
   }
 
+  const named = field(path);
+  // The import's words for these are about a file.
+  const isNumber = NUMBER.test(textOf(value).trim());
+  const plainly =
+    (kind === 'number' && !isNumber && 'Please enter a number') ||
+    (options && !value && 'Please choose one');
   const control = {
-    ...field(path),
+    ...named,
+    error: named.error && (plainly || named.error),
     ...{ label, hint, isOptional },
     value: textOf(value),
     onChange: ({ target }: { target: { value: string } }) => onChange(target.value),

@@ -40,7 +40,9 @@ test('an admin rewords a mail, sees it filled in, and resets it', async () => {
   await openOffice('/office/settings/mail');
   await press('Edit Payment receipt');
   await fill('Subject', 'Thank you kindly');
+  await fill('Text', 'Hello\n\nFair winds');
   await press('Preview');
+  await eventually(() => region('Preview').querySelectorAll('p').length).toBe(2);
   await see('Thank you kindly', () => region('Preview'));
   await press('Send me a test');
   await eventually(async () =>
@@ -56,7 +58,7 @@ test('an admin rewords a mail, sees it filled in, and resets it', async () => {
 
 test('an admin erases a guest, after a warning of their trip', async () => {
   await openOffice('/office/settings/people');
-  await fill('Email', 'friend@example.com');
+  await fill('Email', 'crew@example.com');
   await press('Find');
   await press('Erase');
   await press('Erase for good');
@@ -69,6 +71,7 @@ test('an admin erases a guest, after a warning of their trip', async () => {
 test('once an app is required, the office opens only after one is added', async () => {
   await openOffice('/office/settings/staff');
   await press('Require one of all staff');
+  await confirm('Require one');
   await press('Add an authenticator app');
   await see('Scan this');
   await fill('Code', new TOTP({ secret: field('Key').value }).generate());

@@ -29,10 +29,17 @@ function Setup({
   onDone: (codes: string[]) => void;
   onClose: () => void;
 }) {
+  const refresh = useRefresh();
   const form = useOfficeForm(async (entries) => {
-    onDone(
-      (await callApi(confirmAuthenticatorCall, { body: { code: textIn(entries, 'code') } })).data,
-    );
+    try {
+      onDone(
+        (await callApi(confirmAuthenticatorCall, { body: { code: textIn(entries, 'code') } })).data,
+      );
+    } catch (error) {
+      // It may be on already, with only the response lost.
+      refresh();
+      throw error;
+    }
   });
   return (
     <Form submitLabel="Turn on" form={form} onClose={onClose}>
@@ -113,6 +120,11 @@ function Authenticator({ account }: { account: OwnAccount }) {
   if (account.hasAuthenticator) {
     return (
       <>
+        {setup && (
+          <Notice tone="warning" role="alert">
+            Your app is on, but its recovery codes did not arrive. Make new ones now.
+          </Notice>
+        )}
         <p>
           Signing in asks for the code from your authenticator app. You have{' '}
           {counted(account.recoveryCodesLeft, 'recovery code')} left. For a new phone, an admin

@@ -187,6 +187,8 @@ function Tokens({ staff }: { staff: StaffMember[] }) {
 }
 
 function Policy({ requiresAuthenticator: isRequired }: OwnAccount) {
+  const toggle = () =>
+    callApi(setStaffPolicyCall, { body: { requiresAuthenticator: !isRequired } });
   return (
     <Card title="Authenticator apps">
       <p>
@@ -195,11 +197,25 @@ function Policy({ requiresAuthenticator: isRequired }: OwnAccount) {
           : 'Each of the staff chooses whether to use one.'}
       </p>
       <Row>
-        <ActionButton
-          label={isRequired ? 'Stop requiring one' : 'Require one of all staff'}
-          done="Saved"
-          act={() => callApi(setStaffPolicyCall, { body: { requiresAuthenticator: !isRequired } })}
-        />
+        {isRequired ? (
+          <ActionButton label="Stop requiring one" done="Saved" act={toggle} />
+        ) : (
+          <Opener label="Require one of all staff">
+            {(onClose) => (
+              <ConfirmDialog
+                title="Require an authenticator app?"
+                submitLabel="Require one"
+                done="Saved"
+                act={toggle}
+                onClose={onClose}
+              >
+                <p>
+                  Whoever has none, you included, must add one before they can do anything else.
+                </p>
+              </ConfirmDialog>
+            )}
+          </Opener>
+        )}
       </Row>
     </Card>
   );

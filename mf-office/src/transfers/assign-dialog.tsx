@@ -52,7 +52,7 @@ function Part({
         }
         list={list}
         autoComplete="off"
-        autoFocus
+        data-autofocus
         value={typed}
         onChange={({ target }) => setTyped(target.value)}
       />

@@ -28,7 +28,36 @@ import { TextArea } from '../common/text-area';
 import { useOfficeForm } from '../common/use-office-form';
 import { useSearchParams } from '../common/use-search-params';
 
-const inWords = (slug: string) => slug.charAt(0).toUpperCase() + slug.slice(1).replaceAll('-', ' ');
+/** For the mails whose slug says too little. */
+const NAMES: Record<string, string> = {
+  'passenger-booking-link-pop': 'Invitation from a lead',
+  'passenger-booking-link': "A guest's link to their place",
+  'payment-notification': 'Payment receipt',
+  'payment-information': 'Bank details',
+  'deposit-received-offer-discount': 'Deposit received, with an offer',
+  'details-missing': 'Details missing, to the lead',
+  'passenger-details-missing': 'Details missing, to a guest',
+  predeparture: 'Getting ready',
+  'week-predeparture': 'The last week',
+  'agent-login-invitation': 'Invitation to staff',
+  'extra-services-confirmation': 'Ticket for an extra',
+  'canary-ended': 'A trial release has ended',
+};
+
+const inWords = (slug: string) =>
+  NAMES[slug] ?? slug.charAt(0).toUpperCase() + slug.slice(1).replaceAll('-', ' ');
+
+/** A blank line starts a paragraph, as anyone who writes a mail expects. */
+function inParagraphs(text: string): string {
+  const hasBlock = (part: string) => /<\/?(p|ul|ol|li|h\d|div)\b/i.test(part);
+  return text
+    .split(/\n\s*\n/)
+    .map((part) => (hasBlock(part) ? part : `<p>${part}</p>`))
+    .join('\n');
+}
+
+const bringIntoView = (element: HTMLElement | null) =>
+  element?.scrollIntoView({ block: 'nearest' });
 
 interface EditorProps {
   /** The wording that is sent today. */
@@ -42,7 +71,12 @@ function Editor({ productId, onClose, ...props }: EditorProps) {
   const [template] = useState(props.template);
   const [wording, setWording] = useState({ subject: template.subject, html: template.html });
   const [preview, setPreview] = useState<WordingPreview>();
-  const body = { ...wording, templateSlug: template.templateSlug, productId };
+  const body = {
+    ...wording,
+    html: inParagraphs(wording.html),
+    templateSlug: template.templateSlug,
+    productId,
+  };
   const id = template.productId === productId ? template.id : null;
 
   const form = useOfficeForm(async () => {
@@ -73,7 +107,7 @@ function Editor({ productId, onClose, ...props }: EditorProps) {
         {...entry('html')}
         label="Text"
         rows={10}
-        hint="Simple HTML: paragraphs, lists, bold and links"
+        hint="A blank line starts a paragraph. Simple HTML works too. What stands between {{#name}} and {{/name}} shows only if there is a name."
       />
       <p>
         <Detail>
@@ -92,7 +126,7 @@ function Editor({ productId, onClose, ...props }: EditorProps) {
         />
       </Row>
       {preview && (
-        <section className={styles.letter} aria-label="Preview">
+        <section ref={bringIntoView} className={styles.letter} aria-label="Preview">
           <h3>{preview.subject}</h3>
           {/* The server has cleaned it. */}
           <div dangerouslySetInnerHTML={{ __html: preview.html }} />

@@ -13,6 +13,37 @@ function mapUrlOf({ route }: Booking): string | null {
   return `https://www.openstreetmap.org/search?query=${encodeURIComponent(`${route.startLocation}, ${route.country}`)}`;
 }
 
+const dial = (phone: string) => `tel:${phone.replace(/[^+\d]/g, '')}`;
+
+/** What a guest needs on the way to the boat and aboard, for the top of the page. */
+export function AtTheDock({
+  booking,
+  time: { stage, daysToGo },
+}: {
+  booking: Booking;
+  time: TripTime;
+}): ReactNode {
+  const { basePhone } = booking.route;
+  const isArriving = stage === 'last-week' && daysToGo <= 1;
+  const mapUrl = isArriving && mapUrlOf(booking);
+  const phone = (isArriving || stage === 'under-way') && basePhone;
+  if (!mapUrl && !phone) return null;
+  return (
+    <div className={styles.actions}>
+      {mapUrl && (
+        <ExternalLink href={mapUrl} className={buttonClass('secondary')}>
+          <MapPin /> Find the boat
+        </ExternalLink>
+      )}
+      {phone && (
+        <a href={dial(phone)} className={buttonClass('secondary')}>
+          <Phone /> Call the base
+        </a>
+      )}
+    </div>
+  );
+}
+
 function AddToCalendar({ reference }: { reference: string }) {
   const download = useAction(() =>
     downloadFile(downloadCalendarCall, { params: { reference } }, `trip-${reference}.ics`).catch(
@@ -54,10 +85,7 @@ export function GettingThere({
             </ExternalLink>
           )}
           {basePhone && (
-            <a
-              href={`tel:${basePhone.replace(/[^+\d]/g, '')}`}
-              className={buttonClass('secondary')}
-            >
+            <a href={dial(basePhone)} className={buttonClass('secondary')}>
               <Phone /> Base {basePhone}
             </a>
           )}

@@ -1,7 +1,19 @@
 import { formatDate, type Booking, type TripTime } from '@gangway/shared/domain';
-import { Notice } from '@gangway/shared/ui';
+import { ExternalLink, Notice } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import styles from './notices.module.css';
+
+function withLinks(text: string): ReactNode {
+  return text.split(/(https:\/\/\S*[^\s.,;:!?)])/).map((part, at) =>
+    at % 2 ? (
+      <ExternalLink key={at} href={part}>
+        {part}
+      </ExternalLink>
+    ) : (
+      part
+    ),
+  );
+}
 
 /** What the office has told this sailing, until the trip is over. */
 export function Notices({
@@ -15,7 +27,7 @@ export function Notices({
   return booking.departure.notices?.map(({ id, subject, text, sentOn }) => (
     <Notice key={id} tone="warning">
       <span className={styles.notice}>
-        <strong>{subject}</strong> <span>{text}</span>{' '}
+        <strong>{subject}</strong> <span>{withLinks(text)}</span>{' '}
         <small>
           From {booking.brand.name}, {formatDate(sentOn, 'short')}
         </small>

@@ -59,6 +59,18 @@ function payment(booking: Booking, block: PaymentBlock | null, dateStyle: 'long'
   if (block || instalment.amount <= pendingByOthers)
     return { title: 'Your balance', text: 'A payment is under way.', isDone: false };
 
+  const isLate = isOverdue(instalment, booking, new Date());
+  const own = booking.passengers.find(({ isViewer }) => isViewer);
+  const share = booking.shares?.find(({ passengerId }) => passengerId === own?.id);
+  if (share && share.paid >= share.amount && !booking.viewerIsLead && !isLate) {
+    const left = formatMoney(amountRemaining(account), account.currency);
+    return {
+      title: 'Your share is paid',
+      text: `Your group has ${left} left to pay.`,
+      isDone: true,
+    };
+  }
+
   const [before, between] = INSTALMENT_WORDS[instalment.kind];
   const amount = (
     <strong>
@@ -74,7 +86,7 @@ function payment(booking: Booking, block: PaymentBlock | null, dateStyle: 'long'
       </>
     ),
     isDone: false,
-    isLate: isOverdue(instalment, booking, new Date()),
+    isLate,
     action: link(booking, 'payment', 'Pay now'),
   };
 }

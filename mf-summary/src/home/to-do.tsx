@@ -4,6 +4,7 @@ import { Link, usePaymentBlock } from '@gangway/shared/platform';
 import { buttonClass } from '@gangway/shared/ui';
 import { ChevronRight, Circle, CircleAlert, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { AtTheDock } from './getting-there';
 import { tasksOf, type Task } from './tasks';
 import styles from './to-do.module.css';
 
@@ -102,6 +103,7 @@ export function ToDo(props: {
   return (
     <>
       {next && <NextStep {...next} />}
+      <AtTheDock booking={summary.booking} time={time} />
       {rest.length > 0 && (
         <ul className={styles.list} aria-label="Checklist">
           {rest.map((task) => (

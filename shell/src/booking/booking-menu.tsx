@@ -1,8 +1,9 @@
 import type { MenuEntry } from '@gangway/shared/contract';
 import {
-  PAYMENT_STATUSES,
+  amountRemaining,
   extrasMenuState,
   guestDetailsComplete,
+  PAYMENT_STATUSES,
   paymentStatus,
   todayIn,
   type Booking,
@@ -94,7 +95,7 @@ function UnavailableEntry({ menu }: { menu: MenuEntry }) {
 
 function PaymentBadge({ booking }: { booking: Booking }) {
   const block = usePaymentBlock();
-  if (block)
+  if (block && amountRemaining(booking.account) > 0)
     return <Badge tone="info">{block === 'checking' ? 'Being checked' : 'Updating'}</Badge>;
   const status = paymentStatus(booking.account, todayIn(booking.brand.timeZone, new Date()));
   return <Badge tone={PAYMENT_TONES[status]}>{PAYMENT_STATUSES[status].label}</Badge>;

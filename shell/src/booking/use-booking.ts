@@ -19,6 +19,8 @@ const QUIET_WAITS_MS = [400, 1200];
 
 /** After this the copy on the device is better than a skeleton. */
 const PATIENCE_MS = 3000;
+/** The service worker has waited as long for the page itself, and the guest should not wait twice. */
+const hasWaited = Boolean(navigator.serviceWorker?.controller) && performance.now() > PATIENCE_MS;
 
 function reasonFor(error: unknown): string {
   if (error instanceof ApiError && error.code === 'NO_AVAILABLE_BOOKINGS') {
@@ -75,7 +77,7 @@ export function useBooking(reference: string | undefined): BookingLoad {
     const isPast = (trip?: Booking) => trip && tripTime(trip, new Date()).stage === 'after';
     const patience = setTimeout(
       () => (asked || !isPast(keptTrips()[0])) && showCopy(),
-      PATIENCE_MS,
+      hasWaited ? 500 : PATIENCE_MS,
     );
 
     async function load() {

@@ -179,7 +179,12 @@ test('what the office sets for a brand is logged, and stands until a catalogue s
   await changeBrand('S1', {});
   await load([brand('S1')]);
   const listed = await server.call('GET /v2/office/brands', { token: server.adminToken });
-  expect(listed.body.data).toContainEqual({ abbr: 'S1', name: 'Vela', ...settings });
+  expect(listed.body.data).toContainEqual({
+    id: expect.any(Number),
+    abbr: 'S1',
+    name: 'Vela',
+    ...settings,
+  });
   expect(await rowsOf(activity, activity.action, 'change-brand')).toMatchObject([
     {
       detail: 'Vela. Scheduled mail: off. Passports and next of kin erased: 30 days after the trip',

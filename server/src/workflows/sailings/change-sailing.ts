@@ -8,7 +8,7 @@ import {
   isInBookingYears,
   todayIn,
 } from '@gangway/shared/domain';
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, gt, isNull, sql } from 'drizzle-orm';
 import { isAnyOf } from '../../foundation/database/bulk-statements';
 import type { Database } from '../../foundation/database/connection';
 import { theRow } from '../../foundation/database/the-row';
@@ -106,7 +106,15 @@ async function changeOne(
     tx,
     (aboard.length > 0 ? aboard : [{ bookingId: null }]).map((each) => ({ ...entry, ...each })),
   );
-  return (await findExtras(tx, after))
+  const isDueLater = and(
+    eq(bookings.departureId, id),
+    isNull(bookings.cancelledAt),
+    gt(bookings.balanceDue, after.startDate),
+  );
+  const dueLater = changes.startDate
+    ? await tx.select({ reference: bookings.reference }).from(bookings).where(isDueLater)
+    : [];
+  const stranded = (await findExtras(tx, after))
     .filter(
       ({ seats, date }) => seats.length > 0 && (date < after.startDate || date > after.finishDate),
     )
@@ -114,6 +122,10 @@ async function changeOne(
       ({ name, date }) =>
         `${name} has sold seats, and stays on ${formatDate(date)}, which is outside the trip.`,
     );
+  return [
+    ...stranded,
+    ...dueLater.map(({ reference }) => `The balance of ${reference} now falls due after it sails.`),
+  ];
 }
 
 /** No booking is written, so due dates stay, and a file that has not changed undoes nothing. Gives its warnings. */

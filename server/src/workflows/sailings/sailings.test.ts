@@ -143,3 +143,11 @@ test('the next import undoes no move, puts a new booking on the moved sailing, a
   await send(row('MV-1', 'Nereid'));
   expect(await departureOf('MV-1')).toMatchObject({ boat: 'Nereid', startDate: '2028-07-02' });
 });
+
+test('a sailing that moves before a balance is due warns of it', async () => {
+  const booking = await book();
+
+  expect((await change(booking, { start_date: '2028-05-01' })).body.warnings).toEqual([
+    expect.stringContaining(booking.reference),
+  ]);
+});
