@@ -15,9 +15,9 @@ const MAY_IMPORT = {
   ...Object.fromEntries(
     ['shell', ...remotes].map((name) => [name, [...pageKit, 'shared/build', 'test-kit']]),
   ),
-  server: rules,
+  server: [...rules, 'shared/build/words'],
   demo: [...rules, 'server'],
-  'test-kit': [...rules, 'shared/platform', 'server', 'demo'],
+  'test-kit': [...rules, 'shared/platform', 'shared/build', 'server', 'demo'],
   kit: [...rules, 'shared/build', 'server', 'test-kit'],
   bin: ['server', 'demo', 'kit'],
   e2e: [...rules, 'shared/build', 'server', 'demo'],

@@ -4,6 +4,7 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { bareTextRule } from './scripts/bare-text-rule.js';
 import { scriptRule } from './scripts/browser-lint/script-rule.js';
 import { styleRule } from './scripts/browser-lint/style-rule.js';
 import { tableWritesRule } from './scripts/table-writes-rule.js';
@@ -76,6 +77,12 @@ export default defineConfig(
         },
       ],
     },
+  },
+  {
+    files: ['{shell,mf-*,shared/ui,shared/platform}/**/*.{ts,tsx}'],
+    ignores: ['mf-office/**', '**/*.test.{ts,tsx}'],
+    plugins: { words: { rules: { bare: bareTextRule } } },
+    rules: { 'words/bare': 'error' },
   },
   {
     files: ['server/src/**/*.ts'],

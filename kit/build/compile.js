@@ -18,7 +18,7 @@ function withExtensions(code, sourceFile) {
  */
 export function compile(root, folders, ignore, outDir) {
   const files = globSync(
-    folders.map((folder) => `${folder}/**/*.{ts,tsx,js,css}`),
+    folders.map((folder) => `${folder}/**/*.{ts,tsx,js,css,po}`),
     {
       cwd: root,
       ignore: ['**/node_modules', '**/*.test.*', ...ignore],

@@ -35,7 +35,7 @@ function pack(folder, name, prefix) {
 }
 
 function packWorkspace(workspace, fields) {
-  const { name, version, type, sideEffects, browserslist, exports } = readPackage(workspace);
+  const { name, version, type, sideEffects, browserslist, bin, exports } = readPackage(workspace);
   const compiled = JSON.parse(JSON.stringify(exports).replaceAll(/(?<!\.d)\.ts"/g, '.js"'));
   const manifest = {
     name,
@@ -45,6 +45,7 @@ function packWorkspace(workspace, fields) {
     type,
     sideEffects,
     browserslist,
+    bin,
     ...fields,
   };
   writeJson(join(work, workspace, 'package.json'), {

@@ -2,10 +2,12 @@ import CssMinimizerPlugin from 'css-minimizer-webpack-plugin';
 import MiniCssExtractPlugin from 'mini-css-extract-plugin';
 import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { Configuration, WebpackPluginInstance } from 'webpack';
 import { releasePath } from '../contract/site';
 import { BROWSERS, cssLowering } from './browsers';
 import { HASH_PLACEHOLDER, draftId } from './release-id';
+import { keepUsedWords } from './words/used-words-plugin';
 
 export interface Build {
   remote: string;
@@ -78,6 +80,7 @@ export function baseConfig(
     module: {
       rules: [
         { test: /\.(svg|png|jpe?g|webp|woff2)$/i, type: 'asset/resource' },
+        { test: /\.po$/, loader: fileURLToPath(new URL('words/po-loader.js', import.meta.url)) },
         {
           test: /\.tsx?$/,
           loader: 'swc-loader',
@@ -96,7 +99,11 @@ export function baseConfig(
       ],
     },
     // No two CSS Modules style the same element, so their order does not matter.
-    plugins: [new MiniCssExtractPlugin({ ignoreOrder: true }), ...plugins],
+    plugins: [
+      new MiniCssExtractPlugin({ ignoreOrder: true }),
+      ...(isFromSource ? [] : [keepUsedWords]),
+      ...plugins,
+    ],
     // The default ids are hashes of paths, some of which federation makes absolute.
     optimization: { moduleIds: 'natural', chunkIds: 'natural', minimizer: ['...', cssMinimizer] },
     performance: false,

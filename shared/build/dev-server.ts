@@ -1,7 +1,7 @@
 import { responseInterceptor } from 'http-proxy-middleware';
 import type { Configuration } from 'webpack';
 import type { Configuration as DevServer } from 'webpack-dev-server';
-import type { LiveRelease, RemotePage } from '../contract';
+import type { LiveRelease } from '../contract';
 import { tabReleasesCall } from '../contract/releases/calls';
 import { DEV_SHELL_PATH, SITE_CONFIG_ID, releasePath } from '../contract/site';
 import type { Build } from './base-config';
@@ -12,7 +12,7 @@ import type { Build } from './base-config';
  */
 export function devServerConfig(
   { remote, id, container }: Build,
-  { entry, pages }: { entry: string; pages?: RemotePage[] },
+  { entry, ...declared }: Pick<LiveRelease, 'entry' | 'pages' | 'languages'>,
   portalUrl: string,
 ): Configuration & { devServer: DevServer } {
   const fromSource: LiveRelease = {
@@ -20,7 +20,7 @@ export function devServerConfig(
     container,
     entry: releasePath(remote, id) + entry,
     integrity: '',
-    pages,
+    ...declared,
   };
 
   function withRemote(json: string): string {

@@ -6,13 +6,14 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import webpack, { type Configuration } from 'webpack';
 import type { ReleaseManifest } from '../contract';
-import { DEV_SHELL_PATH } from '../contract/site';
+import { DEV_SHELL_PATH, wordsModule } from '../contract/site';
 import { baseConfig, describeBuild, type Build } from './base-config';
 import { declarePages, type PageDeclaration } from './declare-pages';
 import { devServerConfig } from './dev-server';
 import { keepStylesOwn } from './own-styles-plugin';
 import { chunkNameOf, makeRelease } from './release-plugin';
 import { keepToBudget } from './size-budget';
+import { languagesIn } from './words/catalogue-file.js';
 
 /** Looked up by folder, because not every package exports its package.json. */
 function versionOf(name: string): string {
@@ -53,7 +54,7 @@ const oneRuntime = new webpack.NormalModuleReplacementPlugin(
 /** The whole webpack config of a remote, from its name, the modules that it exposes and its pages. */
 export function remoteConfig(
   remote: string,
-  exposes: Record<string, string>,
+  ownModules: Record<string, string>,
   declared?: PageDeclaration[],
 ): Configuration {
   // Set by `npm run dev`.
@@ -61,8 +62,11 @@ export function remoteConfig(
   const build = describeBuild(remote, Boolean(portalUrl));
   const { id, container } = build;
   const entry = 'remote-entry.js';
+  const languages = languagesIn('.');
+  const catalogues = languages.map((code) => [wordsModule(code), `./locales/${code}.po`] as const);
+  const exposes = { ...ownModules, ...Object.fromEntries(catalogues) };
   const modules = Object.keys(exposes);
-  const pages = declared && declarePages(declared, modules);
+  const pages = declared && declarePages(declared, Object.keys(ownModules), languages);
   const requires = {
     platform: `^${versions.platform}`,
     react: `^${versions.react}`,
@@ -90,7 +94,7 @@ export function remoteConfig(
         new ReactRefreshPlugin({ overlay: false }),
       ]),
       entry: {},
-      ...devServerConfig(build, { entry, pages }, portalUrl),
+      ...devServerConfig(build, { entry, pages, languages }, portalUrl),
     };
   }
 
@@ -102,7 +106,8 @@ export function remoteConfig(
       { modules, script: entry },
     ),
   ];
-  if (remote === 'summary') plugins.push(keepToBudget(remote, modules.map(chunkNameOf)));
+  if (remote === 'summary')
+    plugins.push(keepToBudget(remote, Object.keys(ownModules).map(chunkNameOf)));
   return { ...baseConfig(build, plugins), entry: {} };
 }
 
@@ -157,7 +162,7 @@ export function shellConfig(mounts: ReleaseManifest['mounts']): Configuration[] 
     new HtmlWebpackPlugin({ template: 'src/index.html', inject: false, minify: false }),
     makeRelease(
       { remote, id, container, entry: 'index.html', requires: {}, provides: versions, mounts },
-      { modules: [], script: 'main.js', otherFiles: ['early.js'] },
+      { modules: languagesIn('.').map(wordsModule), script: 'main.js', otherFiles: ['early.js'] },
     ),
   ];
   const main = baseConfig(build, plugins);

@@ -1,4 +1,4 @@
-import type { LiveRelease } from './releases/schemas';
+import type { LiveRelease, ReleaseManifest } from './releases/schemas';
 
 /** The id of the element in which the server hands `SiteConfig` to the shell. */
 export const SITE_CONFIG_ID = 'site-config';
@@ -40,4 +40,13 @@ export interface KeepRequest {
   pictures: string[];
   /** The ids of the releases that the tab has mounted. */
   running: string[];
+}
+
+/** The module in which a release exposes one language's catalogue. */
+export function wordsModule(language: string): string {
+  return `./${language}-po`;
+}
+
+export function languagesOf({ exposes }: Pick<ReleaseManifest, 'exposes'>): string[] {
+  return Object.keys(exposes).flatMap((module) => /^\.\/(\w+)-po$/.exec(module)?.[1] ?? []);
 }

@@ -1,5 +1,7 @@
+import { currentLanguage } from './words';
+
 export function figure(count: number): string {
-  return count.toLocaleString('en');
+  return count.toLocaleString(currentLanguage());
 }
 
 export function counted(count: number, noun: string): string {

@@ -1,3 +1,5 @@
+import { currentLanguage, phrase, t } from './words';
+
 /** ISO 3166-1 alpha-2, and XK for Kosovo. */
 export const COUNTRY_CODES: readonly string[] = /* @__PURE__ */ codes(`
   AD AE AF AG AI AL AM AO AQ AR AS AT AU AW AX AZ BA BB BD BE BF BG BH BI BJ BL BM BN BO BQ
@@ -19,26 +21,32 @@ export const EEA_AND_UK: readonly string[] = /* @__PURE__ */ codes(`
 
 /** What a travel document gives as the nationality of someone who has no state to name (ICAO 9303). */
 export const OTHER_NATIONALITIES: readonly { code: string; name: string }[] = [
-  { code: 'XXA', name: 'Stateless' },
-  { code: 'XXB', name: 'Refugee' },
+  { code: 'XXA', name: phrase('Stateless') },
+  { code: 'XXB', name: phrase('Refugee') },
 ];
 
 function codes(list: string): string[] {
   return list.trim().split(/\s+/);
 }
 
-const names = /* @__PURE__ */ new Intl.DisplayNames('en', { type: 'region' });
+const names: Record<string, Intl.DisplayNames> = {};
 
 export function countryName(code: string): string {
-  return OTHER_NATIONALITIES.find((other) => other.code === code)?.name ?? names.of(code) ?? code;
+  const other = OTHER_NATIONALITIES.find((each) => each.code === code);
+  if (other) return t(other.name);
+  const language = currentLanguage();
+  return (names[language] ??= new Intl.DisplayNames(language, { type: 'region' })).of(code) ?? code;
 }
 
 export function countriesByName(): { code: string; name: string }[] {
   return COUNTRY_CODES.map((code) => ({ code, name: countryName(code) })).sort((a, b) =>
-    a.name.localeCompare(b.name, 'en'),
+    a.name.localeCompare(b.name, currentLanguage()),
   );
 }
 
 export function nationalitiesByName(): { code: string; name: string }[] {
-  return [...countriesByName(), ...OTHER_NATIONALITIES];
+  return [
+    ...countriesByName(),
+    ...OTHER_NATIONALITIES.map(({ code }) => ({ code, name: countryName(code) })),
+  ];
 }

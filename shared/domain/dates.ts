@@ -1,4 +1,4 @@
-import { format, isValid, parseISO } from 'date-fns';
+import { currentLanguage } from './words';
 
 /** A calendar day as `YYYY-MM-DD`, in no time zone. Two of them compare correctly as strings. */
 export type PlainDate = string;
@@ -11,7 +11,9 @@ export const DATE_FORMATS = {
 } as const;
 
 export function isPlainDate(text: string): boolean {
-  return /^[1-9]\d{3}-\d{2}-\d{2}$/.test(text) && isValid(parseISO(text));
+  return (
+    /^[1-9]\d{3}-\d{2}-\d{2}$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true
+  );
 }
 
 const [FIRST_YEAR, LAST_YEAR] = [1990, 2099];
@@ -24,8 +26,34 @@ export function isInBookingYears(date: PlainDate): boolean {
   return year >= FIRST_YEAR && year <= LAST_YEAR;
 }
 
+const DATE_PARTS = {
+  long: { weekday: 'long', month: 'long' },
+  medium: { month: 'long' },
+  short: { month: 'short' },
+} as const;
+
+const dateFormatters: Record<string, Intl.DateTimeFormat> = {};
+
 export function formatDate(date: PlainDate, style: keyof typeof DATE_FORMATS = 'medium'): string {
-  return format(parseISO(date), DATE_FORMATS[style]);
+  const day = new Date(date);
+  if (style === 'wire') return day.toISOString().slice(0, 10);
+  const language = currentLanguage();
+  const options = {
+    ...DATE_PARTS[style],
+    day: 'numeric',
+    year: 'numeric',
+    timeZone: 'UTC',
+  } as const;
+  const formatter = (dateFormatters[language + style] ??= new Intl.DateTimeFormat(
+    language,
+    options,
+  ));
+  if (language !== 'en') return formatter.format(day);
+  // Browsers differ over British English's commas and "Sept", so the order is ours.
+  const parts = formatter.formatToParts(day);
+  return ['weekday', 'day', 'month', 'year']
+    .flatMap((name) => parts.find(({ type }) => type === name)?.value ?? [])
+    .join(' ');
 }
 
 const DAY_MS = 86_400_000;

@@ -32,3 +32,7 @@ export * from './trip-time';
 export * from './currencies';
 export * from './instalments';
 export * from './shares';
+export * from './languages';
+export * from './words';
+export * from './add-catalogue';
+export * from './retell';

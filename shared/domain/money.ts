@@ -1,4 +1,6 @@
+import { figure } from './counted';
 import { currencyDecimals, currencySymbol, FIRST_CURRENCIES, type Currency } from './currencies';
+import { currentLanguage } from './words';
 
 /** An amount as a whole number of its currency's smallest unit: cents, pence, yen. */
 export type MinorUnits = number;
@@ -17,6 +19,14 @@ const formatters: Intl.NumberFormat[] = [];
 /** `€1,250.50`, `CHF 1,250.50`, or `$1,250.50 NZD` where several currencies share the symbol. */
 export function formatMoney(amount: MinorUnits, currency: Currency): string {
   const [symbol, decimals] = [currencySymbol(currency), currencyDecimals(currency)];
+  if (currentLanguage() !== 'en') {
+    return toMajorUnits(amount, currency).toLocaleString(currentLanguage(), {
+      style: 'currency',
+      currency,
+      minimumFractionDigits: decimals,
+      maximumFractionDigits: decimals,
+    });
+  }
   const formatter = (formatters[decimals] ??= new Intl.NumberFormat('en', {
     minimumFractionDigits: decimals,
   }));
@@ -38,6 +48,11 @@ export function formatMoneyWithCode(amount: MinorUnits, currency: Currency): str
 /** As a person would type it, with no sign of the currency: `1250.50`. */
 export function plainAmount(amount: MinorUnits, currency: Currency): string {
   return toMajorUnits(amount, currency).toFixed(currencyDecimals(currency));
+}
+
+/** The same with the reader's decimal mark, for a field: `1250,50` in German. */
+export function typedAmount(amount: MinorUnits, currency: Currency): string {
+  return plainAmount(amount, currency).replace('.', figure(0.5).charAt(1));
 }
 
 export function sumOf(amounts: readonly MinorUnits[]): MinorUnits {

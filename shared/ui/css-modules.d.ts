@@ -29,3 +29,5 @@ declare module '*.webp' {
   const url: string;
   export default url;
 }
+
+declare module '*.po';

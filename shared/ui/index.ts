@@ -20,3 +20,4 @@ export { useLoaded, type Loaded } from './use-loaded';
 export { PayLinkList } from './pay-link-list';
 export { ShareList } from './share-list';
 export { SharesDialog } from './shares-dialog';
+export { tx } from './tx';

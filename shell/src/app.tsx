@@ -8,6 +8,7 @@ import { SignedInArea } from './auth/signed-in-area';
 import { BookingArea, FirstBooking } from './booking/booking-area';
 import { LandingPage } from './booking/landing-page';
 import { RemotePage, UnknownBookingPage } from './booking/remote-page';
+import { usePageLanguage } from './language/page-language';
 import { BackClosesDialog } from './layout/back-closes-dialog';
 import { lastBrand } from './layout/brand-look';
 import { PublicPage } from './layout/public-page';
@@ -23,6 +24,7 @@ import { siteConfig } from './site-config';
 export function App(): ReactNode {
   const navigate = useNavigate();
   const pages = useDeclaredPages();
+  usePageLanguage();
   // A layout effect, so that it comes before the effects in which pages start loading.
   useLayoutEffect(() => {
     connectHost({

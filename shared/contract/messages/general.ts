@@ -1,4 +1,6 @@
-export const generalMessages = {
+import { phrases, t } from '../../domain';
+
+export const generalMessages = /* @__PURE__ */ phrases({
   noBookings: 'Sorry, you have no available bookings to manage. Please try again or contact us',
   invalidBooking:
     'Sorry, we did not find any information regarding your booking in our system. Please try again or contact us',
@@ -9,17 +11,21 @@ export const generalMessages = {
   acceptAllTerms: 'Please accept ALL terms & conditions to continue.',
   networkFailure: 'Please check if your network is working. Otherwise, contact system admin.',
   unexpectedErrorContact: (address: string): string =>
-    `Sorry, something went wrong. Please try again or contact us at ${address}`,
+    t('Sorry, something went wrong. Please try again or contact us at {address}', { address }),
   networkFailureContact: (address: string): string =>
-    `Please check if your network is working. Otherwise, contact us at ${address}`,
+    t('Please check if your network is working. Otherwise, contact us at {address}', { address }),
   noLongerOnBooking: 'You are no longer on this booking',
   notFound: 'Sorry, we could not find that.',
   tooManyRequests: (limit: number): string =>
-    `Your network is over the limit of ${limit} requests a minute. Please try again shortly.`,
+    t('Your network is over the limit of {limit} requests a minute. Please try again shortly.', {
+      limit,
+    }),
   required: 'This field is required',
   invalidEmail: 'This email is not valid',
-  tooShort: (length: number): string => `This field should have at least ${length} characters`,
-  tooLong: (length: number): string => `This field should have at most ${length} characters`,
+  tooShort: (length: number): string =>
+    t('This field should have at least {length} characters', { length }),
+  tooLong: (length: number): string =>
+    t('This field should have at most {length} characters', { length }),
   previewExpired:
     'This preview link has expired or does not fit this page, so you are seeing the live site.',
   tooManyMessages: 'You have sent us several messages just now. Please try again in an hour.',
@@ -29,4 +35,4 @@ export const generalMessages = {
   officeOnlyMail: 'Only the office can send that email.',
   tooManyEmails:
     'We have already sent you this several times. Please check your inbox and spam folder, or try again in an hour.',
-} as const;
+} as const);

@@ -1,4 +1,6 @@
-export const paymentMessages = {
+import { phrases, t } from '../../domain';
+
+export const paymentMessages = /* @__PURE__ */ phrases({
   paymentSucceeded: 'Thank you for your payment',
   paymentFailed: 'Sorry, we were unable to process your payment. Please try again or contact us.',
   checkingPayment: 'We are checking your payment',
@@ -18,7 +20,10 @@ export const paymentMessages = {
   earlierPaymentChecking: 'We are checking your earlier payment. Please wait for its result.',
   bookingBeingUpdated: 'We are bringing your booking up to date. You can pay as soon as it is.',
   earlierPaymentArrived: (amount: string): string =>
-    `Your earlier payment of ${amount} has just gone through. Please check your booking before you pay more.`,
+    t(
+      'Your earlier payment of {amount} has just gone through. Please check your booking before you pay more.',
+      { amount },
+    ),
   bookingCancelled: 'This booking has been cancelled, so it cannot be paid for or changed.',
   bookingOnHold: 'This booking is on hold, so it cannot take payments.',
   fullyPaid: 'This booking is fully paid.',
@@ -26,15 +31,25 @@ export const paymentMessages = {
   amountAmbiguous: 'This amount can be read in two ways. Please write it like 1250 or 1250.00',
   amountNotPositive: 'The amount must be above zero',
   amountDecimals: (currency: string, decimals: number): string =>
-    `An amount in ${currency} can have ${decimals ? `at most ${decimals}` : 'no'} decimals`,
-  amountBelowMinimum: (least: string): string => `The smallest card payment is ${least}`,
+    decimals
+      ? t('An amount in {currency} can have at most {decimals} decimals', { currency, decimals })
+      : t('An amount in {currency} can have no decimals', { currency }),
+  amountBelowMinimum: (least: string): string =>
+    t('The smallest card payment is {least}', { least }),
   remainderBelowMinimum: (remaining: string, least: string): string =>
-    `The ${remaining} that remains is less than the smallest card payment, ${least}. Please pay it by bank transfer or contact us.`,
-  amountAboveMaximum: (most: string): string => `The largest card payment is ${most}, with any fee`,
+    t(
+      'The {remaining} that remains is less than the smallest card payment, {least}. Please pay it by bank transfer or contact us.',
+      { remaining, least },
+    ),
+  amountAboveMaximum: (most: string): string =>
+    t('The largest card payment is {most}, with any fee', { most }),
   amountAboveRemaining: (remaining: string): string =>
-    `The amount is more than the ${remaining} that remains to be paid`,
+    t('The amount is more than the {remaining} that remains to be paid', { remaining }),
   othersArePaying: (pending: string, payable: string): string =>
-    `A card payment of ${pending} is under way on this booking, which leaves ${payable} to pay`,
+    t('A card payment of {pending} is under way on this booking, which leaves {payable} to pay', {
+      pending,
+      payable,
+    }),
   fillCardName: 'Please fill the card name',
   fillCardFields: 'Please fill all card fields',
-} as const;
+} as const);

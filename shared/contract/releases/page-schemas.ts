@@ -40,6 +40,10 @@ export const remotePageSchema = z
     /** For the browser's tab. */
     title: label,
     menu: menuEntrySchema.optional(),
+    /** The title and the menu's label, by language. */
+    translations: z
+      .record(z.string().max(8), z.object({ title: label, label }).partial())
+      .optional(),
   })
   .refine(({ path }) => !path.startsWith('/booking/:') || isBookingPage(path), {
     path: ['path'],

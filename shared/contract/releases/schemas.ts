@@ -65,6 +65,8 @@ export const liveReleaseSchema = z.object({
   entry: z.string(),
   integrity: z.string(),
   pages: remotePagesSchema.optional(),
+  /** Those that it speaks besides English. */
+  languages: z.array(z.string()).optional(),
 });
 
 export type LiveRelease = z.infer<typeof liveReleaseSchema>;

@@ -1,6 +1,7 @@
 import type { BrandLook } from '@gangway/shared/domain';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
+import { LanguageSelect } from '../language/language-select';
 import { BrandMark } from './brand-mark';
 import styles from './frame.module.css';
 import { StatusStrip } from './status-strip';
@@ -40,7 +41,10 @@ export function Frame({ brand, bar, width, menu, footer, children }: FrameProps)
             Skip to content
           </button>
         )}
-        <div className={styles.bar}>{brand === undefined ? bar : <BrandMark brand={brand} />}</div>
+        <div className={styles.bar}>
+          {brand === undefined ? bar : <BrandMark brand={brand} />}
+          {width !== 'wide' && <LanguageSelect />}
+        </div>
       </header>
       <div className="frame-banner" />
       <div className={`${styles.columns} ${styles[width]}`}>

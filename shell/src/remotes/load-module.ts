@@ -1,4 +1,4 @@
-import type { LiveRelease } from '@gangway/shared/contract';
+import { wordsModule, type LiveRelease } from '@gangway/shared/contract';
 import { loadRemote, registerPlugins, registerRemotes } from '@module-federation/enhanced/runtime';
 import type { ComponentType } from 'react';
 
@@ -8,14 +8,15 @@ const DEADLINE_MS = 8000;
 export class TooSlowError extends Error {}
 
 /** By container, since the runtime rewrites an entry's URL. */
-const entryHashes = new Map<string, string>();
+const registered = new Map<string, LiveRelease>();
 const loaded = new Map<string, ComponentType>();
+let language = 'en';
 
 registerPlugins([
   {
     name: 'entry-integrity',
     createScript: ({ url, remoteInfo }) => {
-      const integrity = entryHashes.get(remoteInfo?.name ?? '');
+      const integrity = registered.get(remoteInfo?.name ?? '')?.integrity;
       // A remote that is served from source has an empty one.
       if (integrity === undefined) throw new Error(`No hash is known for ${url}.`);
       return Object.assign(document.createElement('script'), { integrity });
@@ -27,13 +28,28 @@ function idOf({ container }: LiveRelease, module: string): string {
   return container + module.slice(1);
 }
 
+/** A page is better shown in English than not at all. */
+async function loadWords(release: LiveRelease): Promise<void> {
+  if (!release.languages?.includes(language)) return;
+  await loadRemote(idOf(release, wordsModule(language))).catch(() => undefined);
+}
+
+/** For the releases that the tab has loaded, and from now on with each that it loads. */
+export function loadRemoteWords(wanted: string): Promise<unknown> {
+  language = wanted;
+  return Promise.all([...registered.values()].map(loadWords));
+}
+
 async function fetchModule(release: LiveRelease, module: string): Promise<ComponentType> {
-  const { container, entry, integrity } = release;
-  if (!entryHashes.has(container)) {
-    entryHashes.set(container, integrity);
+  const { container, entry } = release;
+  if (!registered.has(container)) {
+    registered.set(container, release);
     registerRemotes([{ name: container, entry }]);
   }
-  const exports = await loadRemote<{ default?: ComponentType }>(idOf(release, module));
+  const [exports] = await Promise.all([
+    loadRemote<{ default?: ComponentType }>(idOf(release, module)),
+    loadWords(release),
+  ]);
   if (!exports?.default) throw new Error(`${module} has no default export.`);
   loaded.set(idOf(release, module), exports.default);
   return exports.default;

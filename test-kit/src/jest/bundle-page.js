@@ -1,3 +1,4 @@
+import { catalogueFile, catalogueModule, languagesIn } from '@gangway/shared/catalogues';
 import { build } from 'esbuild';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -18,6 +19,12 @@ const classNames = {
     })),
 };
 
+const catalogues = {
+  name: 'catalogues',
+  setup: (plugin) =>
+    plugin.onLoad({ filter: /\.po$/ }, ({ path }) => ({ contents: catalogueModule(path) })),
+};
+
 async function bundle({ plugins = [], ...options }) {
   const pictures = ['.svg', '.png', '.jpg', '.jpeg', '.webp'].map((type) => [type, 'dataurl']);
   const { outputFiles } = await build({
@@ -27,7 +34,7 @@ async function bundle({ plugins = [], ...options }) {
     loader: { '.css': 'empty', ...Object.fromEntries(pictures) },
     logLevel: 'error',
     define: { 'process.env.NODE_ENV': '"development"' },
-    plugins: [...plugins, classNames],
+    plugins: [...plugins, classNames, catalogues],
     ...options,
   });
   return outputFiles[0].text;
@@ -61,7 +68,10 @@ async function declaredBy(folder) {
     globalName: 'config',
     plugins: [replacing('@gangway/shared/build', preset)],
   });
-  return { folder, ...compileFunction(`${code}; return config.default;`)() };
+  const { name, exposes, pages } = compileFunction(`${code}; return config.default;`)();
+  const languages = languagesIn(folder);
+  const words = languages.map((language) => [`./${language}-po`, catalogueFile('.', language)]);
+  return { folder, name, pages, languages, exposes: { ...exposes, ...Object.fromEntries(words) } };
 }
 
 /** Stands in for Module Federation. A remote that was not asked for leaves a note in its place. */
@@ -79,9 +89,12 @@ function runtimeFor(remotes) {
     export function registerRemotes() {}`;
 }
 
-function releaseOf({ name, pages }) {
+function releaseOf({ name, pages, languages }) {
   const drawn = pages?.map((page) => ({ ...page, menu: page.menu && { ...page.menu, icon: [] } }));
-  return [name, { id: 'source', container: name, entry: '', integrity: '', pages: drawn }];
+  return [
+    name,
+    { id: 'source', container: name, entry: '', integrity: '', pages: drawn, languages },
+  ];
 }
 
 /**

@@ -1,6 +1,7 @@
 // What runs on the documents' thread.
 import { parentPort, workerData } from 'node:worker_threads';
 import type { Job } from '../../foundation/documents/documents';
+import { loadCatalogues } from '../../foundation/languages';
 import { writeCsv } from '../../foundation/lists/csv';
 import type { Grid, List } from '../../foundation/lists/list';
 import { writePdf } from '../../foundation/lists/pdf';
@@ -29,6 +30,7 @@ declare module '../../foundation/register' {
   }
 }
 
+loadCatalogues();
 const fonts = loadFonts((workerData as { fontDir?: string }).fontDir);
 
 async function draw({ kind, contents }: Job) {

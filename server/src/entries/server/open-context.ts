@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import { openDatabase, type Purpose } from '../../foundation/database/database';
 import { openDocuments } from '../../foundation/documents/documents';
+import { loadCatalogues } from '../../foundation/languages';
 import { createLog } from '../../foundation/log';
 import { openMailQueue } from '../../foundation/mail/queue';
 import type { Settings } from '../../foundation/settings';
@@ -17,6 +18,7 @@ export interface ContextOptions {
 
 export async function openContext(settings: Settings, options: ContextOptions): Promise<Context> {
   const { purpose, log = createLog(settings.logLevel), now = () => new Date() } = options;
+  loadCatalogues();
   const documents = openDocuments(
     new URL('./draw-thread.js', import.meta.url),
     settings.pdfFontDir,

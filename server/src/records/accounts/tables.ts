@@ -1,4 +1,4 @@
-import type { Role, StaffRole } from '@gangway/shared/domain';
+import type { Language, Role, StaffRole } from '@gangway/shared/domain';
 import {
   boolean,
   index,
@@ -22,6 +22,10 @@ export const users = pgTable('users', {
   role: text().$type<Role>().notNull().default('guest'),
   passwordHash: text(),
   lastLoginAt: instant(),
+  /** The guest's own choice, which comes before any other. */
+  language: text().$type<Language>(),
+  /** That of the page on which they last signed in, for their mail when nothing else says. */
+  lastSeenLanguage: text().$type<Language>(),
   /** Staff who have left, and guests who have been erased. They cannot sign in, and get no mail. */
   disabledAt: instant(),
 });

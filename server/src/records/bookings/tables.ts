@@ -1,6 +1,7 @@
 import type {
   Currency,
   InstalmentPlan,
+  Language,
   PriceLine,
   ShareWeights,
   SurveyAnswer,
@@ -31,6 +32,7 @@ export const bookings = pgTable(
     firstName: text().notNull(),
     lastName: text().notNull(),
     className: text(),
+    language: text().$type<Language>(),
     currency: text().$type<Currency>().notNull(),
     /** The base price plus `priceLines`. */
     total: minorUnits().notNull(),

@@ -1,4 +1,4 @@
-import type { ReminderSlug } from '@gangway/shared/domain';
+import type { Language, ReminderSlug } from '@gangway/shared/domain';
 import { sql } from 'drizzle-orm';
 import { date, integer, pgTable, primaryKey, text, unique, uniqueIndex } from 'drizzle-orm/pg-core';
 import { users } from '../accounts/tables';
@@ -16,10 +16,18 @@ export const templateOverrides = pgTable(
     slug: text().notNull(),
     /** Null stands for every brand that has no wording of its own. */
     brandId: integer().references(() => brands.id),
+    /** Null is the default, for readers whose language has no wording of its own. */
+    language: text().$type<Language>(),
     subject: text().notNull(),
     body: text().notNull(),
   },
-  (table) => [uniqueIndex(ONE_OVERRIDE).on(table.slug, sql`coalesce(${table.brandId}, 0)`)],
+  (table) => [
+    uniqueIndex(ONE_OVERRIDE).on(
+      table.slug,
+      sql`coalesce(${table.brandId}, 0)`,
+      sql`coalesce(${table.language}, '')`,
+    ),
+  ],
 );
 
 /** Whichever server writes the row queues the mail, in the same transaction. */

@@ -1,4 +1,5 @@
 import {
+  type Language,
   ERASED_FIELDS,
   type AcceptanceMark,
   type Diet,
@@ -32,6 +33,8 @@ export const passengers = pgTable(
   'passengers',
   {
     id: id(),
+    /** The inviter's, in which an invited guest starts. */
+    language: text().$type<Language>(),
     bookingId: integer()
       .notNull()
       .references(() => bookings.id),

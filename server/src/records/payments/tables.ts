@@ -1,4 +1,4 @@
-import type { Currency, PaymentChoice } from '@gangway/shared/domain';
+import type { Language, Currency, PaymentChoice } from '@gangway/shared/domain';
 import { sql } from 'drizzle-orm';
 import { boolean, index, integer, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
 import { id, instant, minorUnits } from '../../foundation/database/columns';
@@ -55,6 +55,8 @@ export const paymentAttempts = pgTable(
   'payment_attempts',
   {
     id: uuid().primaryKey().defaultRandom(),
+    /** For the mail of someone who pays by a link, and has no account to ask. */
+    language: text().$type<Language>(),
     bookingId: bookingId(),
     /** Null for whoever pays by a link, who has `payLinkId` and `payerEmail` instead. */
     userId: integer().references(() => users.id),

@@ -1,4 +1,9 @@
-import { releasePath, type LiveRelease, type ReleaseManifest } from '@gangway/shared/contract';
+import {
+  languagesOf,
+  releasePath,
+  type LiveRelease,
+  type ReleaseManifest,
+} from '@gangway/shared/contract';
 import { createHash } from 'node:crypto';
 import { SHELL } from './build';
 import { mismatches } from './gate';
@@ -47,7 +52,7 @@ export async function chooseRemotes(
 /** A later manifest of the same remote replaces an earlier one. */
 export function toReleaseMap(manifests: readonly ReleaseManifest[]): Record<string, LiveRelease> {
   return Object.fromEntries(
-    manifests.map(({ remote, id, container, entry, files, pages }) => [
+    manifests.map(({ remote, id, container, entry, files, pages, exposes }) => [
       remote,
       {
         id,
@@ -55,6 +60,7 @@ export function toReleaseMap(manifests: readonly ReleaseManifest[]): Record<stri
         entry: releasePath(remote, id) + entry,
         integrity: files[entry] ?? '',
         pages,
+        languages: languagesOf({ exposes }),
       },
     ]),
   );
