@@ -27,24 +27,24 @@ export const flagField = z.literal([0, 1]);
 export const textField = z
   .string()
   .overwrite(normaliseText)
-  .max(MAX_TEXT_LENGTH, messages.tooLong(MAX_TEXT_LENGTH));
+  .max(MAX_TEXT_LENGTH, { error: () => messages.tooLong(MAX_TEXT_LENGTH) });
 
 export const emailField = z
   .string()
   .overwrite(normaliseEmail)
-  .refine(isEmail, messages.invalidEmail)
+  .refine(isEmail, { error: () => messages.invalidEmail })
   .meta({ format: 'email' });
 
 export const dateField = z
   .string()
-  .refine(isPlainDate, messages.invalidDate)
+  .refine(isPlainDate, { error: () => messages.invalidDate })
   .meta({ format: 'date' });
 
 export const countryField = z
   .string()
   .trim()
   .toUpperCase()
-  .refine((code) => COUNTRY_CODES.includes(code), messages.invalidCountry);
+  .refine((code) => COUNTRY_CODES.includes(code), { error: () => messages.invalidCountry });
 
 export const nationalityField = z
   .string()
@@ -52,7 +52,7 @@ export const nationalityField = z
   .toUpperCase()
   .refine(
     (text) => COUNTRY_CODES.includes(text) || OTHER_NATIONALITIES.some(({ code }) => code === text),
-    messages.invalidCountry,
+    { error: () => messages.invalidCountry },
   )
   .describe('An ISO country code, XXA for a stateless person or XXB for a refugee');
 
@@ -74,6 +74,6 @@ export function linesField(max: number): z.ZodString {
   return z
     .string()
     .overwrite(normaliseLines)
-    .min(1, messages.required)
-    .max(max, messages.tooLong(max));
+    .min(1, { error: () => messages.required })
+    .max(max, { error: () => messages.tooLong(max) });
 }

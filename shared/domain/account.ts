@@ -2,6 +2,7 @@ import { DEPOSIT_GRACE_DAYS } from './constants';
 import type { Currency } from './currencies';
 import { hasPassed, plusDays, type PlainDate } from './dates';
 import type { MinorUnits } from './money';
+import { phrase, phrases, t } from './words';
 
 /** What a booking costs, when that is due, and how much of it has been received. */
 export interface Account {
@@ -29,9 +30,15 @@ export interface Instalment {
 
 /** What a notice says before the amount, and between that and the date. */
 export const INSTALMENT_WORDS: Record<Instalment['kind'], [string, string]> = {
-  deposit: ['Deposit amount of', 'is due by'],
-  instalment: ['Instalment of', 'is due by'],
-  balance: ['Outstanding balance of', 'is due on'],
+  get deposit(): [string, string] {
+    return [t('Deposit amount of'), t('is due by')];
+  },
+  get instalment(): [string, string] {
+    return [t('Instalment of'), t('is due by')];
+  },
+  get balance(): [string, string] {
+    return [t('Outstanding balance of'), t('is due on')];
+  },
 };
 
 export type DepositStatus = 'Paid' | 'Late' | 'Not Paid';
@@ -39,11 +46,11 @@ export type BalanceStatus = 'Over Paid' | 'Paid' | 'Late' | 'On time';
 export type PaymentStatus = 'full' | 'late' | 'deposit' | 'partial' | 'none';
 
 export const PAYMENT_STATUSES: Record<PaymentStatus, { code: number; label: string }> = {
-  full: { code: 0, label: 'Full payment received' },
-  late: { code: 1, label: 'Payment late' },
-  deposit: { code: 2, label: 'Deposit received' },
-  partial: { code: 3, label: 'Partial deposit payment' },
-  none: { code: 4, label: 'No payment' },
+  full: /* @__PURE__ */ phrases({ code: 0, label: 'Full payment received' }),
+  late: /* @__PURE__ */ phrases({ code: 1, label: 'Payment late' }),
+  deposit: /* @__PURE__ */ phrases({ code: 2, label: 'Deposit received' }),
+  partial: /* @__PURE__ */ phrases({ code: 3, label: 'Partial deposit payment' }),
+  none: /* @__PURE__ */ phrases({ code: 4, label: 'No payment' }),
 };
 
 export function amountRemaining(account: Account): MinorUnits {
@@ -99,14 +106,16 @@ export function completesDeposit(
 }
 
 export function depositStatus(account: Account, today: PlainDate): DepositStatus {
-  if (depositRemaining(account) === 0) return 'Paid';
-  return hasPassed(account.depositDue, today) ? 'Late' : 'Not Paid';
+  if (depositRemaining(account) === 0) return phrase('Paid');
+  return hasPassed(account.depositDue, today) ? phrase('Late') : phrase('Not Paid');
 }
 
 export function balanceStatus(account: Account, today: PlainDate): BalanceStatus {
-  if (account.paid > account.total) return 'Over Paid';
+  if (account.paid > account.total) return phrase('Over Paid');
   if (account.paid === account.total) return 'Paid';
-  return unmetInstalments(account).some(({ due }) => hasPassed(due, today)) ? 'Late' : 'On time';
+  return unmetInstalments(account).some(({ due }) => hasPassed(due, today))
+    ? 'Late'
+    : phrase('On time');
 }
 
 export function paymentStatus(account: Account, today: PlainDate): PaymentStatus {

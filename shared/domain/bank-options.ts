@@ -1,5 +1,6 @@
 import type { BrandLook } from './brand';
 import type { Currency } from './currencies';
+import { t } from './words';
 
 /** In an option's countries, stands for every country that no other option lists. */
 export const OTHER_COUNTRIES = 'OTHERS';
@@ -55,8 +56,8 @@ export function selectBankOption(
 /** The lines of an account that a guest copies into their bank's form. */
 export function accountFacts(option: BankOption): BankOption['accountItems'] {
   return [
-    { name: 'Account name', value: option.accountName },
-    { name: 'Bank', value: option.bankName },
+    { name: t('Account name'), value: option.accountName },
+    { name: t('Bank'), value: option.bankName },
     ...option.accountItems,
   ];
 }

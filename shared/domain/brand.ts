@@ -1,4 +1,5 @@
 import type { CardFeeRule } from './card-fee';
+import { t, tn } from './words';
 
 /** What a page needs to look like the brand's own. */
 export interface BrandLook {
@@ -43,6 +44,8 @@ export function offersAnswer(question: WelcomeQuestion, code: string | undefined
 /** When a brand erases passports and next of kin, in words. */
 export function describeErasure(afterDays: number | null): string {
   if (afterDays === null) return 'never';
-  if (afterDays === 0) return 'as soon as the trip is over';
-  return `${afterDays} ${afterDays === 1 ? 'day' : 'days'} after the trip`;
+  if (afterDays === 0) return t('as soon as the trip is over');
+  return tn(afterDays, '{count} day after the trip', '{count} days after the trip', {
+    count: afterDays,
+  });
 }

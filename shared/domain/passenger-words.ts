@@ -7,24 +7,32 @@ import {
   type PassengerField,
   type Sex,
 } from './passenger';
+import { phrase, phrases, t } from './words';
 
-export const SEX_LABELS: Record<Sex, string> = { male: 'Male', female: 'Female', x: 'X' };
+export const SEX_LABELS: Record<Sex, string> = /* @__PURE__ */ phrases({
+  male: 'Male',
+  female: 'Female',
+  x: 'X',
+});
 
-export const DOCUMENT_LABELS: Record<DocumentType, string> = {
+export const DOCUMENT_LABELS: Record<DocumentType, string> = /* @__PURE__ */ phrases({
   passport: 'Passport',
   id_card: 'Identity card',
-};
+});
+
+const ID_CARD_LABELS: Partial<Record<PassengerField, string>> = /* @__PURE__ */ phrases({
+  passportNumber: 'Identity card number',
+  passportExpiry: 'Identity card expiry date',
+  passportCountry: 'Identity card issuing country',
+});
 
 /** A field's label for someone who travels on that document. */
 export function fieldLabel(field: PassengerField, documentType: DocumentType = 'passport'): string {
-  return PASSENGER_FIELD_LABELS[field].replace(
-    DOCUMENT_LABELS.passport,
-    DOCUMENT_LABELS[documentType],
-  );
+  return (documentType === 'id_card' && ID_CARD_LABELS[field]) || PASSENGER_FIELD_LABELS[field];
 }
 
 export const PASSENGER_SECTIONS: Record<string, PassengerField[]> = {
-  'Passenger details': [
+  [phrase('Passenger details')]: [
     'firstName',
     'middleNames',
     'lastName',
@@ -44,8 +52,8 @@ export const PASSENGER_SECTIONS: Record<string, PassengerField[]> = {
     'contactViaLead',
     'guardianId',
   ],
-  'Next of kin': ['kinName', 'kinRelationship', 'kinPhone', 'kinEmail'],
-  'Additional information': ['hasSailedBefore', 'diets', 'allergies'],
+  [phrase('Next of kin')]: ['kinName', 'kinRelationship', 'kinPhone', 'kinEmail'],
+  [phrase('Additional information')]: ['hasSailedBefore', 'diets', 'allergies'],
 };
 
 /** A passport is what every place starts with, so it counts as entered only with its number. */
@@ -71,10 +79,10 @@ export function detailsInWords(
     nationality: country(details.nationality),
     residenceCountry: country(details.residenceCountry),
     passportCountry: country(details.passportCountry),
-    hasSailedBefore: hasSailedBefore === null ? null : hasSailedBefore ? 'Yes' : 'No',
-    diets: details.diets.join(', '),
-    singleName: details.singleName ? 'Yes' : null,
-    contactViaLead: details.contactViaLead ? 'Yes' : null,
+    hasSailedBefore: hasSailedBefore === null ? null : hasSailedBefore ? t('Yes') : t('No'),
+    diets: details.diets.map((diet) => t(diet)).join(', '),
+    singleName: details.singleName ? t('Yes') : null,
+    contactViaLead: details.contactViaLead ? t('Yes') : null,
     documentType: documentInWords(details),
     guardianId: guardianName,
   };

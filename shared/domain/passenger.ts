@@ -1,9 +1,15 @@
 import type { PlainDate } from './dates';
+import { phrase, phrases, t } from './words';
 
 export const SEXES = ['male', 'female', 'x'] as const;
 export type Sex = (typeof SEXES)[number];
 
-export const DIETS = ['Lactose Intolerance', 'Gluten Free', 'Vegetarian', 'Vegan'] as const;
+export const DIETS = [
+  phrase('Lactose Intolerance'),
+  phrase('Gluten Free'),
+  phrase('Vegetarian'),
+  phrase('Vegan'),
+] as const;
 export type Diet = (typeof DIETS)[number];
 
 export const DOCUMENT_TYPES = ['passport', 'id_card'] as const;
@@ -105,7 +111,7 @@ export interface Passenger {
   details: PassengerDetails | null;
 }
 
-export const PASSENGER_FIELD_LABELS: Record<PassengerField, string> = {
+export const PASSENGER_FIELD_LABELS: Record<PassengerField, string> = /* @__PURE__ */ phrases({
   firstName: 'First name',
   middleNames: 'Middle names',
   lastName: 'Last name',
@@ -131,7 +137,7 @@ export const PASSENGER_FIELD_LABELS: Record<PassengerField, string> = {
   contactViaLead: 'Reached through the lead',
   documentType: 'Travel document',
   guardianId: 'Guardian',
-};
+});
 
 export const PASSENGER_FIELDS = /* @__PURE__ */ Object.keys(
   PASSENGER_FIELD_LABELS,
@@ -254,11 +260,12 @@ export function guardianFault(
   places: readonly Companion[],
   departureDate: PlainDate,
 ): string | null {
-  if (guardianId === wardId) return 'Nobody can be their own guardian';
+  if (guardianId === wardId) return t('Nobody can be their own guardian');
   const guardian = places.find(({ id }) => id === guardianId);
-  if (!guardian || !fullName(guardian)) return 'A guardian must be a named guest on this booking';
+  if (!guardian || !fullName(guardian))
+    return t('A guardian must be a named guest on this booking');
   if (isChildOn(guardian.dateOfBirth, departureDate)) {
-    return `A guardian must be ${ADULT_AGE} or over on the day of departure`;
+    return t('A guardian must be {age} or over on the day of departure', { age: ADULT_AGE });
   }
   return null;
 }

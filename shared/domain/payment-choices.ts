@@ -2,6 +2,7 @@ import { amountRemaining, nextInstalment } from './account';
 import type { Booking } from './booking';
 import { splitEqually, type MinorUnits } from './money';
 import { minimumCardPayment } from './payment-amount';
+import { phrases } from './words';
 
 export const PAYMENT_CHOICES = ['deposit', 'instalment', 'share', 'everything'] as const;
 
@@ -10,12 +11,12 @@ export interface PaymentChoice {
   amount: MinorUnits;
 }
 
-export const PAYMENT_CHOICE_NAMES: Record<PaymentChoice['kind'], string> = {
+export const PAYMENT_CHOICE_NAMES: Record<PaymentChoice['kind'], string> = /* @__PURE__ */ phrases({
   deposit: 'Deposit',
   instalment: 'Next instalment',
   share: 'My share',
   everything: 'Everything',
-};
+});
 
 /** What remains, less what other guests' cards are paying at this moment. */
 export function amountPayable({

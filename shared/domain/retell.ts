@@ -15,14 +15,18 @@ interface Pattern {
 const patterns = new WeakMap<Translations, Pattern[]>();
 const ownWords = (text: string) => text.replace(/\{\w+\}/g, '');
 
-/** The most specific first. One with hardly a word of its own would fit anything. */
+/** `{amount} for {name}` says too little: it would fit a clerk's own "Refund for Ann". */
+function isPattern(text: string): boolean {
+  const least = text.startsWith('{') ? 10 : 3;
+  return /\{\w+\}/.test(text) && !text.includes('{{') && ownWords(text).length > least;
+}
+
+/** The most specific first. */
 function patternsOf(translations: Translations): Pattern[] {
   const found =
     patterns.get(translations) ??
     translations.texts
-      .filter(
-        (text) => /\{\w+\}/.test(text) && !text.includes('{{') && /\w{3}/.test(ownWords(text)),
-      )
+      .filter(isPattern)
       .sort((a, b) => ownWords(b).length - ownWords(a).length)
       .map((text) => {
         const source = text

@@ -1,6 +1,7 @@
 import { apportion, sumOf, type MinorUnits } from './money';
 import { fullName } from './passenger';
 import type { PersonName } from './place-holder';
+import { t } from './words';
 
 export const MAX_PRICE_LINES = 50;
 
@@ -81,7 +82,7 @@ export function namedShares(
 ): (Share & { name: string })[] {
   return shares.map((share, at) => ({
     ...share,
-    name: (people[at] && fullName(people[at])) || `Guest ${at + 1}`,
+    name: (people[at] && fullName(people[at])) || t('Guest {number}', { number: at + 1 }),
   }));
 }
 
@@ -91,5 +92,5 @@ export function labelOfLine(
   shares: readonly { passengerId: number; name: string }[],
 ): string {
   const name = shares.find((share) => share.passengerId === passengerId)?.name;
-  return name ? `${label}, for ${name}` : label;
+  return name ? t('{label}, for {name}', { label, name }) : label;
 }

@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { t } from '../domain';
 import styles from './dialog.module.css';
 import { wrapFocus } from './wrap-focus';
 
@@ -40,7 +41,7 @@ export function Dialog({ title, onClose, isBusy, children }: DialogProps): React
         <button
           type="button"
           className={styles.close}
-          aria-label="Close"
+          aria-label={t('Close')}
           disabled={isBusy}
           onClick={onClose}
         >

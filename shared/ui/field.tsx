@@ -1,5 +1,6 @@
 import clsx from 'clsx';
 import { useId, type ComponentProps, type ReactNode } from 'react';
+import { t } from '../domain';
 import styles from './field.module.css';
 
 export interface FieldProps {
@@ -32,9 +33,9 @@ function useDescription({ hint, error }: FieldProps) {
 }
 
 // Outside the label, which keeps the control's name short; `required` tells a screen reader.
-const optionalMark = (
+const OptionalMark = () => (
   <span className={styles.optional} aria-hidden>
-    optional
+    {t('optional')}
   </span>
 );
 
@@ -57,7 +58,7 @@ export function Field(
     <div className={clsx(styles.field, props.className)}>
       <div className={styles.caption}>
         <label htmlFor={id}>{props.label}</label>
-        {props.isOptional && optionalMark}
+        {props.isOptional && <OptionalMark />}
       </div>
       {props.children({
         id,
@@ -81,7 +82,7 @@ export function FieldGroup(props: FieldProps & { children: ReactNode }): ReactNo
     >
       <legend className={styles.caption}>
         {props.label}
-        {props.isOptional && optionalMark}
+        {props.isOptional && <OptionalMark />}
       </legend>
       <div className={styles.group}>{props.children}</div>
       {description}

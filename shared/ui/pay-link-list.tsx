@@ -1,7 +1,7 @@
 import { Check, Copy, Link2Off } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { isLiveLink, PAY_LINK_LABELS, type WirePayLink } from '../contract';
-import { formatDate, formatMoney, toMinorUnits, type Currency } from '../domain';
+import { formatDate, formatMoney, toMinorUnits, type Currency, t } from '../domain';
 import { Badge } from './badge';
 import { Button } from './button';
 import { controlClass } from './field';
@@ -23,7 +23,8 @@ function PayLink({
   const [isCopied, setIsCopied] = useState(false);
   const withdrawal = useAction(() => withdraw(link));
   const field = useRef<HTMLInputElement>(null);
-  const title = `${formatMoney(toMinorUnits(link.amount, currency), currency)} for ${name}`;
+  const amount = formatMoney(toMinorUnits(link.amount, currency), currency);
+  const title = t('{amount} for {name}', { amount, name });
 
   async function copy() {
     // Browsers inside other apps often withhold the clipboard, and then it can be copied by hand.
@@ -49,25 +50,27 @@ function PayLink({
           {PAY_LINK_LABELS[state]}
         </Badge>
       </p>
-      {paidBy && <p className={styles.note}>Paid by {paidBy}</p>}
+      {paidBy && <p className={styles.note}>{t('Paid by {name}', { name: paidBy })}</p>}
       {isLiveLink(state) && (
         <>
           <input
             ref={field}
             className={controlClass}
-            aria-label={`Link for ${title}`}
+            aria-label={t('Link for {title}', { title })}
             value={url}
             readOnly
             onFocus={({ target }) => target.select()}
           />
           <div className={styles.actions}>
             <Button look="plain" onClick={copying.run} aria-live="polite">
-              {isCopied ? <Check /> : <Copy />} {isCopied ? 'Copied' : 'Copy link'}
+              {isCopied ? <Check /> : <Copy />} {isCopied ? t('Copied') : t('Copy link')}
             </Button>
             <Button look="plain" isLoading={withdrawal.isPending} onClick={withdrawal.run}>
-              <Link2Off /> Withdraw
+              <Link2Off /> {t('Withdraw')}
             </Button>
-            <span className={styles.note}>Expires on {formatDate(expires, 'short')}</span>
+            <span className={styles.note}>
+              {t('Expires on {date}', { date: formatDate(expires, 'short') })}
+            </span>
           </div>
         </>
       )}
@@ -80,7 +83,7 @@ export function PayLinkList({ links, ...props }: PayLinkListProps): ReactNode {
   const shown = links.filter(({ state }) => state !== 'withdrawn' && state !== 'expired');
   if (shown.length === 0) return null;
   return (
-    <ul className={styles.links} aria-label="Pay links">
+    <ul className={styles.links} aria-label={t('Pay links')}>
       {shown.map((link) => (
         <PayLink key={link.id} link={link} {...props} />
       ))}

@@ -3,12 +3,13 @@ import { readAmount, sumMessage, type NewShares } from '../contract';
 import {
   apportion,
   formatMoney,
-  plainAmount,
+  typedAmount,
   sumOf,
   toMajorUnits,
   type Currency,
   type MinorUnits,
   type Share,
+  t,
 } from '../domain';
 import { Button } from './button';
 import { Dialog } from './dialog';
@@ -37,7 +38,7 @@ export function SharesDialog({
 }: SharesDialogProps): ReactNode {
   // As they were on opening, which is what the server is told was seen.
   const [{ total, currency, shares }] = useState(props);
-  const [texts, setTexts] = useState(shares.map(({ amount }) => plainAmount(amount, currency)));
+  const [texts, setTexts] = useState(shares.map(({ amount }) => typedAmount(amount, currency)));
   const [wasSubmitted, setWasSubmitted] = useState(false);
   const readings = texts.map((text) =>
     text.trim() === ''
@@ -68,7 +69,7 @@ export function SharesDialog({
   });
 
   return (
-    <Dialog title="Set the shares" isBusy={submission.isPending} onClose={onClose}>
+    <Dialog title={t('Set the shares')} isBusy={submission.isPending} onClose={onClose}>
       <form
         className={styles.form}
         noValidate
@@ -76,8 +77,9 @@ export function SharesDialog({
         onSubmit={submission.onSubmit}
       >
         <p>
-          Share out {formatMoney(total, currency)}. Leave a share empty to give it an equal part of
-          the rest.
+          {t('Share out {total}. Leave a share empty to give it an equal part of the rest.', {
+            total: formatMoney(total, currency),
+          })}
         </p>
         <div className={styles.fields}>
           {shares.map(({ passengerId, name }, at) => (
@@ -87,7 +89,7 @@ export function SharesDialog({
               inputMode="decimal"
               autoComplete="off"
               value={texts[at]}
-              placeholder={plainAmount(amounts[at] ?? 0, currency)}
+              placeholder={typedAmount(amounts[at] ?? 0, currency)}
               error={wasSubmitted && readings[at]?.ok === false ? readings[at].message : undefined}
               onChange={({ target }) =>
                 setTexts(texts.map((text, index) => (index === at ? target.value : text)))
@@ -96,7 +98,7 @@ export function SharesDialog({
           ))}
         </div>
         <Notice tone={problem ? 'warning' : 'success'} role="status">
-          {problem ?? `They add up to ${formatMoney(total, currency)}.`}
+          {problem ?? t('They add up to {total}.', { total: formatMoney(total, currency) })}
         </Notice>
         {submission.error !== undefined && (
           <Notice tone="danger" role="alert">
@@ -105,10 +107,10 @@ export function SharesDialog({
         )}
         <div className={styles.actions}>
           <Button type="submit" isLoading={submission.isPending}>
-            Save
+            {t('Save')}
           </Button>
           <Button look="secondary" onClick={() => setTexts(texts.map(() => ''))}>
-            Split equally
+            {t('Split equally')}
           </Button>
         </div>
       </form>

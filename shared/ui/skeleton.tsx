@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../domain';
 import { Card } from './card';
 import styles from './skeleton.module.css';
 
@@ -6,7 +7,7 @@ import styles from './skeleton.module.css';
 export function Skeleton(): ReactNode {
   return (
     <Card>
-      <div className={styles.lines} role="status" aria-label="Loading">
+      <div className={styles.lines} role="status" aria-label={t('Loading')}>
         <span />
         <span />
         <span />

@@ -5,7 +5,9 @@ import { emailField, flagField, idField } from '../fields';
 import { messages } from '../messages';
 
 const MAX_PASSWORD_LENGTH = 500;
-const passwordField = z.string().max(MAX_PASSWORD_LENGTH, messages.tooLong(MAX_PASSWORD_LENGTH));
+const passwordField = z
+  .string()
+  .max(MAX_PASSWORD_LENGTH, { error: () => messages.tooLong(MAX_PASSWORD_LENGTH) });
 
 /** The payload of an access token. */
 export interface TokenClaims {
@@ -83,12 +85,12 @@ export type LinkAccount = z.infer<typeof linkAccountSchema>;
 
 export const changePasswordSchema = z
   .object({
-    oldPassword: passwordField.min(1, messages.required),
+    oldPassword: passwordField.min(1, { error: () => messages.required }),
     newPassword: passwordField,
     confirmNewPassword: passwordField,
   })
   .refine((form) => form.newPassword === form.confirmNewPassword, {
-    error: messages.confirmNewPassword,
+    error: () => messages.confirmNewPassword,
     path: ['confirmNewPassword'],
   });
 
@@ -103,7 +105,7 @@ export type PasswordChanged = z.infer<typeof passwordChangedSchema>;
 export const changeEmailSchema = z
   .object({ oldEmail: emailField, newEmail: emailField, confirmNewEmail: emailField })
   .refine((form) => form.newEmail === form.confirmNewEmail, {
-    error: messages.confirmNewEmail,
+    error: () => messages.confirmNewEmail,
     path: ['confirmNewEmail'],
   });
 

@@ -4,6 +4,7 @@ import {
   cardsUnderWay,
   type Booking,
   type Currency,
+  t,
 } from '../../domain';
 import { messages } from '../messages';
 
@@ -20,12 +21,15 @@ export function transferObstacle(booking: Booking): { code: string; message: str
   if (amountPayable(booking) > 0) return null;
   return {
     code,
-    message: 'A card payment for all that remains is under way. Please wait for its result.',
+    message: t('A card payment for all that remains is under way. Please wait for its result.'),
   };
 }
 
 /** What to say beside an account whose currency is not the booking's. */
 export function exchangeNote(account: Currency, booking: Currency): string | null {
   if (account === booking) return null;
-  return `This account is in ${account}, and your booking is in ${booking}. Please send the equivalent in ${account}.`;
+  return t(
+    'This account is in {account}, and your booking is in {booking}. Please send the equivalent in {account}.',
+    { account, booking },
+  );
 }

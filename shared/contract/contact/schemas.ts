@@ -8,6 +8,6 @@ export const contactSchema = z.object({
   message: z
     .string()
     .overwrite(normaliseLines)
-    .min(1, messages.writeYourMessage)
-    .max(MAX_TEXT_LENGTH, messages.tooLong(MAX_TEXT_LENGTH)),
+    .min(1, { error: () => messages.writeYourMessage })
+    .max(MAX_TEXT_LENGTH, { error: () => messages.tooLong(MAX_TEXT_LENGTH) }),
 });

@@ -40,7 +40,7 @@ export const seatNamesSchema = z.object({
         based_on: z.object({ name: textField, last_name: textField }).optional(),
       }),
     )
-    .min(1, messages.fillGuestNames)
+    .min(1, { error: () => messages.fillGuestNames })
     .max(1000),
 });
 

@@ -16,7 +16,7 @@ export const invitationRequestSchema = withdrawalSchema.extend({
   templateSlug: z.literal('passenger-booking-link-pop'),
   email: emailField,
   fname: textField.default('').describe('Empty only for someone with a single name'),
-  lname: textField.min(1, messages.required),
+  lname: textField.min(1, { error: () => messages.required }),
   single_name: flagField.optional().describe("Without it, the place's own mark counts"),
   samePerson: z
     .boolean()
@@ -34,7 +34,7 @@ export const guestRemovalSchema = withdrawalSchema.pick({ clearDetails: true, te
 export const officeInvitationSchema = guestRemovalSchema.extend({
   email: emailField,
   firstName: textField.default('').describe('Empty for a single name, which is `lastName`'),
-  lastName: textField.min(1, messages.required),
+  lastName: textField.min(1, { error: () => messages.required }),
   samePerson: invitationRequestSchema.shape.samePerson,
 });
 

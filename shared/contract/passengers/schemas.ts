@@ -85,7 +85,7 @@ function resettable<Field extends z.ZodType>(field: Field, usual: z.output<Field
 const phoneField = z
   .string()
   .overwrite((typed) => toE164(typed) ?? typed)
-  .refine((phone) => toE164(phone) !== null, messages.invalidPhone);
+  .refine((phone) => toE164(phone) !== null, { error: () => messages.invalidPhone });
 
 /** Older clients send the list as JSON text. */
 function listFromJson(value: unknown): unknown {
@@ -110,7 +110,7 @@ export const passengerChangesSchema = z
     last_name: clearable(textField),
     email: clearable(emailField),
     sex: clearable(z.string().toLowerCase().pipe(z.enum(SEXES))),
-    dob: clearable(z.string().refine(isPlainDate, messages.invalidBirthDate)),
+    dob: clearable(z.string().refine(isPlainDate, { error: () => messages.invalidBirthDate })),
     birth_city: clearable(textField),
     residence_country: clearable(countryField),
     nationality: clearable(nationalityField),

@@ -34,7 +34,9 @@ export const payLinkCodeSchema = z.object({
 });
 
 export const linkPayerSchema = payLinkCodeSchema.extend({
-  name: textField.min(1, messages.required).max(100, messages.tooLong(100)),
+  name: textField
+    .min(1, { error: () => messages.required })
+    .max(100, { error: () => messages.tooLong(100) }),
   email: emailField,
 });
 export type LinkPayer = z.infer<typeof linkPayerSchema>;

@@ -21,6 +21,8 @@ import {
   type Currency,
   type MinorUnits,
   type PaymentChoice,
+  t,
+  phrase,
 } from '../../domain';
 import { messages } from '../messages';
 
@@ -50,7 +52,7 @@ export function readAmount(input: number | string, currency: Currency): CheckedA
   if (foreign) {
     const message =
       figure && namesCurrency(foreign)
-        ? `This amount is in another currency. Please enter it in ${currency}.`
+        ? t('This amount is in another currency. Please enter it in {currency}.', { currency })
         : messages.amountUnreadable;
     return { ok: false, message };
   }
@@ -103,11 +105,11 @@ export interface ChosenAmount {
   paidByViewer: MinorUnits | null;
 }
 
-const SUBJECTS: Record<PaymentChoice['kind'], string> = {
-  deposit: 'What is left of the deposit',
-  instalment: 'What is left of the next instalment',
-  share: 'Your share',
-  everything: 'What is left to pay',
+const CHANGES: Record<PaymentChoice['kind'], string> = {
+  deposit: phrase('What is left of the deposit is now {now}, not {before}.'),
+  instalment: phrase('What is left of the next instalment is now {now}, not {before}.'),
+  share: phrase('Your share is now {now}, not {before}.'),
+  everything: phrase('What is left to pay is now {now}, not {before}.'),
 };
 
 /** Why what the payer chose is no longer true of the booking, or null if it still is. */
@@ -123,10 +125,10 @@ export function outdatedChoiceMessage(chosen: ChosenAmount, booking: Booking): s
   if (now === amount) return null;
   if (choice === 'deposit' && now === 0) {
     return nextInstalment(booking.account)?.kind === 'deposit'
-      ? 'Another guest is paying the deposit.'
-      : 'The deposit has now been paid.';
+      ? t('Another guest is paying the deposit.')
+      : t('The deposit has now been paid.');
   }
-  return `${SUBJECTS[choice]} is now ${money(now)}, not ${money(amount)}.`;
+  return t(CHANGES[choice], { now: money(now), before: money(amount) });
 }
 
 /** Why some parts do not make their whole, or null if they do. */
@@ -138,7 +140,12 @@ export function sumMessage(
 ): string | null {
   const over = sumOf(amounts) - whole;
   const money = (value: MinorUnits) => formatMoney(Math.abs(value), currency);
-  return over === 0
-    ? null
-    : `The ${parts} must add up to ${money(whole)}. They are ${money(over)} ${over > 0 ? 'over' : 'short'}.`;
+  if (over === 0) return null;
+  const values = { whole: money(whole), amount: money(over) };
+  // Guests set shares. Only the office divides anything else.
+  if (parts !== 'shares')
+    return `The ${parts} must add up to ${values.whole}. They are ${values.amount} ${over > 0 ? 'over' : 'short'}.`;
+  return over > 0
+    ? t('The shares must add up to {whole}. They are {amount} over.', values)
+    : t('The shares must add up to {whole}. They are {amount} short.', values);
 }
