@@ -5,7 +5,7 @@ import {
   type MenuEntry,
   type RemotePage,
 } from '../contract/releases/page-schemas';
-import { catalogueFile, compileCatalogue } from './words/catalogue-file.js';
+import { pageTranslations } from './words/catalogue-file.js';
 
 /** A page as a team writes it in its webpack config. The icon is the name of one of Lucide's. */
 export type PageDeclaration = Omit<RemotePage, 'menu' | 'translations'> & {
@@ -30,22 +30,12 @@ function shapesOf(icon: string): MenuEntry['icon'] {
   }
 }
 
-/** The shell draws the menu before it has loaded the remote, or its catalogue. */
-function translationsOf({ title, menu }: PageDeclaration, language: string) {
-  const { texts } = compileCatalogue([catalogueFile('.', language)]);
-  return [language, { title: texts[title]?.[0], label: menu && texts[menu.label]?.[0] }] as const;
-}
-
-export function declarePages(
-  pages: PageDeclaration[],
-  modules: string[],
-  languages: string[],
-): RemotePage[] {
+export function declarePages(pages: PageDeclaration[], modules: string[]): RemotePage[] {
   const { data, error } = remotePagesSchema.safeParse(
     pages.map((page) => ({
       ...page,
       ...(page.menu && { menu: { ...page.menu, icon: shapesOf(page.menu.icon) } }),
-      translations: Object.fromEntries(languages.map((code) => translationsOf(page, code))),
+      translations: pageTranslations('.', page),
     })),
   );
   if (!data) throw new Error(`Check the remote's pages:\n${z.prettifyError(error)}`);

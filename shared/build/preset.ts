@@ -66,7 +66,7 @@ export function remoteConfig(
   const catalogues = languages.map((code) => [wordsModule(code), `./locales/${code}.po`] as const);
   const exposes = { ...ownModules, ...Object.fromEntries(catalogues) };
   const modules = Object.keys(exposes);
-  const pages = declared && declarePages(declared, Object.keys(ownModules), languages);
+  const pages = declared && declarePages(declared, Object.keys(ownModules));
   const requires = {
     platform: `^${versions.platform}`,
     react: `^${versions.react}`,

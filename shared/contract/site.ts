@@ -8,7 +8,15 @@ export interface SiteConfig {
   apiUrl: string;
   minPasswordLength: number;
   releases: Record<string, LiveRelease>;
+  /** In the page's language and by their English, the few texts that must show with no catalogue. */
+  words?: Record<string, string>;
 }
+
+/** The language that this browser last showed. The server starts the next page in it. */
+export const LANGUAGE_COOKIE = 'gangway-language';
+
+/** The query parameter with which a link starts the page in a language. */
+export const LANGUAGE_PARAMETER = 'lang';
 
 export function releasePath(remote: string, id: string): string {
   return `/releases/${remote}/${id}/`;

@@ -103,6 +103,8 @@ export interface BookingSummary {
   acceptsCards: boolean;
   /** Null when there is none left to answer. */
   survey: Survey | null;
+  /** The viewer's choice, else that of their invitation, else the booking's. */
+  language?: string;
   /** It is the copy that the device kept, in which passengers have no details but their names. */
   isKept?: boolean;
 }

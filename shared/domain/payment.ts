@@ -58,6 +58,8 @@ export interface CardPayment {
   /** Null unless it is the viewer's own. */
   transaction: string | null;
   failure: string | null;
+  /** It counts as failed only because Stripe cannot say what became of it. */
+  hasNoResult?: boolean;
 }
 
 /** The card payments that may yet be charged. */

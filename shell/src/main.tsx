@@ -1,7 +1,10 @@
 import './styles/global.css';
-import { createRoot } from 'react-dom/client';
+import { t, languageAmong } from '@gangway/shared/domain';
+import { createRoot, type Root } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { App } from './app';
+import { followLanguage } from './language/follow-language';
+import { showLanguage } from './language/page-language';
 import { FatalErrorPage } from './layout/fatal-error-page';
 import { LeftoverBoundary } from './remotes/leftover-boundary';
 import { nameOtherNationalities } from './remotes/older-remotes';
@@ -10,26 +13,38 @@ import { adoptPreviewLink, previewToken } from './remotes/preview';
 import { refreshReleaseMap } from './remotes/release-map';
 import { resumeSession } from './session/session';
 
-function start() {
+function start(root: Root) {
   try {
     resumeSession();
   } catch {
-    return (
-      <FatalErrorPage message="Please allow cookies and site data: this site needs them to keep you signed in." />
-    );
+    return void showLanguage(languageAmong([document.documentElement.lang]) ?? 'en')
+      .catch(() => false)
+      .then(() =>
+        root.render(
+          <FatalErrorPage
+            message={t(
+              'Please allow cookies and site data: this site needs them to keep you signed in.',
+            )}
+          />,
+        ),
+      );
   }
   adoptPreviewLink();
   if (previewToken()) void refreshReleaseMap();
   nameOtherNationalities();
+  const words = followLanguage();
   preloadSlotsAt(location.pathname);
-  return (
-    <LeftoverBoundary>
-      <BrowserRouter>
-        <App />
-      </BrowserRouter>
-    </LeftoverBoundary>
-  );
+  const show = () =>
+    root.render(
+      <LeftoverBoundary>
+        <BrowserRouter>
+          <App />
+        </BrowserRouter>
+      </LeftoverBoundary>,
+    );
+  if (words) void words.then(show);
+  else show();
 }
 
 const root = document.getElementById('root');
-if (root) createRoot(root).render(start());
+if (root) start(createRoot(root));

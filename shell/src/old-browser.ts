@@ -1,10 +1,15 @@
 // Built as ES5 and run before anything else, so that it works where nothing else does.
-const NOTICE = `<main class="old-browser">
-  <h1>This browser is too old</h1>
-  <p>Please update it, or open this page on another phone or computer.</p>
-  <p>On an iPhone or iPad you need iOS 15.4 or later. Elsewhere you need at least Safari 15.4,
-  Chrome 105, Edge 105, Firefox 121 or Samsung Internet 20.</p>
-</main>`;
+import { siteConfig } from './site-config';
+
+/** No catalogue can load here, so the server's page brings these texts translated. */
+const NOTICE = [
+  ['h1', 'This browser is too old'],
+  ['p', 'Please update it, or open this page on another phone or computer.'],
+  [
+    'p',
+    'On an iPhone or iPad you need iOS 15.4 or later. Elsewhere you need at least Safari 15.4, Chrome 105, Edge 105, Firefox 121 or Samsung Internet 20.',
+  ],
+] as const;
 
 // Each of those versions is the first with :has().
 const isNewEnough =
@@ -15,4 +20,12 @@ const isNewEnough =
 
 // Without its root, the shell does not start.
 const root = document.getElementById('root');
-if (root && !isNewEnough) root.outerHTML = NOTICE;
+if (root && !isNewEnough) {
+  const main = document.createElement('main');
+  main.className = 'old-browser';
+  NOTICE.forEach((line) => {
+    main.appendChild(document.createElement(line[0])).textContent =
+      siteConfig.words?.[line[1]] ?? line[1];
+  });
+  document.body.replaceChild(main, root);
+}

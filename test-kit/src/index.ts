@@ -1,4 +1,5 @@
 // Importing this gives each test in the file a server that holds the demo's data and nothing else.
+import { LANGUAGE_COOKIE } from '@gangway/shared/contract';
 import { afterEach, beforeEach, expect, jest } from '@jest/globals';
 import { configure } from '@testing-library/dom';
 import { format } from 'node:util';
@@ -44,6 +45,7 @@ afterEach(async () => {
   resetNetwork();
   localStorage.clear();
   sessionStorage.clear();
+  document.cookie = `${LANGUAGE_COOKIE}=; path=/; max-age=0`;
   downloads.length = 0;
   expect(consoleErrors).toEqual([]);
 });

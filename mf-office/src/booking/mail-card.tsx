@@ -7,6 +7,7 @@ import { textIn } from '../common/entries';
 import { FormDialog } from '../common/form';
 import { Row } from '../common/row';
 import { useOfficeForm } from '../common/use-office-form';
+import { LanguageDialog, languageName } from './booking-language';
 import styles from './booking.module.css';
 import { changeBooking } from './change-booking';
 import { DialogButton } from './dialog-button';
@@ -100,6 +101,7 @@ export function MailCard(props: CardProps): ReactNode {
       ))}
       <Facts>
         <Fact label="Lead">{booking.leadEmail && <EmailLink address={booking.leadEmail} />}</Fact>
+        <Fact label="Language">{languageName(booking.language)}</Fact>
         <Fact label="Scheduled mail">
           <Schedule booking={booking} />
         </Fact>
@@ -121,6 +123,11 @@ export function MailCard(props: CardProps): ReactNode {
           {...props}
           label={`Switch scheduled mail ${booking.getsScheduledMail ? 'off' : 'on'}`}
           dialog={(dialog) => <ScheduleDialog {...dialog} />}
+        />
+        <DialogButton
+          {...props}
+          label="Change the language"
+          dialog={(dialog) => <LanguageDialog {...dialog} />}
         />
       </Row>
     </Card>

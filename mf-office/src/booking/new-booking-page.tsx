@@ -10,6 +10,7 @@ import { Heading } from '../common/heading';
 import { officePaths } from '../common/office-paths';
 import { useIdempotentPost } from '../common/use-idempotent-post';
 import { useOfficeForm } from '../common/use-office-form';
+import { LanguageField, languageIn } from './booking-language';
 import styles from './booking.module.css';
 import { SailingFields, sailingIn } from './sailing-fields';
 
@@ -26,6 +27,7 @@ function bookingIn(entries: FormData): BodyOf<typeof createBookingCall> {
     total: text('total'),
     ...Object.fromEntries(given),
     ...sailingIn(entries),
+    language: languageIn(entries),
     passengers: Number(textIn(entries, 'passengers')),
     noMail: !entries.has('sendsMail'),
   };
@@ -61,6 +63,7 @@ export function NewBookingPage(): ReactNode {
           />
           <TextField {...entry('lastName')} label="Last name" />
           <TextField {...entry('email')} label="Email" type="email" />
+          <LanguageField {...form.field('language')} />
         </div>
 
         <h2 className={styles.section}>Trip</h2>

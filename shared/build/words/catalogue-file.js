@@ -48,6 +48,18 @@ export function compileCatalogue(files) {
   return { pluralForms, texts: Object.fromEntries(texts) };
 }
 
+/**
+ * The shell draws the menu before it has loaded the remote, or its catalogue.
+ * @type {(folder: string, page: { title: string, menu?: { label: string } }) => object}
+ */
+export function pageTranslations(folder, { title, menu }) {
+  const entries = languagesIn(folder).map((language) => {
+    const { texts } = compileCatalogue([catalogueFile(folder, language)]);
+    return [language, { title: texts[title]?.[0], label: menu && texts[menu.label]?.[0] }];
+  });
+  return Object.fromEntries(entries);
+}
+
 /** What importing a catalogue file runs. */
 export function catalogueModule(file) {
   const json = JSON.stringify(JSON.stringify(compileCatalogue(filesBehind(file))));

@@ -16,6 +16,14 @@ export const changeEmailCall = {
   schemas: (s) => ({ body: s.changeEmailSchema, response: s.doneSchema }),
 } as const satisfies Call;
 
+export const chooseLanguageCall = {
+  method: 'PUT',
+  path: '/v2/gv/language',
+  allow: ['guest'],
+  summary: "Choose the language of the guest's pages and mail",
+  schemas: (s) => ({ body: s.languageChoiceSchema, response: s.doneSchema }),
+} as const satisfies Call;
+
 export const getUserCall = {
   method: 'GET',
   path: '/v1/user-info/:email',

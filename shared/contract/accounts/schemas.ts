@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Role } from '../../domain';
+import { LANGUAGE_CODES, type Role } from '../../domain';
 import { doneSchema } from '../responses';
 import { emailField, flagField, idField } from '../fields';
 import { messages } from '../messages';
@@ -25,6 +25,8 @@ export interface TokenClaims {
 
 export const tokenPairSchema = z.object({ token: z.string(), refreshToken: z.string() });
 export type TokenPair = z.infer<typeof tokenPairSchema>;
+
+export const languageChoiceSchema = z.object({ language: z.enum(LANGUAGE_CODES) });
 
 export const signedInSchema = doneSchema.extend(tokenPairSchema.shape);
 

@@ -66,6 +66,8 @@ export const guestBookingSchema = z.object({
 export const summarySchema = z.object({
   guestBooking: guestBookingSchema,
   services: z.array(serviceSchema),
+  /** The guest's choice, else that of their invitation, else the booking's. */
+  language: z.string().optional(),
 });
 
 export type WireBankOption = z.infer<typeof bankOptionSchema>;

@@ -22,16 +22,18 @@ export function summaryToWire(summary: BookingSummary, now: Date): WireSummary {
       survey: summary.survey && surveyToWire(summary.survey),
     },
     services: summary.extras.map(extraToWire),
+    language: summary.language,
   };
 }
 
-export function summaryFromWire({ guestBooking, services }: WireSummary): BookingSummary {
+export function summaryFromWire({ guestBooking, services, language }: WireSummary): BookingSummary {
   return {
     booking: bookingFromWire(guestBooking.booking),
     bankOptions: guestBooking.bankTransferOptions.map(bankOptionFromWire),
     acceptsCards: guestBooking.acceptsCards,
     survey: guestBooking.survey && surveyFromWire(guestBooking.survey),
     extras: services.map(extraFromWire),
+    language,
   };
 }
 

@@ -10,6 +10,7 @@ import {
   MAX_TRIP_DAYS,
   PASSENGER_FIELDS,
   REQUIRED_PASSENGER_FIELDS,
+  LANGUAGE_CODES,
   type BalanceStatus,
   type DepositStatus,
   type InvitationStatus,
@@ -84,6 +85,7 @@ export const officeBookingSchema = z.object({
   cancelledAt: text,
   isOnHold: z.boolean(),
   isSuspended: z.boolean(),
+  language: text.optional(),
   getsScheduledMail: z.boolean(),
   brand: z.object({
     name: z.string(),
@@ -169,6 +171,10 @@ const termsSchema = sailingSchema.extend({
   balanceDue: bookingDateField,
   isOnHold: z.boolean(),
   getsScheduledMail: z.boolean(),
+  language: z
+    .enum(LANGUAGE_CODES, 'Please choose a language')
+    .nullable()
+    .describe("For guests who have chosen none. Null leaves it to each guest's browser"),
 });
 
 export const bookingChangesSchema = termsSchema
@@ -186,7 +192,14 @@ export const newBookingSchema = termsSchema
   .pick({ routeId: true, startDate: true, durationDays: true, passengers: true, total: true })
   .extend({
     ...termsSchema
-      .pick({ boat: true, reserved: true, deposit: true, depositDue: true, balanceDue: true })
+      .pick({
+        boat: true,
+        reserved: true,
+        deposit: true,
+        depositDue: true,
+        balanceDue: true,
+        language: true,
+      })
       .partial().shape,
     reference: textField
       .refine(isReference, 'A reference has up to 64 letters, digits, dashes, dots or underscores')

@@ -148,6 +148,7 @@ export function cardPaymentToWire(payment: CardPayment): WireCardPayment {
     until: payment.until,
     transaction: payment.transaction,
     failure: payment.failure,
+    has_no_result: payment.hasNoResult,
   };
 }
 
@@ -162,6 +163,7 @@ export function cardPaymentFromWire(wire: WireCardPayment): CardPayment {
     until: wire.until,
     transaction: wire.transaction,
     failure: wire.failure,
+    hasNoResult: wire.has_no_result,
   };
 }
 

@@ -85,6 +85,7 @@ export const cardPaymentSchema = z.object({
   until: z.string().meta({ format: 'date-time' }).nullable(),
   transaction: z.string().nullable(),
   failure: z.string().nullable(),
+  has_no_result: z.boolean().optional(),
 });
 
 export const paymentRecordSchema = z.object({

@@ -1,5 +1,5 @@
 import { CODE_REQUIRED, messages } from '@gangway/shared/contract';
-import { isEmail } from '@gangway/shared/domain';
+import { isEmail, t } from '@gangway/shared/domain';
 import { ApiError, describeFailure } from '@gangway/shared/platform';
 import { Button, Notice, TextField, useSubmit } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
@@ -15,13 +15,13 @@ export interface AuthField<Name extends string> {
   check?: (values: Record<Name, string>) => string | false;
 }
 
-export const EMAIL_FIELD: AuthField<'email'> = {
+export const emailField = (): AuthField<'email'> => ({
   name: 'email',
-  label: 'Email',
+  label: t('Email'),
   type: 'email',
   autoComplete: 'username',
   check: ({ email }) => !isEmail(email) && messages.invalidEmail,
-};
+});
 
 interface AuthFormProps<Name extends string> {
   fields: AuthField<Name>[];
@@ -34,32 +34,47 @@ interface AuthFormProps<Name extends string> {
   onSubmit: (values: Record<Name, string> & { code?: string }) => Promise<void>;
 }
 
+/** The commonest failures are put in words at each render, and so follow the language. */
+function wordsFor(error: unknown): () => string {
+  if (error instanceof ApiError) {
+    if (error.code === 'WRONG_CREDENTIALS') return () => messages.wrongCredentials;
+    if (error.status === 0) return () => new ApiError(0).message;
+  }
+  const text = describeFailure(error);
+  return () => text;
+}
+
 /** These few fields need no form library, which keeps one off the path to the first screen. */
 export function AuthForm<Name extends string>(props: AuthFormProps<Name>): ReactNode {
   const { fields, submitLabel, notice, username, onSubmit } = props;
-  const [errors, setErrors] = useState<(string | undefined)[]>([]);
-  const [failure, setFailure] = useState(notice);
+  const [refused, setRefused] = useState<Record<Name, string>>();
+  const [outcome, setOutcome] = useState<{ failure?: () => string }>();
+  const failure = outcome ? outcome.failure?.() : notice;
 
   const [needsCode, setNeedsCode] = useState(false);
   const valuesIn = (form: HTMLFormElement) =>
     Object.fromEntries(new FormData(form)) as Record<Name, string>;
 
-  function validate(form: HTMLFormElement) {
-    const values = valuesIn(form);
-    const found = fields.map(({ name, check }) =>
+  const errorsIn = (values: Record<Name, string>) =>
+    fields.map(({ name, check }) =>
       values[name] ? check?.(values) || undefined : messages.required,
     );
-    setErrors(found);
-    return !found.some(Boolean);
+  const errors = refused ? errorsIn(refused) : [];
+
+  function validate(form: HTMLFormElement) {
+    const values = valuesIn(form);
+    const isValid = !errorsIn(values).some(Boolean);
+    setRefused(isValid ? undefined : values);
+    return isValid;
   }
 
   const submission = useSubmit({
     validate,
     async send(form) {
-      setFailure(null);
+      setOutcome({});
       await onSubmit(valuesIn(form)).catch((error: unknown) => {
         if (error instanceof ApiError && error.code === CODE_REQUIRED) setNeedsCode(true);
-        setFailure(describeFailure(error));
+        setOutcome({ failure: wordsFor(error) });
       });
     },
   });
@@ -69,7 +84,7 @@ export function AuthForm<Name extends string>(props: AuthFormProps<Name>): React
       className={styles.form}
       noValidate
       onSubmit={submission.onSubmit}
-      onChange={(event) => errors.some(Boolean) && validate(event.currentTarget)}
+      onChange={(event) => refused && validate(event.currentTarget)}
     >
       {failure && (
         <Notice tone="danger" role="alert">
@@ -88,7 +103,7 @@ export function AuthForm<Name extends string>(props: AuthFormProps<Name>): React
         />
       ))}
       {needsCode && (
-        <TextField name="code" label="Code" autoComplete="one-time-code" autoFocus required />
+        <TextField name="code" label={t('Code')} autoComplete="one-time-code" autoFocus required />
       )}
       <Button type="submit" isLoading={submission.isPending}>
         {submitLabel}

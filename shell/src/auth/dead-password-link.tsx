@@ -1,4 +1,5 @@
 import { messages, paths } from '@gangway/shared/contract';
+import { t } from '@gangway/shared/domain';
 import { Link, useSession } from '@gangway/shared/platform';
 import { Notice, buttonClass } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
@@ -21,20 +22,22 @@ export function DeadPasswordLink({ title, userId }: { title: string; userId: str
       to={next ? `${paths.signIn}?${new URLSearchParams({ userId, next })}` : paths.signIn}
       className={signInClass}
     >
-      Back to sign in
+      {t('Back to sign in')}
     </Link>
   );
   return (
     <AuthPage
       title={title}
-      intro="If you have already saved a password, sign in with it. Otherwise we can email you a new link."
+      intro={t(
+        'If you have already saved a password, sign in with it. Otherwise we can email you a new link.',
+      )}
     >
       <Notice tone="danger" role="alert">
         {messages.linkExpired}
       </Notice>
       {next && signIn}
       <Link to={paths.forgottenPassword} className={newLinkClass}>
-        Get a new link
+        {t('Get a new link')}
       </Link>
       {!next && signIn}
     </AuthPage>

@@ -1,9 +1,10 @@
 import { callApi } from '@gangway/shared/client';
 import { forgottenPasswordCall, messages, paths } from '@gangway/shared/contract';
+import { t } from '@gangway/shared/domain';
 import { Link } from '@gangway/shared/platform';
 import { Notice } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
-import { AuthForm, EMAIL_FIELD } from './auth-form';
+import { AuthForm, emailField } from './auth-form';
 import { AuthPage } from './auth-page';
 import styles from './auth.module.css';
 
@@ -18,17 +19,17 @@ export function ForgottenPasswordPage(): ReactNode {
 
   return (
     <AuthPage
-      title="Forgotten your password?"
-      intro="Enter your email and we will send you a link to choose a new one."
+      title={t('Forgotten your password?')}
+      intro={t('Enter your email and we will send you a link to choose a new one.')}
     >
       {isSent && (
         <Notice tone="success" role="status">
           {messages.resetLinkSent}
         </Notice>
       )}
-      <AuthForm fields={[EMAIL_FIELD]} submitLabel="Send reset link" onSubmit={requestLink} />
+      <AuthForm fields={[emailField()]} submitLabel={t('Send reset link')} onSubmit={requestLink} />
       <Link to={paths.signIn} className={styles.aside}>
-        Back to sign in
+        {t('Back to sign in')}
       </Link>
     </AuthPage>
   );

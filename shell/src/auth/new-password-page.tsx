@@ -8,7 +8,9 @@ import {
   type LinkAccount,
   type TokenPair,
 } from '@gangway/shared/contract';
+import { t } from '@gangway/shared/domain';
 import { ApiError, navigate, toast } from '@gangway/shared/platform';
+import { tx } from '@gangway/shared/ui';
 import { useRef, useState, type ReactNode } from 'react';
 import { useMatch, useSearchParams } from 'react-router-dom';
 import { startSession } from '../session/session';
@@ -21,19 +23,19 @@ import { useMailedDestination } from './use-mailed-destination';
 
 const { minPasswordLength } = siteConfig;
 
-const FIELDS: AuthField<'newPassword' | 'confirmation'>[] = [
+const fields = (): AuthField<'newPassword' | 'confirmation'>[] => [
   {
     name: 'newPassword',
-    label: 'New password',
+    label: t('New password'),
     type: 'password',
     autoComplete: 'new-password',
-    hint: `${minPasswordLength} characters or more`,
+    hint: t('{least} characters or more', { least: minPasswordLength }),
     check: ({ newPassword }) =>
       newPassword.length < minPasswordLength && messages.tooShort(minPasswordLength),
   },
   {
     name: 'confirmation',
-    label: 'Confirm new password',
+    label: t('Confirm new password'),
     type: 'password',
     autoComplete: 'new-password',
     check: (values) => values.confirmation !== values.newPassword && messages.confirmNewPassword,
@@ -41,13 +43,11 @@ const FIELDS: AuthField<'newPassword' | 'confirmation'>[] = [
 ];
 
 function introFor(account: LinkAccount | undefined): ReactNode {
-  if (!account) return 'You will use it with your email to sign in.';
-  return (
-    <>
-      You will use it to sign in {account.brand && `to ${account.brand.name} `}as{' '}
-      <strong>{account.email}</strong>
-    </>
-  );
+  if (!account) return t('You will use it with your email to sign in.');
+  const email = <strong>{account.email}</strong>;
+  return account.brand
+    ? tx('You will use it to sign in to {brand} as {email}', { brand: account.brand.name, email })
+    : tx('You will use it to sign in as {email}', { email });
 }
 
 /** Null if the server says that it is not this account's password. */
@@ -60,7 +60,7 @@ function trySignIn(email: string, password: string, code?: string): Promise<Toke
 
 /** Opening the page spends nothing, so a mail scanner that follows the link does no harm. */
 export function NewPasswordPage(): ReactNode {
-  const title = useMatch(paths.resetPassword) ? 'Reset your password' : 'Set your password';
+  const title = useMatch(paths.resetPassword) ? t('Reset your password') : t('Set your password');
   const [query] = useSearchParams();
   const userId = query.get('userId') ?? '';
   const link = { userId: Number(userId), resetCode: query.get('resetCode') ?? '' };
@@ -94,9 +94,9 @@ export function NewPasswordPage(): ReactNode {
   return (
     <AuthPage title={title} intro={introFor(account)} brand={account?.brand}>
       <AuthForm
-        fields={FIELDS}
+        fields={fields()}
         username={account?.email}
-        submitLabel="Save password"
+        submitLabel={t('Save password')}
         onSubmit={save}
       />
     </AuthPage>

@@ -6,12 +6,13 @@ import {
   requestSignInLinkCall,
   signInByLinkCall,
 } from '@gangway/shared/contract';
+import { t } from '@gangway/shared/domain';
 import { ApiError, Link, navigate } from '@gangway/shared/platform';
-import { Notice } from '@gangway/shared/ui';
+import { Notice, tx } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { startSession } from '../session/session';
-import { AuthForm, EMAIL_FIELD } from './auth-form';
+import { AuthForm, emailField } from './auth-form';
 import { AuthPage, PendingAuthPage } from './auth-page';
 import styles from './auth.module.css';
 import { useLinkAccount } from './use-link-account';
@@ -29,22 +30,22 @@ function AskForLink({ notice }: { notice?: string }) {
 
   return (
     <AuthPage
-      title="Sign in with a link"
-      intro="Enter your email and we will send you a link. You need no password."
+      title={t('Sign in with a link')}
+      intro={t('Enter your email and we will send you a link. You need no password.')}
     >
       {isSent && (
         <Notice tone="success" role="status">
-          If that address is a guest&rsquo;s, the link is on its way. Please look in your inbox.
+          {t('If that address is a guest’s, the link is on its way. Please look in your inbox.')}
         </Notice>
       )}
       <AuthForm
-        fields={[EMAIL_FIELD]}
-        submitLabel="Send me a link"
+        fields={[emailField()]}
+        submitLabel={t('Send me a link')}
         notice={notice}
         onSubmit={ask}
       />
       <Link to={paths.signIn} className={styles.aside}>
-        Use my password
+        {t('Use my password')}
       </Link>
     </AuthPage>
   );
@@ -68,16 +69,12 @@ function FollowLink({ link }: { link: { userId: number; code: string } }) {
 
   if (isChecking) return <PendingAuthPage />;
   if (isDead || wasRefused) return <AskForLink notice={messages.linkExpired} />;
-  const intro = account ? (
-    <>
-      You will be signed in as <strong>{account.email}</strong>
-    </>
-  ) : (
-    'Your booking is one step away.'
-  );
+  const intro = account
+    ? tx('You will be signed in as {email}', { email: <strong>{account.email}</strong> })
+    : t('Your booking is one step away.');
   return (
-    <AuthPage title="Welcome aboard" intro={intro} brand={account?.brand}>
-      <AuthForm fields={[]} submitLabel="Sign in" onSubmit={spend} />
+    <AuthPage title={t('Welcome aboard')} intro={intro} brand={account?.brand}>
+      <AuthForm fields={[]} submitLabel={t('Sign in')} onSubmit={spend} />
     </AuthPage>
   );
 }

@@ -1,11 +1,12 @@
 import { callApi } from '@gangway/shared/client';
 import { paths, signInCall } from '@gangway/shared/contract';
+import { t } from '@gangway/shared/domain';
 import { Link, useSession } from '@gangway/shared/platform';
 import { Notice, buttonClass } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import { Navigate, useLocation, useSearchParams } from 'react-router-dom';
 import { startSession, useSessionEnd } from '../session/session';
-import { AuthForm, EMAIL_FIELD } from './auth-form';
+import { AuthForm, emailField } from './auth-form';
 import { AuthPage } from './auth-page';
 import styles from './auth.module.css';
 import { useMailedDestination } from './use-mailed-destination';
@@ -32,35 +33,36 @@ export function SignInPage(): ReactNode {
   }
 
   return (
-    <AuthPage title="Welcome aboard" intro="Sign in to see and manage your booking.">
+    <AuthPage title={t('Welcome aboard')} intro={t('Sign in to see and manage your booking.')}>
       {viewer && (
         <Notice tone="info" role="status">
-          This browser is signed in to another account. Please sign in with the email that your
-          invitation was sent to.
+          {t(
+            'This browser is signed in to another account. Please sign in with the email that your invitation was sent to.',
+          )}
         </Notice>
       )}
       <AuthForm<'email' | 'password'>
         fields={[
-          EMAIL_FIELD,
+          emailField(),
           {
             name: 'password',
-            label: 'Password',
+            label: t('Password'),
             type: 'password',
             autoComplete: 'current-password',
           },
         ]}
-        submitLabel="Sign in"
-        notice={notice}
+        submitLabel={t('Sign in')}
+        notice={notice?.()}
         onSubmit={signIn}
       />
       <Link
         to={paths.signInLink + (next ? `?next=${encodeURIComponent(next)}` : '')}
         className={buttonClass('secondary')}
       >
-        Send me a sign-in link
+        {t('Send me a sign-in link')}
       </Link>
       <Link to={paths.forgottenPassword} className={styles.aside}>
-        Forgotten your password?
+        {t('Forgotten your password?')}
       </Link>
     </AuthPage>
   );

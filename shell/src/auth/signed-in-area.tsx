@@ -19,7 +19,7 @@ export function SignedInArea({ home }: { home: string }): ReactNode {
 
   useEffect(() => {
     if (viewer && !homeOf(viewer.role)) {
-      endSession({ notice: messages.insufficientPermission, keepsPlace: false });
+      endSession({ notice: () => messages.insufficientPermission, keepsPlace: false });
     }
   }, [viewer]);
 

@@ -1,5 +1,6 @@
 import { callApi } from '@gangway/shared/client';
 import { messages, paths, startViewAsCall } from '@gangway/shared/contract';
+import { t } from '@gangway/shared/domain';
 import { Link, navigate, toast } from '@gangway/shared/platform';
 import { EmptyState, buttonClass } from '@gangway/shared/ui';
 import { CircleAlert, Eye } from 'lucide-react';
@@ -29,15 +30,15 @@ export function ViewAsPage(): ReactNode {
   return (
     <Frame brand={null} width="narrow">
       {hasFailed ? (
-        <EmptyState icon={CircleAlert} title="We could not open the guest view">
+        <EmptyState icon={CircleAlert} title={t('We could not open the guest view')}>
           <p role="alert">{messages.unexpectedError}</p>
-          <p>A link to a guest&rsquo;s view works once, within a minute.</p>
+          <p>{t('A link to a guest’s view works once, within a minute.')}</p>
           <Link to={paths.signIn} className={buttonClass('secondary')}>
-            Leave the guest view
+            {t('Leave the guest view')}
           </Link>
         </EmptyState>
       ) : (
-        <EmptyState icon={Eye} title="Loading Guest View...">
+        <EmptyState icon={Eye} title={t('Loading Guest View...')}>
           {null}
         </EmptyState>
       )}

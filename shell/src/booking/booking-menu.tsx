@@ -6,6 +6,7 @@ import {
   PAYMENT_STATUSES,
   paymentStatus,
   todayIn,
+  t,
   type Booking,
   type BookingSummary,
   type PaymentStatus,
@@ -16,7 +17,7 @@ import { ArrowUpRight, ChevronRight, Icon, Map as MapIcon } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { NavLink } from 'react-router-dom';
 import { NothingToViewDialog } from '../layout/nothing-to-view';
-import { useDeclaredPages } from '../remotes/declared-pages';
+import { useDeclaredPages, translated } from '../remotes/declared-pages';
 import styles from './booking-menu.module.css';
 
 const PAYMENT_TONES: Record<PaymentStatus, Tone> = {
@@ -87,7 +88,7 @@ function UnavailableEntry({ menu }: { menu: MenuEntry }) {
         <Entry icon={<DeclaredIcon {...menu} />} label={menu.label} />
       </button>
       <p id={tooltipId} role="tooltip" className={styles.tooltip} hidden={isDismissed}>
-        These are not available for now. Please check back later.
+        {t('These are not available for now. Please check back later.')}
       </p>
     </li>
   );
@@ -96,7 +97,7 @@ function UnavailableEntry({ menu }: { menu: MenuEntry }) {
 function PaymentBadge({ booking }: { booking: Booking }) {
   const block = usePaymentBlock();
   if (block && amountRemaining(booking.account) > 0)
-    return <Badge tone="info">{block === 'checking' ? 'Being checked' : 'Updating'}</Badge>;
+    return <Badge tone="info">{block === 'checking' ? t('Being checked') : t('Updating')}</Badge>;
   const status = paymentStatus(booking.account, todayIn(booking.brand.timeZone, new Date()));
   return <Badge tone={PAYMENT_TONES[status]}>{PAYMENT_STATUSES[status].label}</Badge>;
 }
@@ -106,9 +107,9 @@ function StatusBadge({ status, booking }: { status: MenuEntry['status']; booking
   if (status === 'payment') return <PaymentBadge booking={booking} />;
   if (status !== 'details') return null;
   return guestDetailsComplete(booking) ? (
-    <Badge tone="success">Completed</Badge>
+    <Badge tone="success">{t('Completed')}</Badge>
   ) : (
-    <Badge tone="warning">Incomplete</Badge>
+    <Badge tone="warning">{t('Incomplete')}</Badge>
   );
 }
 
@@ -137,9 +138,13 @@ function PageLink(props: { path: string; menu: MenuEntry; summary: BookingSummar
 
 function Entries({ summary }: { summary: BookingSummary }) {
   const { brand, route } = summary.booking;
-  const entries = useDeclaredPages().flatMap(({ path, menu }) =>
-    menu ? [{ order: menu.order, item: <PageLink key={path} {...{ path, menu, summary }} /> }] : [],
-  );
+  const entries = useDeclaredPages()
+    .map(translated)
+    .flatMap(({ path, menu }) =>
+      menu
+        ? [{ order: menu.order, item: <PageLink key={path} {...{ path, menu, summary }} /> }]
+        : [],
+    );
   if (brand.guideLabel) {
     const item = <RouteGuide key="guide" label={brand.guideLabel} url={route.guideUrl} />;
     entries.push({ order: GUIDE_ORDER, item });
@@ -149,7 +154,7 @@ function Entries({ summary }: { summary: BookingSummary }) {
 
 export function SideMenu({ summary }: { summary: BookingSummary }): ReactNode {
   return (
-    <nav className={styles.side} aria-label="Booking">
+    <nav className={styles.side} aria-label={t('Booking')}>
       <Entries summary={summary} />
     </nav>
   );
@@ -157,7 +162,7 @@ export function SideMenu({ summary }: { summary: BookingSummary }): ReactNode {
 
 export function LandingMenu({ summary }: { summary: BookingSummary }): ReactNode {
   return (
-    <nav className={styles.landing} aria-label="Booking">
+    <nav className={styles.landing} aria-label={t('Booking')}>
       <Entries summary={summary} />
     </nav>
   );

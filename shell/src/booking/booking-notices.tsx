@@ -5,10 +5,11 @@ import {
   todayIn,
   travelAdviceUrl,
   vouchersOf,
+  t,
   type Booking,
   type Voucher,
 } from '@gangway/shared/domain';
-import { Card, EmailLink, ExternalLink, Notice } from '@gangway/shared/ui';
+import { Card, EmailLink, ExternalLink, Notice, tx } from '@gangway/shared/ui';
 import { Fragment, type ReactNode } from 'react';
 import styles from './booking-notices.module.css';
 import { CardNotices } from './card-notices';
@@ -18,29 +19,32 @@ function Credit(props: { booking: Booking; voucher: Voucher }) {
   const { expires } = props.voucher;
   const amount = <strong>{formatMoney(props.voucher.amount, account.currency)}</strong>;
   if (expires && hasPassed(expires, todayIn(brand.timeZone, new Date()))) {
-    return (
-      <>
-        Your travel credit of {amount} expired on {formatDate(expires)}.
-      </>
-    );
+    return tx('Your travel credit of {amount} expired on {date}.', {
+      amount,
+      date: formatDate(expires),
+    });
   }
-  return (
-    <>
-      You have a travel credit of {amount} available
-      {expires && `, which expires on ${formatDate(expires)}`}.
-    </>
-  );
+  return expires
+    ? tx('You have a travel credit of {amount} available, which expires on {date}.', {
+        amount,
+        date: formatDate(expires),
+      })
+    : tx('You have a travel credit of {amount} available.', { amount });
 }
 
 function TripNotices({ booking }: { booking: Booking }) {
   const { brand } = booking;
   const vouchers = vouchersOf(booking);
+  const email = <EmailLink address={brand.email} />;
   if (booking.isCancelled) {
     return (
       <Card className={styles.notices}>
         <Notice tone="warning">
-          <strong>This booking has been cancelled.</strong> You can still read it, but not change
-          it. If you have a question, please write to <EmailLink address={brand.email} />.
+          <strong>{t('This booking has been cancelled.')}</strong>{' '}
+          {tx(
+            'You can still read it, but not change it. If you have a question, please write to {email}.',
+            { email },
+          )}
         </Notice>
       </Card>
     );
@@ -53,19 +57,20 @@ function TripNotices({ booking }: { booking: Booking }) {
     <Card className={styles.notices}>
       {adviceUrl && (
         <Notice tone="warning">
-          Your trip is suspended for now. Please read our latest{' '}
-          <ExternalLink href={adviceUrl}>travel advice</ExternalLink>.
+          {tx('Your trip is suspended for now. Please read our latest {advice}.', {
+            advice: <ExternalLink href={adviceUrl}>{t('travel advice')}</ExternalLink>,
+          })}
         </Notice>
       )}
       {hasCredit && (
         <Notice tone="info">
-          You do not have a confirmed travel date.{' '}
+          {t('You do not have a confirmed travel date.')}{' '}
           {vouchers.map((voucher, index) => (
             <Fragment key={index}>
               <Credit booking={booking} voucher={voucher} />{' '}
             </Fragment>
           ))}
-          Please contact us on <EmailLink address={brand.email} /> to confirm your travel date.
+          {tx('Please contact us on {email} to confirm your travel date.', { email })}
         </Notice>
       )}
     </Card>

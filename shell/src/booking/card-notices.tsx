@@ -1,8 +1,9 @@
 import { messages } from '@gangway/shared/contract';
-import { formatMoney, type Booking, type CardPayment } from '@gangway/shared/domain';
+import { formatMoney, t, type Booking, type CardPayment } from '@gangway/shared/domain';
 import { describeFailure, sentCards, toast, useSession } from '@gangway/shared/platform';
-import { Button, Card, Notice, useAction } from '@gangway/shared/ui';
+import { Button, Card, Notice, useAction, tx } from '@gangway/shared/ui';
 import { useEffect, useSyncExternalStore, type ReactNode } from 'react';
+import { timeLocale } from '../language/time-locale';
 import styles from './booking-notices.module.css';
 import { useCheckoutTransaction } from './checkout-host';
 import { followCards, releaseCard } from './follow-cards';
@@ -26,26 +27,35 @@ function Release(props: { transaction: string; bookingId: number; children: stri
 function PaymentNotice({ payment, bookingId }: { payment: CardPayment; bookingId: number }) {
   const { state, transaction, until, payerName } = payment;
   const what = `${formatMoney(payment.amount, payment.currency)} (${payment.description})`;
-  const time = until && new Date(until).toLocaleTimeString('en-GB', { timeStyle: 'short' });
+  const time = until && new Date(until).toLocaleTimeString(timeLocale(), { timeStyle: 'short' });
   if (!transaction) {
     return (
       <Notice tone="info" role="status">
-        <b>{payerName}</b> is paying {what}.{' '}
-        {time ? `They have until ${time} to confirm it with their bank.` : 'It is being checked.'}
+        {tx('{name} is paying {what}.', { name: <b>{payerName}</b>, what })}{' '}
+        {time
+          ? t('They have until {time} to confirm it with their bank.', { time })
+          : t('It is being checked.')}
       </Notice>
     );
   }
   const own = { transaction, bookingId };
-  const hasNoResult = payment.failure === messages.paymentUnknown;
+
   return state === 'failed' ? (
-    <Notice tone="danger" role="alert" action={<Release {...own}>Dismiss</Release>}>
-      <b>{hasNoResult ? 'We cannot check your payment:' : 'Your payment did not go through:'}</b>{' '}
+    <Notice tone="danger" role="alert" action={<Release {...own}>{t('Dismiss')}</Release>}>
+      <b>
+        {payment.hasNoResult
+          ? t('We cannot check your payment:')
+          : t('Your payment did not go through:')}
+      </b>{' '}
       {what}. {payment.failure}
     </Notice>
   ) : (
-    <Notice tone="warning" role="status" action={<Release {...own}>Cancel payment</Release>}>
-      <b>Your payment is not finished:</b> {what}. Confirm it with your bank where you began it, or
-      cancel it and pay again. Otherwise it will be cancelled at {time}.
+    <Notice tone="warning" role="status" action={<Release {...own}>{t('Cancel payment')}</Release>}>
+      <b>{t('Your payment is not finished:')}</b> {what}.{' '}
+      {t(
+        'Confirm it with your bank where you began it, or cancel it and pay again. Otherwise it will be cancelled at {time}.',
+        { time: time ?? '' },
+      )}
     </Notice>
   );
 }
@@ -69,8 +79,8 @@ export function CardNotices({ booking }: { booking: Booking }): ReactNode {
     <Card className={styles.notices}>
       {isChecking && (
         <Notice tone="warning" role="status">
-          <b>{messages.checkingPayment}.</b> Please do not pay again while it is being checked. The
-          result will appear here.
+          <b>{messages.checkingPayment}.</b>{' '}
+          {t('Please do not pay again while it is being checked. The result will appear here.')}
         </Notice>
       )}
       {payments

@@ -1,5 +1,5 @@
 import { messages } from '@gangway/shared/contract';
-import type { Booking, PaymentSelection } from '@gangway/shared/domain';
+import { t, type Booking, type PaymentSelection } from '@gangway/shared/domain';
 import {
   CheckoutContext,
   bus,
@@ -123,7 +123,7 @@ export function CheckoutHost(props: { booking: Booking; children: ReactNode }): 
       </div>
       {checkout && (
         <>
-          <title>{`Checkout · ${props.booking.brand.name}`}</title>
+          <title>{`${t('Checkout')} · ${props.booking.brand.name}`}</title>
           <Checkout key={checkout.selection.transaction} checkout={checkout} />
         </>
       )}

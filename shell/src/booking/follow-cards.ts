@@ -1,11 +1,6 @@
 import { callApi } from '@gangway/shared/client';
-import {
-  CARD_FAILURES,
-  checkPaymentCall,
-  messages,
-  releasePaymentCall,
-} from '@gangway/shared/contract';
-import { cardsUnderWay, type Booking } from '@gangway/shared/domain';
+import { CARD_FAILURES, checkPaymentCall, releasePaymentCall } from '@gangway/shared/contract';
+import { cardsUnderWay, t, type Booking } from '@gangway/shared/domain';
 import {
   ApiError,
   bus,
@@ -34,7 +29,7 @@ async function check(transaction: string, bookingId: number): Promise<CardStatus
   const sent = sentCards.of(bookingId).find((card) => card.transaction === transaction);
   try {
     const { data } = await callApi(checkPaymentCall, { body: { transaction, bookingId } });
-    const text = `${messages.paymentSucceeded}. It has gone through.`;
+    const text = t('Thank you for your payment. It has gone through.');
     return data.success ? { news: { tone: 'success', text } } : 'heard';
   } catch (error) {
     if (!(error instanceof ApiError) || !error.code || error.isTemporary || error.status === 500) {

@@ -1,6 +1,6 @@
-import type { Brand } from '@gangway/shared/domain';
+import { t, type Brand } from '@gangway/shared/domain';
 import { bus, useSession } from '@gangway/shared/platform';
-import { Button, ExternalLink, buttonClass } from '@gangway/shared/ui';
+import { Button, ExternalLink, buttonClass, tx } from '@gangway/shared/ui';
 import { FileText, KeyRound, LogOut, Mail } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { signOut } from '../session/session';
@@ -14,35 +14,41 @@ export function AccountLinks({ brand }: { brand: Brand }): ReactNode {
       {!isAdminView && (
         <>
           <Button look="plain" onClick={() => bus.emit('dialog:requested', { dialog: 'contact' })}>
-            <Mail /> Contact us
+            <Mail /> {t('Contact us')}
           </Button>
           <Button look="plain" onClick={() => bus.emit('dialog:requested', { dialog: 'profile' })}>
-            <KeyRound /> Change email/password
+            <KeyRound /> {t('Change email/password')}
           </Button>
         </>
       )}
       {brand.termsUrl && (
         <ExternalLink className={buttonClass('plain')} href={brand.termsUrl}>
-          <FileText /> Terms &amp; Conditions
+          <FileText /> {t('Terms & Conditions')}
         </ExternalLink>
       )}
       <Button look="plain" onClick={signOut}>
-        <LogOut /> Sign out
+        <LogOut /> {t('Sign out')}
       </Button>
     </>
   );
 }
 
 export function Footer({ brand }: { brand: Brand }): ReactNode {
-  const terms = 'terms and conditions';
+  const terms = t('terms and conditions');
   return (
     <footer className={styles.footer}>
       <div className={styles.links}>
         <AccountLinks brand={brand} />
       </div>
       <p className={styles.terms}>
-        By booking with {brand.name} you have accepted the{' '}
-        {brand.termsUrl ? <ExternalLink href={brand.termsUrl}>{terms}</ExternalLink> : terms}.
+        {tx('By booking with {brand} you have accepted the {terms}.', {
+          brand: brand.name,
+          terms: brand.termsUrl ? (
+            <ExternalLink href={brand.termsUrl}>{terms}</ExternalLink>
+          ) : (
+            terms
+          ),
+        })}
       </p>
     </footer>
   );

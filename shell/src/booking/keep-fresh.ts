@@ -1,4 +1,5 @@
 import { ApiError, bus, loadBooking, sessionStore } from '@gangway/shared/platform';
+import { usePageLanguage } from '../language/page-language';
 import { useIsUnreachable } from '../layout/connection-status';
 import { forgetBooking } from '../offline/kept-bookings';
 import { onReturn } from './on-return';
@@ -8,6 +9,10 @@ const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 10_000;
 /** A page that is left open still learns of a friend's payment, or that its guest was removed. */
 const FRESH_FOR_MS = 60_000;
+
+/** The operator's texts come in the language in which they were asked for. */
+let isInOtherLanguage = false;
+usePageLanguage.subscribe(() => (isInOtherLanguage = sessionStore.getState().summary !== null));
 
 /** How long to wait after this many failures in a row. */
 export function retryWait(failures: number): number {
@@ -45,6 +50,7 @@ export function keepFresh(reference: string, signal: AbortSignal): () => void {
   function reload() {
     if (signal.aborted) return;
     clearTimeout(timer);
+    isInOtherLanguage = false;
     const load = loadBooking(reference, signal)
       .then(
         () => void (sessionStore.getState().trips.length === 0 && loadTrips()),
@@ -90,6 +96,7 @@ export function keepFresh(reference: string, signal: AbortSignal): () => void {
   onReturn(catchUp, signal);
   const listeners = [
     bus.on('booking:changed', reload),
+    usePageLanguage.subscribe(catchUp),
     bus.on('booking:outdated', invalidateInEveryTab),
     bus.on('payment:completed', invalidateInEveryTab),
     // A remote may load the booking too.
@@ -105,7 +112,7 @@ export function keepFresh(reference: string, signal: AbortSignal): () => void {
   });
 
   void loadTrips();
-  if (sessionStore.getState().isFresh) planNext();
+  if (sessionStore.getState().isFresh && !isInOtherLanguage) planNext();
   else reload();
   return () => void Promise.resolve(underWay).then(reload);
 }

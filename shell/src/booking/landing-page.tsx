@@ -1,5 +1,5 @@
 import { LANDING_PATH, paths } from '@gangway/shared/contract';
-import { amountRemaining, isGoingAhead, type Booking } from '@gangway/shared/domain';
+import { amountRemaining, isGoingAhead, t, type Booking } from '@gangway/shared/domain';
 import { navigate, usePaymentBlock, useSummary } from '@gangway/shared/platform';
 import { Card, InstalmentNotice, Notice, SelectField, Skeleton } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
@@ -12,7 +12,7 @@ import { tripDate, useTrips } from './trips';
 function BookingChoice({ booking }: { booking: Booking }) {
   return (
     <SelectField
-      label="Your booking"
+      label={t('Your booking')}
       value={booking.reference}
       onChange={(event) => navigate(paths.booking(event.target.value, 'landing'))}
     >
@@ -37,7 +37,7 @@ function PlainLanding({ booking, children }: { booking: Booking; children: React
       {!block && <InstalmentNotice booking={booking} dateStyle="medium" />}
       {isGoingAhead(booking) && amountRemaining(booking.account) === 0 && (
         <Notice tone="success">
-          <strong>Fully Paid</strong>
+          <strong>{t('Fully Paid')}</strong>
         </Notice>
       )}
       {children}

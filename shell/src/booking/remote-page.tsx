@@ -3,7 +3,7 @@ import { useSummary } from '@gangway/shared/platform';
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
 import { NeedsSignal } from '../offline/needs-signal';
-import type { DeclaredPage } from '../remotes/declared-pages';
+import { translated, type DeclaredPage } from '../remotes/declared-pages';
 import { RemoteSlot } from '../remotes/remote-slot';
 import { UnknownPage } from '../remotes/unknown-page';
 import { homePageOf } from './home-page';
@@ -16,7 +16,7 @@ export function RemotePage({ page }: { page: DeclaredPage }): ReactNode {
   }
   return (
     <>
-      <title>{`${page.title} · ${brand.name}`}</title>
+      <title>{`${translated(page).title} · ${brand.name}`}</title>
       {summary.isKept && page.path.includes(':passenger') ? (
         <NeedsSignal reference={reference} />
       ) : (

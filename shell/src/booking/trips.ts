@@ -1,6 +1,6 @@
 import { callApi } from '@gangway/shared/client';
 import { bookingFromWire, listBookingsCall } from '@gangway/shared/contract';
-import { formatDate, type Booking } from '@gangway/shared/domain';
+import { formatDate, t, type Booking } from '@gangway/shared/domain';
 import { sessionStore, useSession } from '@gangway/shared/platform';
 import { keptTrips } from '../offline/kept-bookings';
 
@@ -22,6 +22,6 @@ export function useTrips(open: Booking): Booking[] {
 }
 
 export function tripDate({ isOnHold, isCancelled, departure }: Booking): string {
-  if (isCancelled) return 'Cancelled';
-  return isOnHold ? 'To be confirmed' : formatDate(departure.startDate, 'short');
+  if (isCancelled) return t('Cancelled');
+  return isOnHold ? t('To be confirmed') : formatDate(departure.startDate, 'short');
 }

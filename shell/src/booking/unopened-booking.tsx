@@ -1,5 +1,5 @@
 import { messages } from '@gangway/shared/contract';
-import type { Booking } from '@gangway/shared/domain';
+import { t, type Booking } from '@gangway/shared/domain';
 import { ApiError, bus, useSession } from '@gangway/shared/platform';
 import { Button, Card, EmptyState, Skeleton } from '@gangway/shared/ui';
 import { UserMinus } from 'lucide-react';
@@ -31,7 +31,9 @@ function Removed() {
   return (
     <EmptyState icon={UserMinus} title={messages.noLongerOnBooking}>
       <p role="alert">
-        Your place has been taken back. If you did not expect that, please ask the lead passenger.
+        {t(
+          'Your place has been taken back. If you did not expect that, please ask the lead passenger.',
+        )}
       </p>
     </EmptyState>
   );
@@ -39,10 +41,10 @@ function Removed() {
 
 function OtherTrips({ trips }: { trips: Booking[] }) {
   return (
-    <Card title={trips.length > 0 ? 'My Trips' : undefined}>
+    <Card title={trips.length > 0 ? t('My Trips') : undefined}>
       {trips.length > 0 && <TripList trips={trips} />}
       <Button look="secondary" onClick={() => bus.emit('sign-out:requested')}>
-        Sign out
+        {t('Sign out')}
       </Button>
     </Card>
   );

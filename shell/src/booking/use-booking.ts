@@ -1,12 +1,6 @@
 import { NO_LONGER_ON_BOOKING, messages } from '@gangway/shared/contract';
 import { tripTime, type Booking, type BookingSummary } from '@gangway/shared/domain';
-import {
-  ApiError,
-  describeFailure,
-  loadBooking,
-  sessionStore,
-  useSession,
-} from '@gangway/shared/platform';
+import { ApiError, loadBooking, sessionStore, useSession } from '@gangway/shared/platform';
 import { useEffect, useRef, useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import { forgetBooking, keptTrips, showKept } from '../offline/kept-bookings';
@@ -27,7 +21,7 @@ function reasonFor(error: unknown): string {
     return messages.noBookings;
   }
   const isInvalid = error instanceof ApiError && error.status === 400;
-  return isInvalid ? messages.invalidBooking : describeFailure(null);
+  return isInvalid ? messages.invalidBooking : new ApiError(500).message;
 }
 
 /** Ends when the time is up, or sooner if there is reason to think that the signal is back. */
@@ -93,7 +87,7 @@ export function useBooking(reference: string | undefined): BookingLoad {
             return setMet({ reference, obstacle: 'removed' });
           }
           if (!(error instanceof ApiError && error.isTemporary)) {
-            return endSession({ notice: reasonFor(error), keepsPlace: false });
+            return endSession({ notice: () => reasonFor(error), keepsPlace: false });
           }
         }
         showCopy();

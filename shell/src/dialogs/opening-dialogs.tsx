@@ -37,7 +37,9 @@ export function OpeningDialogs({ summary }: { summary: BookingSummary }): ReactN
   const { minPasswordLength } = siteConfig;
   return (
     <DialogContext value={{ request: null, close, minPasswordLength }}>
-      <RemoteSlot slot={SLOTS[step]} fallbacks={{ pending: null, failed: () => skip }} />
+      <div data-opening>
+        <RemoteSlot slot={SLOTS[step]} fallbacks={{ pending: null, failed: () => skip }} />
+      </div>
     </DialogContext>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@gangway/shared/domain';
 import { DialogContext, bus, type DialogRequest } from '@gangway/shared/platform';
 import { Button, Dialog, Notice, Spinner } from '@gangway/shared/ui';
 import { useEffect, useState, type ReactNode } from 'react';
@@ -9,18 +10,18 @@ import styles from './requested-dialog.module.css';
 function fallbacks(close: () => void): Fallbacks {
   return {
     pending: (
-      <Dialog title="One moment" onClose={close}>
+      <Dialog title={t('One moment')} onClose={close}>
         <p className={styles.pending} role="status">
-          <Spinner /> Loading
+          <Spinner /> {t('Loading')}
         </p>
       </Dialog>
     ),
     failed: (message, retry) => (
-      <Dialog title="We could not open this" onClose={close}>
+      <Dialog title={t('We could not open this')} onClose={close}>
         <Notice tone="danger" role="alert">
           {message}
         </Notice>
-        <Button onClick={retry}>Try again</Button>
+        <Button onClick={retry}>{t('Try again')}</Button>
       </Dialog>
     ),
   };

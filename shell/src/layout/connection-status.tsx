@@ -1,7 +1,9 @@
+import { t } from '@gangway/shared/domain';
 import { useSession } from '@gangway/shared/platform';
 import { WifiOff } from 'lucide-react';
 import { useSyncExternalStore, type ReactNode } from 'react';
 import { create } from 'zustand';
+import { timeLocale } from '../language/time-locale';
 import styles from './status-strip.module.css';
 
 /** True while reloads of the open booking fail, which on a weak signal the browser does not notice. */
@@ -17,7 +19,7 @@ function onConnectionChange(listener: () => void) {
 function timeOf(instant: number): string {
   const isToday = new Date(instant).toDateString() === new Date().toDateString();
   const dateStyle = isToday ? undefined : 'medium';
-  return new Date(instant).toLocaleString('en-GB', { dateStyle, timeStyle: 'short' });
+  return new Date(instant).toLocaleString(timeLocale(), { dateStyle, timeStyle: 'short' });
 }
 
 /** Says that the server is out of reach, and how old the booking on the screen is. */
@@ -30,8 +32,8 @@ export function ConnectionStatus({ showsBooking }: { showsBooking: boolean }): R
     <div aria-live="polite">
       {(!isOnline || isUnreachable || isKept) && (
         <p className={styles.offline}>
-          <WifiOff /> {isOnline ? 'Reconnecting' : 'You are offline'}
-          {showsBooking && loadedAt && ` · Last updated ${timeOf(loadedAt)}`}
+          <WifiOff /> {isOnline ? t('Reconnecting') : t('You are offline')}
+          {showsBooking && loadedAt && ` · ${t('Last updated {time}', { time: timeOf(loadedAt) })}`}
         </p>
       )}
     </div>

@@ -1,4 +1,4 @@
-import type { BrandLook } from '@gangway/shared/domain';
+import { t, type BrandLook } from '@gangway/shared/domain';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
 import { LanguageSelect } from '../language/language-select';
@@ -38,12 +38,16 @@ export function Frame({ brand, bar, width, menu, footer, children }: FrameProps)
       <header className="frame-bar">
         {menu && (
           <button className={styles.skip} onClick={() => main.current?.focus()}>
-            Skip to content
+            {t('Skip to content')}
           </button>
         )}
         <div className={styles.bar}>
-          {brand === undefined ? bar : <BrandMark brand={brand} />}
-          {width !== 'wide' && <LanguageSelect />}
+          {bar ?? (
+            <>
+              {brand !== undefined && <BrandMark brand={brand} />}
+              <LanguageSelect />
+            </>
+          )}
         </div>
       </header>
       <div className="frame-banner" />

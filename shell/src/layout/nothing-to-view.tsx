@@ -1,3 +1,4 @@
+import { t } from '@gangway/shared/domain';
 import { useSummary } from '@gangway/shared/platform';
 import { Dialog, EmailLink } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
@@ -5,8 +6,8 @@ import type { ReactNode } from 'react';
 export function NothingToViewDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { email } = useSummary().booking.brand;
   return (
-    <Dialog title="Nothing to view just yet :)" onClose={onClose}>
-      <p>Please get in touch if you have any questions.</p>
+    <Dialog title={t('Nothing to view just yet :)')} onClose={onClose}>
+      <p>{t('Please get in touch if you have any questions.')}</p>
       <p>
         <EmailLink address={email} />
       </p>

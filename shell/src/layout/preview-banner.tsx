@@ -1,3 +1,5 @@
+import { t } from '@gangway/shared/domain';
+import { tx } from '@gangway/shared/ui';
 import { FlaskConical } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { endPreview, usePreview } from '../remotes/preview';
@@ -8,21 +10,25 @@ export function PreviewBanner(): ReactNode {
   if (!release && !isWithheldFromAdmin) return null;
 
   return (
-    <aside className={styles.banner} aria-label="Preview">
+    <aside className={styles.banner} aria-label={t('Preview')}>
       <FlaskConical />
       {release ? (
         <>
           <p>
-            Preview of{' '}
-            <strong>
-              {release.remote} {release.id}
-            </strong>
-            , in this tab only
+            {tx('Preview of {release}, in this tab only', {
+              release: (
+                <strong>
+                  {release.remote} {release.id}
+                </strong>
+              ),
+            })}
           </p>
-          <button onClick={endPreview}>End preview</button>
+          <button onClick={endPreview}>{t('End preview')}</button>
         </>
       ) : (
-        <p>A preview is not shown to an admin. Open its link in a private window, as a guest.</p>
+        <p>
+          {t('A preview is not shown to an admin. Open its link in a private window, as a guest.')}
+        </p>
       )}
     </aside>
   );

@@ -1,7 +1,7 @@
 import type { BrandLook } from '@gangway/shared/domain';
 import { bus } from '@gangway/shared/platform';
 import { useLayoutEffect, useState, type ReactNode } from 'react';
-import type { DeclaredPage } from '../remotes/declared-pages';
+import { translated, type DeclaredPage } from '../remotes/declared-pages';
 import { RemoteSlot } from '../remotes/remote-slot';
 import { lastBrand, applyBrand } from './brand-look';
 import { Frame } from './frame';
@@ -16,9 +16,10 @@ export function PublicPage({ page }: { page: DeclaredPage }): ReactNode {
     return () => applyBrand(lastBrand());
   }, [brand]);
 
+  const { title } = translated(page);
   return (
     <Frame brand={brand} width="medium">
-      <title>{brand ? `${page.title} · ${brand.name}` : page.title}</title>
+      <title>{brand ? `${title} · ${brand.name}` : title}</title>
       <RemoteSlot slot={page} />
     </Frame>
   );

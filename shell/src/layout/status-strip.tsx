@@ -1,5 +1,7 @@
 import { messages } from '@gangway/shared/contract';
+import { t } from '@gangway/shared/domain';
 import { useSession } from '@gangway/shared/platform';
+import { tx } from '@gangway/shared/ui';
 import { Eye } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { endSession } from '../session/session';
@@ -19,17 +21,20 @@ function AdminViewCountdown() {
     return () => clearInterval(ticker);
   }, []);
   useEffect(() => {
-    if (seconds === 0) endSession({ notice: messages.viewAsEnded, keepsPlace: false });
+    if (seconds === 0) endSession({ notice: () => messages.viewAsEnded, keepsPlace: false });
   }, [seconds]);
 
   return (
-    <aside className={styles.adminView} aria-label="Guest view">
+    <aside className={styles.adminView} aria-label={t('Guest view')}>
       <Eye />
       <p>
-        Viewing as the guest. Ends in{' '}
-        <strong role="timer">
-          {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
-        </strong>
+        {tx('Viewing as the guest. Ends in {time}', {
+          time: (
+            <strong role="timer">
+              {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
+            </strong>
+          ),
+        })}
       </p>
     </aside>
   );

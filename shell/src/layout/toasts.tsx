@@ -1,3 +1,4 @@
+import { t } from '@gangway/shared/domain';
 import { bus, type Events } from '@gangway/shared/platform';
 import { CircleAlert, CircleCheck, X } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
@@ -33,7 +34,7 @@ export function Toasts(): ReactNode {
             <CircleCheck className={styles.success} />
           )}
           <p>{shown.text}</p>
-          <button aria-label="Dismiss" onClick={() => setToast(null)}>
+          <button aria-label={t('Dismiss')} onClick={() => setToast(null)}>
             <X />
           </button>
         </div>

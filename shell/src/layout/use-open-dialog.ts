@@ -11,6 +11,7 @@ export function useOpenDialog(): HTMLDialogElement | null {
   useEffect(() => {
     const observer = new MutationObserver(() => setDialog(topDialog()));
     observer.observe(document.body, { subtree: true, attributeFilter: ['open'] });
+    setDialog(topDialog());
     return () => observer.disconnect();
   }, []);
   return dialog;

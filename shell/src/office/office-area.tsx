@@ -1,5 +1,7 @@
+import { t } from '@gangway/shared/domain';
 import { Button } from '@gangway/shared/ui';
 import { useLayoutEffect, type ReactNode } from 'react';
+import { setPageLanguage } from '../language/page-language';
 import { applyBrand } from '../layout/brand-look';
 import { BrandMark } from '../layout/brand-mark';
 import { Frame } from '../layout/frame';
@@ -11,11 +13,12 @@ import { signOut } from '../session/session';
 export function OfficeArea(): ReactNode {
   // The office serves every brand, and wears none.
   useLayoutEffect(() => applyBrand(null), []);
+  useLayoutEffect(() => setPageLanguage('en'), []);
   const bar = (
     <>
       <BrandMark brand={null} />
       <Button look="plain" onClick={signOut}>
-        Sign out
+        {t('Sign out')}
       </Button>
     </>
   );

@@ -2,6 +2,7 @@ import { APP_MANIFEST_PATH, SERVICE_WORKER_PATH, type KeepRequest } from '@gangw
 import type { BookingSummary } from '@gangway/shared/domain';
 import { useSession } from '@gangway/shared/platform';
 import { useEffect, type ReactNode } from 'react';
+import { usePageLanguage } from '../language/page-language';
 import { whenIdle } from '../remotes/preload';
 import { previewToken } from '../remotes/preview';
 import { useReleaseMap } from '../remotes/release-map';
@@ -27,6 +28,8 @@ export function ForOffline({ summary }: { summary: BookingSummary }): ReactNode 
       .filter(Boolean)
       .join(),
   );
+  // The server lists the catalogues of this language alone.
+  const language = usePageLanguage();
   const pictures = [
     brand.logoUrl,
     brand.backgroundUrl,
@@ -43,7 +46,7 @@ export function ForOffline({ summary }: { summary: BookingSummary }): ReactNode 
     keep();
     addEventListener('online', keep);
     return () => removeEventListener('online', keep);
-  }, [isOwnDevice, releases, pictures]);
+  }, [isOwnDevice, releases, pictures, language]);
 
   return (
     isOwnDevice && (

@@ -1,4 +1,5 @@
 import { paths } from '@gangway/shared/contract';
+import { t } from '@gangway/shared/domain';
 import { EmptyState, buttonClass } from '@gangway/shared/ui';
 import { WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -7,13 +8,14 @@ import { Link } from 'react-router-dom';
 /** The shell shows this, since an older remote would offer the kept copy's blanks as a form. */
 export function NeedsSignal({ reference }: { reference: string }): ReactNode {
   return (
-    <EmptyState icon={WifiOff} title="These details need a signal">
+    <EmptyState icon={WifiOff} title={t('These details need a signal')}>
       <p>
-        We keep no passport details on this device. The form opens by itself once you are back
-        online, and any unsent edits are safe.
+        {t(
+          'We keep no passport details on this device. The form opens by itself once you are back online, and any unsent edits are safe.',
+        )}
       </p>
       <Link to={paths.booking(reference, 'details')} className={buttonClass('secondary')}>
-        Back to guests
+        {t('Back to guests')}
       </Link>
     </EmptyState>
   );

@@ -1,4 +1,5 @@
 import { isNeededAt, pagesOf, type RemotePage } from '@gangway/shared/contract';
+import { currentLanguage } from '@gangway/shared/domain';
 import { useSyncExternalStore } from 'react';
 import { useReleaseMap } from './release-map';
 import { useVisitedReleases } from './visits';
@@ -17,6 +18,12 @@ export function declaredPages(): DeclaredPage[] {
   // The whole app renders again for a new list.
   if (JSON.stringify(pages) !== JSON.stringify(latest)) latest = pages;
   return latest;
+}
+
+/** The page with its title and its menu's label in the reader's language, where its release has that. */
+export function translated(page: DeclaredPage): DeclaredPage {
+  const { title = page.title, label } = page.translations?.[currentLanguage()] ?? {};
+  return { ...page, title, menu: page.menu && { ...page.menu, label: label ?? page.menu.label } };
 }
 
 export function pagesNeededAt(pathname: string): DeclaredPage[] {

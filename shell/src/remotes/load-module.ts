@@ -10,6 +10,8 @@ export class TooSlowError extends Error {}
 /** By container, since the runtime rewrites an entry's URL. */
 const registered = new Map<string, LiveRelease>();
 const loaded = new Map<string, ComponentType>();
+/** Those of which a module has loaded. */
+const running = new Map<string, LiveRelease>();
 let language = 'en';
 
 registerPlugins([
@@ -28,16 +30,20 @@ function idOf({ container }: LiveRelease, module: string): string {
   return container + module.slice(1);
 }
 
-/** A page is better shown in English than not at all. */
 async function loadWords(release: LiveRelease): Promise<void> {
   if (!release.languages?.includes(language)) return;
-  await loadRemote(idOf(release, wordsModule(language))).catch(() => undefined);
+  await loadRemote(idOf(release, wordsModule(language)));
+}
+
+/** A page is better shown in English than not at all. */
+async function tryWords(release: LiveRelease): Promise<void> {
+  await loadWords(release).catch(() => undefined);
 }
 
 /** For the releases that the tab has loaded, and from now on with each that it loads. */
 export function loadRemoteWords(wanted: string): Promise<unknown> {
   language = wanted;
-  return Promise.all([...registered.values()].map(loadWords));
+  return Promise.all([...running.values()].map(loadWords));
 }
 
 async function fetchModule(release: LiveRelease, module: string): Promise<ComponentType> {
@@ -46,11 +52,14 @@ async function fetchModule(release: LiveRelease, module: string): Promise<Compon
     registered.set(container, release);
     registerRemotes([{ name: container, entry }]);
   }
+  const asked = language;
   const [exports] = await Promise.all([
     loadRemote<{ default?: ComponentType }>(idOf(release, module)),
-    loadWords(release),
+    tryWords(release),
   ]);
+  if (asked !== language) await tryWords(release);
   if (!exports?.default) throw new Error(`${module} has no default export.`);
+  running.set(container, release);
   loaded.set(idOf(release, module), exports.default);
   return exports.default;
 }

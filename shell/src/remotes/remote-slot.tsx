@@ -1,4 +1,5 @@
 import type { LiveRelease } from '@gangway/shared/contract';
+import { currentLanguage } from '@gangway/shared/domain';
 import { ApiError, RouteParamsContext, describeFailure, watcher } from '@gangway/shared/platform';
 import { Skeleton } from '@gangway/shared/ui';
 import { Suspense, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
@@ -83,6 +84,7 @@ function FilledSlot({
   }
 
   const { Component, release } = open;
+  const lang = release.languages?.includes(currentLanguage()) ? undefined : 'en';
   function recover(error: unknown) {
     watcher()?.failed('render', error, { remote, id: release.id });
     onCrash?.();
@@ -92,7 +94,7 @@ function FilledSlot({
   return (
     <ErrorBoundary key={String(isSecondTry)} fallback={null} onError={recover}>
       <Suspense fallback={pending}>
-        <div data-remote={remote} data-release={release.id}>
+        <div data-remote={remote} data-release={release.id} lang={lang}>
           <RouteParamsContext value={params}>
             <Component>{props.children}</Component>
           </RouteParamsContext>

@@ -5,7 +5,7 @@ import { claimsOf, readTokens } from './token-store';
 declare global {
   interface Window {
     /** How the early script hands its request to the main bundle. */
-    earlyRequest?: { path: string; token: string; response: Promise<Response> };
+    earlyRequest?: { path: string; token: string; language: string; response: Promise<Response> };
   }
 }
 
@@ -18,12 +18,13 @@ export function startEarlyRequest(): void {
   const response = fetchApi(path, {}, token);
   // Whoever takes the response deals with a failure.
   response.catch(() => undefined);
-  window.earlyRequest = { path, token, response };
+  window.earlyRequest = { path, token, language: document.documentElement.lang, response };
 }
 
 /** The early response, if this is the first request and the very one that was made. */
 export function takeEarlyResponse(path: string, token: string): Promise<Response> | undefined {
   const early = window.earlyRequest;
   delete window.earlyRequest;
-  return early?.path === path && early.token === token ? early.response : undefined;
+  const isSame = early?.path === path && early.token === token;
+  return isSame && early.language === document.documentElement.lang ? early.response : undefined;
 }

@@ -62,8 +62,8 @@ export async function send(path: string, init: RequestInit): Promise<Response> {
   if (isRefused(response) && isSameViewer()) {
     endSession(
       viewer?.isAdminView
-        ? { notice: messages.viewAsEnded, keepsPlace: false }
-        : { notice: messages.notAuthenticated, keepsPlace: true },
+        ? { notice: () => messages.viewAsEnded, keepsPlace: false }
+        : { notice: () => messages.notAuthenticated, keepsPlace: true },
     );
   }
   return response;

@@ -8,8 +8,8 @@ import { reportMissedSignOuts, reportSignOut } from './report-sign-out';
 import { adminViewEnd, claimsOf, clearTokens, readTokens, saveTokens } from './token-store';
 
 interface SessionEnd {
-  /** What the sign-in page says about it. */
-  notice: string | null;
+  /** What the sign-in page says about it, in the language of the moment. */
+  notice: (() => string) | null;
   /** Whether the next sign-in comes back to the page that was open. */
   keepsPlace: boolean;
   /** Where a clerk goes back to from a view as guest. */
@@ -93,7 +93,7 @@ export function resumeSession(): void {
   bus.on('sign-out:requested', signOut);
   addEventListener('storage', (event) => {
     if (adminViewEnd() && isClerkSigningOut(event)) {
-      return endSession({ notice: messages.viewAsEnded, keepsPlace: false });
+      return endSession({ notice: () => messages.viewAsEnded, keepsPlace: false });
     }
     const viewer = storedViewer();
     if (adminViewEnd() || viewer?.id === sessionStore.getState().viewer?.id) return;

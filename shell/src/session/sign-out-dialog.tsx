@@ -1,3 +1,4 @@
+import { t, phrases } from '@gangway/shared/domain';
 import { bus, drafts, sessionStore } from '@gangway/shared/platform';
 import { Button, Dialog, Spinner } from '@gangway/shared/ui';
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
@@ -7,19 +8,19 @@ import styles from './sign-out-dialog.module.css';
 /** Long enough for a save on a slow link, after the pause that a form makes first. */
 const WAIT_MS = 4000;
 
-const KINDS: Record<string, string> = {
+const KINDS: Record<string, string> = phrases({
   passenger: 'Passenger details',
   friends: 'Your friends’ names',
   questions: 'Your welcome answers',
   survey: 'Your survey answers',
   contact: 'Your message to us',
-};
+});
 
 function describe(draftKey: string): string {
   const [, kind = '', bookingId] = /(\w+):(\d+)/.exec(draftKey) ?? [];
   const { summary, trips } = sessionStore.getState();
   const trip = [summary?.booking, ...trips].find((each) => each?.id === Number(bookingId));
-  return (KINDS[kind] ?? 'Other changes') + (trip ? ` (${trip.reference})` : '');
+  return (KINDS[kind] ?? t('Other changes')) + (trip ? ` (${trip.reference})` : '');
 }
 
 /** One to a line, as a store's snapshot must be equal while nothing changes. */
@@ -46,14 +47,14 @@ function SendOrAsk() {
   }, [unsent]);
 
   return (
-    <Dialog title={isWaiting ? 'Signing out' : 'Sign out without saving?'} onClose={stay}>
+    <Dialog title={isWaiting ? t('Signing out') : t('Sign out without saving?')} onClose={stay}>
       {isWaiting ? (
         <p className={styles.waiting} role="status">
-          <Spinner /> Saving your changes first
+          <Spinner /> {t('Saving your changes first')}
         </p>
       ) : (
         <div className={styles.question} role="alert">
-          <p>These changes are not saved yet. Signing out removes them from this device.</p>
+          <p>{t('These changes are not saved yet. Signing out removes them from this device.')}</p>
           <ul>
             {unsent.split('\n').map((line) => (
               <li key={line}>{line}</li>
@@ -63,11 +64,11 @@ function SendOrAsk() {
       )}
       <div className={styles.actions}>
         <Button look={isWaiting ? 'secondary' : 'primary'} onClick={stay}>
-          Stay signed in
+          {t('Stay signed in')}
         </Button>
         {!isWaiting && (
           <Button look="secondary" onClick={discardAndSignOut}>
-            Discard and sign out
+            {t('Discard and sign out')}
           </Button>
         )}
       </div>

@@ -1,4 +1,9 @@
-import { catalogueFile, catalogueModule, languagesIn } from '@gangway/shared/catalogues';
+import {
+  catalogueFile,
+  catalogueModule,
+  languagesIn,
+  pageTranslations,
+} from '@gangway/shared/catalogues';
 import { build } from 'esbuild';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -71,7 +76,17 @@ async function declaredBy(folder) {
   const { name, exposes, pages } = compileFunction(`${code}; return config.default;`)();
   const languages = languagesIn(folder);
   const words = languages.map((language) => [`./${language}-po`, catalogueFile('.', language)]);
-  return { folder, name, pages, languages, exposes: { ...exposes, ...Object.fromEntries(words) } };
+  const translated = pages?.map((page) => ({
+    ...page,
+    translations: pageTranslations(folder, page),
+  }));
+  return {
+    folder,
+    name,
+    pages: translated,
+    languages,
+    exposes: { ...exposes, ...Object.fromEntries(words) },
+  };
 }
 
 /** Stands in for Module Federation. A remote that was not asked for leaves a note in its place. */

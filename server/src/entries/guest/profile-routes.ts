@@ -3,8 +3,10 @@ import {
   changePasswordCall,
   confirmEmailCall,
   lookUpEmailLinkCall,
+  chooseLanguageCall,
 } from '@gangway/shared/contract';
 import { DONE, serve } from '../../foundation/http/serve';
+import { updateUser } from '../../records/accounts/users';
 import { guestOf } from '../access/access';
 import type { Api } from '../../foundation/http/api';
 import { PER_ADDRESS_LIMIT } from '../../foundation/http/security';
@@ -22,6 +24,11 @@ export function profileRoutes(api: Api, context: Context): void {
 
   serve(api, changeEmailCall, async (request) => {
     await requestEmailChange(context, guestOf(request), request.body);
+    return DONE;
+  });
+
+  serve(api, chooseLanguageCall, async (request) => {
+    await updateUser(context.db, guestOf(request).userId, { language: request.body.language });
     return DONE;
   });
 

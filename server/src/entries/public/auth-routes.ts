@@ -12,6 +12,7 @@ import {
   startViewAsCall,
 } from '@gangway/shared/contract';
 import type { Api } from '../../foundation/http/api';
+import { languageOf } from '../../foundation/http/language';
 import { notAuthenticated } from '../../foundation/http/refusal';
 import { PER_ADDRESS_LIMIT } from '../../foundation/http/security';
 import { DONE, serve } from '../../foundation/http/serve';
@@ -26,10 +27,10 @@ import { signIn } from '../../workflows/accounts/sign-in';
 import { startViewAs } from '../../workflows/staff/view-as';
 
 export function authRoutes(api: Api, context: Context): void {
-  serve(api, signInCall, { rateLimit: PER_ADDRESS_LIMIT }, async ({ body }) => ({
-    ...DONE,
-    ...(await signIn(context, body.email, body.password, body.code)),
-  }));
+  serve(api, signInCall, { rateLimit: PER_ADDRESS_LIMIT }, async (request) => {
+    const { email, password, code } = request.body;
+    return { ...DONE, ...(await signIn(context, email, password, code, languageOf(request))) };
+  });
 
   serve(api, signOutCall, { rateLimit: PER_ADDRESS_LIMIT }, async ({ body }) => {
     await endSession(context.db, body.refreshToken);
@@ -66,14 +67,14 @@ export function authRoutes(api: Api, context: Context): void {
     data: await lookUpSignInLink(context, body),
   }));
 
-  serve(api, signInByLinkCall, { rateLimit: PER_ADDRESS_LIMIT }, async ({ body }) => ({
+  serve(api, signInByLinkCall, { rateLimit: PER_ADDRESS_LIMIT }, async (request) => ({
     ...DONE,
-    ...(await signInByLink(context, body)),
+    ...(await signInByLink(context, request.body, languageOf(request))),
   }));
 
-  serve(api, resetPasswordCall, { rateLimit: PER_ADDRESS_LIMIT }, async ({ body }) => ({
+  serve(api, resetPasswordCall, { rateLimit: PER_ADDRESS_LIMIT }, async (request) => ({
     ...DONE,
-    ...(await setPassword(context, body)),
+    ...(await setPassword(context, request.body, languageOf(request))),
   }));
 
   serve(

@@ -2,8 +2,11 @@ import {
   SERVICE_WORKER_PATH,
   offlineFilesCall,
   releasePath,
+  languagesOf,
+  wordsModule,
   type ReleaseManifest,
 } from '@gangway/shared/contract';
+import type { Language } from '@gangway/shared/domain';
 import type { Api } from '../../foundation/http/api';
 import { notFound } from '../../foundation/http/refusal';
 import { serve } from '../../foundation/http/serve';
@@ -12,18 +15,27 @@ import { SHELL } from '../../workflows/releases/build';
 import { chooseRemotes, idsFor } from '../../workflows/releases/choose-releases';
 import { browserIdOf } from './browser-id';
 import { BROWSER_FILES } from './browser-files';
+import { likelyLanguage } from './page-language';
 import { sendSmallest } from './send-smallest';
 
 /** Of the shell's fonts, only the one that every page preloads. */
 const OF_SHELL = /\.(js|css|svg)$|-latin-wght/;
 
-function filesToKeep(release: ReleaseManifest): [url: string, integrity: string][] {
+function filesToKeep(
+  release: ReleaseManifest,
+  language: Language,
+): [url: string, integrity: string][] {
   const { remote, id, entry, exposes, files } = release;
   const names =
     remote === SHELL
       ? Object.keys(files).filter((name) => OF_SHELL.test(name))
       : [entry, ...Object.values(exposes).flat()];
-  return names.map((name) => [releasePath(remote, id) + name, files[name] ?? '']);
+  const otherWords = languagesOf(release)
+    .filter((code) => code !== language)
+    .flatMap((code) => exposes[wordsModule(code)] ?? []);
+  return names
+    .filter((name) => !otherWords.includes(name))
+    .map((name) => [releasePath(remote, id) + name, files[name] ?? '']);
 }
 
 export function offlineRoutes(api: Api, { releases }: Context): void {
@@ -47,9 +59,12 @@ export function offlineRoutes(api: Api, { releases }: Context): void {
     const remotes = (await chooseRemotes(releases, shell, browserId)).filter(
       ({ remote }) => remote !== 'office',
     );
+    const language = likelyLanguage(reply);
     const watcher = BROWSER_FILES.get('watcher.js');
     return {
-      ...Object.fromEntries([shell, ...remotes].flatMap(filesToKeep)),
+      ...Object.fromEntries(
+        [shell, ...remotes].flatMap((release) => filesToKeep(release, language)),
+      ),
       ...(watcher && { [watcher.url]: watcher.integrity }),
     };
   });

@@ -4,9 +4,12 @@ import {
   isNeededAt,
   pagesOf,
   releasePath,
+  languagesOf,
+  wordsModule,
   type ReleaseManifest,
   type SiteConfig,
 } from '@gangway/shared/contract';
+import type { Language } from '@gangway/shared/domain';
 import escapeHtml from 'escape-html';
 import { Refusal } from '../../foundation/http/refusal';
 import type { Context } from '../../workflows/context';
@@ -19,6 +22,7 @@ import {
 } from '../../workflows/releases/choose-releases';
 import { previewedRelease } from '../../workflows/releases/preview-links';
 import { BROWSER_FILES } from './browser-files';
+import { pageWords } from './page-language';
 
 export interface Visit {
   pathname: string;
@@ -27,6 +31,7 @@ export interface Visit {
   /** The id of the shell that has just broken in this tab. */
   brokenShell: string | null;
   brandSheetUrl: string | undefined;
+  language: Language;
 }
 
 /** `isLastTry` keeps the watcher from asking for another: after one fallback, and in a preview. */
@@ -67,19 +72,34 @@ function modulesAt(shell: ReleaseManifest, release: ReleaseManifest, pathname: s
   return pages.filter(({ path }) => isNeededAt(path, pathname)).map(({ module }) => module);
 }
 
+function preloadLink({ remote, id, files }: ReleaseManifest, file: string): string {
+  const kind = file.endsWith('.css') ? 'style' : 'script';
+  return `<link rel="preload" as="${kind}" href="${releasePath(remote, id) + file}" integrity="${files[file]}">`;
+}
+
 /** Without these the browser would learn of each file only from the one before it. */
-function preloadLinks(shell: ReleaseManifest, remotes: ReleaseManifest[], pathname: string) {
-  return remotes.flatMap((release) => {
+function preloadLinks(
+  shell: ReleaseManifest,
+  remotes: ReleaseManifest[],
+  pathname: string,
+  language: Language,
+) {
+  const wordsOf = ({ exposes }: ReleaseManifest) => exposes[wordsModule(language)] ?? [];
+  const ofRemotes = remotes.flatMap((release) => {
     const files = modulesAt(shell, release, pathname).flatMap((module) => [
       release.entry,
       ...(release.exposes[module] ?? []),
+      ...wordsOf(release),
     ]);
-    return [...new Set(files)].map((file) => {
-      const url = releasePath(release.remote, release.id) + file;
-      const kind = file.endsWith('.css') ? 'style' : 'script';
-      return `<link rel="preload" as="${kind}" href="${url}" integrity="${release.files[file]}">`;
-    });
+    return [...new Set(files)].map((file) => preloadLink(release, file));
   });
+  return [...wordsOf(shell).map((file) => preloadLink(shell, file)), ...ofRemotes];
+}
+
+function inPageLanguage(page: string, language: Language, words: SiteConfig['words']): string {
+  return page
+    .replace('<html lang="en"', `<html lang="${language}"`)
+    .replace(/(?<=<noscript>)[^<]+/, (text) => (words?.[text] ? escapeHtml(words[text]) : text));
 }
 
 /** Done here and not in the build, so that shells that are already stored get their hashes too. */
@@ -90,7 +110,7 @@ function withIntegrity(page: string, { files }: ReleaseManifest): string {
   );
 }
 
-/** The shell's page, with this browser's release map and brand, and the preload links for its path. */
+/** The shell's page, with this browser's release map, brand and language, and the preload links for its path. */
 export async function renderPage(context: Context, visit: Visit): Promise<string> {
   const { releases, settings } = context;
   const { shell, isLastTry } = await chooseShell(context, visit);
@@ -99,20 +119,23 @@ export async function renderPage(context: Context, visit: Visit): Promise<string
     throw new Refusal(503, 'UNAVAILABLE', 'No release of the shell is live.');
 
   const remotes = await chooseRemotes(releases, shell, visit.browserId);
+  const language = languagesOf(shell).includes(visit.language) ? visit.language : 'en';
   const config: SiteConfig = {
     apiUrl: settings.apiUrl ?? '',
     minPasswordLength: settings.minPasswordLength,
     releases: toReleaseMap([shell, ...remotes]),
+    words: pageWords(language),
   };
   const json = JSON.stringify(config).replaceAll('<', '\\u003c');
   const head = [
     `<script type="application/json" id="${SITE_CONFIG_ID}">${json}</script>`,
-    ...preloadLinks(shell, remotes, visit.pathname),
+    ...preloadLinks(shell, remotes, visit.pathname, language),
   ];
   if (visit.brandSheetUrl) {
     const href = escapeHtml(visit.brandSheetUrl);
     head.unshift(`<link rel="stylesheet" id="${BRAND_COOKIE}" href="${href}">`);
   }
-  const page = withWatcher(withIntegrity(template.content.toString(), shell), shell, isLastTry);
+  const translated = inPageLanguage(template.content.toString(), language, config.words);
+  const page = withWatcher(withIntegrity(translated, shell), shell, isLastTry);
   return page.replace('</head>', (end) => head.join('') + end);
 }

@@ -8,6 +8,7 @@ import { unknownRoute } from '../../foundation/http/refusal';
 import type { Context } from '../../workflows/context';
 import { browserIdOf, cookieOf } from './browser-id';
 import { BRAND_SHEET_PATH, brandSheet, brandSheetQuery, brandSheetUrl } from './brand-sheet';
+import { likelyLanguage } from './page-language';
 import { renderPage } from './render-page';
 
 const config = { allow: 'anyone' } as const;
@@ -47,6 +48,7 @@ export function siteRoutes(api: Api, context: Context): void {
       browserId: browserIdOf(reply),
       shellPreviewToken,
       brokenShell: new URLSearchParams(query).get(BROKEN_SHELL_PARAMETER),
+      language: likelyLanguage(reply),
       brandSheetUrl: brandSheetUrl(cookieOf(reply, BRAND_COOKIE)),
     });
     return reply.type('text/html; charset=utf-8').send(page);

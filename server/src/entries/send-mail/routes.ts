@@ -9,6 +9,7 @@ import {
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { Api } from '../../foundation/http/api';
+import { languageOf } from '../../foundation/http/language';
 import { invalidField, Refusal } from '../../foundation/http/refusal';
 import { DONE, serve } from '../../foundation/http/serve';
 import { isStaff } from '../../records/accounts/caller';
@@ -29,7 +30,12 @@ export function sendMailRoutes(api: Api, context: Context): void {
       case 'extra-services-confirmation':
         return sendTicket(context, guestOf(request), wanted);
       case 'passenger-booking-link-pop':
-        return inviteGuest(context, guestOf(request), invitationFromWire(wanted));
+        return inviteGuest(
+          context,
+          guestOf(request),
+          invitationFromWire(wanted),
+          languageOf(request),
+        );
     }
   }
 

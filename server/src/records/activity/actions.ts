@@ -9,6 +9,7 @@ export const ACTIONS = {
   'change-due-dates': 'Changed the due dates',
   'change-departure': 'Changed the departure',
   'change-places': 'Changed the number of passengers',
+  'change-language': 'Changed the language',
   hold: 'Put the booking on hold',
   'end-hold': 'Took the booking off hold',
   'start-mail': 'Switched scheduled mail on',

@@ -1,7 +1,11 @@
+import { messages } from '@gangway/shared/contract';
 import { HOLD_MINUTES, type Booking, type CardPayment } from '@gangway/shared/domain';
 import { addMinutes } from 'date-fns';
 import { inArray, or, sql } from 'drizzle-orm';
 import { SUBMITTED, paymentAttempts, type Attempt } from '../payments/tables';
+
+/** Read while no reader's language is set, and so in English, as it is stored. */
+const UNKNOWN = messages.paymentUnknown;
 
 /** The attempts that a booking's pages speak of, as part of the query for that booking. */
 export const shownAttempts = {
@@ -34,6 +38,7 @@ function toCardPayment(attempt: ShownAttempt, viewerId: number): CardPayment {
     ...{ payerName, description, amount, currency, extraDateId },
     state: hasFailed ? 'failed' : isWithBank ? 'authenticating' : 'checking',
     until: isWithBank ? addMinutes(attempt.activeAt, HOLD_MINUTES).toISOString() : null,
+    ...(hasFailed && attempt.failure === UNKNOWN && { hasNoResult: true }),
     transaction: attempt.userId === viewerId ? attempt.id : null,
     failure: hasFailed ? attempt.failure : null,
   };

@@ -59,6 +59,10 @@ function bookingsQuery(db: Database, filter?: SQL) {
     extras: {
       hasAnsweredSurvey: sql<boolean>`exists (
         select from survey_answers where booking_id = ${bookings.id})`.as('has_answered_survey'),
+      chosenLanguage: sql<string | null>`(
+        select language from users where users.id = ${sql.placeholder('userId')})`.as(
+        'chosen_language',
+      ),
     },
     with: {
       departure: { with: { route: { with: { brand } } } },
@@ -133,7 +137,7 @@ const bookingById = oncePerHandle((db) =>
   bookingsQuery(db, eq(bookings.id, sql.placeholder('id'))).prepare('booking by id'),
 );
 
-export type BookingToOpen = Booking & Pick<BookingSummary, 'bankOptions' | 'survey'>;
+export type BookingToOpen = Booking & Pick<BookingSummary, 'bankOptions' | 'survey' | 'language'>;
 
 /** The guest's bookings, or the one with this reference, with what their brands offer and ask. */
 export async function findBookingsToOpen(
@@ -150,8 +154,10 @@ export async function findBookingsToOpen(
       surveys: [survey = null],
     } = row.departure.route.brand;
     const booking = toBooking(row, guest);
+    const place = row.passengers.find(({ userId }) => userId === guest.userId);
+    const language = row.chosenLanguage ?? place?.language ?? row.language ?? undefined;
     const isAsked = booking.viewerIsLead && !row.hasAnsweredSurvey;
-    return Object.assign(booking, { bankOptions, survey: isAsked ? survey : null });
+    return Object.assign(booking, { bankOptions, language, survey: isAsked ? survey : null });
   });
 }
 

@@ -1,5 +1,5 @@
 import { CODE_REQUIRED, messages, type TokenPair } from '@gangway/shared/contract';
-import type { Role } from '@gangway/shared/domain';
+import type { Language, Role } from '@gangway/shared/domain';
 import { addDays, subDays, subSeconds } from 'date-fns';
 import { eq, isNull } from 'drizzle-orm';
 import type { Database } from '../../foundation/database/database';
@@ -54,11 +54,11 @@ export async function signInAs(
   context: Context,
   tx: Database,
   user: User,
-  code?: string,
+  { code, language }: { code?: string; language?: Language } = {},
 ): Promise<TokenPair> {
   const now = context.now();
-  if (!(await updateUser(tx, user.id, { lastLoginAt: now }, isNull(users.disabledAt))))
-    throw wrongCredentials();
+  const seen = { lastLoginAt: now, lastSeenLanguage: language };
+  if (!(await updateUser(tx, user.id, seen, isNull(users.disabledAt)))) throw wrongCredentials();
   const app = user.role === 'guest' ? undefined : await findAuthenticator(tx, user.id);
   if (app?.recoveryHashes && !(code && (await spendCode(tx, app, code, now)))) {
     throw new Refusal(400, CODE_REQUIRED, code ? messages.wrongCode : messages.enterCode);

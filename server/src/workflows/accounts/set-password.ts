@@ -4,6 +4,7 @@ import {
   type resetPasswordCall,
   type TokenPair,
 } from '@gangway/shared/contract';
+import type { Language } from '@gangway/shared/domain';
 import { gt } from 'drizzle-orm';
 import { Refusal } from '../../foundation/http/refusal';
 import { hashSecret } from '../../foundation/secrets';
@@ -23,6 +24,7 @@ import { countPasswordGuess, SIGN_IN_THROTTLE } from './sign-in';
 export async function setPassword(
   context: Context,
   { userId, resetCode, newPassword, code }: BodyOf<typeof resetPasswordCall>,
+  language: Language,
 ): Promise<TokenPair> {
   const passwordHash = await hashNewPassword(context.settings, newPassword);
   // Or whoever has the mailbox could try every code.
@@ -39,6 +41,6 @@ export async function setPassword(
     await deleteSessionsOf(tx, userId);
     await endEmailChange(tx, userId);
     await forgetAttempts(tx, SIGN_IN_THROTTLE, user.email);
-    return signInAs(context, tx, user, code);
+    return signInAs(context, tx, user, { code, language });
   });
 }

@@ -1,4 +1,5 @@
 import { messages, type TokenPair } from '@gangway/shared/contract';
+import type { Language } from '@gangway/shared/domain';
 import { Refusal } from '../../foundation/http/refusal';
 import {
   findLinkedGuest,
@@ -24,11 +25,15 @@ export async function requestSignInLink(
     await context.mail.add(context.db, [signInLinkMail({ userId: user.id, next })]);
 }
 
-export function signInByLink(context: Context, link: SignInLink): Promise<TokenPair> {
+export function signInByLink(
+  context: Context,
+  link: SignInLink,
+  language: Language,
+): Promise<TokenPair> {
   return context.db.transaction(async (tx) => {
     const user = await findLinkedGuest(tx, link, context.now());
     if (!user || !(await spendSignInLink(tx, link)))
       throw new Refusal(400, 'LINK_EXPIRED', messages.linkExpired);
-    return signInAs(context, tx, user);
+    return signInAs(context, tx, user, { language });
   });
 }

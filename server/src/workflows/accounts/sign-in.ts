@@ -1,4 +1,5 @@
 import { messages, type TokenPair } from '@gangway/shared/contract';
+import type { Language } from '@gangway/shared/domain';
 import { eq } from 'drizzle-orm';
 import { Refusal } from '../../foundation/http/refusal';
 import { users } from '../../records/accounts/tables';
@@ -22,6 +23,7 @@ export async function signIn(
   email: string,
   password: string,
   code?: string,
+  language?: Language,
 ): Promise<TokenPair> {
   await countPasswordGuess(context, email);
   const user = await findUserByEmail(context.db, email);
@@ -37,6 +39,6 @@ export async function signIn(
       .for('no key update');
     if (current?.passwordHash !== user.passwordHash) throw wrongCredentials();
     await forgetAttempts(tx, SIGN_IN_THROTTLE, email);
-    return signInAs(context, tx, user, code);
+    return signInAs(context, tx, user, { code, language });
   });
 }

@@ -1,5 +1,11 @@
 import { PLEASE_CONFIRM, type BookingChanges } from '@gangway/shared/contract';
-import { basePrice, formatMoney, sumOfLines } from '@gangway/shared/domain';
+import {
+  basePrice,
+  formatMoney,
+  sumOfLines,
+  LANGUAGES,
+  type Language,
+} from '@gangway/shared/domain';
 import { invalidField, Refusal } from '../../foundation/http/refusal';
 import { recordActivity } from '../../records/activity/record-activity';
 import { waitForOtherImports } from '../../records/bookings/import-lock';
@@ -47,6 +53,14 @@ async function changeSwitches({ booking, changes, log }: Amendment) {
   return { isOnHold, getsScheduledMail };
 }
 
+async function changeLanguage({ booking, changes, log }: Amendment) {
+  const { language = booking.language } = changes;
+  const named = (code: Language | null) => (code ? LANGUAGES[code] : 'None');
+  const detail = differences([['Language', named(booking.language), named(language)]]);
+  if (detail) await log('change-language', detail);
+  return language;
+}
+
 /**
  * Makes all of the changes or none. The cells that an import last read are left alone, which is
  * why importing them again undoes nothing. Gives its warnings.
@@ -71,7 +85,8 @@ export function changeBooking(
     const price = await changePrice(amendment);
     const dueDates = await changeDueDates(amendment, balanceDue);
     const switches = await changeSwitches(amendment);
-    const changed = { departureId, ...price, ...dueDates, ...switches };
+    const language = await changeLanguage(amendment);
+    const changed = { departureId, language, ...price, ...dueDates, ...switches };
     await updateBooking(tx, booking.id, changed);
 
     warnings.push(...(await dueDateWarnings(tx, booking, { ...booking, ...changed }, entry.at)));

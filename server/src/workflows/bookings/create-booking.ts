@@ -69,6 +69,7 @@ async function toRow(tx: Database, wanted: NewBooking, now: Date): Promise<Booki
     trip_duration: wanted.durationDays,
     boat: wanted.boat,
     class: wanted.className || null,
+    language: wanted.language,
     first_name: wanted.firstName,
     last_name: wanted.lastName,
     total_cost: total,

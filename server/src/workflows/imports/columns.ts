@@ -1,5 +1,5 @@
 import { REQUIRED_IMPORT_COLUMNS } from '@gangway/shared/contract';
-import type { Currency, MinorUnits, PlainDate } from '@gangway/shared/domain';
+import type { Currency, Language, MinorUnits, PlainDate } from '@gangway/shared/domain';
 
 /** A row once it is understood. An optional column that the file lacks is left out. */
 export type BookingCells = {
@@ -17,6 +17,7 @@ export type BookingCells = {
   total_cost: MinorUnits;
   class?: string | null;
   boat?: string | null;
+  language?: Language | null;
   deposit_min?: MinorUnits | null;
   deposit_due?: PlainDate | null;
   due_date?: PlainDate | null;
@@ -54,6 +55,7 @@ export const COLUMN_KINDS = {
   total_cost: 'amount',
   class: 'text',
   boat: 'text',
+  language: 'language',
   deposit_min: 'amount',
   deposit_due: 'date',
   due_date: 'date',

@@ -37,6 +37,27 @@ const pay = ({ reference }, amount) =>
     body: { amount, method: 'Bank transfer', payment_date: '2028-01-10', description: 'Part' },
   });
 
+test("a language is read as people write it, and the same file does not undo the office's", async () => {
+  const { row, office } = await imported();
+  for (const [cell, language] of [
+    ['', null],
+    ['DE', 'de'],
+    ['Englisch', 'en'],
+    ['de-DE', 'de'],
+    ['en_GB', 'en'],
+    ['German', 'de'],
+  ]) {
+    await load([{ ...row, language: cell }]);
+    expect((await office.show()).language).toBe(language);
+  }
+  await office.change({ language: 'en' });
+  await load([{ ...row, language: 'Deutsch' }]);
+  expect((await office.show()).language).toBe('en');
+  expect(await errorsIn([{ ...row, language: 'French' }])).toEqual([
+    expect.stringContaining("is not one of the portal's languages: en, de."),
+  ]);
+});
+
 describe('a trip in the past', () => {
   test('is refused for a live booking, whose passports it would have erased', async () => {
     const { row, office } = await imported();

@@ -3,6 +3,7 @@ import {
   formatDate,
   formatMoney,
   sumOfLines,
+  LANGUAGES,
   type MinorUnits,
 } from '@gangway/shared/domain';
 import { routeKey } from '../../records/catalogue/route-key';
@@ -26,6 +27,7 @@ export const FIELD_LABELS = {
   first_name: 'First name',
   last_name: 'Last name',
   class: 'Class',
+  language: 'Language',
   passengers: 'Passengers',
   reserved: 'Reserved places',
   total_cost: 'Total',
@@ -67,6 +69,7 @@ export function termsOf({ booking, sailing, route, lead, counts, paid }: Standin
     last_name: booking.lastName,
     email: lead?.email ?? '',
     class: booking.className,
+    language: booking.language,
     passengers: counts.total,
     reserved: counts.reserved,
     currency: booking.currency,
@@ -111,6 +114,8 @@ export function inWords(field: OpenField, terms: BookingCells): string {
       return value ? formatDate(String(value), 'short') : 'None';
     case 'flag':
       return value ? 'Yes' : 'No';
+    case 'language':
+      return terms.language ? LANGUAGES[terms.language] : 'None';
     case 'places':
       return String(value ?? 0);
     case 'compensation':

@@ -1,6 +1,8 @@
 import { messages, type Invitation } from '@gangway/shared/contract';
+import type { Language } from '@gangway/shared/domain';
 import type { GuestCaller } from '../../records/accounts/caller';
 import { allowAttempt, type Throttle } from '../../records/accounts/throttle';
+import { updatePlace } from '../../records/passengers/save-place';
 import { requireLedBooking } from '../../records/trips/find-bookings';
 import type { Database } from '../../foundation/database/database';
 import { violates } from '../../foundation/database/errors';
@@ -29,12 +31,14 @@ export async function inviteToPlace(
   tx: Database,
   leadEmail: string,
   invitation: Invitation,
+  language?: Language,
 ): Promise<PassengerRow> {
   const { bookingId, passengerId, email } = invitation;
   try {
     const place = await lockPlace(tx, invitation);
     if (!invitation.resendOnly) await offerPlace(context, tx, leadEmail, place, invitation);
     else if (place.acceptedAt || place.invitedEmail !== email) throw placeHasChanged();
+    if (language) await updatePlace(tx, place.id, { language });
     await context.mail.add(tx, [invitationMail({ bookingId, passengerId, email })]);
     return place;
   } catch (error) {
@@ -43,16 +47,17 @@ export async function inviteToPlace(
   }
 }
 
-/** Invites to a place. The same address again is a resend; another one replaces the first. */
+/** Invites in the lead's language. The same address again is a resend; another replaces the first. */
 export async function inviteGuest(
   context: Context,
   lead: GuestCaller,
   invitation: Invitation,
+  language: Language,
 ): Promise<void> {
   await requireLedBooking(context.db, lead, invitation.bookingId);
   await throttle(context, lead, invitation.email);
   const vacated = await context.db.transaction((tx) =>
-    inviteToPlace(context, tx, lead.email, invitation),
+    inviteToPlace(context, tx, lead.email, invitation, language),
   );
   await cancelPaymentsOf(context, vacated);
 }

@@ -28,6 +28,7 @@ export async function vacatePlace(
     userId: null,
     invitedEmail: null,
     acceptedAt: null,
+    language: null,
   });
 }
 

@@ -53,6 +53,8 @@ async function eraseAccount({ now }: Context, tx: Database, { id }: User): Promi
     email,
     passwordHash: null,
     lastLoginAt: null,
+    language: null,
+    lastSeenLanguage: null,
     disabledAt: now(),
   });
   await deleteSessionsOf(tx, id);
@@ -69,6 +71,7 @@ async function eraseStay(tx: Database, { place, booking }: Stay, erasedEmail: st
       userId: null,
       invitedEmail: null,
       acceptedAt: null,
+      language: null,
     }));
   // The weekly file still names them, and must not bring that back.
   const cells = {

@@ -81,6 +81,7 @@ async function describeBooking(db: Database, bookingId: number, person: Person) 
     reference: booking.reference,
     trip: `${sailing.brand.name}, ${describeSailing(sailing)}`,
     isLead: place?.isLead ?? false,
+    language: place?.language ?? booking.language,
     details:
       place &&
       Object.fromEntries(
@@ -138,7 +139,12 @@ export async function exportPerson(
     names: namesOf(person),
     email,
     account: user
-      ? { hasPassword: user.passwordHash !== null, lastSignIn: user.lastLoginAt }
+      ? {
+          hasPassword: user.passwordHash !== null,
+          lastSignIn: user.lastLoginAt,
+          chosenLanguage: user.language,
+          languageAtLastSignIn: user.lastSeenLanguage,
+        }
       : null,
     bookings: described,
   };

@@ -44,5 +44,6 @@ export async function openBooking(
     bankOptions: booking.bankOptions,
     acceptsCards: context.settings.stripe !== undefined,
     survey: booking.survey,
+    language: booking.language,
   };
 }

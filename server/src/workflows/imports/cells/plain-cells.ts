@@ -8,6 +8,9 @@ import {
   MAX_TRIP_DAYS,
   normaliseEmail,
   parseCurrency,
+  LANGUAGE_CODES,
+  languageAmong,
+  type Language,
 } from '@gangway/shared/domain';
 import type { Cell } from '../sheets/sheet';
 import { faultOf, textOf, type Fault } from './fault';
@@ -68,6 +71,23 @@ function flag(cell: Cell): boolean | Fault {
   );
 }
 
+/** What each language is called in each of them: German, Deutsch, Englisch. */
+const LANGUAGE_NAMES = new Map(
+  LANGUAGE_CODES.flatMap((speaker) => {
+    const names = new Intl.DisplayNames(speaker, { type: 'language' });
+    return LANGUAGE_CODES.map((code) => [names.of(code)?.toLowerCase(), code] as const);
+  }),
+);
+
+function language(cell: Cell): Language | Fault {
+  const word = textOf(cell).toLowerCase();
+  const isTag = /^[a-z]{2,3}([-_][a-z\d]{2,4})*$/.test(word);
+  const found = LANGUAGE_NAMES.get(word) ?? (isTag ? languageAmong([word]) : undefined);
+  return (
+    found ?? faultOf(cell, `is not one of the portal's languages: ${LANGUAGE_CODES.join(', ')}.`)
+  );
+}
+
 /** 1 is a refund and 2 a compensation; any other number means neither. */
 function compensation(cell: Cell): number | Fault {
   const word = textOf(cell).toLowerCase();
@@ -84,6 +104,7 @@ export const PLAIN_READERS = {
   email,
   currency,
   flag,
+  language,
   compensation,
   days: (cell: Cell): number | Fault => wholeNumber(cell, 1, MAX_TRIP_DAYS, / ?(days?|nights?)$/i),
   people: (cell: Cell): number | Fault => wholeNumber(cell, 1, MAX_PLACES),

@@ -1,0 +1,8 @@
+import { languageAmong, type Language } from '@gangway/shared/domain';
+import type { FastifyRequest } from 'fastify';
+import Negotiator from 'negotiator';
+
+/** The language that a request asks for. A caller that asks for none gets English. */
+export function languageOf({ headers }: Pick<FastifyRequest, 'headers'>): Language {
+  return languageAmong(new Negotiator({ headers }).languages()) ?? 'en';
+}
