@@ -20,6 +20,7 @@ export function devServerConfig(
     container,
     entry: releasePath(remote, id) + entry,
     integrity: '',
+    isStandalone: true,
     ...declared,
   };
 

@@ -1,4 +1,3 @@
-import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
 import ReactRefreshPlugin from '@pmmmwh/react-refresh-webpack-plugin';
 import HtmlWebpackPlugin from 'html-webpack-plugin';
 import { existsSync } from 'node:fs';
@@ -6,7 +5,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import webpack, { type Configuration } from 'webpack';
 import type { ReleaseManifest } from '../contract';
-import { DEV_SHELL_PATH, wordsModule } from '../contract/site';
+import { ANY_RUNTIME, DEV_SHELL_PATH, wordsModule } from '../contract/site';
 import { baseConfig, describeBuild, type Build } from './base-config';
 import { declarePages, type PageDeclaration } from './declare-pages';
 import { devServerConfig } from './dev-server';
@@ -25,7 +24,6 @@ function versionOf(name: string): string {
 const versions = {
   platform: versionOf('@gangway/shared'),
   react: versionOf('react'),
-  runtime: versionOf('@module-federation/enhanced'),
 };
 
 /** The shell alone provides these. The router is not among them: shared code is not tree-shaken. */
@@ -39,17 +37,18 @@ function mapEntries<From, To>(record: Record<string, From>, map: (value: From, k
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value, key)]));
 }
 
-const federation = { shareStrategy: 'loaded-first', manifest: false, dts: false } as const;
-const optimization = { target: 'web', disableSnapshot: true } as const;
+// webpack's own plugin needs no runtime library, which would put 25 kB before the first screen.
+const { ModuleFederationPlugin } = webpack.container;
 
-/**
- * `provideExternalRuntime` adds its plugin by the path of the CommonJS build, which brings a second
- * copy of the whole runtime with it.
- */
-const oneRuntime = new webpack.NormalModuleReplacementPlugin(
-  /inject-external-runtime-core-plugin[\\/]dist[\\/]index\.cjs$/,
-  (module) => void (module.request = module.request.replace(/\.cjs$/, '.js')),
-);
+/** The gate has compared the versions before a release goes live, so no browser needs to. */
+function sharedAs(options: { import?: false; eager?: true }) {
+  return mapEntries(SINGLETONS, (version) => ({
+    singleton: true,
+    requiredVersion: false as const,
+    version,
+    ...options,
+  }));
+}
 
 /** The whole webpack config of a remote, from its name, the modules that it exposes and its pages. */
 export function remoteConfig(
@@ -70,21 +69,14 @@ export function remoteConfig(
   const requires = {
     platform: `^${versions.platform}`,
     react: `^${versions.react}`,
-    runtime: `~${versions.runtime}`,
+    runtime: ANY_RUNTIME,
   };
 
   const containerPlugin = new ModuleFederationPlugin({
-    ...federation,
     name: container,
     filename: entry,
     exposes: mapEntries(exposes, (file, module) => ({ import: file, name: chunkNameOf(module) })),
-    shared: mapEntries(SINGLETONS, (version) => ({
-      singleton: true,
-      import: false as const,
-      requiredVersion: `^${version}`,
-    })),
-    // A remote loads no other remote.
-    experiments: { externalRuntime: true, optimization: { ...optimization, disableRemote: true } },
+    shared: sharedAs({ import: false }),
   });
   if (portalUrl) {
     return {
@@ -111,21 +103,8 @@ export function remoteConfig(
   return { ...baseConfig(build, plugins), entry: {} };
 }
 
-function hostPlugins({ container }: Build) {
-  return [
-    new ModuleFederationPlugin({
-      ...federation,
-      name: container,
-      shared: mapEntries(SINGLETONS, (version) => ({
-        singleton: true,
-        eager: true,
-        version,
-        requiredVersion: `^${version}`,
-      })),
-      experiments: { provideExternalRuntime: true, optimization },
-    }),
-    oneRuntime,
-  ];
+function hostPlugin({ container }: Build) {
+  return new ModuleFederationPlugin({ name: container, shared: sharedAs({ eager: true }) });
 }
 
 /** Fast Refresh starts with a remote, after React. This notes React's renderer until it does. */
@@ -141,7 +120,7 @@ const RENDERER_HOOK = `self.__REACT_DEVTOOLS_GLOBAL_HOOK__ ??= {
 export function devShellConfig(shellDir: string, outDir: string): Configuration {
   const build = { ...describeBuild('shell', true), outDir };
   const hook = new webpack.BannerPlugin({ banner: RENDERER_HOOK, raw: true, test: 'main.js' });
-  const base = baseConfig(build, [...hostPlugins(build), hook]);
+  const base = baseConfig(build, [hostPlugin(build), hook]);
   return {
     ...base,
     context: shellDir,
@@ -157,18 +136,25 @@ export function shellConfig(mounts: ReleaseManifest['mounts']): Configuration[] 
   const build = describeBuild('shell');
   const { remote, id, container } = build;
   const plugins = [
-    ...hostPlugins(build),
+    hostPlugin(build),
     keepToBudget('shell'),
     new HtmlWebpackPlugin({ template: 'src/index.html', inject: false, minify: false }),
     makeRelease(
-      { remote, id, container, entry: 'index.html', requires: {}, provides: versions, mounts },
+      {
+        remote,
+        id,
+        container,
+        entry: 'index.html',
+        requires: {},
+        provides: { ...versions, runtime: versionOf('@module-federation/runtime-core') },
+        mounts,
+      },
       { modules: languagesIn('.').map(wordsModule), script: 'main.js', otherFiles: ['early.js'] },
     ),
   ];
   const main = baseConfig(build, plugins);
 
-  // Compiled apart, or the federation runtime would be added to this tiny script too. It is ES5,
-  // because it also tells a browser that it is too old.
+  // Compiled apart, as ES5, because it also tells a browser that it is too old.
   const early = {
     ...baseConfig(build, [keepToBudget('early')], ['ie 11']),
     target: ['web', 'es5'],

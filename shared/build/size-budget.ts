@@ -6,17 +6,17 @@ const ADVICE =
   'Look for a value taken from a file of zod schemas, or for something that import() could load later.';
 
 /**
- * The 160 kB of JavaScript, in brotli, that a guest may have to wait for before the summary shows.
+ * The 130 kB of JavaScript, in brotli, that a guest may have to wait for before the summary shows.
  * Each build answers for its own share, since a team builds and releases without the others.
  */
-const SHARES_KB = { early: 2, shell: 130, summary: 28 };
+const SHARES_KB = { early: 2, shell: 109, summary: 19 };
 
 /** Fails a build whose entry and named chunk groups hold more than its share. */
 export function keepToBudget(
   part: keyof typeof SHARES_KB,
   groups: string[] = [],
 ): WebpackPluginFunction {
-  return ({ hooks, webpack }) => {
+  return function checkBudget({ hooks, webpack }) {
     hooks.thisCompilation.tap(NAME, (compilation) => {
       const stage = webpack.Compilation.PROCESS_ASSETS_STAGE_REPORT;
       compilation.hooks.processAssets.tap({ name: NAME, stage }, (assets) => {

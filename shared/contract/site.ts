@@ -50,3 +50,6 @@ export function wordsModule(language: string): string {
 export function languagesOf({ exposes }: Pick<ReleaseManifest, 'exposes'>): string[] {
   return Object.keys(exposes).flatMap((module) => /^\.\/(\w+)-po$/.exec(module)?.[1] ?? []);
 }
+
+/** What a release requires of the federation runtime when it uses none. */
+export const ANY_RUNTIME = '*';

@@ -1,85 +1,105 @@
-import { execFile } from 'node:child_process';
-import { readFile, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { promisify } from 'node:util';
-import { ROOT } from '../../builds';
 import type { Demo } from '../../demo';
 import type { Result } from '../result';
 import { median } from '../statistics';
-import { release } from './release';
+import { deployBaselines, makeLive, type Site } from './baselines';
 import { SUMMARY, filesOf, paintedAt, slowVisit, type Guest } from './slow-visit';
 
 const ROUNDS = 9;
-const MOST_TIMES_AS_LONG = 1.25;
-const MOST_SCRIPT_KB = 160;
+const MOST_SCRIPT_KB = 130;
+
+const ENGLISH = {
+  name: 'English',
+  locale: 'en-GB',
+  heading: 'Booking Summary',
+  slowdown: 1,
+  most: 1.08,
+};
+const GERMAN = { ...ENGLISH, name: 'German', locale: 'de-DE', heading: 'Buchungsübersicht' };
+const SLOW_PHONE = { ...ENGLISH, name: 'processor slowed four times', slowdown: 4, most: 1.1 };
+
+type Reader = typeof ENGLISH;
 
 interface Load {
   ms: number;
   scriptKb: number;
 }
 
-async function buildOneBundle(folder: string): Promise<string> {
-  const webpack = join(ROOT, 'node_modules/webpack/bin/webpack.js');
-  const config = join(import.meta.dirname, 'one-bundle/webpack.config.js');
-  await promisify(execFile)(process.execPath, [webpack, '--config', config], {
-    cwd: join(ROOT, 'shell'),
-    env: { GANGWAY_OUT_DIR: folder, GANGWAY_RELEASE_LABEL: 'one-bundle' },
-  });
-  const file = join(folder, 'release.json');
-  const manifest = JSON.parse(await readFile(file, 'utf8'));
-  // For a shell of format 1 the server preloads only what it mounts, and this one needs no remote.
-  await writeFile(file, JSON.stringify({ ...manifest, format: 1 }));
-  return manifest.id;
-}
-
-async function loadSummary(demo: Demo, guest: Guest, shellId: string): Promise<Load> {
-  await release(demo, 'promote', 'shell', shellId);
-  return slowVisit(guest, async (page) => {
+function loadSummary({ browser, options }: Guest, reader: Reader, site: Site): Promise<Load> {
+  return slowVisit({ browser, options: { ...options, locale: reader.locale } }, async (page) => {
+    const devTools = await page.context().newCDPSession(page);
+    await devTools.send('Emulation.setCPUThrottlingRate', { rate: reader.slowdown });
     await page.goto(SUMMARY, { waitUntil: 'commit' });
-    const ms = await paintedAt(page, 'Booking Summary');
+    const ms = await paintedAt(page, reader.heading);
     const scripts = (await filesOf(page)).filter(
       ({ name, responseEnd }) => name.endsWith('.js') && responseEnd < ms,
     );
-    if (!scripts.some(({ name }) => name.includes(`/shell/${shellId}/`))) {
-      throw new Error(`The page did not come from shell ${shellId}.`);
+    if (!scripts.some(({ name }) => name.includes(`/shell/${site.shell}/`))) {
+      throw new Error(`The page did not come from shell ${site.shell}.`);
     }
     const bytes = scripts.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0);
     return { ms: Math.round(ms), scriptKb: bytes / 1000 };
   });
 }
 
-/** The two builds take turns as the live shell of one server, so that all else is equal. */
-export async function firstLoad(demo: Demo, guest: Guest): Promise<Result[]> {
-  const federatedId = (await demo.call('GET /releases/live.json')).json.shell.id;
-  const folder = join(demo.dataDir, 'one-bundle');
-  const oneBundleId = await buildOneBundle(folder);
-  await release(demo, 'deploy', 'shell', folder);
+/** The first round only warms the server. */
+const figuresOf = (loads: Load[], figure: keyof Load) => loads.slice(1).map((load) => load[figure]);
+const kbOf = (loads: Load[]) => median(figuresOf(loads, 'scriptKb'));
 
-  const [oneBundle, federated]: [Load[], Load[]] = [[], []];
+function timeAgainst(measure: string, most: number, ours: Load[], theirs: Load[]): Result {
+  const samples = { 'ours, ms': figuresOf(ours, 'ms'), 'baseline, ms': figuresOf(theirs, 'ms') };
+  const [ms, baselineMs] = [median(samples['ours, ms']), median(samples['baseline, ms'])];
+  return {
+    measure,
+    target: `at most ${most}x`,
+    measured: `${(ms / baselineMs).toFixed(2)}x`,
+    figures: `${ms.toLocaleString('en')} against ${baselineMs.toLocaleString('en')} ms; ${kbOf(ours).toFixed(1)} against ${kbOf(theirs).toFixed(1)} kB`,
+    isMet: ms / baselineMs <= most,
+    samples,
+  };
+}
+
+/** The builds take turns as the live releases of one server, so that all else is equal. */
+export async function firstLoad(demo: Demo, guest: Guest): Promise<Result[]> {
+  const sites = await deployBaselines(demo);
+  const readers = [ENGLISH, GERMAN, SLOW_PHONE];
+  const trials = [
+    { site: sites.defaults, reader: ENGLISH },
+    ...[sites.oneBundle, sites.ours].flatMap((site) => readers.map((reader) => ({ site, reader }))),
+  ].map((trial) => ({ ...trial, loads: [] as Load[] }));
+
   for (let round = 0; round <= ROUNDS; round++) {
-    oneBundle.push(await loadSummary(demo, guest, oneBundleId));
-    federated.push(await loadSummary(demo, guest, federatedId));
+    for (const { site, reader, loads } of trials) {
+      await makeLive(demo, site);
+      loads.push(await loadSummary(guest, reader, site));
+    }
   }
 
-  // The first round only warms the server.
-  const of = (loads: Load[], figure: keyof Load) => loads.slice(1).map((load) => load[figure]);
-  const [ms, baselineMs] = [median(of(federated, 'ms')), median(of(oneBundle, 'ms'))];
-  const [kb, baselineKb] = [median(of(federated, 'scriptKb')), median(of(oneBundle, 'scriptKb'))];
+  const loadsOf = (site: Site, reader: Reader) =>
+    trials.find((trial) => trial.site === site && trial.reader === reader)?.loads ?? [];
   return [
-    {
-      measure: 'Time to summary against one bundle',
-      target: `at most ${MOST_TIMES_AS_LONG}x`,
-      measured: `${(ms / baselineMs).toFixed(2)}x`,
-      figures: `${ms.toLocaleString('en')} ms against ${baselineMs.toLocaleString('en')} ms`,
-      isMet: ms / baselineMs <= MOST_TIMES_AS_LONG,
-      samples: { 'federated, ms': of(federated, 'ms'), 'one bundle, ms': of(oneBundle, 'ms') },
-    },
-    {
-      measure: 'JavaScript needed for the summary',
-      target: `at most ${MOST_SCRIPT_KB} kB`,
-      measured: `${kb.toFixed(1)} kB`,
-      figures: `brotli; one bundle needs ${baselineKb.toFixed(1)} kB`,
-      isMet: kb <= MOST_SCRIPT_KB,
-    },
+    ...readers.map((reader) =>
+      timeAgainst(
+        `Time to summary against one bundle, ${reader.name}`,
+        reader.most,
+        loadsOf(sites.ours, reader),
+        loadsOf(sites.oneBundle, reader),
+      ),
+    ),
+    timeAgainst(
+      "Time to summary against Module Federation's defaults",
+      1,
+      loadsOf(sites.ours, ENGLISH),
+      loadsOf(sites.defaults, ENGLISH),
+    ),
+    ...[ENGLISH, GERMAN].map((reader) => {
+      const kb = kbOf(loadsOf(sites.ours, reader));
+      return {
+        measure: `JavaScript needed for the summary, ${reader.name}`,
+        target: `at most ${MOST_SCRIPT_KB} kB`,
+        measured: `${kb.toFixed(1)} kB`,
+        figures: 'brotli, with the words',
+        isMet: kb <= MOST_SCRIPT_KB,
+      };
+    }),
   ];
 }

@@ -49,8 +49,8 @@ export function compileCatalogue(files) {
 }
 
 /** What importing a catalogue file runs. */
-export function catalogueModule(file) {
-  const json = JSON.stringify(JSON.stringify(compileCatalogue(filesBehind(file))));
+export function catalogueModule(file, files = filesBehind(file)) {
+  const json = JSON.stringify(JSON.stringify(compileCatalogue(files)));
   return `import { addCatalogue } from '@gangway/shared/domain';
 addCatalogue('${basename(file, '.po')}', JSON.parse(${json}));`;
 }

@@ -67,6 +67,8 @@ export const liveReleaseSchema = z.object({
   pages: remotePagesSchema.optional(),
   /** Those that it speaks besides English. */
   languages: z.array(z.string()).optional(),
+  /** Without it, the release expects the shell to have loaded the federation runtime. */
+  isStandalone: z.boolean().optional(),
 });
 
 export type LiveRelease = z.infer<typeof liveReleaseSchema>;

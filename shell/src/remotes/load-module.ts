@@ -1,28 +1,15 @@
 import { wordsModule, type LiveRelease } from '@gangway/shared/contract';
-import { loadRemote, registerPlugins, registerRemotes } from '@module-federation/enhanced/runtime';
 import type { ComponentType } from 'react';
+import { importExposed } from './container';
 
-/** For each try. The federation runtime's own is 20 s, and covers only the entry file. */
+/** For each try. */
 const DEADLINE_MS = 8000;
 
 export class TooSlowError extends Error {}
 
-/** By container, since the runtime rewrites an entry's URL. */
 const registered = new Map<string, LiveRelease>();
 const loaded = new Map<string, ComponentType>();
 let language = 'en';
-
-registerPlugins([
-  {
-    name: 'entry-integrity',
-    createScript: ({ url, remoteInfo }) => {
-      const integrity = registered.get(remoteInfo?.name ?? '')?.integrity;
-      // A remote that is served from source has an empty one.
-      if (integrity === undefined) throw new Error(`No hash is known for ${url}.`);
-      return Object.assign(document.createElement('script'), { integrity });
-    },
-  },
-]);
 
 function idOf({ container }: LiveRelease, module: string): string {
   return container + module.slice(1);
@@ -31,7 +18,7 @@ function idOf({ container }: LiveRelease, module: string): string {
 /** A page is better shown in English than not at all. */
 async function loadWords(release: LiveRelease): Promise<void> {
   if (!release.languages?.includes(language)) return;
-  await loadRemote(idOf(release, wordsModule(language))).catch(() => undefined);
+  await importExposed(release, wordsModule(language)).catch(() => undefined);
 }
 
 /** For the releases that the tab has loaded, and from now on with each that it loads. */
@@ -41,13 +28,9 @@ export function loadRemoteWords(wanted: string): Promise<unknown> {
 }
 
 async function fetchModule(release: LiveRelease, module: string): Promise<ComponentType> {
-  const { container, entry } = release;
-  if (!registered.has(container)) {
-    registered.set(container, release);
-    registerRemotes([{ name: container, entry }]);
-  }
+  registered.set(release.container, release);
   const [exports] = await Promise.all([
-    loadRemote<{ default?: ComponentType }>(idOf(release, module)),
+    importExposed(release, module) as Promise<{ default?: ComponentType } | undefined>,
     loadWords(release),
   ]);
   if (!exports?.default) throw new Error(`${module} has no default export.`);

@@ -8,7 +8,7 @@ import { compileFunction } from 'node:vm';
 // In Gangway's own repository these are the shell's sources. In a team's, they come with the kit.
 const SHELL = fileURLToPath(import.meta.resolve('#shell'));
 const slots = Object.values(JSON.parse(readFileSync(new URL(import.meta.resolve('#slots')))));
-const RUNTIME = '@module-federation/enhanced/runtime';
+const RUNTIME = './container';
 const BUNDLED_REMOTES = ['summary', 'extras', ...slots.map(({ remote }) => remote)];
 
 const classNames = {
@@ -84,9 +84,10 @@ function runtimeFor(remotes) {
   );
   return `
     const loaders = { ${loaders.join()} };
-    export const loadRemote = async (id) => loaders[id]?.() ?? { default: () => '[' + id + ']' };
-    export function registerPlugins() {}
-    export function registerRemotes() {}`;
+    export async function importExposed({ container }, module) {
+      const id = container + module.slice(1);
+      return loaders[id]?.() ?? { default: () => '[' + id + ']' };
+    }`;
 }
 
 function releaseOf({ name, pages, languages }) {

@@ -10,16 +10,18 @@ const ROOT = join(import.meta.dirname, '../../../..');
 
 const isFederation = (plugin) => plugin.constructor.name === 'ModuleFederationPlugin';
 
+/** A remote's config reads the folder that it is run in. */
 async function importsOf(workspace) {
-  const { default: config } = await import(
-    pathToFileURL(join(ROOT, workspace, 'webpack.config.js'))
-  );
-  return Object.entries(config.plugins.find(isFederation)._options.exposes).map(
-    ([module, { import: file, name }]) => {
-      const path = JSON.stringify(join(ROOT, workspace, file));
-      return `'${module}': () => import(/* webpackChunkName: '${name}' */ ${path})`;
-    },
-  );
+  process.chdir(join(ROOT, workspace));
+  const { default: config } = await import(pathToFileURL('webpack.config.js'));
+  const { exposes } = config.plugins.find(isFederation).options;
+  return Object.entries(exposes).map(([module, { import: file, name }]) => {
+    // The summary's words come in one file with the shell's.
+    const chunk =
+      file.endsWith('.po') && workspace !== 'mf-summary' ? `${workspace}-${name}` : name;
+    const path = JSON.stringify(join(ROOT, workspace, file));
+    return `'${workspace.slice(3)}${module}': () => import(/* webpackChunkName: '${chunk}' */ ${path})`;
+  });
 }
 
 /** What the server does for the summary's remote. No other page of this build is measured. */
@@ -40,19 +42,26 @@ function preloadSummary(compiler) {
 }
 
 const remotes = readdirSync(ROOT).filter((name) => name.startsWith('mf-'));
-const imports = (await Promise.all(remotes.map(importsOf))).flat();
+const imports = [];
+for (const remote of remotes) imports.push(...(await importsOf(remote)));
+process.chdir(join(ROOT, 'shell'));
 
 const [early, main] = shellConfig([]);
 main.plugins = [
   ...main.plugins.filter((plugin) => !isFederation(plugin)),
   new webpack.NormalModuleReplacementPlugin(
-    /^\.\/load-module$/,
-    join(import.meta.dirname, 'load-module.js'),
+    /^\.\/container$/,
+    join(import.meta.dirname, 'container.js'),
   ),
   new webpack.experiments.schemes.VirtualUrlPlugin({
     modules: `export default { ${imports.join()} };`,
   }),
   preloadSummary,
 ];
+main.module.rules.push({
+  test: /mf-\w+.locales.\w+\.po$/,
+  loader: join(import.meta.dirname, 'own-words-loader.js'),
+});
+main.module.rules.find(({ test }) => test.test('de.po')).exclude = /mf-\w+.locales/;
 
 export default [early, main];

@@ -1,4 +1,5 @@
 import {
+  ANY_RUNTIME,
   languagesOf,
   releasePath,
   type LiveRelease,
@@ -52,7 +53,7 @@ export async function chooseRemotes(
 /** A later manifest of the same remote replaces an earlier one. */
 export function toReleaseMap(manifests: readonly ReleaseManifest[]): Record<string, LiveRelease> {
   return Object.fromEntries(
-    manifests.map(({ remote, id, container, entry, files, pages, exposes }) => [
+    manifests.map(({ remote, id, container, entry, files, pages, exposes, requires }) => [
       remote,
       {
         id,
@@ -61,6 +62,7 @@ export function toReleaseMap(manifests: readonly ReleaseManifest[]): Record<stri
         integrity: files[entry] ?? '',
         pages,
         languages: languagesOf({ exposes }),
+        isStandalone: requires.runtime === ANY_RUNTIME,
       },
     ]),
   );

@@ -1,0 +1,4 @@
+// Takes the place of the shell's loader of containers.
+import modules from 'virtual:modules';
+
+export const importExposed = ({ container }, module) => modules[container.split('_')[0] + module]();
