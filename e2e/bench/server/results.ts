@@ -70,7 +70,7 @@ async function* callResults(large: Served, small: Served): AsyncIterable<Result>
   const rates = await throughput(large, guests, ROUNDS);
   yield ratioResult(
     'Summary throughput against a bare route',
-    ['at least', 0.6],
+    ['at least', 0.8],
     'a second',
     rates,
   );
