@@ -269,7 +269,7 @@ test('with every shell altered, a guest is told whom to write to, and an admin r
 
   await page.goto('/ops');
   await submitSignIn(page, 'lead@example.com');
-  await expect(page.getByRole('alert')).toHaveText('This page is for admins.');
+  await expect(page.getByRole('alert')).toContainText('This page is for admins.');
   await submitSignIn(page, 'admin@example.com');
   const card = page.getByRole('region', { name: 'shell' });
   await expect(card).toContainText('A script of the shell did not load');

@@ -68,6 +68,7 @@ test('a lead mistypes an invitation and corrects it; the friend fills in their d
     await test.step('the lead corrects the form, moves the invitation, and the first link is dead', async () => {
       await row.getByRole('link', { name: 'Maya Okafor' }).click();
       await expect(page.getByText('Whoever opens the invitation')).toContainText('maay@');
+      await goToStep(page, 'Contact');
       await enterEmail(page, 'maya@example.com');
       await expect(page.getByText('The invitation went to maay@example.com')).toBeVisible();
       await backToGuests(page).click();
