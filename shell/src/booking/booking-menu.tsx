@@ -11,11 +11,11 @@ import {
   type BookingSummary,
   type PaymentStatus,
 } from '@gangway/shared/domain';
-import { usePaymentBlock } from '@gangway/shared/platform';
+import { Link, usePaymentBlock } from '@gangway/shared/platform';
 import { Badge, ExternalLink, type Tone } from '@gangway/shared/ui';
 import { ArrowUpRight, ChevronRight, Icon, Map as MapIcon } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
-import { NavLink } from 'react-router-dom';
+import { useMatch } from 'react-router-dom';
 import { NothingToViewDialog } from '../layout/nothing-to-view';
 import { useDeclaredPages, translated } from '../remotes/declared-pages';
 import styles from './booking-menu.module.css';
@@ -116,13 +116,15 @@ function StatusBadge({ status, booking }: { status: MenuEntry['status']; booking
 function PageLink(props: { path: string; menu: MenuEntry; summary: BookingSummary }) {
   const { path, menu, summary } = props;
   const { booking } = summary;
+  const isCurrent = useMatch({ path, end: false }) !== null;
   const state = menu.status === 'extras' ? extrasMenuState(summary) : 'open';
   if (state === 'hidden' || (menu.status === 'payment' && booking.isOnHold)) return null;
   if (state === 'empty') return <UnavailableEntry menu={menu} />;
   return (
     <li>
-      <NavLink
+      <Link
         className={styles.entry}
+        aria-current={isCurrent ? 'page' : undefined}
         to={path.replace(':reference', encodeURIComponent(booking.reference))}
       >
         <Entry
@@ -131,7 +133,7 @@ function PageLink(props: { path: string; menu: MenuEntry; summary: BookingSummar
           badge={<StatusBadge status={menu.status} booking={booking} />}
         />
         <ChevronRight className={styles.chevron} />
-      </NavLink>
+      </Link>
     </li>
   );
 }

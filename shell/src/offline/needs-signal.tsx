@@ -1,9 +1,9 @@
 import { paths } from '@gangway/shared/contract';
 import { t } from '@gangway/shared/domain';
+import { Link } from '@gangway/shared/platform';
 import { EmptyState, buttonClass } from '@gangway/shared/ui';
 import { WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 
 /** The shell shows this, since an older remote would offer the kept copy's blanks as a form. */
 export function NeedsSignal({ reference }: { reference: string }): ReactNode {
