@@ -35,6 +35,7 @@ test("a booking whose response was lost is made once, and its lead's address can
   await fill('Passengers', '2');
   await choose('Currency', 'EUR');
   await fill(/^Total/, '1800');
+  await choose('Language', 'Deutsch');
 
   const held = network.holdNext('POST /v2/office/bookings');
   await press('Create booking');
@@ -57,6 +58,12 @@ test("a booking whose response was lost is made once, and its lead's address can
   await confirm('Save and send');
   await see('mere@example.com', () => region('Mail'));
   expect(await server.linkMailedTo('mere@example.com')).toContain('set-password');
+
+  await see('Deutsch', () => region('Mail'));
+  await press('Change the language');
+  await choose('Language', "That of each guest's browser");
+  await confirm('Save');
+  await see("each guest's browser", () => region('Mail'));
 });
 
 test('a new booking warns of a date in the past', async () => {

@@ -10,7 +10,7 @@ import { showLanguage } from './page-language';
 
 const KEY = 'languageChoice';
 
-/** `de 17` is the choice of the user 17, and `de` that of whoever signs in next. */
+/** `de 17` is the choice of the user 17, and `de` that of whoever next opens a booking. */
 function choiceIn(stored: string | null): Language | undefined {
   const [language, userId] = stored?.split(' ') ?? [];
   const { viewer } = sessionStore.getState();
@@ -52,9 +52,8 @@ export async function chooseLanguage(language: Language): Promise<void> {
   const { viewer } = sessionStore.getState();
   if (!(await showLanguage(language)) || viewer?.isAdminView) return;
   rememberLanguage(language);
-  // An invitation can be opened in a browser that is signed in as the lead who sent it.
-  const isSigningIn = [paths.signIn, paths.setPassword].some((path) => path === location.pathname);
-  const owner = isSigningIn ? null : viewer;
+  // A mailed link can be opened in a browser that is signed in as someone else, such as the lead.
+  const owner = location.pathname.startsWith(paths.firstBooking) ? viewer : null;
   try {
     localStorage.setItem(KEY, owner ? `${language} ${owner.id}` : language);
   } catch {

@@ -29,7 +29,7 @@ export function LanguageSelect(): ReactNode {
     <div className={styles.language}>
       <span className={styles.face} aria-hidden>
         {coming ? <Spinner /> : <Globe />}
-        {language.toUpperCase()}
+        <span>{language.toUpperCase()}</span>
       </span>
       <select
         aria-label={t('Language')}

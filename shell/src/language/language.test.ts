@@ -87,6 +87,15 @@ test('a link starts the page in its language, another tab changes it, and the of
   await see('Passwort', alert);
 });
 
+test("a choice on a mailed link's page is not that of whoever is signed in", async () => {
+  await openPage('/auth/reset-password?userId=999&resetCode=spent', { as: 'lead@example.com' });
+  await screen.findByRole('link', { name: 'Get a new link' });
+  await choose('Deutsch');
+  await see('Neuen Link anfordern');
+  expect(localStorage.getItem('languageChoice')).toBe('de');
+  expect(await languageOf('lead@example.com')).toBeUndefined();
+});
+
 test("an admin's choice in a guest's view is not the guest's", async () => {
   await openPage(await server.viewAsLink('AZ-1002'));
   await screen.findByRole('button', { name: 'My Trips menu' });

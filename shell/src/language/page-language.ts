@@ -1,6 +1,5 @@
 import type { Language } from '@gangway/shared/domain';
 import { create } from 'zustand';
-import { abortAfter } from '../deadline';
 import { loadRemoteWords } from '../remotes/load-module';
 
 /** On a signal that carries nothing, a script neither comes nor fails. */
@@ -26,7 +25,7 @@ export function loadWords(language: Language): Promise<unknown> {
       import(/* webpackChunkName: "[request]" */ `../../locales/${language}.po`),
       loadRemoteWords(language),
     ]),
-    new Promise((_, reject) => (abortAfter(DEADLINE_MS).onabort = reject)),
+    new Promise((_, reject) => setTimeout(reject, DEADLINE_MS)),
   ]);
 }
 

@@ -7,9 +7,8 @@ const DEADLINE_MS = 8000;
 
 export class TooSlowError extends Error {}
 
-const registered = new Map<string, LiveRelease>();
 const loaded = new Map<string, ComponentType>();
-/** Those of which a module has loaded. */
+/** The releases of which a module has loaded. */
 const running = new Map<string, LiveRelease>();
 let language = 'en';
 
@@ -34,7 +33,6 @@ export function loadRemoteWords(wanted: string): Promise<unknown> {
 }
 
 async function fetchModule(release: LiveRelease, module: string): Promise<ComponentType> {
-  registered.set(release.container, release);
   const asked = language;
   const [exports] = await Promise.all([
     importExposed(release, module) as Promise<{ default?: ComponentType } | undefined>,

@@ -37,7 +37,7 @@ const pay = ({ reference }, amount) =>
     body: { amount, method: 'Bank transfer', payment_date: '2028-01-10', description: 'Part' },
   });
 
-test("a language is read as people write it, and the same file does not undo the office's", async () => {
+test('a language is read as people write it, and neither a file without it nor the same again undoes it', async () => {
   const { row, office } = await imported();
   for (const [cell, language] of [
     ['', null],
@@ -50,6 +50,8 @@ test("a language is read as people write it, and the same file does not undo the
     await load([{ ...row, language: cell }]);
     expect((await office.show()).language).toBe(language);
   }
+  await load([row]);
+  expect((await office.show()).language).toBe('de');
   await office.change({ language: 'en' });
   await load([{ ...row, language: 'Deutsch' }]);
   expect((await office.show()).language).toBe('en');
