@@ -1,6 +1,6 @@
 import { callApi } from '@gangway/shared/client';
 import { messages, sendMessageCall } from '@gangway/shared/contract';
-import { MAX_TEXT_LENGTH, normaliseLines } from '@gangway/shared/domain';
+import { MAX_TEXT_LENGTH, inLanguage, normaliseLines, t } from '@gangway/shared/domain';
 import { drafts, toast, useDialog, useSummary } from '@gangway/shared/platform';
 import { Dialog, Field } from '@gangway/shared/ui';
 import type { ReactNode, SyntheticEvent } from 'react';
@@ -12,11 +12,13 @@ import { Form } from './form/form';
 import { fitsAField } from './form/rules';
 import { useDialogForm } from './form/use-dialog-form';
 
-const schema = z.object({
-  message: z
-    .string()
-    .check(z.overwrite(normaliseLines), z.minLength(1, messages.writeYourMessage), fitsAField),
-});
+const schema = inLanguage('en', () =>
+  z.object({
+    message: z
+      .string()
+      .check(z.overwrite(normaliseLines), z.minLength(1, messages.writeYourMessage), fitsAField),
+  }),
+);
 
 export default function ContactDialog(): ReactNode {
   const { close } = useDialog();
@@ -47,17 +49,18 @@ export default function ContactDialog(): ReactNode {
   }
 
   return (
-    <Dialog title="Contact us" onClose={close}>
+    <Dialog title={t('Contact us')} onClose={close}>
       <Aside>
-        Your message goes to {booking.brand.name} with your booking reference. We will reply by
-        email.
+        {t('Your message goes to {brand} with your booking reference. We will reply by email.', {
+          brand: booking.brand.name,
+        })}
       </Aside>
-      <Form form={form} submitLabel="Send Message" onCancel={discardAndClose}>
+      <Form form={form} submitLabel={t('Send Message')} onCancel={discardAndClose}>
         {/* No maxLength, which would cut the end off a pasted message without a word. */}
         <Field
-          label="Message"
+          label={t('Message')}
           className={styles.message}
-          hint={`${length} of ${MAX_TEXT_LENGTH} characters`}
+          hint={t('{length} of {most} characters', { length, most: MAX_TEXT_LENGTH })}
           error={error}
         >
           {(control) => <textarea {...control} {...textarea} rows={6} onInput={keep} />}

@@ -1,5 +1,5 @@
-import { correctedEmail, fullName, type Passenger } from '@gangway/shared/domain';
-import { Button, Notice } from '@gangway/shared/ui';
+import { correctedEmail, fullName, t, type Passenger } from '@gangway/shared/domain';
+import { Button, Notice, tx } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 
 interface ConsequencesProps {
@@ -15,32 +15,37 @@ export function Consequences({ place, email, onKeepAddress }: ConsequencesProps)
   if (status === 'signed-in') {
     return (
       <Notice tone="warning">
-        <strong>{fullName(place) || 'This guest'}</strong> will lose access to this booking, and all
-        their details will be deleted for good. We will tell them by email. Payments they have made
-        stay on the booking.
+        {tx(
+          '{name} will lose access to this booking, and all their details will be deleted for good. We will tell them by email. Payments they have made stay on the booking.',
+          { name: <strong>{fullName(place) || t('This guest')}</strong> },
+        )}
       </Notice>
     );
   }
   if (invitedEmail && email === correctedEmail(place)) {
     const keep = (
       <Button look="plain" onClick={() => onKeepAddress(invitedEmail)}>
-        Use the first address
+        {t('Use the first address')}
       </Button>
     );
     return (
       <Notice tone="info" action={keep}>
-        The invitation went to <strong>{invitedEmail}</strong>. Send it to <strong>{email}</strong>{' '}
-        instead, and the first link stops working.
+        {tx(
+          'The invitation went to {first}. Send it to {second} instead, and the first link stops working.',
+          { first: <strong>{invitedEmail}</strong>, second: <strong>{email}</strong> },
+        )}
       </Notice>
     );
   }
   return (
     <Notice tone="info">
-      The person you invite will see what has been entered for this place.
+      {t('The person you invite will see what has been entered for this place.')}
       {invitedEmail && (
         <>
           {' '}
-          With a new address, the link sent to <strong>{invitedEmail}</strong> stops working.
+          {tx('With a new address, the link sent to {address} stops working.', {
+            address: <strong>{invitedEmail}</strong>,
+          })}
         </>
       )}
     </Notice>

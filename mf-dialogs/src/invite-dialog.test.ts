@@ -134,3 +134,20 @@ test('the lead and the office see that an invitation could not be delivered', as
     region('Mail'),
   );
 });
+
+test('a lead who changes to German midway is told what is wrong in German, and invites', async () => {
+  await openGuestList();
+  await pressFor(EMPTY_PLACE, 'Invite Passenger');
+  await fill('First name', 'Sam');
+  await press('Send invitation');
+  await see('This field is required', dialog);
+
+  // The dialog covers the language menu, so the choice comes from another tab.
+  dispatchEvent(new StorageEvent('storage', { key: 'languageChoice', newValue: 'de' }));
+  await eventually(() => field('Nachname')).toHaveAccessibleDescription(/Bitte füllen Sie/);
+  await fill('Nachname', 'Vane');
+  await fill('E-Mail-Adresse', 'sam@example.com');
+  await fill('E-Mail-Adresse wiederholen', 'sam@example.com');
+  await press('Einladung senden');
+  await see(/Sam Vane.*Einladung an sam@example.com gesendet/);
+});

@@ -9,7 +9,10 @@ import {
   PASSENGER_FIELD_LABELS,
   correctedEmail,
   fullName,
+  inLanguage,
   normaliseEmail,
+  phrases,
+  t,
   takesInvitations,
   type Booking,
   type Passenger,
@@ -32,10 +35,10 @@ import {
 } from './invite-schema';
 
 const WORDING = {
-  'not-invited': { title: 'Invite Passenger', submitLabel: 'Send invitation' },
-  invited: { title: 'Correct invitation', submitLabel: 'Send invitation' },
-  moved: { title: 'Move invitation?', submitLabel: 'Send invitation' },
-  'signed-in': { title: 'Replace guest', submitLabel: 'Replace guest' },
+  'not-invited': phrases({ title: 'Invite Passenger', submitLabel: 'Send invitation' }),
+  invited: phrases({ title: 'Correct invitation', submitLabel: 'Send invitation' }),
+  moved: phrases({ title: 'Move invitation?', submitLabel: 'Send invitation' }),
+  'signed-in': phrases({ title: 'Replace guest', submitLabel: 'Replace guest' }),
 };
 
 function SamePersonQuestion({ place, form }: { place: Passenger; form: DialogForm<Entries> }) {
@@ -52,12 +55,18 @@ function SamePersonQuestion({ place, form }: { place: Passenger; form: DialogFor
   });
   return (
     <FieldGroup
-      label={`This place holds details${owner && ` for ${owner}`}. Are you inviting the same person?`}
+      label={
+        owner
+          ? t('This place holds details for {name}. Are you inviting the same person?', {
+              name: owner,
+            })
+          : t('This place holds details. Are you inviting the same person?')
+      }
       error={answer === null ? form.errorOf('samePerson') : undefined}
       className={styles.answers}
     >
-      <Choice type="radio" label="Yes, keep the details" {...choice(true)} />
-      <Choice type="radio" label="No, delete the details" {...choice(false)} />
+      <Choice type="radio" label={t('Yes, keep the details')} {...choice(true)} />
+      <Choice type="radio" label={t('No, delete the details')} {...choice(false)} />
     </FieldGroup>
   );
 }
@@ -66,7 +75,7 @@ function InvitationForm({ booking, place }: { booking: Booking; place: Passenger
   const { close } = useDialog();
   const { title, submitLabel } = WORDING[correctedEmail(place) ? 'moved' : place.status];
   const form = useDialogForm({
-    schema: invitationSchema(place),
+    schema: inLanguage('en', () => invitationSchema(place)),
     defaults: entriesOf(place),
     async send(entries) {
       const invitation = invitationToWire({
@@ -120,12 +129,14 @@ function InvitationForm({ booking, place }: { booking: Booking; place: Passenger
   return (
     <Dialog title={title} onClose={close}>
       <Consequences place={place} email={email} onKeepAddress={keepAddress} />
-      {place.status === 'signed-in' && <h3>Who takes the place?</h3>}
+      {place.status === 'signed-in' && <h3>{t('Who takes the place?')}</h3>}
       <Form form={form} submitLabel={submitLabel} onCancel={close}>
         <div className={styles.names}>
-          {!singleName && <TextField label="First name" {...field} {...form.bind('firstName')} />}
+          {!singleName && (
+            <TextField label={t('First name')} {...field} {...form.bind('firstName')} />
+          )}
           <TextField
-            label={singleName ? 'Name' : 'Last name'}
+            label={singleName ? t('Name') : t('Last name')}
             {...field}
             {...form.bind('lastName')}
           />
@@ -137,12 +148,18 @@ function InvitationForm({ booking, place }: { booking: Booking; place: Passenger
             {...register('singleName', { onChange: carryName })}
           />
         </div>
-        <TextField label="Email" type="email" {...field} {...form.bind('email')} />
-        <TextField label="Confirm email" type="email" {...field} {...form.bind('confirmEmail')} />
+        <TextField label={t('Email')} type="email" {...field} {...form.bind('email')} />
+        <TextField
+          label={t('Confirm email')}
+          type="email"
+          {...field}
+          {...form.bind('confirmEmail')}
+        />
         {hasDetailsToKeep(place) && <SamePersonQuestion place={place} form={form} />}
         <Aside>
-          We will email them a link to add their own details. Please check back closer to departure
-          to see that everyone is ready.
+          {t(
+            'We will email them a link to add their own details. Please check back closer to departure to see that everyone is ready.',
+          )}
         </Aside>
       </Form>
     </Dialog>

@@ -5,6 +5,7 @@ import {
   keepsName,
   nameOn,
   normaliseText,
+  phrase,
   type Passenger,
 } from '@gangway/shared/domain';
 import * as z from 'zod/mini';
@@ -58,7 +59,7 @@ export function invitationSchema(place: Passenger): z.ZodMiniType<Entries, Entri
       path: ['firstName'],
     }),
     z.refine((entries) => !hasDetailsToKeep(place) || isSamePerson(place, entries) !== null, {
-      error: 'Please say whether this is the same person',
+      error: phrase('Please say whether this is the same person'),
       path: ['samePerson'],
     }),
     repeats('email', 'confirmEmail', messages.emailsDiffer),

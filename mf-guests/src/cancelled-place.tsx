@@ -2,6 +2,7 @@ import {
   PASSENGER_FIELDS,
   detailsInWords,
   fieldLabel,
+  t,
   type Booking,
   type PassengerDetails,
 } from '@gangway/shared/domain';
@@ -17,7 +18,7 @@ export function CancelledPlace(props: { booking: Booking; details: PassengerDeta
     <Stack>
       <PlaceHeading booking={props.booking}>
         {entered.length === 0 ? (
-          <p>No details were entered for this guest.</p>
+          <p>{t('No details were entered for this guest.')}</p>
         ) : (
           <Facts>
             {entered.map((field) => (

@@ -1,5 +1,5 @@
 import { paths } from '@gangway/shared/contract';
-import { counted, owesTerms, type Booking } from '@gangway/shared/domain';
+import { owesTerms, t, tn, type Booking } from '@gangway/shared/domain';
 import { Link, useSummary } from '@gangway/shared/platform';
 import { Card, Notice, PageHeading, buttonClass } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
@@ -12,14 +12,18 @@ function TermsNotice({ booking: { reference, passengers } }: { booking: Booking 
   const owing = passengers.filter(owesTerms).length;
   const link = (
     <Link to={paths.booking(reference, 'terms')} className={buttonClass('secondary')}>
-      See the terms
+      {t('See the terms')}
     </Link>
   );
   return (
     <Notice tone={owing > 0 ? 'warning' : 'success'} action={link}>
       {owing > 0
-        ? `${counted(owing, 'guest')} still ${owing === 1 ? 'has' : 'have'} terms to accept.`
-        : 'Everyone has accepted the terms.'}
+        ? tn(
+            owing,
+            '{count} guest still has terms to accept.',
+            '{count} guests still have terms to accept.',
+          )
+        : t('Everyone has accepted the terms.')}
     </Notice>
   );
 }
@@ -28,18 +32,19 @@ export default function GuestList(): ReactNode {
   const { booking } = useSummary();
   return (
     <Card>
-      <PageHeading title="Guests Details" route={booking.route} />
+      <PageHeading title={t('Guests Details')} route={booking.route} />
       {!booking.isCancelled && (
         <>
           <Notice tone="info">
-            Every guest needs a unique email address. Only children and guests reached through the
-            lead can do without.
+            {t(
+              'Every guest needs a unique email address. Only children and guests reached through the lead can do without.',
+            )}
           </Notice>
           <Readiness booking={booking} />
           <TermsNotice booking={booking} />
         </>
       )}
-      <ul className={styles.list} aria-label="Guests">
+      <ul className={styles.list} aria-label={t('Guests')}>
         {booking.passengers.map((passenger, index) => (
           <GuestRow key={passenger.id} booking={booking} passenger={passenger} number={index + 1} />
         ))}

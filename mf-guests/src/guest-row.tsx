@@ -4,6 +4,7 @@ import {
   fieldLabel,
   fullName,
   owesTerms,
+  t,
   takesInvitations,
   type Booking,
   type Passenger,
@@ -21,8 +22,8 @@ import { isCompleteWith, obstacleTo } from './progress';
 
 function titleOf(passenger: Passenger, isCancelled: boolean): string {
   if (fullName(passenger)) return fullName(passenger);
-  if (passenger.isReserved) return 'Reserved place';
-  return isCancelled ? 'No name given' : 'Please add details';
+  if (passenger.isReserved) return t('Reserved place');
+  return isCancelled ? t('No name given') : t('Please add details');
 }
 
 interface GuestRowProps {
@@ -48,7 +49,7 @@ export function GuestRow({ booking, passenger, number }: GuestRowProps): ReactNo
       </span>
       {/* Tells one empty place from the next for a screen reader. */}
       <span id={numberId} hidden>
-        Guest {number}
+        {t('Guest {number}', { number })}
       </span>
       <div className={styles.about}>
         <Link
@@ -66,23 +67,32 @@ export function GuestRow({ booking, passenger, number }: GuestRowProps): ReactNo
             />
           )}
           {passenger.isInvitationRefused ? (
-            <Badge tone="danger">Not delivered</Badge>
+            <Badge tone="danger">{t('Not delivered')}</Badge>
           ) : (
             <StandingBadge passenger={passenger} />
           )}
-          {!isCancelled && owesTerms(passenger) && <Badge tone="warning">Terms to accept</Badge>}
-          {passenger.details && edits.length > 0 && <Badge tone="warning">Not saved yet</Badge>}
+          {!isCancelled && owesTerms(passenger) && (
+            <Badge tone="warning">{t('badge|Terms to accept')}</Badge>
+          )}
+          {passenger.details && edits.length > 0 && (
+            <Badge tone="warning">{t('Not saved yet')}</Badge>
+          )}
         </div>
         {passenger.invitedEmail && (
           <p className={styles.note}>
             {passenger.isInvitationRefused
-              ? `The invitation could not be delivered to ${passenger.invitedEmail}. Please check the address, and correct it.`
-              : `Invitation sent to ${passenger.invitedEmail}`}
+              ? t(
+                  'The invitation could not be delivered to {address}. Please check the address, and correct it.',
+                  { address: passenger.invitedEmail },
+                )
+              : t('Invitation sent to {address}', { address: passenger.invitedEmail })}
           </p>
         )}
         {missing.length > 0 && !isCancelled && (
           <p className={styles.note}>
-            Missing: {isEmpty ? 'all details' : fieldList(missing, documentType)}
+            {isEmpty
+              ? t('Missing: all details')
+              : t('Missing: {fields}', { fields: fieldList(missing, documentType) })}
           </p>
         )}
         {result === 'handed-over' && !passenger.details && (

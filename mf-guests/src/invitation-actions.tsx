@@ -1,6 +1,6 @@
 import { callApi } from '@gangway/shared/client';
 import { invitationToWire, messages, sendMailCall } from '@gangway/shared/contract';
-import { correctedEmail, isChildOn, type Passenger } from '@gangway/shared/domain';
+import { correctedEmail, isChildOn, phrase, t, type Passenger } from '@gangway/shared/domain';
 import { bus, describeFailure, toast, useSummary } from '@gangway/shared/platform';
 import { Button, useAction } from '@gangway/shared/ui';
 import { Pencil, Send, UserMinus, UserPlus, UserRoundPen } from 'lucide-react';
@@ -9,9 +9,9 @@ import styles from './invitation-actions.module.css';
 import { WithdrawDialog } from './withdraw-dialog';
 
 const OPENERS = {
-  'not-invited': { Icon: UserPlus, label: 'Invite Passenger' },
-  invited: { Icon: Pencil, label: 'Correct' },
-  'signed-in': { Icon: UserRoundPen, label: 'Replace guest' },
+  'not-invited': { Icon: UserPlus, label: phrase('Invite Passenger') },
+  invited: { Icon: Pencil, label: phrase('Correct') },
+  'signed-in': { Icon: UserRoundPen, label: phrase('Replace guest') },
 };
 
 interface InvitationActionsProps {
@@ -68,7 +68,7 @@ export function InvitationActions(props: InvitationActionsProps): ReactNode {
       <div className={isNextStep ? styles.invite : styles.manage}>
         {status === 'invited' && (
           <Button look="plain" {...described} isLoading={resend.isPending} onClick={resend.run}>
-            <Send /> Resend
+            <Send /> {t('Resend')}
           </Button>
         )}
         <Button
@@ -77,11 +77,11 @@ export function InvitationActions(props: InvitationActionsProps): ReactNode {
           {...described}
           onClick={invite}
         >
-          <Icon /> {label}
+          <Icon /> {t(label)}
         </Button>
         {status !== 'not-invited' && (
           <Button look="plain" {...described} onClick={() => setWithdrawing(passenger)}>
-            <UserMinus /> {status === 'invited' ? 'Withdraw' : 'Remove guest'}
+            <UserMinus /> {status === 'invited' ? t('Withdraw') : t('Remove guest')}
           </Button>
         )}
       </div>

@@ -1,6 +1,6 @@
-import { correctedEmail, type Passenger } from '@gangway/shared/domain';
+import { correctedEmail, t, type Passenger } from '@gangway/shared/domain';
 import { bus, useSession } from '@gangway/shared/platform';
-import { Button, Notice } from '@gangway/shared/ui';
+import { Button, Notice, tx } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import styles from './invitation-actions.module.css';
 
@@ -8,12 +8,15 @@ import styles from './invitation-actions.module.css';
 export function InvitationMove({ passenger }: { passenger: Passenger }): ReactNode {
   const isAdminView = useSession((session) => session.viewer?.isAdminView);
   if (isAdminView || passenger.status !== 'invited' || !passenger.invitedEmail) return null;
+  const address = <strong>{passenger.invitedEmail}</strong>;
   if (!correctedEmail(passenger)) {
     return (
       <div className={styles.move}>
         <Notice tone="info">
-          Whoever opens the invitation sent to <strong>{passenger.invitedEmail}</strong> will see
-          these details. Withdraw it before you enter someone else’s.
+          {tx(
+            'Whoever opens the invitation sent to {address} will see these details. Withdraw it before you enter someone else’s.',
+            { address },
+          )}
         </Notice>
       </div>
     );
@@ -27,12 +30,14 @@ export function InvitationMove({ passenger }: { passenger: Passenger }): ReactNo
         role="status"
         action={
           <Button look="secondary" onClick={move}>
-            Move invitation
+            {t('Move invitation')}
           </Button>
         }
       >
-        The invitation went to <strong>{passenger.invitedEmail}</strong>, and whoever gets mail
-        there can still see these details.
+        {tx(
+          'The invitation went to {address}, and whoever gets mail there can still see these details.',
+          { address },
+        )}
       </Notice>
     </div>
   );

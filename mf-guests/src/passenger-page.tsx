@@ -1,3 +1,4 @@
+import { t } from '@gangway/shared/domain';
 import { useRouteParams, useSummary } from '@gangway/shared/platform';
 import { EmptyState } from '@gangway/shared/ui';
 import { UserSearch } from 'lucide-react';
@@ -14,8 +15,8 @@ export default function PassengerPage(): ReactNode {
 
   if (!passenger) {
     return (
-      <EmptyState icon={UserSearch} title="We could not find this guest">
-        <p>The link may be out of date, or belong to another booking.</p>
+      <EmptyState icon={UserSearch} title={t('We could not find this guest')}>
+        <p>{t('The link may be out of date, or belong to another booking.')}</p>
         <BackToGuests reference={booking.reference} />
       </EmptyState>
     );

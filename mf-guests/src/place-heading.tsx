@@ -1,4 +1,4 @@
-import type { Booking } from '@gangway/shared/domain';
+import { t, type Booking } from '@gangway/shared/domain';
 import { useSession } from '@gangway/shared/platform';
 import { Card, PageHeading } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
@@ -22,7 +22,7 @@ export function PlaceHeading({ booking, status, children }: PlaceHeadingProps): 
         {status}
       </div>
       <Card className={styles.card}>
-        <PageHeading title="Guests Details" route={booking.route} />
+        <PageHeading title={t('Guests Details')} route={booking.route} />
         {children}
       </Card>
     </>

@@ -1,11 +1,19 @@
-import { isComplete, requiredFields, type Booking, type Passenger } from '@gangway/shared/domain';
+import {
+  isComplete,
+  requiredFields,
+  retell,
+  t,
+  type Booking,
+  type Passenger,
+} from '@gangway/shared/domain';
 import { isSendable, type Edit } from './autosave/edits';
 
 /** What stops an edit from being sent, or undefined if it only waits for a signal. */
 export function obstacleTo(edit: Edit): string | undefined {
   if (isSendable(edit)) return undefined;
-  if (edit.isDisputed) return 'Something else was saved in the meantime. Choose which to keep.';
-  return edit.refusal ?? edit.fault ?? 'This looks unfinished. Check it, then press Save.';
+  if (edit.isDisputed) return t('Something else was saved in the meantime. Choose which to keep.');
+  const reason = edit.refusal ?? edit.fault;
+  return reason ? retell(reason) : t('This looks unfinished. Check it, then press Save.');
 }
 
 /** A saved detail no longer counts once the guest has begun to replace it with nothing usable. */

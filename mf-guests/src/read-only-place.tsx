@@ -3,6 +3,7 @@ import {
   PASSENGER_FIELD_LABELS,
   fullName,
   isComplete,
+  t,
   type Booking,
   type Passenger,
 } from '@gangway/shared/domain';
@@ -17,8 +18,10 @@ export function ReadOnlyPlace(props: { booking: Booking; passenger: Passenger })
   const { booking, passenger } = props;
   const [, { result }] = useOutbox({ bookingId: booking.id, passengerId: passenger.id });
   const missing = passenger.missingFields.map((field) => PASSENGER_FIELD_LABELS[field]);
-  const keeper =
-    passenger.isLead || passenger.status === 'signed-in' ? 'This guest' : 'The lead passenger';
+  const privacy =
+    passenger.isLead || passenger.status === 'signed-in'
+      ? t('This guest looks after these details, and they stay private.')
+      : t('The lead passenger looks after these details, and they stay private.');
 
   return (
     <Stack>
@@ -28,15 +31,15 @@ export function ReadOnlyPlace(props: { booking: Booking; passenger: Passenger })
             {messages.placeHandedOver}
           </Notice>
         ) : (
-          <Notice tone="info">{keeper} looks after these details, and they stay private.</Notice>
+          <Notice tone="info">{privacy}</Notice>
         )}
         <Facts>
-          <Fact label="Name">{fullName(passenger) || 'Not given yet'}</Fact>
-          <Fact label="Status">
+          <Fact label={t('Name')}>{fullName(passenger) || t('Not given yet')}</Fact>
+          <Fact label={t('Status')}>
             <CompletenessBadge passenger={passenger} isComplete={isComplete(passenger)} />{' '}
             <StandingBadge passenger={passenger} />
           </Fact>
-          {missing.length > 0 && <Fact label="Missing">{missing.join(', ')}</Fact>}
+          {missing.length > 0 && <Fact label={t('Missing')}>{missing.join(', ')}</Fact>}
         </Facts>
       </PlaceHeading>
     </Stack>

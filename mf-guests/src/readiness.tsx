@@ -1,4 +1,5 @@
-import { isEmptyReserved, owesTerms, type Booking } from '@gangway/shared/domain';
+import { isEmptyReserved, owesTerms, t, tn, type Booking } from '@gangway/shared/domain';
+import { tx } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import { useUnsentEdits } from './autosave/use-outbox';
 import { isCompleteWith } from './progress';
@@ -18,10 +19,9 @@ export function Readiness({ booking }: { booking: Booking }): ReactNode {
   return (
     <div className={styles.readiness}>
       <p>
-        <strong>
-          {ready} of {total}
-        </strong>{' '}
-        guests {ready === 1 ? 'is' : 'are'} ready to sail
+        {tx(tn(ready, '{share} guests is ready to sail', '{share} guests are ready to sail'), {
+          share: <strong>{t('{ready} of {total}', { ready, total })}</strong>,
+        })}
       </p>
       <div className={styles.bar} aria-hidden>
         {passengers.map(({ id }, index) => (

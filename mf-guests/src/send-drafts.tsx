@@ -1,7 +1,7 @@
 import { paths } from '@gangway/shared/contract';
-import { fullName } from '@gangway/shared/domain';
+import { fullName, t } from '@gangway/shared/domain';
 import { Link, useSession } from '@gangway/shared/platform';
-import { Notice, buttonClass } from '@gangway/shared/ui';
+import { Notice, buttonClass, tx } from '@gangway/shared/ui';
 import { useEffect, type ReactNode } from 'react';
 import { placesWithEdits } from './autosave/edits';
 import { outboxFor } from './autosave/outboxes';
@@ -27,13 +27,15 @@ export default function SendDrafts(): ReactNode {
 
     const choose = (
       <Link to={form} className={buttonClass('secondary')}>
-        Choose which to keep
+        {t('Choose which to keep')}
       </Link>
     );
     return (
       <Notice key={passenger.id} tone="warning" role="alert" action={choose}>
-        Your change for <strong>{fullName(passenger) || 'a guest'}</strong> is not saved, because
-        something else was saved in the meantime.
+        {tx(
+          'Your change for {name} is not saved, because something else was saved in the meantime.',
+          { name: <strong>{fullName(passenger) || t('a guest')}</strong> },
+        )}
       </Notice>
     );
   });

@@ -5,9 +5,9 @@ import {
   withdrawInvitationCall,
   type Withdrawal,
 } from '@gangway/shared/contract';
-import { fullName, type Passenger } from '@gangway/shared/domain';
+import { fullName, t, type Passenger } from '@gangway/shared/domain';
 import { ApiError, bus, describeFailure, toast } from '@gangway/shared/platform';
-import { Button, Dialog, useAction } from '@gangway/shared/ui';
+import { Button, Dialog, tx, useAction } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import styles from './withdraw-dialog.module.css';
 
@@ -21,7 +21,7 @@ interface WithdrawDialogProps {
 export function WithdrawDialog(props: WithdrawDialogProps): ReactNode {
   const { bookingId, passenger, onClose } = props;
   const hasAccepted = passenger.status === 'signed-in';
-  const action = hasAccepted ? 'Remove guest' : 'Withdraw invitation';
+  const action = hasAccepted ? t('Remove guest') : t('Withdraw invitation');
 
   const withdraw = useAction(async () => {
     try {
@@ -42,21 +42,28 @@ export function WithdrawDialog(props: WithdrawDialogProps): ReactNode {
     bus.emit('booking:changed');
   });
 
-  const name = <strong>{fullName(passenger) || 'This guest'}</strong>;
+  const name = <strong>{fullName(passenger) || t('This guest')}</strong>;
   return (
-    <Dialog title={`${action}?`} onClose={onClose}>
+    <Dialog title={hasAccepted ? t('Remove guest?') : t('Withdraw invitation?')} onClose={onClose}>
       {hasAccepted ? (
         <>
           <p>
-            {name} will lose access to this booking, and all their details will be deleted for good.
-            We will tell them by email.
+            {tx(
+              '{name} will lose access to this booking, and all their details will be deleted for good. We will tell them by email.',
+              { name },
+            )}
           </p>
-          <p>The place and any payments they have made stay on the booking.</p>
+          <p>{t('The place and any payments they have made stay on the booking.')}</p>
         </>
       ) : (
         <>
-          <p>{name} will not be able to open this booking, and the link we sent stops working.</p>
-          <p>The place stays on the booking, with the details that you have entered.</p>
+          <p>
+            {tx(
+              '{name} will not be able to open this booking, and the link we sent stops working.',
+              { name },
+            )}
+          </p>
+          <p>{t('The place stays on the booking, with the details that you have entered.')}</p>
         </>
       )}
       <div className={styles.actions}>
@@ -64,7 +71,7 @@ export function WithdrawDialog(props: WithdrawDialogProps): ReactNode {
           {action}
         </Button>
         <Button look="secondary" onClick={onClose}>
-          Cancel
+          {t('Cancel')}
         </Button>
       </div>
     </Dialog>

@@ -1,3 +1,4 @@
+import { t } from '@gangway/shared/domain';
 import { describeFailure } from '@gangway/shared/platform';
 import { Button, Notice } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
@@ -31,7 +32,7 @@ export function Form(props: FormProps): ReactNode {
         </Button>
         {onCancel && (
           <Button look="secondary" onClick={onCancel}>
-            Cancel
+            {t('Cancel')}
           </Button>
         )}
       </div>

@@ -1,3 +1,4 @@
+import { retell } from '@gangway/shared/domain';
 import { ApiError, describeFailure } from '@gangway/shared/platform';
 import { useSubmit, type Submission } from '@gangway/shared/ui';
 import { zodResolver } from '@hookform/resolvers/zod';
@@ -17,6 +18,7 @@ import * as z from 'zod/mini';
 z.config({ jitless: true });
 
 interface FormOptions<Values extends FieldValues> {
+  /** With its messages in English. */
   schema: z.ZodMiniType<Values, Values>;
   defaults: DefaultValues<Values>;
   /** What it throws is shown in the form, beside the field that the server names if there is one. */
@@ -47,8 +49,11 @@ export function useDialogForm<Values extends FieldValues>({
     shouldFocusError: false,
   });
   const { errors } = fields.formState;
-  const errorOf = (name: Path<Values>) =>
-    get<object, FieldError | undefined>(errors, name)?.message;
+
+  function errorOf(name: Path<Values>) {
+    const message = get<object, FieldError | undefined>(errors, name)?.message;
+    return message && retell(message);
+  }
 
   async function sendOrExplain(values: Values) {
     try {

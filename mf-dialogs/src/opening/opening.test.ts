@@ -35,6 +35,17 @@ async function answerQuestions() {
   await press('OK');
 }
 
+test('the language can be changed over the questions, which keep their answers', async () => {
+  await openAsNewLead();
+  await choose(PACE, 'A bit of both');
+  const answer = field(PACE);
+  await user.selectOptions(within(questions()).getByLabelText('Language'), 'Deutsch');
+  await within(dialog()).findByRole('button', { name: 'Abmelden' });
+  await eventually(() => localStorage.getItem('languageChoice')).toBeNull();
+  expect(answer).toBeInTheDocument();
+  expect(answer).toHaveValue('mixed');
+});
+
 test('the questions come back until they are answered, and Sign out is the way out', async () => {
   await openAsNewLead();
   await see('Welcome aboard!', () => questions().querySelector('strong'));

@@ -1,4 +1,5 @@
 import { welcomeAnswersToWire } from '@gangway/shared/contract';
+import { t } from '@gangway/shared/domain';
 import { useDialog, useSummary } from '@gangway/shared/platform';
 import { SelectField } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
@@ -32,10 +33,10 @@ export default function QuestionsDialog(): ReactNode {
     <div className={styles.intro} dangerouslySetInnerHTML={{ __html: questionsIntroHtml }} />
   );
   return (
-    <RequiredDialog title="Welcome questions" intro={intro} form={form}>
+    <RequiredDialog title={t('Welcome questions')} intro={intro} form={form}>
       {questions.map(({ id, text, options }, at) => (
         <SelectField key={id} label={text} {...form.bind(`codes.${at}`)}>
-          <option value="">Select an answer</option>
+          <option value="">{t('Select an answer')}</option>
           {options.map((option) => (
             <option key={option.code} value={option.code}>
               {option.text}

@@ -1,4 +1,5 @@
 import { messages } from '@gangway/shared/contract';
+import { t } from '@gangway/shared/domain';
 import { bus, toast } from '@gangway/shared/platform';
 import { Button, Dialog } from '@gangway/shared/ui';
 import { LogOut } from 'lucide-react';
@@ -27,7 +28,7 @@ export function RequiredDialog({ title, intro, form, children }: RequiredDialogP
       {intro}
       <Form
         form={form}
-        submitLabel="OK"
+        submitLabel={t('OK')}
         invalidMessage={messages.answerAllQuestions}
         onCancel={reopen}
       >
@@ -35,7 +36,7 @@ export function RequiredDialog({ title, intro, form, children }: RequiredDialogP
       </Form>
       <div className={styles.wayOut}>
         <Button look="plain" onClick={() => bus.emit('sign-out:requested')}>
-          <LogOut /> Sign out
+          <LogOut /> {t('Sign out')}
         </Button>
       </div>
     </Dialog>

@@ -5,19 +5,19 @@ import {
   messages,
   type BodyOf,
 } from '@gangway/shared/contract';
-import type { OpeningStep } from '@gangway/shared/domain';
+import { t, type OpeningStep } from '@gangway/shared/domain';
 import { outbox, toast } from '@gangway/shared/platform';
 
 const STEPS = {
   questions: {
     call: answerQuestionsCall,
-    thanks: messages.questionsAnswered,
-    refusal: 'Your welcome answers were not saved.',
+    thanks: () => messages.questionsAnswered,
+    refusal: () => t('Your welcome answers were not saved.'),
   },
   survey: {
     call: answerSurveyCall,
-    thanks: messages.surveyAnswered,
-    refusal: 'Your survey answers were not saved.',
+    thanks: () => messages.surveyAnswered,
+    refusal: () => t('Your survey answers were not saved.'),
   },
 };
 
@@ -32,11 +32,11 @@ export async function sendAnswers(
   const { call, thanks, refusal } = STEPS[step];
   const post = {
     ...outboxPost(call, { ...answers, ifUnanswered: true }),
-    refusal,
+    refusal: refusal(),
   };
   const outcome = await outbox.send(`${step}:${answers.bookingId}`, post);
-  if (outcome === 'sent') toast.success(thanks);
+  if (outcome === 'sent') toast.success(thanks());
   if (outcome === 'kept') {
-    toast.success('Your answers are kept on this device, and will be sent as soon as possible');
+    toast.success(t('Your answers are kept on this device, and will be sent as soon as possible'));
   }
 }

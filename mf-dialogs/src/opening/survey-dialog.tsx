@@ -1,5 +1,5 @@
 import { surveyAnswersToWire } from '@gangway/shared/contract';
-import type { Survey } from '@gangway/shared/domain';
+import { t, type Survey } from '@gangway/shared/domain';
 import { useDialog, useSummary } from '@gangway/shared/platform';
 import { useState, type ReactNode } from 'react';
 import { Aside } from '../form/aside';
@@ -24,7 +24,7 @@ function SurveyForm({ bookingId, survey }: { bookingId: number; survey: Survey }
 
   const intro = description && <Aside>{description}</Aside>;
   return (
-    <RequiredDialog title="Guest survey" intro={intro} form={form}>
+    <RequiredDialog title={t('Guest survey')} intro={intro} form={form}>
       {questions.map((question, index) => (
         <SurveyItem key={question.id} {...{ question, index, form }} />
       ))}

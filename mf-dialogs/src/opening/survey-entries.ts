@@ -1,5 +1,10 @@
 import { messages } from '@gangway/shared/contract';
-import { normaliseText, type SurveyAnswer, type SurveyQuestion } from '@gangway/shared/domain';
+import {
+  inLanguage,
+  normaliseText,
+  type SurveyAnswer,
+  type SurveyQuestion,
+} from '@gangway/shared/domain';
 import * as z from 'zod/mini';
 import { requiredLine } from '../form/rules';
 
@@ -39,12 +44,13 @@ export function toAnswer(question: SurveyQuestion, entry: Entry | undefined): Su
 export function surveySchema(
   questions: readonly SurveyQuestion[],
 ): z.ZodMiniType<SurveyEntries, SurveyEntries> {
+  const required = inLanguage('en', () => messages.required);
   return z.custom<SurveyEntries>().check(({ value: { entries }, issues }) => {
     for (const [index, question] of questions.entries()) {
       const report = (message: string, ...path: (string | number)[]) =>
         issues.push({ code: 'custom', input: entries, message, path: ['entries', index, ...path] });
       const picked = pickedOptions(question, entries[index]);
-      if (picked.length === 0) report(messages.required, 'picked');
+      if (picked.length === 0) report(required, 'picked');
       for (const { at } of picked.filter(({ isOpen }) => isOpen)) {
         const [issue] = requiredLine.safeParse(entries[index]?.texts[at]).error?.issues ?? [];
         if (issue) report(issue.message, 'texts', at);

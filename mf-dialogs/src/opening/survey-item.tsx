@@ -1,4 +1,4 @@
-import type { SurveyQuestion } from '@gangway/shared/domain';
+import { t, type SurveyQuestion } from '@gangway/shared/domain';
 import { Choice, FieldGroup, SelectField, TextField } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
@@ -24,14 +24,14 @@ export function SurveyItem({ question, index, form }: SurveyItemProps): ReactNod
   return (
     <div className={styles.item}>
       {question.allowsMany ? (
-        <FieldGroup label={question.text} hint="Choose all that apply" error={error}>
+        <FieldGroup label={question.text} hint={t('Choose all that apply')} error={error}>
           {question.options.map(({ id, text }) => (
             <Choice key={id} type="checkbox" label={text} value={id} {...picker} />
           ))}
         </FieldGroup>
       ) : (
         <SelectField label={question.text} error={error} required {...picker}>
-          <option value="">Select an answer</option>
+          <option value="">{t('Select an answer')}</option>
           {question.options.map(({ id, text }) => (
             <option key={id} value={id}>
               {text}
@@ -45,7 +45,7 @@ export function SurveyItem({ question, index, form }: SurveyItemProps): ReactNod
           <TextField
             key={id}
             className={styles.open}
-            label={`${text} (please state)`}
+            label={t('{answer} (please state)', { answer: text })}
             autoComplete="off"
             {...form.bind(`entries.${index}.texts.${at}`)}
           />

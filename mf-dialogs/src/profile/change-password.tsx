@@ -1,5 +1,6 @@
 import { callApi } from '@gangway/shared/client';
 import { changePasswordCall, messages, type PasswordChanged } from '@gangway/shared/contract';
+import { inLanguage, t } from '@gangway/shared/domain';
 import { toast, useDialog } from '@gangway/shared/platform';
 import { TextField } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
@@ -24,7 +25,7 @@ export function ChangePassword({
 }): ReactNode {
   const { minPasswordLength } = useDialog();
   const form = useDialogForm({
-    schema: schemaFor(minPasswordLength),
+    schema: inLanguage('en', () => schemaFor(minPasswordLength)),
     defaults: { oldPassword: '', newPassword: '', confirmNewPassword: '' },
     async send(passwords) {
       const outcome = await callApi(changePasswordCall, { body: passwords });
@@ -35,23 +36,32 @@ export function ChangePassword({
 
   const fresh = { type: 'password', autoComplete: 'new-password' };
   return (
-    <Form form={form} submitLabel="Change Password" invalidMessage={messages.invalidFormFields}>
+    <Form
+      form={form}
+      submitLabel={t('Change Password')}
+      invalidMessage={messages.invalidFormFields}
+    >
       <TextField
-        label="Current password"
+        label={t('Current password')}
         type="password"
         autoComplete="current-password"
         {...form.bind('oldPassword')}
       />
       <TextField
-        label="New password"
-        hint={`${minPasswordLength} characters or more`}
+        label={t('New password')}
+        hint={t('{length} characters or more', { length: minPasswordLength })}
         {...fresh}
         {...form.bind('newPassword')}
       />
-      <TextField label="Confirm new password" {...fresh} {...form.bind('confirmNewPassword')} />
+      <TextField
+        label={t('Confirm new password')}
+        {...fresh}
+        {...form.bind('confirmNewPassword')}
+      />
       <Aside>
-        You stay signed in here, and are signed out on every other device. A link to confirm a new
-        email stops working.
+        {t(
+          'You stay signed in here, and are signed out on every other device. A link to confirm a new email stops working.',
+        )}
       </Aside>
     </Form>
   );

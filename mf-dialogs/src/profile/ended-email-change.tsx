@@ -1,6 +1,7 @@
 import { callApi } from '@gangway/shared/client';
 import { changeEmailCall, messages } from '@gangway/shared/contract';
-import { Button, Notice } from '@gangway/shared/ui';
+import { t } from '@gangway/shared/domain';
+import { Button, Notice, tx } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
 import * as z from 'zod/mini';
 import { Form } from '../form/form';
@@ -30,17 +31,19 @@ export function EndedEmailChange(props: { change: EmailChange; onClose: () => vo
         <Notice tone="success" role="alert">
           {messages.emailLinkSent(newEmail)}
         </Notice>
-        <Button onClick={props.onClose}>Done</Button>
+        <Button onClick={props.onClose}>{t('Done')}</Button>
       </>
     );
   }
   return (
-    <Form form={form} submitLabel="Resend link" onCancel={props.onClose}>
+    <Form form={form} submitLabel={t('Resend link')} onCancel={props.onClose}>
       <Notice tone="warning" role="alert">
-        The link that we sent to <strong>{newEmail}</strong> no longer works, because your password
-        has changed. You still sign in with <strong>{oldEmail}</strong>
+        {tx(
+          'The link that we sent to {newEmail} no longer works, because your password has changed. You still sign in with {oldEmail}',
+          { newEmail: <strong>{newEmail}</strong>, oldEmail: <strong>{oldEmail}</strong> },
+        )}
       </Notice>
-      <p>If you still want the new address, we can send it another link.</p>
+      <p>{t('If you still want the new address, we can send it another link.')}</p>
     </Form>
   );
 }

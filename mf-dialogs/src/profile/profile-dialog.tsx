@@ -1,4 +1,5 @@
 import type { PasswordChanged } from '@gangway/shared/contract';
+import { t } from '@gangway/shared/domain';
 import { useDialog } from '@gangway/shared/platform';
 import { Dialog } from '@gangway/shared/ui';
 import { useId, useState, type ReactNode } from 'react';
@@ -26,17 +27,17 @@ export default function ProfileDialog(): ReactNode {
   // Apart from the first by its key, so that it opens afresh and takes the focus.
   if (ended) {
     return (
-      <Dialog key="ended" title="Your new email" onClose={close}>
+      <Dialog key="ended" title={t('Your new email')} onClose={close}>
         <EndedEmailChange change={ended} onClose={close} />
       </Dialog>
     );
   }
   return (
-    <Dialog title="Profile" onClose={close}>
-      <Section title="Change Email">
+    <Dialog title={t('Profile')} onClose={close}>
+      <Section title={t('Change Email')}>
         <ChangeEmail />
       </Section>
-      <Section title="Change Password">
+      <Section title={t('Change Password')}>
         <ChangePassword onChanged={finish} />
       </Section>
     </Dialog>

@@ -1,8 +1,9 @@
-import { countriesByName, nationalitiesByName } from '@gangway/shared/domain';
+import { countriesByName, nationalitiesByName, t } from '@gangway/shared/domain';
 import { SelectField } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
-import { useFormContext } from 'react-hook-form';
+import { useFormContext, useWatch } from 'react-hook-form';
 import type { CountryEntryField, Entries } from './entries';
+import { perLanguage } from './per-language';
 import { countryAfterMove } from './phone-entry';
 import { useField, usePassengerForm } from './use-field';
 
@@ -14,8 +15,8 @@ function option({ code, name }: { code: string; name: string }) {
   );
 }
 
-const countryOptions = countriesByName().map(option);
-const nationalityOptions = nationalitiesByName().map(option);
+const countryOptions = perLanguage(() => countriesByName().map(option));
+const nationalityOptions = perLanguage(() => nationalitiesByName().map(option));
 
 export function CountrySelect(props: {
   field: CountryEntryField;
@@ -25,6 +26,8 @@ export function CountrySelect(props: {
   const { register, getValues, setValue } = useFormContext<Entries>();
   const about = useField(field);
   const { noteChange } = usePassengerForm();
+  // Controlled, so that the choice stays when another language puts the options in another order.
+  const value = useWatch<Entries, CountryEntryField>({ name: field });
 
   function movePhones() {
     for (const phone of ['phone', 'kinPhone'] as const) {
@@ -40,13 +43,14 @@ export function CountrySelect(props: {
     <SelectField
       {...about}
       {...register(field, field === 'residenceCountry' ? { onChange: movePhones } : {})}
+      value={value}
       required={!about.isOptional}
       autoComplete={autoComplete}
     >
       <option value="" disabled={!about.isOptional}>
-        Select Country
+        {t('Select Country')}
       </option>
-      {field === 'nationality' ? nationalityOptions : countryOptions}
+      {field === 'nationality' ? nationalityOptions() : countryOptions()}
     </SelectField>
   );
 }

@@ -1,19 +1,24 @@
-import { daysOfferedIn } from '@gangway/shared/domain';
+import { currentLanguage, daysOfferedIn, phrases } from '@gangway/shared/domain';
 import { FieldGroup, controlClass } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import { useController, useFormContext } from 'react-hook-form';
 import styles from './date-selects.module.css';
 import type { DateEntryField, Entries } from './entries';
+import { perLanguage } from './per-language';
 import { useField } from './use-field';
 
-const monthName = new Intl.DateTimeFormat('en', { month: 'long' });
-const MONTHS = Array.from({ length: 12 }, (_, index) => monthName.format(new Date(2000, index)));
+const PARTS = phrases({ day: 'Day', month: 'Month', year: 'Year' });
+
+const months = perLanguage(() => {
+  const name = new Intl.DateTimeFormat(currentLanguage(), { month: 'long' });
+  return Array.from({ length: 12 }, (_, index) => name.format(new Date(2000, index)));
+});
 
 const daysIn = (month: string) => (month ? daysOfferedIn(Number(month)) : 31);
 
 function numberedOption(label: string | number, index: number) {
   return (
-    <option key={label} value={String(index + 1).padStart(2, '0')}>
+    <option key={index} value={String(index + 1).padStart(2, '0')}>
       {label}
     </option>
   );
@@ -47,31 +52,31 @@ export function DateSelects({ field, years, autoComplete }: DateSelectsProps): R
     void trigger(field);
   }
 
-  const select = (label: string) => ({
+  const select = (part: keyof typeof PARTS) => ({
     className: controlClass,
-    'aria-label': label,
+    'aria-label': PARTS[part],
     'aria-invalid': about.error ? true : undefined,
     required: !about.isOptional,
-    autoComplete: autoComplete ? `${autoComplete}-${label.toLowerCase()}` : 'off',
+    autoComplete: autoComplete ? `${autoComplete}-${part}` : 'off',
   });
 
   return (
     <FieldGroup {...about}>
       <div className={styles.parts}>
-        <select {...select('Day')} {...day}>
-          <option value="">Day</option>
+        <select {...select('day')} {...day}>
+          <option value="">{PARTS.day}</option>
           {days.map(numberedOption)}
         </select>
         <select
-          {...select('Month')}
+          {...select('month')}
           {...month}
           onChange={(event) => chooseMonth(event.target.value)}
         >
-          <option value="">Month</option>
-          {MONTHS.map(numberedOption)}
+          <option value="">{PARTS.month}</option>
+          {months().map(numberedOption)}
         </select>
-        <select {...select('Year')} {...year}>
-          <option value="">Year</option>
+        <select {...select('year')} {...year}>
+          <option value="">{PARTS.year}</option>
           {!isYearListed && <option>{year.value}</option>}
           {years.map((listed) => (
             <option key={listed}>{listed}</option>

@@ -4,11 +4,13 @@ import {
   DOCUMENT_TYPES,
   MAX_TEXT_LENGTH,
   SEXES,
+  inLanguage,
   isEmail,
   isPlainDate,
   isPossibleBirthDate,
   normaliseEmail,
   normaliseText,
+  phrase,
   toE164,
   type PassengerDetails,
   type PassengerField,
@@ -26,15 +28,16 @@ export type DetailSchemas = {
   [Field in PassengerField]: z.ZodMiniType<PassengerDetails[Field], Entries[Field]>;
 };
 
-const text = z.pipe(
-  z
-    .string()
-    .check(
-      z.overwrite(normaliseText),
-      z.maxLength(MAX_TEXT_LENGTH, messages.tooLong(MAX_TEXT_LENGTH)),
-    ),
-  z.transform((line) => line || null),
-);
+const text = () =>
+  z.pipe(
+    z
+      .string()
+      .check(
+        z.overwrite(normaliseText),
+        z.maxLength(MAX_TEXT_LENGTH, messages.tooLong(MAX_TEXT_LENGTH)),
+      ),
+    z.transform((line) => line || null),
+  );
 
 function email(mismatch: string) {
   const isBlankOrEmail = (address: string) => !address.trim() || isEmail(address);
@@ -60,51 +63,58 @@ function date(isPossible: (date: string) => boolean, error: string) {
   );
 }
 
-const phone = z.pipe(
-  z.custom<PhoneEntry>().check(
-    z.refine(
-      ({ number, country }) => !number.trim() || toE164(number, country) !== null,
-      messages.invalidPhone,
+const phone = () =>
+  z.pipe(
+    z.custom<PhoneEntry>().check(
+      z.refine(
+        ({ number, country }) => !number.trim() || toE164(number, country) !== null,
+        messages.invalidPhone,
+      ),
+      z.refine(
+        (entry) => !needsChecking(entry),
+        phrase('This number looks too short. Please check it.'),
+      ),
     ),
-    z.refine((entry) => !needsChecking(entry), 'This number looks too short. Please check it.'),
-  ),
-  z.transform(({ number, country }) => toE164(number, country)),
-);
+    z.transform(({ number, country }) => toE164(number, country)),
+  );
 
 const yesOrNo = z.pipe(
   z.nullable(z.enum(['yes', 'no'])),
   z.transform((answer) => (answer === null ? null : answer === 'yes')),
 );
 
+/** Its messages are English, since the form and the drafts keep them. They are retold when shown. */
 export function detailsSchema(today: PlainDate): z.ZodMiniObject<DetailSchemas> {
-  return z.object<DetailSchemas>({
-    firstName: text,
-    middleNames: text,
-    lastName: text,
-    email: email(messages.emailsDiffer),
-    sex: z.nullable(z.enum(SEXES)),
-    dateOfBirth: date((day) => isPossibleBirthDate(day, today), messages.invalidBirthDate),
-    birthCity: text,
-    residenceCountry: text,
-    nationality: text,
-    passportNumber: text,
-    passportExpiry: date(isPlainDate, messages.invalidDate),
-    passportCountry: text,
-    phone,
-    occupation: text,
-    kinName: text,
-    kinRelationship: text,
-    kinEmail: email(messages.kinEmailsDiffer),
-    kinPhone: phone,
-    hasSailedBefore: yesOrNo,
-    diets: z.array(z.enum(DIETS)),
-    allergies: text,
-    singleName: z.boolean(),
-    contactViaLead: z.boolean(),
-    documentType: z.enum(DOCUMENT_TYPES),
-    guardianId: z.pipe(
-      z.string(),
-      z.transform((id) => (id ? Number(id) : null)),
-    ),
-  });
+  return inLanguage('en', () =>
+    z.object<DetailSchemas>({
+      firstName: text(),
+      middleNames: text(),
+      lastName: text(),
+      email: email(messages.emailsDiffer),
+      sex: z.nullable(z.enum(SEXES)),
+      dateOfBirth: date((day) => isPossibleBirthDate(day, today), messages.invalidBirthDate),
+      birthCity: text(),
+      residenceCountry: text(),
+      nationality: text(),
+      passportNumber: text(),
+      passportExpiry: date(isPlainDate, messages.invalidDate),
+      passportCountry: text(),
+      phone: phone(),
+      occupation: text(),
+      kinName: text(),
+      kinRelationship: text(),
+      kinEmail: email(messages.kinEmailsDiffer),
+      kinPhone: phone(),
+      hasSailedBefore: yesOrNo,
+      diets: z.array(z.enum(DIETS)),
+      allergies: text(),
+      singleName: z.boolean(),
+      contactViaLead: z.boolean(),
+      documentType: z.enum(DOCUMENT_TYPES),
+      guardianId: z.pipe(
+        z.string(),
+        z.transform((id) => (id ? Number(id) : null)),
+      ),
+    }),
+  );
 }

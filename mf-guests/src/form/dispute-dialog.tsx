@@ -2,6 +2,7 @@ import {
   detailsInWords,
   fieldLabel,
   fullName,
+  t,
   type Booking,
   type PassengerDetails,
   type PassengerField,
@@ -27,9 +28,9 @@ export function DisputeDialog(props: DisputeDialogProps): ReactNode {
   function inWords(field: PassengerField, value: Detail) {
     const details = { ...stored, [field]: value };
     const guardian = booking.passengers.find(({ id }) => id === details.guardianId);
-    const words = detailsInWords(details, guardian ? fullName(guardian) : 'The lead passenger');
+    const words = detailsInWords(details, guardian ? fullName(guardian) : t('The lead passenger'));
     if (words[field]) return words[field];
-    return value === false ? 'No' : 'Left empty';
+    return value === false ? t('No') : t('Left empty');
   }
 
   // All at once: if an answered question left, a second tap would land on the next one's answer.
@@ -43,10 +44,11 @@ export function DisputeDialog(props: DisputeDialogProps): ReactNode {
   const { onSubmit } = useSubmit({ send: (form) => Promise.resolve(settle(form)) });
 
   return (
-    <Dialog title="Which should we keep?" onClose={onClose}>
+    <Dialog title={t('Which should we keep?')} onClose={onClose}>
       <p>
-        Before your change reached us, something else was saved from another device or by the
-        office.
+        {t(
+          'Before your change reached us, something else was saved from another device or by the office.',
+        )}
       </p>
       <form onSubmit={onSubmit}>
         <Stack>
@@ -56,16 +58,24 @@ export function DisputeDialog(props: DisputeDialogProps): ReactNode {
             // By value too, so that a field which changes again is asked about again.
             return (
               <FieldGroup
-                key={`${field}:${saved}`}
+                key={`${field}:${JSON.stringify(stored[field])}`}
                 label={fieldLabel(field, stored.documentType)}
                 className={styles.answers}
               >
-                <Choice {...radio} value="saved" label={`Keep the saved one: ${saved}`} />
-                <Choice {...radio} value="mine" label={`Keep mine: ${inWords(field, value)}`} />
+                <Choice
+                  {...radio}
+                  value="saved"
+                  label={t('Keep the saved one: {value}', { value: saved })}
+                />
+                <Choice
+                  {...radio}
+                  value="mine"
+                  label={t('Keep mine: {value}', { value: inWords(field, value) })}
+                />
               </FieldGroup>
             );
           })}
-          <Button type="submit">Confirm</Button>
+          <Button type="submit">{t('Confirm')}</Button>
         </Stack>
       </form>
     </Dialog>

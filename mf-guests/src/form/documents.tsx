@@ -1,5 +1,6 @@
 import { downloadFile } from '@gangway/shared/client';
 import { downloadConfirmationCall, downloadReceiptCall } from '@gangway/shared/contract';
+import { t } from '@gangway/shared/domain';
 import { useSession } from '@gangway/shared/platform';
 import type { ReactNode } from 'react';
 import { PdfDownload } from '../pdf-download';
@@ -17,9 +18,9 @@ export function Documents(props: { reference: string; passengerId: number }): Re
     );
   return (
     <>
-      <PdfDownload save={saveReceipt}>PDF receipt</PdfDownload>
+      <PdfDownload save={saveReceipt}>{t('PDF receipt')}</PdfDownload>
       {isAdminView && (
-        <PdfDownload save={saveConfirmation}>Individual passenger confirmation</PdfDownload>
+        <PdfDownload save={saveConfirmation}>{t('Individual passenger confirmation')}</PdfDownload>
       )}
     </>
   );

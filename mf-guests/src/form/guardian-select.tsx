@@ -3,6 +3,7 @@ import {
   guardianFault,
   guardianOf,
   isChildOn,
+  t,
   type Booking,
   type Passenger,
 } from '@gangway/shared/domain';
@@ -27,8 +28,8 @@ export function GuardianSelect(props: { booking: Booking; passenger: Passenger }
   const lead = adults.find(({ isLead }) => isLead);
   const others = adults.filter(({ isLead }) => !isLead);
   const hint = guardianOf({ ...passenger, ...details }, places, startDate)
-    ? 'The adult who answers for this child on the trip.'
-    : 'A guest under 18 needs an adult on this booking as their guardian.';
+    ? t('The adult who answers for this child on the trip.')
+    : t('A guest under 18 needs an adult on this booking as their guardian.');
 
   return (
     <SelectField
@@ -37,7 +38,9 @@ export function GuardianSelect(props: { booking: Booking; passenger: Passenger }
       hint={hint}
       value={others.some(({ id }) => String(id) === select.value) ? select.value : ''}
     >
-      <option value="">{lead ? `${fullName(lead)} (lead passenger)` : 'Select Guardian'}</option>
+      <option value="">
+        {lead ? t('{name} (lead passenger)', { name: fullName(lead) }) : t('Select Guardian')}
+      </option>
       {others.map((adult) => (
         <option key={adult.id} value={adult.id}>
           {fullName(adult)}

@@ -1,3 +1,4 @@
+import { t } from '@gangway/shared/domain';
 import { useRef, type ChangeEvent, type ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { Tick } from './choices';
@@ -15,7 +16,7 @@ export function NameInputs({ offersAutofill }: { offersAutofill: boolean }): Rea
   const own = (autoComplete: string) => offersAutofill && { autoComplete };
   const askForLatin = (field: (typeof NAME_FIELDS)[number]) =>
     NOT_LATIN.test(details[field] ?? '') &&
-    'The port needs this in Latin letters, as printed in the travel document.';
+    t('The port needs this in Latin letters, as printed in the travel document.');
   // So that a tick made by mistake costs nothing.
   const beforeTick = useRef<string[]>([]);
 
@@ -57,7 +58,7 @@ export function NameInputs({ offersAutofill }: { offersAutofill: boolean }): Rea
       )}
       <TextInput
         field="lastName"
-        hint={askForLatin('lastName') || (details.singleName && 'The one name goes here.')}
+        hint={askForLatin('lastName') || (details.singleName && t('The one name goes here.'))}
         {...PROPER_NAME}
         {...own('family-name')}
       />

@@ -2,6 +2,7 @@ import { messages } from '@gangway/shared/contract';
 import {
   formatDate,
   requiredFields,
+  t,
   todayIn,
   type Booking,
   type Passenger,
@@ -111,17 +112,18 @@ export function PassengerForm({ booking, passenger, stored }: PassengerFormProps
               <WhosePlace booking={booking} passenger={passenger} />
               {state.result === 'handed-over' && (
                 <Notice tone="warning" role="alert">
-                  This place has changed hands, so what you had typed for its last guest was not
-                  saved.
+                  {t(
+                    'This place has changed hands, so what you had typed for its last guest was not saved.',
+                  )}
                 </Notice>
               )}
               {erasedOn ? (
                 <Notice tone="info">{messages.detailsErased(formatDate(erasedOn))}</Notice>
               ) : (
                 <p className={styles.note}>
-                  Port and immigration authorities need these details before departure. Fields
-                  marked optional, such as occupation and next of kin, can be left empty. Your
-                  changes are saved as you go.
+                  {t(
+                    'Port and immigration authorities need these details before departure. Fields marked optional, such as occupation and next of kin, can be left empty. Your changes are saved as you go.',
+                  )}
                 </p>
               )}
               {isOwn && !erasedOn && <FromLastTrip booking={booking} today={today} />}
@@ -145,11 +147,11 @@ export function PassengerForm({ booking, passenger, stored }: PassengerFormProps
               <div className={styles.actions}>
                 {following && (
                   <Button className={styles.next} onClick={() => goTo(current + 1)}>
-                    Next: {following.name}
+                    {t('Next: {step}', { step: t(following.name) })}
                   </Button>
                 )}
                 <Button type="submit" className={styles.save} isLoading={isPending}>
-                  Save
+                  {t('Save')}
                 </Button>
                 <Documents reference={booking.reference} passengerId={passenger.id} />
               </div>

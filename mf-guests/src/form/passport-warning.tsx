@@ -3,6 +3,7 @@ import {
   finishDate,
   isPlainDate,
   passportExpiresTooSoon,
+  t,
   type Booking,
 } from '@gangway/shared/domain';
 import { Notice } from '@gangway/shared/ui';
@@ -20,7 +21,7 @@ export function PassportWarning({ booking }: { booking: Booking }): ReactNode {
     passportExpiresTooSoon(expiry, finishDate(booking.departure), documentType) && (
       <Notice tone="warning" role="status">
         {documentType === 'id_card'
-          ? 'This identity card expires before the trip ends, so it will need renewing.'
+          ? t('This identity card expires before the trip ends, so it will need renewing.')
           : messages.passportExpiresSoon}
       </Notice>
     )

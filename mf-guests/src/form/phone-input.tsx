@@ -1,24 +1,27 @@
-import { countriesByName } from '@gangway/shared/domain';
+import { countriesByName, phrases, t } from '@gangway/shared/domain';
 import { Button, Field, controlClass } from '@gangway/shared/ui';
 import { getCountryCallingCode, isSupportedCountry, type CountryCode } from 'libphonenumber-js/min';
 import { Check, ChevronDown } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { useController, useWatch } from 'react-hook-form';
 import type { Entries, PhoneEntryField } from './entries';
+import { perLanguage } from './per-language';
 import { countryShown, exampleNumber, needsChecking, typedOver, withCountry } from './phone-entry';
 import styles from './phone-input.module.css';
 import { useField, usePassengerForm } from './use-field';
 
-const countryOptions = countriesByName().map(
-  ({ code, name }) =>
-    isSupportedCountry(code) && (
-      <option key={code} value={code}>
-        {`${name} (+${getCountryCallingCode(code)})`}
-      </option>
-    ),
+const countryOptions = perLanguage(() =>
+  countriesByName().map(
+    ({ code, name }) =>
+      isSupportedCountry(code) && (
+        <option key={code} value={code}>
+          {`${name} (+${getCountryCallingCode(code)})`}
+        </option>
+      ),
+  ),
 );
 
-const COUNTRY_LABELS = { phone: 'Dialling code', kinPhone: 'Next of kin dialling code' };
+const COUNTRY_LABELS = phrases({ phone: 'Dialling code', kinPhone: 'Next of kin dialling code' });
 
 export function PhoneInput(props: { field: PhoneEntryField; autoComplete?: string }): ReactNode {
   const { field, autoComplete = 'off' } = props;
@@ -55,7 +58,7 @@ export function PhoneInput(props: { field: PhoneEntryField; autoComplete?: strin
                 autoComplete="off"
                 onChange={(event) => chooseCountry(event.target.value as CountryCode)}
               >
-                {countryOptions}
+                {countryOptions()}
               </select>
               <span className={controlClass} aria-hidden>
                 {country} +{getCountryCallingCode(country)} <ChevronDown />
@@ -79,7 +82,7 @@ export function PhoneInput(props: { field: PhoneEntryField; autoComplete?: strin
       </Field>
       {about.error && needsChecking(entry) && (
         <Button look="plain" onClick={confirmNumber}>
-          <Check /> It is the whole number
+          <Check /> {t('It is the whole number')}
         </Button>
       )}
     </div>

@@ -1,6 +1,7 @@
 import {
   formatDate,
   fullName,
+  t,
   type Booking,
   type Passenger,
   type PassengerDetails,
@@ -51,19 +52,21 @@ export function FromLastTrip({
 
   function accept() {
     take(source, fields);
-    toast.success('Filled in. Please check that it is all still right.');
+    toast.success(t('Filled in. Please check that it is all still right.'));
   }
   return (
     <Notice
       tone="info"
       action={
         <Button look="secondary" onClick={accept}>
-          Use my details
+          {t('Use my details')}
         </Button>
       }
     >
-      We have your details from {trip.route.name}, {formatDate(trip.departure.startDate, 'short')}.
-      They fill only what is empty here.
+      {t('We have your details from {trip}, {date}. They fill only what is empty here.', {
+        trip: trip.route.name,
+        date: formatDate(trip.departure.startDate, 'short'),
+      })}
     </Notice>
   );
 }
@@ -98,7 +101,11 @@ export function SharedKin({
         )
       }
     >
-      <Copy /> Use {source.kinName}, as for {fullName(source) || 'another guest'}
+      <Copy />{' '}
+      {t('Use {kin}, as for {guest}', {
+        kin: source.kinName ?? '',
+        guest: fullName(source) || t('another guest'),
+      })}
     </Button>
   ));
 }

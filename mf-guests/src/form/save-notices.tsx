@@ -1,5 +1,5 @@
 import { messages } from '@gangway/shared/contract';
-import type { Passenger } from '@gangway/shared/domain';
+import { t, type Passenger } from '@gangway/shared/domain';
 import { Notice } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import type { OutboxState } from '../autosave/outbox';
@@ -19,7 +19,9 @@ export function SaveNotices(props: { state: OutboxState; passenger: Passenger })
   return (
     missing.length > 0 && (
       <Notice tone="warning" role="status">
-        Still needed before departure: {fieldList(missing, details?.documentType)}.
+        {t('Still needed before departure: {fields}.', {
+          fields: fieldList(missing, details?.documentType),
+        })}
       </Notice>
     )
   );

@@ -1,3 +1,4 @@
+import { phrase, t } from '@gangway/shared/domain';
 import { Spinner } from '@gangway/shared/ui';
 import { CloudAlert, CloudCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -6,24 +7,24 @@ import type { OutboxState } from '../autosave/outbox';
 import styles from './save-status.module.css';
 
 const LOOKS = {
-  Saving: { Icon: Spinner, className: styles.saving },
-  Saved: { Icon: CloudCheck, className: styles.saved },
-  'Not saved yet': { Icon: CloudAlert, className: styles.waiting },
+  saving: { label: phrase('Saving'), Icon: Spinner, className: styles.saving },
+  saved: { label: phrase('Saved'), Icon: CloudCheck, className: styles.saved },
+  waiting: { label: phrase('Not saved yet'), Icon: CloudAlert, className: styles.waiting },
 };
 
 function statusOf({ edits, result, wasEdited }: OutboxState): keyof typeof LOOKS | null {
-  if (edits.length === 0) return wasEdited ? 'Saved' : null;
-  return edits.some(isSendable) && result !== 'unanswered' ? 'Saving' : 'Not saved yet';
+  if (edits.length === 0) return wasEdited ? 'saved' : null;
+  return edits.some(isSendable) && result !== 'unanswered' ? 'saving' : 'waiting';
 }
 
 export function SaveStatus({ state }: { state: OutboxState }): ReactNode {
   const status = statusOf(state);
   const look = status && LOOKS[status];
   return (
-    <div role="status" aria-label="Autosave">
+    <div role="status" aria-label={t('Autosave')}>
       {look && (
         <span className={look.className}>
-          <look.Icon /> {status}
+          <look.Icon /> {t(look.label)}
         </span>
       )}
     </div>

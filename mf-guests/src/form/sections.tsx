@@ -3,11 +3,13 @@ import {
   DOCUMENT_LABELS,
   SEX_LABELS,
   birthYears,
+  phrases,
+  t,
   type Booking,
   type Passenger,
   type PlainDate,
 } from '@gangway/shared/domain';
-import { Card, EmailLink, Notice } from '@gangway/shared/ui';
+import { Card, EmailLink, Notice, tx } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import { InvitationMove } from '../invitation-move';
 import { Choices, Tick } from './choices';
@@ -22,7 +24,7 @@ import styles from './sections.module.css';
 import { EmailInputs, PROPER_NAME, TextInput } from './text-inputs';
 import { usePassengerForm } from './use-field';
 
-const DIET_LABELS = Object.fromEntries(DIETS.map((diet) => [diet, diet]));
+const DIET_LABELS = phrases(Object.fromEntries(DIETS.map((diet) => [diet, diet])));
 const EXPIRY_YEARS_OFFERED = 16;
 
 interface SectionProps {
@@ -46,10 +48,13 @@ export function PassengerSection({
 }: SectionProps): ReactNode {
   const { details } = usePassengerForm();
   const own = ownTokens(offersAutofill);
-  const document = DOCUMENT_LABELS[details.documentType ?? 'passport'].toLowerCase();
   return (
-    <Card title="Passenger details">
-      <p className={styles.note}>Spell names as the {document} does, in Latin letters.</p>
+    <Card title={t('Passenger details')}>
+      <p className={styles.note}>
+        {details.documentType === 'id_card'
+          ? t('Spell names as the identity card does, in Latin letters.')
+          : t('Spell names as the passport does, in Latin letters.')}
+      </p>
       <div className={styles.fields}>
         <NameInputs offersAutofill={offersAutofill} />
         <Choices field="sex" type="radio" labels={SEX_LABELS} />
@@ -66,7 +71,7 @@ export function DocumentSection({ booking, passenger, today }: SectionProps): Re
   const thisYear = Number(today.slice(0, 4));
   const expiryYears = Array.from({ length: EXPIRY_YEARS_OFFERED }, (_, ahead) => thisYear + ahead);
   return (
-    <Card title="Passport or ID">
+    <Card title={t('Passport or ID')}>
       <div className={styles.fields}>
         <CountrySelect field="nationality" />
         {!passenger.erasedOn && (
@@ -95,14 +100,19 @@ export function ContactSection({ passenger, offersAutofill }: SectionProps): Rea
   // The lead decides it. A guest who has the place can undo it.
   const offersViaLead = details.contactViaLead || (needsEmail && !passenger.isViewer);
   return (
-    <Card title="Contact details">
+    <Card title={t('Contact details')}>
       <div className={styles.fields}>
         {offersViaLead && (
-          <Tick field="contactViaLead" hint="For a guest with no email or phone of their own." />
+          <Tick
+            field="contactViaLead"
+            hint={t('For a guest with no email or phone of their own.')}
+          />
         )}
         <EmailInputs
           field="email"
-          hint={!needsEmail && !passenger.erasedOn && 'Only if they have an address of their own.'}
+          hint={
+            !needsEmail && !passenger.erasedOn && t('Only if they have an address of their own.')
+          }
           {...own('email')}
         />
         <InvitationMove passenger={passenger} />
@@ -114,7 +124,7 @@ export function ContactSection({ passenger, offersAutofill }: SectionProps): Rea
 
 export function NextOfKinSection({ booking, passenger }: SectionProps): ReactNode {
   return (
-    <Card title="Next of kin">
+    <Card title={t('Next of kin')}>
       <SharedKin booking={booking} passenger={passenger} />
       <div className={styles.fields}>
         <TextInput field="kinName" {...PROPER_NAME} />
@@ -128,14 +138,15 @@ export function NextOfKinSection({ booking, passenger }: SectionProps): ReactNod
 
 export function AdditionalSection({ booking, offersAutofill }: SectionProps): ReactNode {
   return (
-    <Card title="Additional information">
+    <Card title={t('Additional information')}>
       <TextInput field="occupation" {...ownTokens(offersAutofill)('organization-title')} />
-      <Choices field="hasSailedBefore" type="radio" labels={{ yes: 'Yes', no: 'No' }} />
+      <Choices field="hasSailedBefore" type="radio" labels={{ yes: t('Yes'), no: t('No') }} />
       <Choices field="diets" type="checkbox" labels={DIET_LABELS} />
       <TextInput field="allergies" />
       <Notice tone="info">
-        For any serious medical conditions, please contact us at{' '}
-        <EmailLink address={booking.brand.email} />.
+        {tx('For any serious medical conditions, please contact us at {address}.', {
+          address: <EmailLink address={booking.brand.email} />,
+        })}
       </Notice>
     </Card>
   );

@@ -1,4 +1,4 @@
-import type { PassengerField } from '@gangway/shared/domain';
+import { phrase, t, type PassengerField } from '@gangway/shared/domain';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './steps.module.css';
@@ -6,12 +6,12 @@ import styles from './steps.module.css';
 /** What the port needs comes first. The last step has nothing that is required. */
 export const STEPS: { name: string; fields: PassengerField[] }[] = [
   {
-    name: 'Details',
+    name: phrase('step|Details'),
     fields: ['firstName', 'lastName', 'sex', 'dateOfBirth', 'birthCity', 'residenceCountry'],
   },
-  { name: 'Passport', fields: ['nationality', 'passportNumber'] },
-  { name: 'Contact', fields: ['email', 'phone'] },
-  { name: 'Optional', fields: [] },
+  { name: phrase('step|Passport'), fields: ['nationality', 'passportNumber'] },
+  { name: phrase('step|Contact'), fields: ['email', 'phone'] },
+  { name: phrase('step|Optional'), fields: [] },
 ];
 
 export function firstOpenStep(missing: PassengerField[]): number {
@@ -29,7 +29,7 @@ interface ProgressProps {
 
 export function StepProgress({ current, missing, onChoose }: ProgressProps): ReactNode {
   return (
-    <ol className={styles.progress} aria-label="Steps">
+    <ol className={styles.progress} aria-label={t('Steps')}>
       {STEPS.map(({ name, fields }, step) => {
         const isDone = fields.length > 0 && !fields.some((field) => missing.includes(field));
         return (
@@ -41,9 +41,9 @@ export function StepProgress({ current, missing, onChoose }: ProgressProps): Rea
               onClick={() => onChoose(step)}
             >
               <span className={styles.mark}>
-                {isDone ? <Check role="img" aria-label="Done:" /> : step + 1}
+                {isDone ? <Check role="img" aria-label={t('Done:')} /> : step + 1}
               </span>{' '}
-              {name}
+              {t(name)}
             </button>
           </li>
         );

@@ -1,3 +1,4 @@
+import { retell, t } from '@gangway/shared/domain';
 import { TextField } from '@gangway/shared/ui';
 import type { ComponentProps, ReactNode } from 'react';
 import { useFormContext, useFormState } from 'react-hook-form';
@@ -32,6 +33,7 @@ export function EmailInputs(props: {
   const { register } = useFormContext<Entries>();
   const { errors } = useFormState<Entries>({ name: field });
   const about = useField(field, 'address');
+  const mismatch = errors[field]?.confirmation?.message;
   // Not type="email", whose value browsers turn into punycode for a domain with accents.
   const input = {
     inputMode: 'email',
@@ -47,9 +49,9 @@ export function EmailInputs(props: {
       <TextField {...input} {...about} hint={hint} {...register(`${field}.address`)} />
       <TextField
         {...input}
-        label={`Confirm ${about.label.toLowerCase()}`}
+        label={field === 'email' ? t('Confirm email') : t('Confirm next of kin email')}
         isOptional={about.isOptional}
-        error={errors[field]?.confirmation?.message}
+        error={mismatch && retell(mismatch)}
         {...register(`${field}.confirmation`)}
       />
     </>

@@ -1,4 +1,10 @@
-import { fieldLabel, type PassengerDetails, type PassengerField } from '@gangway/shared/domain';
+import {
+  fieldLabel,
+  retell,
+  t,
+  type PassengerDetails,
+  type PassengerField,
+} from '@gangway/shared/domain';
 import { createContext, use } from 'react';
 import { get, useFormState, type FieldError } from 'react-hook-form';
 import type { Edit } from '../autosave/edits';
@@ -28,7 +34,7 @@ function sendingError(edit: Edit | undefined) {
   // The schema speaks for an invalid entry, at the control that is at fault.
   if (!edit || (edit.value === undefined && edit.held === undefined)) return undefined;
   if (!edit.isDisputed) return obstacleTo(edit);
-  return 'Something else was saved in the meantime. Press Save to choose which to keep.';
+  return t('Something else was saved in the meantime. Press Save to choose which to keep.');
 }
 
 /** The label and message of a detail. `part` is the control that shows the whole detail's message. */
@@ -39,14 +45,12 @@ export function useField(
   const { details, required, leftEdits } = usePassengerForm();
   const { errors } = useFormState<Entries>({ name: field });
   const partError = part ? get<unknown, FieldError | undefined>(errors[field], part) : undefined;
+  const fault = partError?.message ?? errors[field]?.message;
   // These two always have an answer.
   const hasDefault = field === 'documentType' || field === 'guardianId';
   return {
     label: fieldLabel(field, details.documentType),
     isOptional: !required.includes(field) && !hasDefault,
-    error:
-      partError?.message ??
-      errors[field]?.message ??
-      sendingError(leftEdits.find((edit) => edit.field === field)),
+    error: fault ? retell(fault) : sendingError(leftEdits.find((edit) => edit.field === field)),
   };
 }

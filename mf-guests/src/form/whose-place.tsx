@@ -1,11 +1,12 @@
-import { fullName, type Booking, type Passenger } from '@gangway/shared/domain';
+import { fullName, t, type Booking, type Passenger } from '@gangway/shared/domain';
+import { tx } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 
 function holderOf(passenger: Passenger): string {
   const name = fullName(passenger);
-  if (passenger.isViewer) return name ? `${name} (you)` : 'You';
+  if (passenger.isViewer) return name ? t('{name} (you)', { name }) : t('You');
   if (name) return name;
-  return passenger.isReserved ? 'A reserved place' : 'Another guest, not yet named';
+  return passenger.isReserved ? t('A reserved place') : t('Another guest, not yet named');
 }
 
 export function WhosePlace(props: { booking: Booking; passenger: Passenger }): ReactNode {
@@ -13,7 +14,11 @@ export function WhosePlace(props: { booking: Booking; passenger: Passenger }): R
   const number = passengers.findIndex(({ id }) => id === props.passenger.id) + 1;
   return (
     <p>
-      Guest {number} of {passengers.length}: <strong>{holderOf(props.passenger)}</strong>
+      {tx('Guest {number} of {total}: {name}', {
+        number,
+        total: passengers.length,
+        name: <strong>{holderOf(props.passenger)}</strong>,
+      })}
     </p>
   );
 }

@@ -1,5 +1,6 @@
 import { callApi } from '@gangway/shared/client';
 import { createTermsLinkCall, type TermsPlace } from '@gangway/shared/contract';
+import { t } from '@gangway/shared/domain';
 import { describeFailure, toast } from '@gangway/shared/platform';
 import { Badge, Button, Card, TextField, useAction } from '@gangway/shared/ui';
 import { Link2, Mail } from 'lucide-react';
@@ -14,7 +15,7 @@ function LinkActions({ reference, place }: { reference: string; place: TermsPlac
         params: { reference },
         body: { passengerId: place.passengerId, byMail },
       });
-      if (byMail) toast.success(`The link is on its way to ${place.name}.`);
+      if (byMail) toast.success(t('The link is on its way to {name}.', { name: place.name }));
       else setUrl(data.url);
     } catch (error) {
       toast.error(describeFailure(error));
@@ -24,7 +25,7 @@ function LinkActions({ reference, place }: { reference: string; place: TermsPlac
 
   const copying = useAction(async () => {
     await navigator.clipboard.writeText(url ?? '');
-    toast.success('The link is copied');
+    toast.success(t('The link is copied'));
   });
 
   return (
@@ -32,17 +33,19 @@ function LinkActions({ reference, place }: { reference: string; place: TermsPlac
       <div className={styles.actions}>
         {place.hasEmail && (
           <Button look="plain" isLoading={mail.isPending} onClick={mail.run}>
-            <Mail /> Email the link
+            <Mail /> {t('Email the link')}
           </Button>
         )}
         <Button look="plain" isLoading={show.isPending} onClick={show.run}>
-          <Link2 /> Get a link to pass on
+          <Link2 /> {t('Get a link to pass on')}
         </Button>
       </div>
       {url && (
         <TextField
-          label={`Link for ${place.name}`}
-          hint="Copy it into a message. Only they may accept with it, and the record says that you passed it on."
+          label={t('Link for {name}', { name: place.name })}
+          hint={t(
+            'Copy it into a message. Only they may accept with it, and the record says that you passed it on.',
+          )}
           value={url}
           readOnly
           autoFocus
@@ -51,7 +54,7 @@ function LinkActions({ reference, place }: { reference: string; place: TermsPlac
       )}
       {url && (
         <Button look="secondary" onClick={copying.run}>
-          Copy link
+          {t('Copy link')}
         </Button>
       )}
     </>
@@ -66,16 +69,16 @@ export function CrewList({
   places: TermsPlace[];
 }): ReactNode {
   return (
-    <Card title="Who has accepted">
-      <ul className={styles.crew} aria-label="Acceptances">
+    <Card title={t('Who has accepted')}>
+      <ul className={styles.crew} aria-label={t('Acceptances')}>
         {places.map((place) => {
           const isOwed = place.owed.length > 0;
           return (
             <li key={`${place.passengerId}:${place.tenure}`}>
               <p className={styles.person}>
-                <strong>{place.name || 'A guest, not yet named'}</strong>{' '}
+                <strong>{place.name || t('A guest, not yet named')}</strong>{' '}
                 <Badge tone={isOwed ? 'warning' : 'success'}>
-                  {isOwed ? 'Not yet' : 'Accepted'}
+                  {isOwed ? t('Not yet') : t('Accepted')}
                 </Badge>
               </p>
               {isOwed && place.note && <p className={styles.note}>{place.note}</p>}

@@ -1,7 +1,8 @@
 import { callApi } from '@gangway/shared/client';
 import { acceptByLinkCall, openTermsLinkCall, type Signature } from '@gangway/shared/contract';
+import { currentLanguage, t } from '@gangway/shared/domain';
 import { ApiError, bus, describeFailure, toast } from '@gangway/shared/platform';
-import { Card, Stack, useLoaded } from '@gangway/shared/ui';
+import { Card, Stack, tx, useLoaded } from '@gangway/shared/ui';
 import { useEffect, type ReactNode } from 'react';
 import { NotLoaded } from './not-loaded';
 import { TermsCards } from './terms-cards';
@@ -13,7 +14,10 @@ export default function TermsLinkPage(): ReactNode {
     value: view,
     set,
     ...load
-  } = useLoaded(async () => (await callApi(openTermsLinkCall, { body: { code } })).data);
+  } = useLoaded(
+    async () => (await callApi(openTermsLinkCall, { body: { code } })).data,
+    currentLanguage(),
+  );
   const brand = view?.brand ?? (load.error === undefined ? undefined : null);
   useEffect(() => void (brand !== undefined && bus.emit('brand:identified', { brand })), [brand]);
   if (!view) return <NotLoaded {...load} />;
@@ -27,19 +31,23 @@ export default function TermsLinkPage(): ReactNode {
       load.reload();
     }
   };
-  const name = view.places.find(({ way }) => way === 'self')?.name;
+  const name = view.places.find(({ way }) => way === 'self')?.name ?? '';
   const isDone = view.places.every(({ owed }) => owed.length === 0);
+  const about = { trip: <strong>{view.trip}</strong>, brand: view.brand.name, name };
 
   return (
     <Stack>
       <Card>
-        <h1>{isDone ? `Thank you, ${name}` : `Before you sail, ${name}`}</h1>
+        <h1>
+          {isDone ? t('Thank you, {name}', { name }) : t('Before you sail, {name}', { name })}
+        </h1>
         <p>
           {isDone
-            ? 'There is nothing more to accept for'
-            : 'Please read and accept what follows for'}{' '}
-          <strong>{view.trip}</strong> with {view.brand.name}.
-          {!isDone && ` This link is for ${name} alone.`}
+            ? tx('There is nothing more to accept for {trip} with {brand}.', about)
+            : tx(
+                'Please read and accept what follows for {trip} with {brand}. This link is for {name} alone.',
+                about,
+              )}
         </p>
       </Card>
       <TermsCards view={view} accept={accept} />

@@ -1,3 +1,4 @@
+import { t } from '@gangway/shared/domain';
 import { ApiError, describeFailure } from '@gangway/shared/platform';
 import { Button, EmptyState, Skeleton } from '@gangway/shared/ui';
 import { CloudOff, Link2Off } from 'lucide-react';
@@ -9,10 +10,10 @@ export function NotLoaded({ error, reload }: { error?: unknown; reload: () => vo
   return (
     <EmptyState
       icon={isDead ? Link2Off : CloudOff}
-      title={isDead ? 'This link has ended' : 'We could not load the terms'}
+      title={isDead ? t('This link has ended') : t('We could not load the terms')}
     >
       <p role="alert">{describeFailure(error)}</p>
-      {!isDead && <Button onClick={reload}>Try again</Button>}
+      {!isDead && <Button onClick={reload}>{t('Try again')}</Button>}
     </EmptyState>
   );
 }

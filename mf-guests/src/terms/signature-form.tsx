@@ -1,4 +1,5 @@
 import { messages, type Signature, type TermsPlace } from '@gangway/shared/contract';
+import { retell, t } from '@gangway/shared/domain';
 import { ApiError, describeFailure } from '@gangway/shared/platform';
 import { Button, Notice, TextField, useSubmit } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
@@ -32,15 +33,17 @@ export function SignatureForm({
     <form className={styles.form} noValidate onSubmit={onSubmit}>
       <TextField
         label={
-          way === 'guardian' ? `Your full name, as the guardian of ${place.name}` : 'Your full name'
+          way === 'guardian'
+            ? t('Your full name, as the guardian of {name}', { name: place.name })
+            : t('Your full name')
         }
-        hint="Typing it counts as your signature."
+        hint={t('Typing it counts as your signature.')}
         autoComplete="off"
         autoCapitalize="words"
         spellCheck={false}
         required
         value={name}
-        error={isBlank ? messages.required : ofName || undefined}
+        error={isBlank ? messages.required : ofName ? retell(ofName) : undefined}
         onChange={(event) => setName(event.target.value)}
       />
       {error !== undefined && !ofName && (
@@ -49,7 +52,7 @@ export function SignatureForm({
         </Notice>
       )}
       <Button type="submit" isLoading={isPending}>
-        {way === 'guardian' ? `Accept for ${place.name}` : 'I accept'}
+        {way === 'guardian' ? t('Accept for {name}', { name: place.name }) : t('I accept')}
       </Button>
     </form>
   );

@@ -1,5 +1,6 @@
 import type { TermsPlace, TermsView } from '@gangway/shared/contract';
-import { Card, Notice } from '@gangway/shared/ui';
+import { currentLanguage, t } from '@gangway/shared/domain';
+import { Card, Notice, tx } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import { SignatureForm, type Accept } from './signature-form';
 import styles from './terms.module.css';
@@ -20,9 +21,10 @@ export function TermsCards({
   record,
 }: TermsCardsProps): ReactNode {
   const own = places.filter(({ way }) => way === 'self' || way === 'guardian');
+  const locale = currentLanguage() === 'en' ? 'en-GB' : currentLanguage();
   return terms.map(({ id, title, version, text }) => (
     <Card key={id} title={title}>
-      <p className={styles.version}>Version {version}</p>
+      <p className={styles.version}>{t('Version {version}', { version })}</p>
       <p className={styles.text}>{text}</p>
       {own.map((place) => {
         const accepted = place.accepted.find(({ termsId }) => termsId === id);
@@ -35,13 +37,22 @@ export function TermsCards({
               accept={accept}
             />
           );
-        const time = new Date(accepted.at).toLocaleString('en-GB', {
+        const time = new Date(accepted.at).toLocaleString(locale, {
           dateStyle: 'long',
           timeStyle: 'short',
         });
         return (
           <Notice key={place.passengerId} tone="success" role="status" action={record?.(accepted)}>
-            <strong>Accepted{place.way === 'guardian' && ` for ${place.name}`}</strong> on {time}.
+            {tx('{accepted} on {time}.', {
+              accepted: (
+                <strong>
+                  {place.way === 'guardian'
+                    ? t('Accepted for {name}', { name: place.name })
+                    : t('Accepted')}
+                </strong>
+              ),
+              time,
+            })}
           </Notice>
         );
       })}

@@ -5,6 +5,7 @@ import {
   getTermsCall,
   type Signature,
 } from '@gangway/shared/contract';
+import { currentLanguage, t } from '@gangway/shared/domain';
 import { ApiError, bus, describeFailure, toast, useSummary } from '@gangway/shared/platform';
 import { Card, PageHeading, Stack, useLoaded } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
@@ -26,7 +27,10 @@ export default function TermsPage(): ReactNode {
     value: view,
     set,
     ...load
-  } = useLoaded(async () => (await callApi(getTermsCall, { params })).data, standing);
+  } = useLoaded(
+    async () => (await callApi(getTermsCall, { params })).data,
+    currentLanguage() + standing,
+  );
   if (!view) return <NotLoaded {...load} />;
 
   async function accept(body: Signature) {
@@ -45,14 +49,14 @@ export default function TermsPage(): ReactNode {
     <Stack>
       <Card>
         <PageHeading
-          title="Terms to accept"
+          title={t('Terms to accept')}
           route={booking.route}
           aside={<BackToGuests reference={reference} />}
         />
         <p>
           {view.terms.length > 0
-            ? 'Each adult accepts for themselves, and a guardian for a child.'
-            : 'There is nothing to accept for this trip.'}
+            ? t('Each adult accepts for themselves, and a guardian for a child.')
+            : t('There is nothing to accept for this trip.')}
         </p>
       </Card>
       <TermsCards
@@ -68,7 +72,7 @@ export default function TermsPage(): ReactNode {
               )
             }
           >
-            Your copy
+            {t('Your copy')}
           </PdfDownload>
         )}
       />
