@@ -31,7 +31,7 @@ let v2: Built,
 test.beforeAll(async () => {
   test.setTimeout(600_000);
   const page = 'src/payment-page.tsx';
-  v2 = await buildCopy('mf-payments', 'v2', { [page]: ['title="Payment"', 'title="Payment v2"'] });
+  v2 = await buildCopy('mf-payments', 'v2', { [page]: ["t('Payment')", "'Payment v2'"] });
   throwing = await buildCopy('mf-payments', 'throws', {
     [page]: [/(export default .*\{\n)/, `${CRASHING}$1crash();\n`],
   });

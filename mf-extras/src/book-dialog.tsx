@@ -11,6 +11,7 @@ import {
   namesakesOf,
   seatsLeft,
   seatsThatMayComeFree,
+  t,
   type Extra,
   type SeatHolder,
 } from '@gangway/shared/domain';
@@ -25,8 +26,6 @@ import { NamesForm } from './names-form';
 import { RepeatedNames } from './repeated-names';
 import { Suggestions } from './suggestions';
 import { useGuestRows, type GuestRow } from './use-guest-rows';
-
-const BLOCKED = { checking: messages.earlierPaymentChecking, stale: messages.bookingBeingUpdated };
 
 function obstacleTo(extra: Extra, people: number): string | null {
   const left = seatsLeft(extra);
@@ -51,6 +50,10 @@ export function BookDialog({ extra, onOrdered, onClose, ...props }: BookDialogPr
   const list = useRef<HTMLDivElement>(null);
   const { rows } = guests;
   const canAddRow = rows.length < seatsLeft(extra);
+  const blocked = {
+    checking: messages.earlierPaymentChecking,
+    stale: messages.bookingBeingUpdated,
+  };
 
   async function order() {
     const people = rows.map(({ firstName, lastName, singleName, passengerId }) => ({
@@ -78,17 +81,17 @@ export function BookDialog({ extra, onOrdered, onClose, ...props }: BookDialogPr
   }
 
   return (
-    <Dialog title="Book / Pay" onClose={onClose}>
+    <Dialog title={t('Book / Pay')} onClose={onClose}>
       <ExtraTitle extra={extra} />
       <Facts>
-        <Fact label="Seats available">{seatsLeft(extra)}</Fact>
-        <Fact label="Cost per person">{formatMoneyWithCode(extra.price, extra.currency)}</Fact>
+        <Fact label={t('Seats available')}>{seatsLeft(extra)}</Fact>
+        <Fact label={t('Cost per person')}>{formatMoneyWithCode(extra.price, extra.currency)}</Fact>
       </Facts>
       <NamesForm
         guests={rows}
-        submitLabel="Submit"
+        submitLabel={t('Submit')}
         obstacle={obstacleTo(extra, rows.length)}
-        delay={block && BLOCKED[block]}
+        delay={block && blocked[block]}
         send={order}
       >
         {(showsErrors) => (
@@ -98,7 +101,7 @@ export function BookDialog({ extra, onOrdered, onClose, ...props }: BookDialogPr
               {rows.map((row, index) => (
                 <GuestNames
                   key={row.key}
-                  title={`Guest ${index + 1}`}
+                  title={t('Guest {number}', { number: index + 1 })}
                   names={row}
                   showsErrors={showsErrors}
                   autoFocus={row.wantsFocus}
@@ -109,13 +112,13 @@ export function BookDialog({ extra, onOrdered, onClose, ...props }: BookDialogPr
             </div>
             <div className={styles.more}>
               <Button look="plain" disabled={!canAddRow} onClick={guests.add}>
-                <UserPlus /> Add guest
+                <UserPlus /> {t('Add guest')}
               </Button>
-              {!canAddRow && <p>No more seats</p>}
+              {!canAddRow && <p>{t('No more seats')}</p>}
             </div>
             <RepeatedNames extra={extra} people={rows} showsErrors={showsErrors} />
             <p className={styles.total} aria-live="polite" aria-atomic>
-              Total cost{' '}
+              {t('Total cost')}{' '}
               <strong>
                 {formatMoneyWithCode(extraTotal(extra.price, rows.length), extra.currency)}
               </strong>

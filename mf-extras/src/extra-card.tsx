@@ -1,12 +1,13 @@
 import { messages } from '@gangway/shared/contract';
 import {
   cardsUnderWay,
-  counted,
   extraState,
   formatDate,
   formatMoneyWithCode,
   seatsLeft,
   seatsThatMayComeFree,
+  t,
+  tn,
   type Extra,
 } from '@gangway/shared/domain';
 import { usePaymentBlock, useSummary } from '@gangway/shared/platform';
@@ -38,7 +39,7 @@ export function ExtraCard({ extra, onBook, wasOrdered, onEditNames }: ExtraCardP
   const state = extraState(extra);
   const left = seatsLeft(extra);
   const held = state === 'closed' ? 0 : seatsThatMayComeFree(extra);
-  const departure = `${formatDate(extra.date)}, ${extra.time ?? 'All day'}`;
+  const departure = `${formatDate(extra.date)}, ${extra.time ? t('time|{time}', { time: extra.time }) : t('All day')}`;
 
   return (
     <article aria-labelledby={titleId}>
@@ -49,12 +50,12 @@ export function ExtraCard({ extra, onBook, wasOrdered, onEditNames }: ExtraCardP
         <div className={styles.about}>
           <div className={styles.title}>
             <h2 id={titleId}>{extra.name}</h2>
-            {isBeingChecked && <Badge tone="warning">Being checked</Badge>}
+            {isBeingChecked && <Badge tone="warning">{t('Being checked')}</Badge>}
             {state === 'sold-out' &&
               (held > 0 ? (
-                <Badge tone="info">Held by others</Badge>
+                <Badge tone="info">{t('Held by others')}</Badge>
               ) : (
-                <Badge tone="warning">Sold out</Badge>
+                <Badge tone="warning">{t('Sold out')}</Badge>
               ))}
             {state === 'closed' && !isOnHold && <Badge tone="info">{messages.extraClosed}</Badge>}
           </div>
@@ -64,18 +65,16 @@ export function ExtraCard({ extra, onBook, wasOrdered, onEditNames }: ExtraCardP
         <div className={styles.offer}>
           <dl className={styles.facts}>
             <div>
-              <dt>Cost per person</dt>
+              <dt>{t('Cost per person')}</dt>
               <dd>{formatMoneyWithCode(extra.price, extra.currency)}</dd>
             </div>
             <div>
-              <dt>Availability</dt>
-              <dd>
-                {left} of {extra.capacity} seats left
-              </dd>
+              <dt>{t('Availability')}</dt>
+              <dd>{t('{left} of {capacity} seats left', { left, capacity: extra.capacity })}</dd>
             </div>
             <div>
-              <dt>Departure</dt>
-              <dd>{isOnHold ? 'To be confirmed' : departure}</dd>
+              <dt>{t('Departure')}</dt>
+              <dd>{isOnHold ? t('To be confirmed') : departure}</dd>
             </div>
           </dl>
           {onBook && (state === 'book' || state === 'buy-more') && (
@@ -85,15 +84,18 @@ export function ExtraCard({ extra, onBook, wasOrdered, onEditNames }: ExtraCardP
               disabled={block !== null}
               onClick={onBook}
             >
-              {state === 'book' ? 'Book / pay here' : 'Buy more'}
+              {state === 'book' ? t('Book / pay here') : t('Buy more')}
             </Button>
           )}
         </div>
 
         {held > 0 && (
           <p className={styles.held}>
-            {counted(held, 'seat')} {held === 1 ? 'is' : 'are'} held while another guest pays, and
-            may come free. This page keeps checking.
+            {tn(
+              held,
+              '{count} seat is held while another guest pays, and may come free. This page keeps checking.',
+              '{count} seats are held while another guest pays, and may come free. This page keeps checking.',
+            )}
           </p>
         )}
 

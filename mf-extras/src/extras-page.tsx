@@ -1,6 +1,6 @@
-import type { BookingSummary, Extra, SeatHolder } from '@gangway/shared/domain';
+import { t, tn, type BookingSummary, type Extra, type SeatHolder } from '@gangway/shared/domain';
 import { bus, useSession, useSummary } from '@gangway/shared/platform';
-import { Card, EmailLink, Notice, PageHeading, Stack } from '@gangway/shared/ui';
+import { Card, EmailLink, Notice, PageHeading, Stack, tx } from '@gangway/shared/ui';
 import { CalendarClock, CreditCard, Tickets } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { BookDialog } from './book-dialog';
@@ -10,25 +10,27 @@ import { NamesDialog } from './names-dialog';
 import { useHeldSeatsWatch } from './use-held-seats-watch';
 
 function whyNotForSale({ booking, acceptsCards }: BookingSummary, isAdminView: boolean): ReactNode {
-  if (booking.isOnHold) return 'You can book extras once your travel date is confirmed.';
-  if (isAdminView) return 'Extras cannot be bought while viewing as a guest.';
+  if (booking.isOnHold) return t('You can book extras once your travel date is confirmed.');
+  if (isAdminView) return t('Extras cannot be bought while viewing as a guest.');
   if (acceptsCards) return null;
-  return (
-    <>
-      Extras cannot be booked online. Please write to <EmailLink address={booking.brand.email} />.
-    </>
-  );
+  return tx('Extras cannot be booked online. Please write to {email}.', {
+    email: <EmailLink address={booking.brand.email} />,
+  });
 }
 
 function Notes({ closeDays }: { closeDays: number }) {
   return (
     <ul className={styles.notes}>
       <li>
-        <CreditCard /> Payment is only accepted via debit and credit card
+        <CreditCard /> {t('Payment is only accepted via debit and credit card')}
       </li>
       <li>
-        <CalendarClock /> Online booking will close {closeDays} {closeDays === 1 ? 'day' : 'days'}{' '}
-        before departure dates.
+        <CalendarClock />{' '}
+        {tn(
+          closeDays,
+          'Online booking will close {count} day before departure dates.',
+          'Online booking will close {count} days before departure dates.',
+        )}
       </li>
     </ul>
   );
@@ -59,7 +61,7 @@ export default function ExtrasPage(): ReactNode {
   return (
     <Stack>
       <Card>
-        <PageHeading title="Optional Extras" route={booking.route} />
+        <PageHeading title={t('Optional Extras')} route={booking.route} />
         <Notes closeDays={booking.brand.extrasCloseDays} />
         {extras.length > 0 && obstacle && <Notice tone="info">{obstacle}</Notice>}
       </Card>
@@ -76,8 +78,8 @@ export default function ExtrasPage(): ReactNode {
       {extras.length === 0 && (
         <Card className={styles.none}>
           <Tickets />
-          <h2>No available services</h2>
-          <p>Please check back closer to departure.</p>
+          <h2>{t('No available services')}</h2>
+          <p>{t('Please check back closer to departure.')}</p>
         </Card>
       )}
 

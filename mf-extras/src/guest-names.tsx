@@ -1,5 +1,11 @@
 import { messages } from '@gangway/shared/contract';
-import { MAX_TEXT_LENGTH, fullName, normaliseText, type SeatHolder } from '@gangway/shared/domain';
+import {
+  fullName,
+  MAX_TEXT_LENGTH,
+  normaliseText,
+  t,
+  type SeatHolder,
+} from '@gangway/shared/domain';
 import { Button, Choice, TextField } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import styles from './guest-names.module.css';
@@ -32,14 +38,14 @@ export function GuestNames(props: GuestNamesProps): ReactNode {
       <div className={styles.names}>
         {!singleName && (
           <TextField
-            label="First name"
+            label={t('First name')}
             {...field('firstName')}
             autoFocus={props.autoFocus}
             onChange={(event) => onChange({ ...names, firstName: event.target.value })}
           />
         )}
         <TextField
-          label={singleName ? 'Name' : 'Last name'}
+          label={singleName ? t('Name') : t('Last name')}
           {...field('lastName')}
           onChange={(event) => onChange({ ...names, lastName: event.target.value })}
         />
@@ -47,7 +53,7 @@ export function GuestNames(props: GuestNamesProps): ReactNode {
       <div className={styles.single}>
         <Choice
           type="checkbox"
-          label="One name only"
+          label={t('One name only')}
           checked={singleName}
           // The name may have been typed into either field.
           onChange={() =>
@@ -60,10 +66,10 @@ export function GuestNames(props: GuestNamesProps): ReactNode {
         <Button
           look="plain"
           className={styles.delete}
-          aria-label={`delete ${title}`}
+          aria-label={t('delete {guest}', { guest: title })}
           onClick={onDelete}
         >
-          delete
+          {t('delete')}
         </Button>
       )}
     </fieldset>

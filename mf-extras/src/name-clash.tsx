@@ -1,4 +1,5 @@
-import { Button, Notice } from '@gangway/shared/ui';
+import { t } from '@gangway/shared/domain';
+import { Button, Notice, tx } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import styles from './name-clash.module.css';
 
@@ -12,16 +13,18 @@ export function NameClash({ theirs, onKeepTheirs, onKeepMine }: NameClashProps):
   const choices = (
     <div className={styles.choices}>
       <Button look="plain" onClick={onKeepTheirs}>
-        Keep theirs
+        {t('Keep theirs')}
       </Button>
       <Button look="plain" onClick={onKeepMine}>
-        Keep mine
+        {t('Keep mine')}
       </Button>
     </div>
   );
   return (
     <Notice tone="warning" role="status" action={choices}>
-      Someone else has just changed this name to <strong>{theirs}</strong>.
+      {tx('Someone else has just changed this name to {name}.', {
+        name: <strong>{theirs}</strong>,
+      })}
     </Notice>
   );
 }

@@ -1,6 +1,6 @@
 import { callApi } from '@gangway/shared/client';
 import { messages, renameSeatsCall, seatNamesToWire } from '@gangway/shared/contract';
-import { fullName, normaliseText, type Extra, type SeatHolder } from '@gangway/shared/domain';
+import { fullName, normaliseText, t, type Extra, type SeatHolder } from '@gangway/shared/domain';
 import { bus, toast, useSummary } from '@gangway/shared/platform';
 import { Dialog } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
@@ -37,12 +37,14 @@ export function NamesDialog({ extra, onClose }: { extra: Extra; onClose: () => v
   }
 
   return (
-    <Dialog title="Add info to booking" onClose={onClose}>
+    <Dialog title={t('Add info to booking')} onClose={onClose}>
       <ExtraTitle extra={extra} />
       <NamesForm
         guests={seats.map(({ seat }) => seat)}
-        submitLabel="Update Guest Info"
-        obstacle={seats.some(({ clashes }) => clashes) ? 'Please choose which name to keep.' : null}
+        submitLabel={t('Update Guest Info')}
+        obstacle={
+          seats.some(({ clashes }) => clashes) ? t('Please choose which name to keep.') : null
+        }
         send={save}
       >
         {(showsErrors) =>
@@ -50,7 +52,9 @@ export function NamesDialog({ extra, onClose }: { extra: Extra; onClose: () => v
             <GuestNames
               key={seat.id}
               title={
-                index < places ? `Guest ${index + 1}` : `Additional Guest ${index + 1 - places}`
+                index < places
+                  ? t('Guest {number}', { number: index + 1 })
+                  : t('Additional Guest {number}', { number: index + 1 - places })
               }
               names={seat}
               showsErrors={showsErrors}

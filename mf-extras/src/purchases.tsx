@@ -5,7 +5,7 @@ import {
   sendMailCall,
   type NotificationRequest,
 } from '@gangway/shared/contract';
-import { fullName, ticketNumber, type Extra } from '@gangway/shared/domain';
+import { fullName, t, ticketNumber, tn, type Extra } from '@gangway/shared/domain';
 import { describeFailure, toast, useSession, useSummary } from '@gangway/shared/platform';
 import { Button, useAction } from '@gangway/shared/ui';
 import { Download, Mail, Pencil, TicketCheck } from 'lucide-react';
@@ -54,26 +54,27 @@ export function Purchases(props: { extra: Extra; onEditNames: () => void }): Rea
         <TicketCheck />
         <p>
           <strong>
-            You have booked {purchases.length} {purchases.length === 1 ? 'seat' : 'seats'}
+            {tn(purchases.length, 'You have booked {count} seat', 'You have booked {count} seats')}
           </strong>{' '}
           {purchases.map(fullName).join(', ')}
           <span className={styles.numbers}>
-            Ticket {purchases.length === 1 ? 'number' : 'numbers'}{' '}
-            {purchases.map(ticketNumber).join(', ')}
+            {tn(purchases.length, 'Ticket number {numbers}', 'Ticket numbers {numbers}', {
+              numbers: purchases.map(ticketNumber).join(', '),
+            })}
           </span>
         </p>
       </div>
       <div className={styles.actions}>
         <TicketButton run={downloadTicket}>
-          <Download /> Download ticket
+          <Download /> {t('Download ticket')}
         </TicketButton>
         {!isAdminView && (
           <TicketButton run={emailTicket}>
-            <Mail /> Email me ticket
+            <Mail /> {t('Email me ticket')}
           </TicketButton>
         )}
         <Button look="plain" onClick={props.onEditNames}>
-          <Pencil /> Add info to booking
+          <Pencil /> {t('Add info to booking')}
         </Button>
       </div>
     </div>

@@ -1,4 +1,12 @@
-import { fullName, namesakesOf, type Extra, type SeatHolder } from '@gangway/shared/domain';
+import {
+  fullName,
+  inLanguage,
+  namesakesOf,
+  t,
+  tn,
+  type Extra,
+  type SeatHolder,
+} from '@gangway/shared/domain';
 import { Choice, FieldGroup } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
 import styles from './repeated-names.module.css';
@@ -15,8 +23,10 @@ function repeatsIn(people: readonly SeatHolder[], { purchases }: Extra): string[
     const [earlier] = namesakesOf(person, people.slice(0, index));
     return [
       seat &&
-        `${fullName(seat)} already has ${more.length > 0 ? `${more.length + 1} seats` : 'a seat'}.`,
-      earlier && `${fullName(earlier)} is on this order more than once.`,
+        tn(more.length + 1, '{name} already has a seat.', '{name} already has {count} seats.', {
+          name: fullName(seat),
+        }),
+      earlier && t('{name} is on this order more than once.', { name: fullName(earlier) }),
     ].flatMap((repeat) => repeat ?? []);
   });
   return [...new Set(repeats)];
@@ -27,14 +37,14 @@ function Question({ text, showsErrors }: { text: string; showsErrors: boolean })
   return (
     <div className={styles.question} aria-live="polite">
       <FieldGroup
-        label={`${text} Is this for someone else with the same name?`}
+        label={`${text} ${t('Is this for someone else with the same name?')}`}
         error={
-          showsErrors && !isConfirmed ? 'Please confirm this, or change the names.' : undefined
+          showsErrors && !isConfirmed ? t('Please confirm this, or change the names.') : undefined
         }
       >
         <Choice
           type="checkbox"
-          label="Yes, book another seat"
+          label={t('Yes, book another seat')}
           required
           checked={isConfirmed}
           onChange={() => setIsConfirmed(!isConfirmed)}
@@ -46,7 +56,8 @@ function Question({ text, showsErrors }: { text: string; showsErrors: boolean })
 
 /** Holds an order back until the guest has confirmed any name that would get a second seat. */
 export function RepeatedNames({ extra, people, showsErrors }: RepeatedNamesProps): ReactNode {
-  const text = repeatsIn(people, extra).join(' ');
-  // The key takes a yes back when the question changes.
-  return text && <Question key={text} text={text} showsErrors={showsErrors} />;
+  const ask = () => repeatsIn(people, extra).join(' ');
+  // The key takes a yes back when the question changes, but not when its language does.
+  const key = inLanguage('en', ask);
+  return key && <Question key={key} text={ask()} showsErrors={showsErrors} />;
 }

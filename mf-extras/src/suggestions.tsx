@@ -1,4 +1,4 @@
-import { fullName, namedPassengers, namesakesOf, type Extra } from '@gangway/shared/domain';
+import { fullName, namedPassengers, namesakesOf, t, type Extra } from '@gangway/shared/domain';
 import { useSummary } from '@gangway/shared/platform';
 import { FieldGroup } from '@gangway/shared/ui';
 import { Check, Plus } from 'lucide-react';
@@ -22,7 +22,7 @@ export function Suggestions({ extra, guests, canAddRow }: SuggestionsProps): Rea
   const hasRoom = canAddRow || guests.rows.some((row) => !fullName(row));
 
   return (
-    <FieldGroup label="Choose from your booking">
+    <FieldGroup label={t('Choose from your booking')}>
       {candidates.map((passenger) => {
         const row = namesakesOf(passenger, guests.rows).find(
           ({ passengerId }) => !passengerId || passengerId === passenger.id,

@@ -1,4 +1,5 @@
 import { messages } from '@gangway/shared/contract';
+import { t } from '@gangway/shared/domain';
 import { usePaymentBlock, useSession, useSummary } from '@gangway/shared/platform';
 import { Card, InstalmentNotice, Notice, PageHeading, Stack } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
@@ -15,13 +16,13 @@ export default function PaymentPage(): ReactNode {
   const block = usePaymentBlock();
   const isAdminView = useSession((session) => session.viewer?.isAdminView);
   const { country, name } = booking.route;
-  const routeName = /\broute$/i.test(name) ? name : `${name} Route`;
+  const routeName = /\broute$/i.test(name) ? name : t('{name} Route', { name });
 
   return (
     <Stack>
       <Card>
         <PageHeading
-          title="Payment"
+          title={t('Payment')}
           route={{ country, name: routeName }}
           aside={<ReceiptDownload reference={booking.reference} />}
         />

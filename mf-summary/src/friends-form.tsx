@@ -1,12 +1,18 @@
-import { messages } from '@gangway/shared/contract';
-import type { Booking } from '@gangway/shared/domain';
+import { t, type Booking } from '@gangway/shared/domain';
 import { toast, useSession } from '@gangway/shared/platform';
-import { Button, Card, Choice, FieldGroup, Notice, TextField, useSubmit } from '@gangway/shared/ui';
+import {
+  Button,
+  Card,
+  Choice,
+  FieldGroup,
+  Notice,
+  TextField,
+  tx,
+  useSubmit,
+} from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
 import styles from './friends-form.module.css';
 import { useFriends } from './use-friends';
-
-const KEPT = 'Your change is kept on this device, and will be sent as soon as possible';
 
 export function FriendsForm({ booking }: { booking: Booking }): ReactNode {
   const isAdminView = useSession((session) => session.viewer?.isAdminView);
@@ -20,7 +26,12 @@ export function FriendsForm({ booking }: { booking: Booking }): ReactNode {
     },
     async send() {
       const outcome = await friends.save();
-      if (outcome !== 'failed') toast.success(outcome === 'sent' ? messages.friendsUpdated : KEPT);
+      if (outcome === 'failed') return;
+      toast.success(
+        outcome === 'sent'
+          ? t('Friends booking reference successfully updated')
+          : t('Your change is kept on this device, and will be sent as soon as possible'),
+      );
     },
   });
 
@@ -36,15 +47,15 @@ export function FriendsForm({ booking }: { booking: Booking }): ReactNode {
   );
 
   return (
-    <Card title="Additional Information">
+    <Card title={t('Additional Information')}>
       <form className={styles.form} noValidate onSubmit={onSubmit}>
-        <FieldGroup label="Are you travelling with friends on another booking?">
-          {answer('Yes', true)}
-          {answer('No', false)}
+        <FieldGroup label={t('Are you travelling with friends on another booking?')}>
+          {answer(t('Yes'), true)}
+          {answer(t('No'), false)}
         </FieldGroup>
         {entry.hasFriends && (
           <TextField
-            label="Please list your friends name/s"
+            label={t('Please list your friends name/s')}
             value={entry.names}
             required
             disabled={isAdminView}
@@ -54,20 +65,21 @@ export function FriendsForm({ booking }: { booking: Booking }): ReactNode {
         )}
         {isInConflict && (
           <Notice tone="warning" role="alert">
-            On another device this has been saved as <strong>{booking.friends || 'No'}</strong>.
-            Which would you like to keep?
+            {tx('On another device this has been saved as {names}. Which would you like to keep?', {
+              names: <strong>{booking.friends || t('No')}</strong>,
+            })}
           </Notice>
         )}
         <div className={styles.actions}>
           <Button type="submit" look="secondary" isLoading={isPending} disabled={isAdminView}>
-            {isInConflict ? 'Keep mine' : 'Save'}
+            {isInConflict ? t('Keep mine') : t('Save')}
           </Button>
           {isInConflict ? (
             <Button look="secondary" onClick={friends.discard}>
-              Keep the other
+              {t('Keep the other')}
             </Button>
           ) : (
-            friends.isUnsent && !isPending && <p>Not saved yet</p>
+            friends.isUnsent && !isPending && <p>{t('Not saved yet')}</p>
           )}
         </div>
       </form>

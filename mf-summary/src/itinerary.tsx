@@ -1,10 +1,11 @@
-import { finishDate, formatDate, type Booking, type PlainDate } from '@gangway/shared/domain';
+import { finishDate, formatDate, t, type Booking, type PlainDate } from '@gangway/shared/domain';
 import { Anchor, Sailboat, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './itinerary.module.css';
 
 interface StopProps {
-  name: 'Start' | 'Finish';
+  dateLabel: string;
+  locationLabel: string;
   icon: LucideIcon;
   /** Null while the booking is on hold. */
   date: PlainDate | null;
@@ -12,21 +13,21 @@ interface StopProps {
   location: string | null;
 }
 
-function Stop({ name, icon: Icon, date, time, location }: StopProps) {
+function Stop({ dateLabel, locationLabel, icon: Icon, date, time, location }: StopProps) {
   return (
     <div className={styles.stop}>
       <span className={styles.icon}>
         <Icon />
       </span>
       <dl>
-        <dt>{name} date</dt>
+        <dt>{dateLabel}</dt>
         <dd className={styles.date}>
-          {date ? formatDate(date, 'long') : 'To be confirmed'}
-          {date && time && <span className={styles.time}> at {time}</span>}
+          {date ? formatDate(date, 'long') : t('To be confirmed')}
+          {date && time && <span className={styles.time}> {t('at {time}', { time })}</span>}
         </dd>
         {location && (
           <>
-            <dt>{name} location</dt>
+            <dt>{locationLabel}</dt>
             <dd>{location}</dd>
           </>
         )}
@@ -43,14 +44,16 @@ export function Itinerary({
   return (
     <div className={styles.itinerary}>
       <Stop
-        name="Start"
+        dateLabel={t('Start date')}
+        locationLabel={t('Start location')}
         icon={Sailboat}
         date={isOnHold ? null : departure.startDate}
         time={route.startTime}
         location={route.startLocation}
       />
       <Stop
-        name="Finish"
+        dateLabel={t('Finish date')}
+        locationLabel={t('Finish location')}
         icon={Anchor}
         date={isOnHold ? null : finishDate(departure)}
         time={route.endTime}

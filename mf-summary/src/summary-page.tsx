@@ -3,6 +3,8 @@ import {
   fullName,
   instalmentDue,
   isOverdue,
+  phrase,
+  t,
   type Booking,
 } from '@gangway/shared/domain';
 import { usePaymentBlock, useSummary } from '@gangway/shared/platform';
@@ -15,14 +17,18 @@ import { ToDo } from './home/to-do';
 import { TripDetails } from './home/trip-details';
 import { useTripTime } from './home/use-trip-time';
 
-const DUE_NAMES = { deposit: 'Deposit', instalment: 'Instalment', balance: 'Balance' };
+const DUE_BY = {
+  deposit: phrase('Deposit due by {date}'),
+  instalment: phrase('Instalment due by {date}'),
+  balance: phrase('Balance due by {date}'),
+};
 
 function DueBy({ booking }: { booking: Booking }) {
   const instalment = instalmentDue(booking);
   if (!instalment) return null;
   return (
     <Badge tone={isOverdue(instalment, booking, new Date()) ? 'danger' : 'warning'}>
-      {DUE_NAMES[instalment.kind]} due by {formatDate(instalment.due, 'short')}
+      {t(DUE_BY[instalment.kind], { date: formatDate(instalment.due, 'short') })}
     </Badge>
   );
 }
@@ -37,7 +43,7 @@ export default function SummaryPage(): ReactNode {
     <Stack>
       <Card>
         <PageHeading
-          title="Booking Summary"
+          title={t('Booking Summary')}
           route={booking.route}
           aside={!block && <DueBy booking={booking} />}
         />
@@ -46,11 +52,11 @@ export default function SummaryPage(): ReactNode {
         <ToDo summary={summary} time={time} dateStyle="long" />
       </Card>
       <TripDetails summary={summary} time={time} />
-      <Card title="Your booking">
+      <Card title={t('Your booking')}>
         <Facts>
-          <Fact label="Booking name">{fullName(booking)}</Fact>
-          <Fact label="Booking reference">{booking.reference}</Fact>
-          <Fact label="Number of passengers">{booking.passengers.length}</Fact>
+          <Fact label={t('Booking name')}>{fullName(booking)}</Fact>
+          <Fact label={t('Booking reference')}>{booking.reference}</Fact>
+          <Fact label={t('Number of passengers')}>{booking.passengers.length}</Fact>
           {booking.className && <Fact label={booking.brand.fleetLabel}>{booking.className}</Fact>}
         </Facts>
       </Card>

@@ -1,6 +1,6 @@
 import { outboxPost } from '@gangway/shared/client';
-import { friendsToWire, messages, saveFriendsCall } from '@gangway/shared/contract';
-import { MAX_TEXT_LENGTH, normaliseText, type Booking } from '@gangway/shared/domain';
+import { friendsToWire, saveFriendsCall } from '@gangway/shared/contract';
+import { MAX_TEXT_LENGTH, normaliseText, t, type Booking } from '@gangway/shared/domain';
 import { drafts, outbox, type KeptPost } from '@gangway/shared/platform';
 import { useState, useSyncExternalStore } from 'react';
 
@@ -39,10 +39,13 @@ function namesOf({ hasFriends, names }: Entry): string {
   return hasFriends ? normaliseText(names) : '';
 }
 
+/** Not from `messages`, which would put every one of them before the first screen. */
 function problemWith(entry: Entry): string | undefined {
   const { length } = namesOf(entry);
-  if (entry.hasFriends && length === 0) return messages.required;
-  return length > MAX_TEXT_LENGTH ? messages.tooLong(MAX_TEXT_LENGTH) : undefined;
+  if (entry.hasFriends && length === 0) return t('This field is required');
+  return length > MAX_TEXT_LENGTH
+    ? t('This field should have at most {length} characters', { length: MAX_TEXT_LENGTH })
+    : undefined;
 }
 
 function useKeptEdit(key: string): KeptPost<Edit> | null {
@@ -74,7 +77,7 @@ export function useFriends({ id, friends: saved }: Booking): Friends {
     const edit = { hasFriends, names, replaces };
     return {
       ...outboxPost(saveFriendsCall, { ...friendsToWire(id, namesOf(edit)), replaces }),
-      refusal: 'Your friends’ names were not saved.',
+      refusal: t('Your friends’ names were not saved.'),
       entry: edit,
     };
   }

@@ -6,6 +6,7 @@ import {
   hasExpired,
   labelOfLine,
   namedShares,
+  t,
   todayIn,
   vouchersOf,
   type Booking,
@@ -17,12 +18,10 @@ import { Figures } from '../figures';
 import styles from './account.module.css';
 import { PaymentHistory } from './payment-history';
 
-const UNCONFIRMED = 'To be confirmed';
-
 function Remaining({ booking: { account, isOnHold } }: { booking: Booking }) {
   const remaining = amountRemaining(account);
-  if (isOnHold) return UNCONFIRMED;
-  if (remaining === 0) return <Badge tone="success">Fully Paid</Badge>;
+  if (isOnHold) return t('To be confirmed');
+  if (remaining === 0) return <Badge tone="success">{t('Fully Paid')}</Badge>;
   return (
     <span className={styles.remaining}>
       <Money amount={remaining} currency={account.currency} />
@@ -42,7 +41,9 @@ export function AccountFacts({ booking }: { booking: Booking }): ReactNode {
       <Figures>
         {!isOnHold && priceLines.length > 0 && (
           <>
-            <Fact label="Base price">{money(basePrice({ total: account.total, priceLines }))}</Fact>
+            <Fact label={t('Base price')}>
+              {money(basePrice({ total: account.total, priceLines }))}
+            </Fact>
             {priceLines.map((line) => (
               <Fact
                 key={line.id}
@@ -53,45 +54,48 @@ export function AccountFacts({ booking }: { booking: Booking }): ReactNode {
             ))}
           </>
         )}
-        <Fact label="Total Trip Cost">{isOnHold ? UNCONFIRMED : money(account.total)}</Fact>
+        <Fact label={t('Total Trip Cost')}>
+          {isOnHold ? t('To be confirmed') : money(account.total)}
+        </Fact>
         {!isCancelled && (
-          <Fact label="Total Payment Due Date">
-            {isOnHold ? UNCONFIRMED : formatDate(account.balanceDue)}
+          <Fact label={t('Total Payment Due Date')}>
+            {isOnHold ? t('To be confirmed') : formatDate(account.balanceDue)}
           </Fact>
         )}
-        <Fact label="Payments Made">
+        <Fact label={t('Payments Made')}>
           <span className={styles.value}>
             {money(account.paid)}
             {block === 'checking' && (
               <Badge tone="info">
-                {account.paid > 0 ? 'Another being checked' : 'Being checked'}
+                {account.paid > 0 ? t('Another being checked') : t('Being checked')}
               </Badge>
             )}
             <Button look="plain" className={styles.link} onClick={() => setShowsHistory(true)}>
-              View All Payments
+              {t('View All Payments')}
             </Button>
           </span>
         </Fact>
         {vouchersOf(booking).map((voucher, index) => (
-          <Fact key={index} label="Travel Credit">
+          <Fact key={index} label={t('Travel Credit')}>
             <span className={styles.value}>
               {money(voucher.amount)}
               {voucher.expires && (
                 <span className={styles.note}>
-                  {hasExpired(voucher, today) ? 'Expired on' : 'Book before'}{' '}
-                  {formatDate(voucher.expires)}
+                  {hasExpired(voucher, today)
+                    ? t('Expired on {date}', { date: formatDate(voucher.expires) })
+                    : t('Book before {date}', { date: formatDate(voucher.expires) })}
                 </span>
               )}
             </span>
           </Fact>
         ))}
         {!isCancelled && (
-          <Fact label="Amount Remaining">
+          <Fact label={t('Amount Remaining')}>
             <Remaining booking={booking} />
           </Fact>
         )}
         {!isOnHold && credit(account) > 0 && (
-          <Fact label="In Credit">{money(credit(account))}</Fact>
+          <Fact label={t('In Credit')}>{money(credit(account))}</Fact>
         )}
       </Figures>
       {showsHistory && <PaymentHistory booking={booking} onClose={() => setShowsHistory(false)} />}

@@ -10,6 +10,7 @@ import {
   currencySymbol,
   formatMoney,
   PAYMENT_CHOICE_NAMES,
+  t,
   toMajorUnits,
   type Booking,
 } from '@gangway/shared/domain';
@@ -78,7 +79,7 @@ export function MakePayment(props: { booking: Booking; onClose: () => void }): R
       ? messages.earlierPaymentChecking
       : (entry.change ?? (block && !refusal && messages.bookingBeingUpdated));
   return (
-    <Dialog title="Make Payment" onClose={onClose}>
+    <Dialog title={t('Make Payment')} onClose={onClose}>
       <form
         className={styles.form}
         noValidate
@@ -86,13 +87,13 @@ export function MakePayment(props: { booking: Booking; onClose: () => void }): R
         onSubmit={submission.onSubmit}
       >
         <TextField
-          label="Booking reference"
+          label={t('Booking reference')}
           className={styles.reference}
           value={booking.reference}
           readOnly
         />
         {choices.length > 1 && (
-          <FieldGroup label="What would you like to pay?" className={styles.choices}>
+          <FieldGroup label={t('What would you like to pay?')} className={styles.choices}>
             {choices.map(({ kind, amount }) => (
               <Choice
                 key={kind}
@@ -106,8 +107,8 @@ export function MakePayment(props: { booking: Booking; onClose: () => void }): R
           </FieldGroup>
         )}
         <Field
-          label="Amount"
-          hint={`In ${currency}. You can pay any part of what remains.`}
+          label={t('Amount')}
+          hint={t('In {currency}. You can pay any part of what remains.', { currency })}
           error={error}
         >
           {(control) => (
@@ -139,7 +140,7 @@ export function MakePayment(props: { booking: Booking; onClose: () => void }): R
           </Notice>
         )}
         <Button type="submit" isLoading={submission.isPending} disabled={block !== null}>
-          Pay
+          {t('Pay')}
         </Button>
       </form>
     </Dialog>

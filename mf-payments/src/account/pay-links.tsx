@@ -13,8 +13,9 @@ import {
   amountRemaining,
   isGoingAhead,
   namedShares,
-  plainAmount,
+  t,
   toMajorUnits,
+  typedAmount,
   type Booking,
 } from '@gangway/shared/domain';
 import { bus, describeFailure, toast, usePaymentBlock } from '@gangway/shared/platform';
@@ -44,7 +45,7 @@ function NewLinkDialog({ booking, onClose }: { booking: Booking; onClose: () => 
   const [key] = useState(newIdempotencyKey);
   const share = shares.find((each) => each.passengerId === passengerId);
   const owed = Math.min(share ? share.amount - share.paid : 0, amountRemaining(account));
-  const text = typed ?? (owed > 0 ? plainAmount(owed, currency) : '');
+  const text = typed ?? (owed > 0 ? typedAmount(owed, currency) : '');
   const reading = readAmount(text, currency);
   const problem = reading.ok
     ? cardAmountMessage(reading.amount, { account, pendingByOthers: 0 })
@@ -66,13 +67,13 @@ function NewLinkDialog({ booking, onClose }: { booking: Booking; onClose: () => 
         body,
         headers: { 'idempotency-key': `${key} ${passengerId} ${reading.amount}` },
       });
-      toast.success('Your link is ready to copy');
+      toast.success(t('Your link is ready to copy'));
       onClose();
     },
   });
 
   return (
-    <Dialog title="Make a pay link" isBusy={submission.isPending} onClose={onClose}>
+    <Dialog title={t('Make a pay link')} isBusy={submission.isPending} onClose={onClose}>
       <form
         className={form.form}
         noValidate
@@ -81,7 +82,7 @@ function NewLinkDialog({ booking, onClose }: { booking: Booking; onClose: () => 
       >
         {viewerIsLead && shares.length > 1 && (
           <SelectField
-            label="Whose share is it for?"
+            label={t('Whose share is it for?')}
             value={passengerId}
             onChange={({ target }) => setPassengerId(Number(target.value))}
           >
@@ -93,13 +94,16 @@ function NewLinkDialog({ booking, onClose }: { booking: Booking; onClose: () => 
           </SelectField>
         )}
         <TextField
-          label={`Amount (${currency})`}
+          label={t('Amount ({currency})', { currency })}
           inputMode="decimal"
           autoComplete="off"
           required
           value={text}
           error={(wasSubmitted && problem) || undefined}
-          hint={`The link can be paid once, within ${PAY_LINK_DAYS} days. It shows the trip, the reference, this amount and a first name.`}
+          hint={t(
+            'The link can be paid once, within {days} days. It shows the trip, the reference, this amount and a first name.',
+            { days: PAY_LINK_DAYS },
+          )}
           onChange={({ target }) => setTyped(target.value)}
         />
         {submission.error !== undefined && (
@@ -108,7 +112,7 @@ function NewLinkDialog({ booking, onClose }: { booking: Booking; onClose: () => 
           </Notice>
         )}
         <Button type="submit" isLoading={submission.isPending}>
-          Make the link
+          {t('Make the link')}
         </Button>
       </form>
     </Dialog>
@@ -133,7 +137,7 @@ export function PayLinks({ booking }: { booking: Booking }): ReactNode {
 
   async function withdraw({ id }: WirePayLink) {
     await callApi(withdrawPayLinkCall, { params, body: { id } }).then(
-      () => toast.success('The link is withdrawn'),
+      () => toast.success(t('The link is withdrawn')),
       (failure: unknown) => toast.error(describeFailure(failure)),
     );
     reload();
@@ -147,13 +151,15 @@ export function PayLinks({ booking }: { booking: Booking }): ReactNode {
   }
 
   return (
-    <Card title="Is someone else paying?">
+    <Card title={t('Is someone else paying?')}>
       <p className={styles.note}>
-        Send them a link. They pay by card or transfer with no account, and never see your balance.
+        {t(
+          'Send them a link. They pay by card or transfer with no account, and never see your balance.',
+        )}
       </p>
       {canMake && (
         <Button look="secondary" disabled={block !== null} onClick={() => setIsOpen(true)}>
-          <Link2 /> Make a pay link
+          <Link2 /> {t('Make a pay link')}
         </Button>
       )}
       {error !== undefined && !block && (
@@ -161,11 +167,11 @@ export function PayLinks({ booking }: { booking: Booking }): ReactNode {
           tone="warning"
           action={
             <Button look="secondary" onClick={reload}>
-              Try again
+              {t('Try again')}
             </Button>
           }
         >
-          We could not load your links.
+          {t('We could not load your links.')}
         </Notice>
       )}
       <PayLinkList links={links} currency={account.currency} withdraw={withdraw} />

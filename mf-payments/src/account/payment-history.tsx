@@ -1,8 +1,10 @@
 import { callApi } from '@gangway/shared/client';
 import { listPaymentsCall, paymentRecordFromWire } from '@gangway/shared/contract';
 import {
+  currentLanguage,
   formatDate,
   formatMoneyWithCode,
+  t,
   type Booking,
   type PaymentRecord,
 } from '@gangway/shared/domain';
@@ -12,16 +14,16 @@ import { useEffect, useState, type ReactNode } from 'react';
 import styles from './payment-history.module.css';
 
 function PaymentTable({ records }: { records: PaymentRecord[] }) {
-  if (records.length === 0) return <p>No payments have been made yet.</p>;
+  if (records.length === 0) return <p>{t('No payments have been made yet.')}</p>;
   return (
     // A tab stop, so that the keyboard can scroll a long history.
     <table className={styles.table} tabIndex={0}>
       <thead>
         <tr>
-          <th scope="col">Amount</th>
-          <th scope="col">Date</th>
-          <th scope="col">Description</th>
-          <th scope="col">Method</th>
+          <th scope="col">{t('Amount')}</th>
+          <th scope="col">{t('Date')}</th>
+          <th scope="col">{t('Description')}</th>
+          <th scope="col">{t('Method')}</th>
         </tr>
       </thead>
       <tbody>
@@ -44,6 +46,8 @@ export function PaymentHistory(props: { booking: Booking; onClose: () => void })
   const { id, account } = props.booking;
   const [records, setRecords] = useState<PaymentRecord[]>();
   const [failure, setFailure] = useState<string>();
+  // The server words each line.
+  const language = currentLanguage();
 
   useEffect(() => {
     if (failure) return;
@@ -51,15 +55,15 @@ export function PaymentHistory(props: { booking: Booking; onClose: () => void })
       ({ data }) => setRecords(data.map(paymentRecordFromWire)),
       (error: unknown) => setFailure(describeFailure(error)),
     );
-  }, [id, account.paid, failure]);
+  }, [id, account.paid, failure, language]);
 
   const retry = (
     <Button look="secondary" onClick={() => setFailure(undefined)}>
-      Try again
+      {t('Try again')}
     </Button>
   );
   return (
-    <Dialog title="Payment history" onClose={props.onClose}>
+    <Dialog title={t('Payment history')} onClose={props.onClose}>
       {records && <PaymentTable records={records} />}
       {failure && (
         <Notice tone="danger" role="alert" action={retry}>
@@ -67,7 +71,7 @@ export function PaymentHistory(props: { booking: Booking; onClose: () => void })
         </Notice>
       )}
       {!records && !failure && (
-        <p role="status" aria-label="Loading">
+        <p role="status" aria-label={t('Loading')}>
           <Spinner />
         </p>
       )}

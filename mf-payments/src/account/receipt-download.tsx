@@ -1,5 +1,6 @@
 import { downloadFile } from '@gangway/shared/client';
 import { downloadReceiptCall } from '@gangway/shared/contract';
+import { t } from '@gangway/shared/domain';
 import { describeFailure, toast } from '@gangway/shared/platform';
 import { Button, useAction } from '@gangway/shared/ui';
 import { Download } from 'lucide-react';
@@ -7,13 +8,15 @@ import type { ReactNode } from 'react';
 
 export function ReceiptDownload({ reference }: { reference: string }): ReactNode {
   const download = useAction(() =>
-    downloadFile(downloadReceiptCall, { params: { reference } }, `receipt-${reference}.pdf`).catch(
-      (error: unknown) => toast.error(describeFailure(error)),
-    ),
+    downloadFile(
+      downloadReceiptCall,
+      { params: { reference } },
+      t('receipt-{reference}.pdf', { reference }),
+    ).catch((error: unknown) => toast.error(describeFailure(error))),
   );
   return (
     <Button look="plain" isLoading={download.isPending} onClick={download.run}>
-      <Download /> PDF receipt
+      <Download /> {t('PDF receipt')}
     </Button>
   );
 }

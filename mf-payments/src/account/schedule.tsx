@@ -4,6 +4,7 @@ import {
   formatMoney,
   hasPassed,
   isGoingAhead,
+  t,
   todayIn,
   type Booking,
 } from '@gangway/shared/domain';
@@ -19,22 +20,30 @@ export function Schedule({ booking }: { booking: Booking }): ReactNode {
   const today = todayIn(brand.timeZone, new Date());
   const { deposit, depositDue, paid, currency } = account;
   const parts = [
-    { name: 'Deposit', due: depositDue, amount: deposit, owed: Math.max(0, deposit - paid) },
-    ...balanceSchedule(account).map((part, at) => ({ name: `Instalment ${at + 1}`, ...part })),
+    { name: t('Deposit'), due: depositDue, amount: deposit, owed: Math.max(0, deposit - paid) },
+    ...balanceSchedule(account).map((part, at) => ({
+      name: t('Instalment {number}', { number: at + 1 }),
+      ...part,
+    })),
   ];
   return (
-    <Card title="Instalments">
+    <Card title={t('Instalments')}>
       <Figures>
         {parts
           .filter(({ amount }) => amount > 0)
           .map(({ name, due, amount, owed }) => (
-            <Fact key={name} label={`${name}, by ${formatDate(due, 'short')}`}>
+            <Fact
+              key={name}
+              label={t('{name}, by {date}', { name, date: formatDate(due, 'short') })}
+            >
               <span className={styles.value}>
                 <Money amount={amount} currency={currency} />{' '}
-                {owed === 0 && <Badge tone="success">Paid</Badge>}
-                {owed > 0 && hasPassed(due, today) && <Badge tone="danger">Late</Badge>}{' '}
+                {owed === 0 && <Badge tone="success">{t('Paid')}</Badge>}
+                {owed > 0 && hasPassed(due, today) && <Badge tone="danger">{t('Late')}</Badge>}{' '}
                 {owed > 0 && owed < amount && (
-                  <span className={styles.note}>{formatMoney(owed, currency)} to go</span>
+                  <span className={styles.note}>
+                    {t('{amount} to go', { amount: formatMoney(owed, currency) })}
+                  </span>
                 )}
               </span>
             </Fact>

@@ -1,6 +1,6 @@
 import { callApi } from '@gangway/shared/client';
 import { setSharesCall, type NewShares } from '@gangway/shared/contract';
-import { isGoingAhead, namedShares, type Booking } from '@gangway/shared/domain';
+import { isGoingAhead, namedShares, t, type Booking } from '@gangway/shared/domain';
 import { bus, describeFailure, toast, usePaymentBlock, useSession } from '@gangway/shared/platform';
 import { Button, Card, ShareList, SharesDialog } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
@@ -18,15 +18,15 @@ export function Shares({ booking }: { booking: Booking }): ReactNode {
     await callApi(setSharesCall, { params: { reference }, body }).finally(() =>
       bus.emit('booking:outdated'),
     );
-    toast.success('The shares are saved');
+    toast.success(t('The shares are saved'));
     setIsOpen(false);
   }
 
   return (
-    <Card title="Who has paid what">
+    <Card title={t('Who has paid what')}>
       <ShareList shares={shares} currency={account.currency} />
       <p className={styles.note}>
-        Shares are a guide for your group. The booking as a whole owes the total.
+        {t('Shares are a guide for your group. The booking as a whole owes the total.')}
       </p>
       {booking.viewerIsLead && !isAdminView && (
         <Button
@@ -34,7 +34,7 @@ export function Shares({ booking }: { booking: Booking }): ReactNode {
           aria-disabled={block === 'stale' || undefined}
           onClick={() => setIsOpen(block !== 'stale')}
         >
-          Change the shares
+          {t('Change the shares')}
         </Button>
       )}
       {isOpen && (

@@ -2,7 +2,7 @@ import { outdatedChoiceMessage, readAmount, type CheckedAmount } from '@gangway/
 import {
   amountOfChoice,
   paymentChoices,
-  plainAmount,
+  typedAmount,
   type Booking,
   type PaymentChoice,
 } from '@gangway/shared/domain';
@@ -37,7 +37,7 @@ function textOf({ picked, typed, seen }: Entry, booking: Booking): string {
   if (!picked) return typed;
   const { currency } = booking.account;
   const amount = amountOfChoice(picked, booking);
-  return amount > 0 ? plainAmount(amount, currency) : '';
+  return amount > 0 ? typedAmount(amount, currency) : '';
 }
 
 /** The amount and the selected choice both follow the booking, so they cannot disagree. */

@@ -1,5 +1,11 @@
 import { messages, smallRemainderMessage } from '@gangway/shared/contract';
-import { amountPayable, amountRemaining, formatMoney, isGoingAhead } from '@gangway/shared/domain';
+import {
+  amountPayable,
+  amountRemaining,
+  formatMoney,
+  isGoingAhead,
+  t,
+} from '@gangway/shared/domain';
 import { usePaymentBlock, useSession, useSummary } from '@gangway/shared/platform';
 import { Button, Card, Notice } from '@gangway/shared/ui';
 import { CreditCard } from 'lucide-react';
@@ -7,11 +13,6 @@ import { useState, type ReactNode } from 'react';
 import { BankTransferButtons } from '../bank/bank-transfer-buttons';
 import styles from './account.module.css';
 import { MakePayment } from './make-payment';
-
-const WHY_NOT_NOW = {
-  checking: 'You can pay again once your earlier payment is settled.',
-  stale: messages.bookingBeingUpdated,
-};
 
 function PayByCard() {
   const { booking, acceptsCards } = useSummary();
@@ -24,18 +25,24 @@ function PayByCard() {
 
   if (!acceptsCards) return <Notice tone="info">{messages.cardsUnavailable}</Notice>;
   if (tooLittleLeft) return <Notice tone="info">{tooLittleLeft}</Notice>;
-  if (isAdminView) return <Notice tone="info">Only the guest can pay by card.</Notice>;
+  if (isAdminView) return <Notice tone="info">{t('Only the guest can pay by card.')}</Notice>;
   return (
     <>
       {/* On a phone, the notice above the page is out of sight from here. */}
-      {block && <p className={styles.note}>{WHY_NOT_NOW[block]}</p>}
+      {block && (
+        <p className={styles.note}>
+          {block === 'checking'
+            ? t('You can pay again once your earlier payment is settled.')
+            : messages.bookingBeingUpdated}
+        </p>
+      )}
       {!block && booking.pendingByOthers > 0 && (
         <p className={styles.note} role="status">
           {messages.othersArePaying(money(booking.pendingByOthers), money(payable))}.
         </p>
       )}
       <Button disabled={block !== null || payable === 0} onClick={() => setIsOpen(true)}>
-        <CreditCard /> Pay via Credit Card
+        <CreditCard /> {t('Pay via Credit Card')}
       </Button>
       {isOpen && <MakePayment booking={booking} onClose={() => setIsOpen(false)} />}
     </>
@@ -47,7 +54,7 @@ export function WaysToPay(): ReactNode {
   const block = usePaymentBlock();
   if (!isGoingAhead(booking) || amountRemaining(booking.account) === 0) return null;
   return (
-    <Card title="How to pay">
+    <Card title={t('How to pay')}>
       <div className={styles.ways}>
         <PayByCard />
         {block !== 'checking' && <BankTransferButtons />}

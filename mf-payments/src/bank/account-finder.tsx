@@ -1,6 +1,7 @@
 import {
   OTHER_COUNTRIES,
   selectBankOption,
+  t,
   type BankOption,
   type Currency,
 } from '@gangway/shared/domain';
@@ -49,19 +50,19 @@ export function AccountFinder({
     <>
       {accounts.length > 1 && (
         <SelectField
-          label="Where is your bank located?"
+          label={t('Where is your bank located?')}
           value={country ?? ''}
           onChange={(event) => setCountry(event.target.value)}
         >
           <option value="" disabled>
-            Select Country
+            {t('Select Country')}
           </option>
           {first.map(toOption)}
           <option disabled aria-hidden>
             ──────────
           </option>
           {rest.map(toOption)}
-          <option value={OTHER_COUNTRIES}>OTHER</option>
+          <option value={OTHER_COUNTRIES}>{t('OTHER')}</option>
         </SelectField>
       )}
       {account && (
@@ -70,7 +71,7 @@ export function AccountFinder({
           {actionFor?.(account)}
         </Fragment>
       )}
-      {country && !account && <NoDetails brandName={brandName} where="for this country" />}
+      {country && !account && <NoDetails brandName={brandName} where="this-country" />}
     </>
   );
 }

@@ -2,7 +2,8 @@ import {
   formatMoney,
   PAYMENT_CHOICE_NAMES,
   paymentChoices,
-  plainAmount,
+  t,
+  typedAmount,
 } from '@gangway/shared/domain';
 import { useSummary } from '@gangway/shared/platform';
 import type { ReactNode } from 'react';
@@ -15,8 +16,8 @@ export function AmountsToSend(): ReactNode {
   const rows = paymentChoices(booking).map(({ kind, amount }) => ({
     name: PAYMENT_CHOICE_NAMES[kind],
     value: formatMoney(amount, currency),
-    // A bank's form takes the bare figure.
-    copied: plainAmount(amount, currency),
+    // A bank's form takes the bare figure, and a German one may drop a point as if it marked thousands.
+    copied: typedAmount(amount, currency),
   }));
-  return <CopyTable title="Amount to send" currency={currency} rows={rows} />;
+  return <CopyTable title={t('Amount to send')} currency={currency} rows={rows} />;
 }

@@ -1,7 +1,9 @@
 import {
   CANARY_ISLANDS,
-  OTHER_COUNTRIES,
   countryName,
+  currentLanguage,
+  OTHER_COUNTRIES,
+  t,
   type BankOption,
 } from '@gangway/shared/domain';
 
@@ -21,7 +23,7 @@ const EUROPE = `
   .split(/\s+/);
 
 function toLocation(code: string): BankLocation {
-  return { code, name: code === CANARY_ISLANDS ? 'Canary Islands' : countryName(code) };
+  return { code, name: code === CANARY_ISLANDS ? t('Canary Islands') : countryName(code) };
 }
 
 /** Every country that an account names is listed too, or nobody could reach that account. */
@@ -32,6 +34,6 @@ export function bankLocations(
   const rest = [...new Set([...EUROPE, CANARY_ISLANDS, ...named])]
     .filter((code) => code !== OTHER_COUNTRIES && !FIRST.includes(code))
     .map(toLocation)
-    .sort((a, b) => a.name.localeCompare(b.name, 'en'));
+    .sort((a, b) => a.name.localeCompare(b.name, currentLanguage()));
   return { first: FIRST.map(toLocation), rest };
 }

@@ -1,4 +1,4 @@
-import { transferProviders, type TransferProvider } from '@gangway/shared/domain';
+import { t, transferProviders, type TransferProvider } from '@gangway/shared/domain';
 import { useSummary } from '@gangway/shared/platform';
 import { Button } from '@gangway/shared/ui';
 import { Landmark } from 'lucide-react';
@@ -17,14 +17,14 @@ export function BankTransferButtons(): ReactNode {
       {providers.map((provider) => (
         <Button key={provider.id} look="secondary" onClick={() => setOpened(provider)}>
           <span>
-            Pay with {provider.name}{' '}
-            <span className={styles.promise}>High speed, low fee transfers.</span>
+            {t('Pay with {provider}', { provider: provider.name })}{' '}
+            <span className={styles.promise}>{t('High speed, low fee transfers.')}</span>
           </span>
         </Button>
       ))}
-      {providers.length > 0 && <p className={styles.or}>OR</p>}
+      {providers.length > 0 && <p className={styles.or}>{t('OR')}</p>}
       <Button look="secondary" className={styles.banks} onClick={() => setOpened('accounts')}>
-        <Landmark /> INTERNATIONAL BANK TRANSFERS
+        <Landmark /> {t('INTERNATIONAL BANK TRANSFERS')}
       </Button>
 
       {opened === 'accounts' ? (

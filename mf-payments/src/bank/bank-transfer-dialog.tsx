@@ -1,4 +1,4 @@
-import { payableAccounts, transferProviders } from '@gangway/shared/domain';
+import { payableAccounts, t, transferProviders } from '@gangway/shared/domain';
 import { useSummary } from '@gangway/shared/platform';
 import { Button } from '@gangway/shared/ui';
 import { Globe } from 'lucide-react';
@@ -17,7 +17,7 @@ export function BankTransferDialog({ onClose }: { onClose: () => void }): ReactN
 
   return (
     <>
-      <TransferDialog title="Bank Transfer" onClose={onClose}>
+      <TransferDialog title={t('Bank Transfer')} onClose={onClose}>
         {transferProviders(bankOptions).map((provider) => (
           <ProviderOffer key={provider.id} provider={provider} heading="h3" />
         ))}
@@ -31,7 +31,7 @@ export function BankTransferDialog({ onClose }: { onClose: () => void }): ReactN
         />
         {bankOptions.length > 0 && (
           <Button look="plain" onClick={() => setShowsInternational(true)}>
-            <Globe /> More on International Transfers
+            <Globe /> {t('More on International Transfers')}
           </Button>
         )}
       </TransferDialog>

@@ -1,10 +1,16 @@
 import { callApi } from '@gangway/shared/client';
 import { bankTransferFromWire, getBankTransferCall } from '@gangway/shared/contract';
-import { payableAccounts, transferProviders, type BankTransfer } from '@gangway/shared/domain';
+import {
+  currentLanguage,
+  payableAccounts,
+  t,
+  transferProviders,
+  type BankTransfer,
+} from '@gangway/shared/domain';
 import { ApiError, bus, describeFailure, useRouteParams } from '@gangway/shared/platform';
-import { Button, Card, EmailLink, EmptyState, Skeleton } from '@gangway/shared/ui';
+import { Button, Card, EmailLink, EmptyState, Skeleton, tx } from '@gangway/shared/ui';
 import { CloudOff, MailQuestionMark, SearchX } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useOnReturn } from '../use-on-return';
 import { AccountFinder } from './account-finder';
 import { ProviderOffer } from './provider-offer';
@@ -24,7 +30,7 @@ async function load(reference: string): Promise<Outcome> {
 function Details({ transfer: { reference, brand, options } }: { transfer: BankTransfer }) {
   return (
     <Card>
-      <h1>Bank Transfer</h1>
+      <h1>{t('Bank Transfer')}</h1>
       {transferProviders(options).map((provider) => (
         <ProviderOffer key={provider.id} provider={provider} heading="h2" />
       ))}
@@ -37,10 +43,12 @@ function Details({ transfer: { reference, brand, options } }: { transfer: BankTr
 function AskFirst({ transfer, address }: { transfer: BankTransfer; address: string }) {
   const { reference, brand } = transfer;
   return (
-    <EmptyState icon={MailQuestionMark} title="Please ask us before sending anything">
+    <EmptyState icon={MailQuestionMark} title={t('Please ask us before sending anything')}>
       <p>
-        We cannot give bank details for booking {reference} here. Write to {brand.name} at{' '}
-        <EmailLink address={address} /> and quote that reference.
+        {tx(
+          'We cannot give bank details for booking {reference} here. Write to {brand} at {email} and quote that reference.',
+          { reference, brand: brand.name, email: <EmailLink address={address} /> },
+        )}
       </p>
     </EmptyState>
   );
@@ -49,15 +57,17 @@ function AskFirst({ transfer, address }: { transfer: BankTransfer; address: stri
 function Failure({ error, onRetry }: { error: unknown; onRetry: () => void }) {
   if (error instanceof ApiError && [400, 404].includes(error.status)) {
     return (
-      <EmptyState icon={SearchX} title="We could not find that booking">
-        <p>Please check the link against the booking reference in your confirmation email.</p>
+      <EmptyState icon={SearchX} title={t('We could not find that booking')}>
+        <p>
+          {t('Please check the link against the booking reference in your confirmation email.')}
+        </p>
       </EmptyState>
     );
   }
   return (
-    <EmptyState icon={CloudOff} title="We could not load this page">
+    <EmptyState icon={CloudOff} title={t('We could not load this page')}>
       <p role="alert">{describeFailure(error)}</p>
-      <Button onClick={onRetry}>Try again</Button>
+      <Button onClick={onRetry}>{t('Try again')}</Button>
     </EmptyState>
   );
 }
@@ -71,10 +81,15 @@ function Lookup({ reference }: { reference: string }) {
         brand: 'transfer' in outcome ? outcome.transfer.brand : null,
       });
   }, [reference, outcome]);
-  useOnReturn(async () => {
+  async function refresh() {
     const latest = await load(reference);
     if ('transfer' in latest) setOutcome(latest);
-  });
+  }
+  useOnReturn(refresh);
+  // The operator's own texts come in the page's language.
+  const language = currentLanguage();
+  const reword = useEffectEvent(() => void (outcome && refresh()));
+  useEffect(() => reword(), [language]);
 
   if (!outcome) return <Skeleton />;
   if ('error' in outcome) return <Failure error={outcome.error} onRetry={() => setOutcome(null)} />;

@@ -1,6 +1,6 @@
 import { callApi } from '@gangway/shared/client';
 import { messages, sendBankDetailsCall } from '@gangway/shared/contract';
-import type { BankOption } from '@gangway/shared/domain';
+import { t, type BankOption } from '@gangway/shared/domain';
 import { describeFailure, toast, useSession, useSummary } from '@gangway/shared/platform';
 import { Button, Notice, useAction } from '@gangway/shared/ui';
 import { Mail } from 'lucide-react';
@@ -25,7 +25,7 @@ export function EmailDetails(props: { account: BankOption; onSent: () => void })
         </Notice>
       )}
       <Button look="secondary" isLoading={isPending} onClick={run}>
-        <Mail /> Email me this information
+        <Mail /> {t('Email me this information')}
       </Button>
     </>
   );

@@ -2,6 +2,7 @@ import {
   OTHER_COUNTRIES,
   payableAccounts,
   selectBankOption,
+  t,
   transferProviders,
 } from '@gangway/shared/domain';
 import { useSummary } from '@gangway/shared/platform';
@@ -21,15 +22,15 @@ export function InternationalDialog({ onClose }: { onClose: () => void }): React
   const partners = transferProviders(bankOptions);
 
   return (
-    <TransferDialog title="International Transfers" onClose={onClose}>
+    <TransferDialog title={t('International Transfers')} onClose={onClose}>
       <ReferenceToQuote reference={booking.reference} />
       <AmountsToSend />
       {beneficiary ? (
         <AccountDetails account={beneficiary} currency={booking.account.currency} />
       ) : (
-        <NoDetails brandName={booking.brand.name} where="for other countries" />
+        <NoDetails brandName={booking.brand.name} where="other-countries" />
       )}
-      {partners.length > 0 && <h3>Or send it through a partner</h3>}
+      {partners.length > 0 && <h3>{t('Or send it through a partner')}</h3>}
       {partners.map(({ id, name, paymentUrl }) => (
         <ExternalLink key={id} href={paymentUrl} className={buttonClass('secondary')}>
           {name} <ArrowUpRight />

@@ -1,4 +1,4 @@
-import type { TransferProvider } from '@gangway/shared/domain';
+import { t, type TransferProvider } from '@gangway/shared/domain';
 import { useSummary } from '@gangway/shared/platform';
 import type { ReactNode } from 'react';
 import { AccountDetails } from './account-details';
@@ -16,7 +16,7 @@ interface ProviderDialogProps {
 export function ProviderDialog({ provider, onClose }: ProviderDialogProps): ReactNode {
   const { booking } = useSummary();
   return (
-    <TransferDialog title={`Pay with ${provider.name}`} onClose={onClose}>
+    <TransferDialog title={t('Pay with {provider}', { provider: provider.name })} onClose={onClose}>
       <ProviderOffer provider={provider} />
       <ReferenceToQuote reference={booking.reference} />
       <AmountsToSend />

@@ -1,5 +1,5 @@
 import { paths } from '@gangway/shared/contract';
-import type { TransferProvider } from '@gangway/shared/domain';
+import { t, type TransferProvider } from '@gangway/shared/domain';
 import { ExternalLink, buttonClass } from '@gangway/shared/ui';
 import { ArrowUpRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -13,20 +13,25 @@ interface ProviderOfferProps {
 
 export function ProviderOffer({ provider, heading: Heading }: ProviderOfferProps): ReactNode {
   const [hasCode, setHasCode] = useState(true);
+  const names = { provider: provider.name };
   return (
     <div className={styles.offer}>
       <div className={styles.words}>
-        {Heading && <Heading className={styles.heading}>Pay via {provider.name}</Heading>}
-        <p>Follow the link{hasCode && ', or scan the code with your phone'}.</p>
+        {Heading && <Heading className={styles.heading}>{t('Pay via {provider}', names)}</Heading>}
+        <p>
+          {hasCode
+            ? t('Follow the link, or scan the code with your phone.')
+            : t('Follow the link.')}
+        </p>
         <ExternalLink href={provider.paymentUrl} className={buttonClass('primary')}>
-          Open {provider.name} <ArrowUpRight />
+          {t('Open {provider}', names)} <ArrowUpRight />
         </ExternalLink>
       </div>
       {hasCode && (
         <img
           className={styles.code}
           src={paths.paymentQrCode(provider.id)}
-          alt={`QR code of the link to ${provider.name}`}
+          alt={t('QR code of the link to {provider}', names)}
           width="164"
           height="164"
           onError={() => setHasCode(false)}

@@ -1,3 +1,5 @@
+import { t } from '@gangway/shared/domain';
+import { tx } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import { CopyButton } from './copy-button';
 import styles from './reference-to-quote.module.css';
@@ -6,9 +8,11 @@ export function ReferenceToQuote({ reference }: { reference: string }): ReactNod
   return (
     <div className={styles.reference}>
       <p>
-        Please quote your booking reference <strong>{reference}</strong>
+        {tx('Please quote your booking reference {reference}', {
+          reference: <strong>{reference}</strong>,
+        })}
       </p>
-      <CopyButton label="booking reference" text={reference} />
+      <CopyButton label={t('booking reference')} text={reference} />
     </div>
   );
 }

@@ -3,8 +3,6 @@ import { usePaymentBlock, useSummary } from '@gangway/shared/platform';
 import { Dialog, Notice } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 
-const BLOCKED = { checking: messages.earlierPaymentChecking, stale: messages.bookingBeingUpdated };
-
 interface TransferDialogProps {
   title: string;
   onClose: () => void;
@@ -15,7 +13,11 @@ interface TransferDialogProps {
 export function TransferDialog({ children, ...dialog }: TransferDialogProps): ReactNode {
   const { booking } = useSummary();
   const block = usePaymentBlock();
-  const obstacle = block ? BLOCKED[block] : transferObstacle(booking)?.message;
+  const blocked = {
+    checking: messages.earlierPaymentChecking,
+    stale: messages.bookingBeingUpdated,
+  };
+  const obstacle = block ? blocked[block] : transferObstacle(booking)?.message;
 
   return (
     <Dialog {...dialog}>

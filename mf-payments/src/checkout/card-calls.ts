@@ -24,9 +24,13 @@ import {
 import { ApiError, reportFault } from '@gangway/shared/platform';
 import { openStripe } from './open-stripe';
 
-/** `refused` charged nothing and can take another card; `closed` can take none. */
+/**
+ * `refused` charged nothing and can take another card; `closed` can take none. `describe` is called
+ * while rendering, so that the portal's own reasons follow a change of language.
+ */
 export type ChargeResult =
-  Exclude<CardOutcome, { kind: 'authenticate' }> | { kind: 'refused' | 'closed'; message: string };
+  | Exclude<CardOutcome, { kind: 'authenticate' }>
+  | { kind: 'refused' | 'closed'; describe: () => string };
 
 export interface SubmittedCard {
   paymentMethodId: string;
@@ -63,19 +67,20 @@ function resultOf(error: unknown, call: CardCall): ChargeResult {
     reportFault(error);
     return { kind: 'checking' };
   }
-  const { code, status, message } = error;
-  if (code === CARD_FAILURES.declined) return { kind: 'refused', message };
-  if (code === CARD_FAILURES.closed || status === 404) return { kind: 'closed', message };
+  const { code, status } = error;
+  const describe = () => error.message;
+  if (code === CARD_FAILURES.declined) return { kind: 'refused', describe };
+  if (code === CARD_FAILURES.closed || status === 404) return { kind: 'closed', describe };
   // Only a new card that was turned away is sure to have charged nothing.
   const wasTurnedAway =
     (call === AS_GUEST.pay || call === BY_LINK.pay) && status >= 400 && status < 500;
-  return wasTurnedAway ? { kind: 'refused', message } : { kind: 'checking' };
+  return wasTurnedAway ? { kind: 'refused', describe } : { kind: 'checking' };
 }
 
 async function authenticate(selection: Selection, clientSecret: string): Promise<ChargeResult> {
   const stripe = await openStripe(selection);
   const { paymentIntent } = await stripe.handleCardAction(clientSecret);
-  if (!paymentIntent) return { kind: 'refused', message: messages.cardNotAuthenticated };
+  if (!paymentIntent) return { kind: 'refused', describe: () => messages.cardNotAuthenticated };
   return ask(selection, callsFor(selection).confirm, { paymentIntentId: paymentIntent.id });
 }
 
@@ -121,5 +126,5 @@ export async function followUp(selection: Selection): Promise<ChargeResult> {
   await releasePayment(selection);
   const last = await checkPayment(selection);
   const isUnpaid = last.kind === 'closed' || last.kind === 'refused';
-  return isUnpaid ? { kind: 'closed', message: first.message } : last;
+  return isUnpaid ? { kind: 'closed', describe: first.describe } : last;
 }

@@ -1,3 +1,4 @@
+import { phrase, t } from '@gangway/shared/domain';
 import { Field } from '@gangway/shared/ui';
 import { CardCvcElement, CardExpiryElement, CardNumberElement } from '@stripe/react-stripe-js';
 import type { StripeElementChangeEvent } from '@stripe/stripe-js';
@@ -5,9 +6,9 @@ import { useState, type ReactNode } from 'react';
 import styles from './checkout.module.css';
 
 const FIELDS = {
-  cardNumber: { label: 'Card number', Element: CardNumberElement },
-  cardExpiry: { label: 'Expiry date', Element: CardExpiryElement },
-  cardCvc: { label: 'CVC', Element: CardCvcElement },
+  cardNumber: { label: phrase('Card number'), Element: CardNumberElement },
+  cardExpiry: { label: phrase('Expiry date'), Element: CardExpiryElement },
+  cardCvc: { label: phrase('CVC'), Element: CardCvcElement },
 };
 
 export type CardFieldType = keyof typeof FIELDS;
@@ -28,7 +29,7 @@ export function CardField(props: {
   const [hasFocus, setHasFocus] = useState(false);
   return (
     <Field
-      label={label}
+      label={t(label)}
       error={props.error}
       className={props.type === 'cardNumber' ? undefined : styles.half}
     >

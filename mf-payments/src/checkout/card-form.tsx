@@ -1,6 +1,6 @@
 import { messages } from '@gangway/shared/contract';
-import { formatMoney, type PaymentSelection } from '@gangway/shared/domain';
-import { Button, Notice, TextField, useSubmit } from '@gangway/shared/ui';
+import { formatMoney, t, type PaymentSelection } from '@gangway/shared/domain';
+import { Button, Notice, TextField, tx, useSubmit } from '@gangway/shared/ui';
 import { Lock } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { SubmittedCard, ChargeResult } from './card-calls';
@@ -31,13 +31,16 @@ function InterruptionNotice({
     <div ref={notice} tabIndex={-1} className={styles.notice}>
       {interruption.kind === 'refused' ? (
         <Notice tone="danger" role="alert">
-          {interruption.message}
+          {interruption.describe()}
         </Notice>
       ) : (
         <Notice tone="warning" role="alert">
-          {messages.cardCarriesFee} {money(selection.amount)} plus a fee of{' '}
-          {money(interruption.fee)} makes <strong>{money(interruption.total)}</strong>. Nothing has
-          been charged yet.
+          {messages.cardCarriesFee}{' '}
+          {tx('{amount} plus a fee of {fee} makes {total}. Nothing has been charged yet.', {
+            amount: money(selection.amount),
+            fee: money(interruption.fee),
+            total: <strong>{money(interruption.total)}</strong>,
+          })}
         </Notice>
       )}
     </div>
@@ -69,7 +72,7 @@ export function CardForm({ selection, onReady, onBack, onPay }: CardFormProps): 
   return (
     <form className={styles.form} noValidate onSubmit={onSubmit}>
       <TextField
-        label="Name on card"
+        label={t('Name on card')}
         autoComplete="cc-name"
         maxLength={200}
         required
@@ -97,7 +100,7 @@ export function CardForm({ selection, onReady, onBack, onPay }: CardFormProps): 
       )}
       <div className={styles.actions}>
         <Button look="secondary" disabled={isPaying} onClick={onBack}>
-          Back
+          {t('Back')}
         </Button>
         <Button
           type="submit"
@@ -105,11 +108,11 @@ export function CardForm({ selection, onReady, onBack, onPay }: CardFormProps): 
           // The tail of a burst of taps must not accept a fee that arrived in the middle of it.
           onClick={(event) => event.detail > 1 && event.preventDefault()}
         >
-          Pay {formatMoney(form.total, selection.currency)}
+          {t('Pay {amount}', { amount: formatMoney(form.total, selection.currency) })}
         </Button>
       </div>
       <p className={styles.assurance}>
-        <Lock /> Your card details go straight to Stripe. We never see or store them.
+        <Lock /> {t('Your card details go straight to Stripe. We never see or store them.')}
       </p>
     </form>
   );

@@ -1,8 +1,9 @@
-import type { PaymentSelection } from '@gangway/shared/domain';
+import { t, type PaymentSelection } from '@gangway/shared/domain';
 import { Button, Card, Notice, PageHeading } from '@gangway/shared/ui';
 import { Elements } from '@stripe/react-stripe-js';
 import type { Stripe } from '@stripe/stripe-js';
 import { useEffect, useState, type ReactNode } from 'react';
+import { pageLocale } from '../page-locale';
 import { CardForm, type CardFormProps } from './card-form';
 import styles from './checkout.module.css';
 import type { TripToPay } from './confirm-payment';
@@ -37,22 +38,24 @@ export function CardPayment({
 
   return (
     <Card>
-      <PageHeading title="Card payment" route={route} />
+      <PageHeading title={t('Card payment')} route={route} />
       {loading === 'failed' ? (
         <>
           <Notice tone="danger" role="alert">
-            We could not load the card form, and nothing was charged. Please check your connection,
-            and that no content blocker is stopping Stripe.
+            {t(
+              'We could not load the card form, and nothing was charged. Please check your connection, and that no content blocker is stopping Stripe.',
+            )}
           </Notice>
           <div className={styles.actions}>
             <Button look="secondary" onClick={props.onBack}>
-              Back
+              {t('Back')}
             </Button>
-            <Button onClick={() => setLoading('under-way')}>Try again</Button>
+            <Button onClick={() => setLoading('under-way')}>{t('Try again')}</Button>
           </div>
         </>
       ) : (
-        <Elements stripe={stripe} options={{ locale: 'en-GB' }}>
+        // A new locale updates the fields where they are, so a typed card stays.
+        <Elements stripe={stripe} options={{ locale: pageLocale() }}>
           <CardForm {...props} onReady={() => setLoading('done')} />
         </Elements>
       )}

@@ -1,3 +1,4 @@
+import { t } from '@gangway/shared/domain';
 import type { OpenCheckout } from '@gangway/shared/platform';
 import { Button, EmptyState, Skeleton } from '@gangway/shared/ui';
 import { CloudOff } from 'lucide-react';
@@ -23,13 +24,13 @@ function useFocusOnHeading(step: string) {
 
 function NoCharge(props: { failure: string; onRetry: () => void; onBack: () => void }) {
   return (
-    <EmptyState icon={CloudOff} title="We could not load your payment">
+    <EmptyState icon={CloudOff} title={t('We could not load your payment')}>
       <p role="alert">{props.failure}</p>
       <div className={styles.actions}>
         <Button look="secondary" onClick={props.onBack}>
-          Back
+          {t('Back')}
         </Button>
-        <Button onClick={props.onRetry}>Try again</Button>
+        <Button onClick={props.onRetry}>{t('Try again')}</Button>
       </div>
     </EmptyState>
   );
@@ -80,7 +81,7 @@ export function CheckoutScreens({ checkout, load, trip }: CheckoutScreensProps):
           <Result
             selection={selection}
             success={step.success}
-            message={step.message}
+            message={step.describe()}
             fee={step.fee}
             onBack={close}
           />

@@ -1,4 +1,4 @@
-import type { CardFeeRule, PaymentSelection, Route } from '@gangway/shared/domain';
+import { t, type CardFeeRule, type PaymentSelection, type Route } from '@gangway/shared/domain';
 import { Button, Card, Fact, PageHeading } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import { CardFeeNotice } from '../card-fee-notice';
@@ -20,20 +20,20 @@ export function ConfirmPayment(props: {
   const { selection, trip } = props;
   return (
     <Card>
-      <PageHeading title="Confirm Payment" route={trip.route} />
+      <PageHeading title={t('Confirm Payment')} route={trip.route} />
       <Figures>
-        <Fact label="Name">{selection.guestName}</Fact>
-        <Fact label="Email">{selection.guestEmail}</Fact>
-        <Fact label="Booking reference">{selection.bookingReference}</Fact>
-        {selection.extra && <Fact label="Optional extras">{selection.extra.description}</Fact>}
+        <Fact label={t('Name')}>{selection.guestName}</Fact>
+        <Fact label={t('Email')}>{selection.guestEmail}</Fact>
+        <Fact label={t('Booking reference')}>{selection.bookingReference}</Fact>
+        {selection.extra && <Fact label={t('Optional extras')}>{selection.extra.description}</Fact>}
         <ChargeFacts selection={selection} />
       </Figures>
       {selection.fee === 0 && <CardFeeNotice rule={trip.cardFee} />}
       <div className={styles.actions}>
         <Button look="secondary" onClick={props.onBack}>
-          Back
+          {t('Back')}
         </Button>
-        <Button onClick={props.onSubmit}>Submit</Button>
+        <Button onClick={props.onSubmit}>{t('Submit')}</Button>
       </div>
     </Card>
   );

@@ -1,6 +1,7 @@
 import type { PaymentSelection } from '@gangway/shared/domain';
 import type { Stripe } from '@stripe/stripe-js';
 import { loadStripe } from '@stripe/stripe-js/pure';
+import { pageLocale } from '../page-locale';
 
 function loadScript(src: string): Promise<unknown> {
   return new Promise((onload, onerror) => {
@@ -11,7 +12,8 @@ function loadScript(src: string): Promise<unknown> {
 /** Nothing is fetched from Stripe until this is called. Its loader takes a script already there. */
 export async function openStripe({ stripeKey, stripeJsUrl }: PaymentSelection): Promise<Stripe> {
   if (stripeJsUrl && !window.Stripe) await loadScript(stripeJsUrl);
-  const stripe = stripeJsUrl && !window.Stripe ? null : await loadStripe(stripeKey);
+  const options = { locale: pageLocale() };
+  const stripe = stripeJsUrl && !window.Stripe ? null : await loadStripe(stripeKey, options);
   if (!stripe) throw new Error('Stripe.js did not load.');
   return stripe;
 }

@@ -1,14 +1,16 @@
 import { messages } from '@gangway/shared/contract';
-import { formatMoney, type MinorUnits, type PaymentSelection } from '@gangway/shared/domain';
-import { Button, EmptyState, Spinner } from '@gangway/shared/ui';
+import { formatMoney, t, type MinorUnits, type PaymentSelection } from '@gangway/shared/domain';
+import { Button, EmptyState, Spinner, tx } from '@gangway/shared/ui';
 import { CircleCheck, CircleX, Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './checkout.module.css';
 import { usePolling } from './use-polling';
 
 function whatWasPaid({ amount, currency, extra, bookingReference }: PaymentSelection): string {
-  const purpose = extra ? `for ${extra.description}` : `towards ${bookingReference}`;
-  return `${formatMoney(amount, currency)} ${purpose}`;
+  const paid = formatMoney(amount, currency);
+  return extra
+    ? t('{amount} for {extra}', { amount: paid, extra: extra.description })
+    : t('{amount} towards {reference}', { amount: paid, reference: bookingReference });
 }
 
 export function Result(props: {
@@ -23,7 +25,10 @@ export function Result(props: {
   const money = (amount: MinorUnits) => formatMoney(amount, selection.currency);
   return (
     <div className={success ? styles.paid : styles.failed}>
-      <EmptyState icon={success ? CircleCheck : CircleX} title={success ? 'Thank you' : 'Sorry'}>
+      <EmptyState
+        icon={success ? CircleCheck : CircleX}
+        title={success ? t('Thank you') : t('Sorry')}
+      >
         <p>{props.message}</p>
         {success && (
           <p>
@@ -31,14 +36,17 @@ export function Result(props: {
             {fee > 0 && (
               <>
                 <br />
-                With the transaction fee of {money(fee)}, your card was charged{' '}
-                <strong>{money(selection.amount + fee)}</strong>.
+                {tx('With the transaction fee of {fee}, your card was charged {total}.', {
+                  fee: money(fee),
+                  total: <strong>{money(selection.amount + fee)}</strong>,
+                })}
               </>
             )}
-            <br />A receipt is on its way to your inbox.
+            <br />
+            {t('A receipt is on its way to your inbox.')}
           </p>
         )}
-        <Button onClick={props.onBack}>Back</Button>
+        <Button onClick={props.onBack}>{t('Back')}</Button>
       </EmptyState>
     </div>
   );
@@ -50,14 +58,15 @@ export function Checking(props: { onCheck: () => Promise<void>; onBack: () => vo
   return (
     <EmptyState icon={Hourglass} title={messages.checkingPayment}>
       <p>
-        Please do not pay a second time. This page will show the result as soon as we have it. It is
-        safe to leave: if the payment went through, we will email you a receipt.
+        {t(
+          'Please do not pay a second time. This page will show the result as soon as we have it. It is safe to leave: if the payment went through, we will email you a receipt.',
+        )}
       </p>
       <p className={styles.waiting}>
-        <Spinner /> Waiting for an answer
+        <Spinner /> {t('Waiting for an answer')}
       </p>
       <Button look="secondary" onClick={props.onBack}>
-        Back
+        {t('Back')}
       </Button>
     </EmptyState>
   );

@@ -9,7 +9,7 @@ import { CARD_FIELD_TYPES, type CardFieldType } from './card-field';
 
 /** Why the form is still showing after Pay. */
 export type Interruption =
-  | { kind: 'refused'; message: string }
+  | { kind: 'refused'; describe: () => string }
   | { kind: 'fee-consent'; fee: MinorUnits; total: MinorUnits };
 
 export interface CardFormState {
@@ -51,13 +51,13 @@ export function useCardForm(
       elements?.getElement(firstIncomplete as 'cardCvc')?.focus();
       return;
     }
-    if (error) return { kind: 'refused', message: error.message ?? messages.cardUnreadable };
+    if (error) return { kind: 'refused', describe: () => error.message ?? messages.cardUnreadable };
 
     setIsCharging(true);
     const paymentMethodId = paymentMethod.id;
     const result = await onPay({ paymentMethodId, cardHolderName: name, acceptedTotal: total });
     if (result.kind === 'fee-consent') return result;
-    if (result.kind === 'refused') return { kind: 'refused', message: result.message };
+    if (result.kind === 'refused') return { kind: 'refused', describe: result.describe };
   }
 
   return {
@@ -73,7 +73,7 @@ export function useCardForm(
     },
     async pay(name) {
       setInterruption(consent);
-      const unreadable = { kind: 'refused', message: messages.cardUnreadable } as const;
+      const unreadable = { kind: 'refused', describe: () => messages.cardUnreadable } as const;
       setInterruption(
         await charge(name).catch((error: unknown) => {
           reportFault(error);

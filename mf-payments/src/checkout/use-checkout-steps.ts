@@ -14,7 +14,7 @@ import {
 
 type Step =
   | { kind: 'resuming' | 'confirm' | 'card' | 'checking' }
-  | { kind: 'result'; success: boolean; message: string; fee: MinorUnits };
+  | { kind: 'result'; success: boolean; describe: () => string; fee: MinorUnits };
 
 export interface CheckoutSteps {
   step: Step;
@@ -46,10 +46,10 @@ export function useCheckoutSteps({
     isUnpaid.current = result.kind === 'refused' || result.kind === 'fee-consent';
     if (result.kind === 'paid' || result.kind === 'closed') {
       const success = result.kind === 'paid';
-      const message = success ? messages.paymentSucceeded : result.message;
-      setStep({ kind: 'result', success, message, fee: success ? result.fee : 0 });
+      const describe = success ? () => messages.paymentSucceeded : result.describe;
+      setStep({ kind: 'result', success, describe, fee: success ? result.fee : 0 });
       bus.emit('payment:completed', { selection, success });
-      if (hasLeft.current) toast[success ? 'success' : 'error'](message);
+      if (hasLeft.current) toast[success ? 'success' : 'error'](describe());
     } else if (result.kind === 'checking') {
       setStep({ kind: 'checking' });
       if (hasLeft.current) bus.emit('booking:changed');
@@ -86,7 +86,7 @@ export function useCheckoutSteps({
     goTo: (kind) => setStep({ kind }),
     async pay(card) {
       // The guest left while Stripe was still reading the card.
-      if (hasLeft.current) return { kind: 'closed', message: messages.paymentClosed };
+      if (hasLeft.current) return { kind: 'closed', describe: () => messages.paymentClosed };
       isUnpaid.current = false;
       const result = await submitCard(selection, card);
       follow(result);

@@ -13,9 +13,10 @@ import {
   isEmail,
   normaliseEmail,
   payableAccounts,
-  plainAmount,
+  t,
   toMinorUnits,
   transferProviders,
+  typedAmount,
   type PaymentSelection,
 } from '@gangway/shared/domain';
 import { describeFailure } from '@gangway/shared/platform';
@@ -29,6 +30,7 @@ import {
   PageHeading,
   Stack,
   TextField,
+  tx,
   useSubmit,
 } from '@gangway/shared/ui';
 import { CreditCard, Landmark } from 'lucide-react';
@@ -86,15 +88,15 @@ function PayerForm({ code, view, onStart, onOutdated }: LinkOfferProps) {
     <form className={styles.form} noValidate onSubmit={submission.onSubmit}>
       <TextField
         {...field('name')}
-        label="Your name"
+        label={t('Your name')}
         maxLength={100}
-        hint="The guests on this booking will see who paid."
+        hint={t('The guests on this booking will see who paid.')}
       />
       <TextField
         {...field('email')}
-        label="Your email"
+        label={t('Your email')}
         type="email"
-        hint="For your receipt. The guests do not see it."
+        hint={t('For your receipt. The guests do not see it.')}
       />
       <CardFeeNotice rule={view.cardFee} />
       {submission.error !== undefined && (
@@ -103,7 +105,7 @@ function PayerForm({ code, view, onStart, onOutdated }: LinkOfferProps) {
         </Notice>
       )}
       <Button type="submit" isLoading={submission.isPending}>
-        <CreditCard /> Continue to card
+        <CreditCard /> {t('Continue to card')}
       </Button>
     </form>
   );
@@ -115,32 +117,33 @@ function Transfer({ view }: { view: PayLinkView }) {
   const options = view.bankOptions.map(bankOptionFromWire);
   const amount = toMinorUnits(view.amount, currency);
   const row = {
-    name: 'Amount',
+    name: t('Amount'),
     value: formatMoney(amount, currency),
-    copied: plainAmount(amount, currency),
+    copied: typedAmount(amount, currency),
   };
   return (
-    <Card title="Pay by bank transfer">
+    <Card title={t('Pay by bank transfer')}>
       {isShown ? (
         <>
           {transferProviders(options).map((provider) => (
             <ProviderOffer key={provider.id} provider={provider} heading="h3" />
           ))}
           <ReferenceToQuote reference={reference} />
-          <CopyTable title="Amount to send" currency={currency} rows={[row]} />
+          <CopyTable title={t('Amount to send')} currency={currency} rows={[row]} />
           <AccountFinder
             accounts={payableAccounts(options)}
             brandName={brand.name}
             currency={currency}
           />
           <p className={styles.note}>
-            This page does not learn of a transfer. Once you have sent one, please do not pay by
-            card as well.
+            {t(
+              'This page does not learn of a transfer. Once you have sent one, please do not pay by card as well.',
+            )}
           </p>
         </>
       ) : (
         <Button look="secondary" onClick={() => setIsShown(true)}>
-          <Landmark /> Show the bank details
+          <Landmark /> {t('Show the bank details')}
         </Button>
       )}
     </Card>
@@ -160,32 +163,39 @@ export function LinkOffer(props: LinkOfferProps): ReactNode {
     <Stack>
       <Card>
         <PageHeading
-          title={firstName ? `Pay towards ${firstName}’s trip` : 'Pay towards a trip'}
+          title={
+            firstName
+              ? t('Pay towards {name}’s trip', { name: firstName })
+              : t('Pay towards a trip')
+          }
           route={view.route}
         />
         <Figures>
-          <Fact label="Amount">
+          <Fact label={t('Amount')}>
             <span className={styles.amount}>
               <Money amount={toMinorUnits(view.amount, currency)} currency={currency} />
             </span>
           </Fact>
-          <Fact label="Departs">{formatDate(view.startDate)}</Fact>
-          <Fact label="Booking reference">{view.reference}</Fact>
+          <Fact label={t('Departs')}>{formatDate(view.startDate)}</Fact>
+          <Fact label={t('Booking reference')}>{view.reference}</Fact>
         </Figures>
         {obstacle && (
           <Notice tone={state === 'paid' ? 'success' : 'warning'} role="status">
             {obstacle}
             {view.awaitsCardholder &&
-              ' If it is yours and you left it unfinished, start again below with the same email.'}
+              ` ${t('If it is yours and you left it unfinished, start again below with the same email.')}`}
           </Notice>
         )}
         {(state === 'being-paid' || state === 'waiting') && <UntilSettled ask={props.onOutdated} />}
         <p className={styles.note}>
-          Questions? Write to {brand.name} at <EmailLink address={view.brandEmail} />.
+          {tx('Questions? Write to {brand} at {email}.', {
+            brand: brand.name,
+            email: <EmailLink address={view.brandEmail} />,
+          })}
         </p>
       </Card>
       {view.acceptsCards && (state === 'open' || view.awaitsCardholder) && (
-        <Card title="Pay by card">
+        <Card title={t('Pay by card')}>
           <PayerForm {...props} />
         </Card>
       )}

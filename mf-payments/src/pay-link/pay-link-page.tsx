@@ -1,5 +1,6 @@
 import { callApi } from '@gangway/shared/client';
 import { openPayLinkCall, type PayLinkView } from '@gangway/shared/contract';
+import { currentLanguage, t } from '@gangway/shared/domain';
 import { ApiError, bus, describeFailure, useRouteParams } from '@gangway/shared/platform';
 import { Button, EmptyState, Skeleton, useLoaded, type Loaded } from '@gangway/shared/ui';
 import { CloudOff, SearchX } from 'lucide-react';
@@ -12,25 +13,25 @@ function NotLoaded({ error, reload }: Pick<Loaded<PayLinkView>, 'error' | 'reloa
   if (error === undefined) return <Skeleton />;
   if (error instanceof ApiError && [400, 404].includes(error.status)) {
     return (
-      <EmptyState icon={SearchX} title="We could not find this link">
-        <p>Please check that all of it was copied, or ask whoever sent it to you.</p>
+      <EmptyState icon={SearchX} title={t('We could not find this link')}>
+        <p>{t('Please check that all of it was copied, or ask whoever sent it to you.')}</p>
       </EmptyState>
     );
   }
   return (
-    <EmptyState icon={CloudOff} title="We could not load this page">
+    <EmptyState icon={CloudOff} title={t('We could not load this page')}>
       <p role="alert">{describeFailure(error)}</p>
-      <Button onClick={reload}>Try again</Button>
+      <Button onClick={reload}>{t('Try again')}</Button>
     </EmptyState>
   );
 }
 
 function Lookup({ code }: { code: string }) {
   const { checkout, start } = useLinkCheckout(code);
-  // Also on leaving the checkout, which may have paid it.
+  // Also on leaving the checkout, which may have paid it, and for the operator's texts in a new language.
   const { value: view, ...load } = useLoaded(
     async () => (await callApi(openPayLinkCall, { body: { code } })).data,
-    checkout?.selection.transaction,
+    `${checkout?.selection.transaction} ${currentLanguage()}`,
   );
   useOnReturn(load.reload);
   const brand = view?.brand ?? (load.error === undefined ? undefined : null);

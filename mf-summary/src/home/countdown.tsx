@@ -1,25 +1,23 @@
-import {
-  counted,
-  finishDate,
-  formatDate,
-  type Booking,
-  type TripTime,
-} from '@gangway/shared/domain';
+import { finishDate, formatDate, t, tn, type Booking, type TripTime } from '@gangway/shared/domain';
 import type { ReactNode } from 'react';
 import styles from './countdown.module.css';
 
 function headline({ departure }: Booking, { stage, daysToGo }: TripTime): string {
-  if (stage === 'on-hold') return 'Your date is still open';
-  if (stage === 'after') return 'Welcome home';
-  if (stage === 'under-way') return `Day ${1 - daysToGo} of ${departure.durationDays + 1}`;
-  if (daysToGo < 2) return daysToGo === 0 ? 'You sail today' : 'You sail tomorrow';
-  return `${counted(daysToGo, 'day')} to go`;
+  if (stage === 'on-hold') return t('Your date is still open');
+  if (stage === 'after') return t('Welcome home');
+  if (stage === 'under-way')
+    return t('Day {day} of {days}', { day: 1 - daysToGo, days: departure.durationDays + 1 });
+  if (daysToGo < 2) return daysToGo === 0 ? t('You sail today') : t('You sail tomorrow');
+  return tn(daysToGo, '{count} day to go', '{count} days to go');
 }
 
 function subline({ departure, isOnHold }: Booking): string {
-  if (isOnHold) return 'We will count the days once it is confirmed';
-  const dates = `${formatDate(departure.startDate, 'short')} to ${formatDate(finishDate(departure), 'short')}`;
-  return departure.boat ? `${dates} · aboard ${departure.boat}` : dates;
+  if (isOnHold) return t('We will count the days once it is confirmed');
+  const dates = t('{start} to {finish}', {
+    start: formatDate(departure.startDate, 'short'),
+    finish: formatDate(finishDate(departure), 'short'),
+  });
+  return departure.boat ? t('{dates} · aboard {boat}', { dates, boat: departure.boat }) : dates;
 }
 
 /** The words lie below the picture, where they can be read whatever the picture is. */

@@ -2,6 +2,7 @@ import {
   formatDate,
   namesakesOf,
   plusDays,
+  t,
   ticketNumber,
   type BookingSummary,
   type TripTime,
@@ -35,7 +36,7 @@ export function Days({ summary, time }: { summary: BookingSummary; time: TripTim
   const isDated = time.stage !== 'on-hold';
 
   return (
-    <Card title="Day by day">
+    <Card title={t('Day by day')}>
       <ol className={styles.days}>
         {days.map(({ number, date, plan, outings }) => {
           const isToday = isDated && date === time.today;
@@ -46,9 +47,9 @@ export function Days({ summary, time }: { summary: BookingSummary; time: TripTim
               </span>
               <div className={styles.day}>
                 <p className={styles.when}>
-                  Day {number}
+                  {t('Day {number}', { number })}
                   {isDated && ` · ${formatDate(date, 'long').replace(/ \d{4}$/, '')}`}{' '}
-                  {isToday && <Badge tone="success">Today</Badge>}
+                  {isToday && <Badge tone="success">{t('Today')}</Badge>}
                 </p>
                 {plan && <h3>{plan.title}</h3>}
                 {plan?.text && <p className={styles.text}>{plan.text}</p>}
@@ -56,8 +57,9 @@ export function Days({ summary, time }: { summary: BookingSummary; time: TripTim
                   <p key={extra.id} className={styles.outing}>
                     <Ticket />
                     <span>
-                      <strong>{extra.name}</strong> {extra.time ?? 'All day'} · Ticket{' '}
-                      {seats.map(ticketNumber).join(', ')}
+                      <strong>{extra.name}</strong>{' '}
+                      {extra.time ? t('time|{time}', { time: extra.time }) : t('All day')} ·{' '}
+                      {t('Ticket {numbers}', { numbers: seats.map(ticketNumber).join(', ') })}
                     </span>
                   </p>
                 ))}

@@ -1,6 +1,6 @@
 import { downloadFile } from '@gangway/shared/client';
 import { downloadCalendarCall } from '@gangway/shared/contract';
-import type { Booking, TripTime } from '@gangway/shared/domain';
+import { t, type Booking, type TripTime } from '@gangway/shared/domain';
 import { describeFailure, toast } from '@gangway/shared/platform';
 import { Button, Card, ExternalLink, buttonClass, useAction } from '@gangway/shared/ui';
 import { CalendarPlus, MapPin, Phone } from 'lucide-react';
@@ -32,12 +32,12 @@ export function AtTheDock({
     <div className={styles.actions}>
       {mapUrl && (
         <ExternalLink href={mapUrl} className={buttonClass('secondary')}>
-          <MapPin /> Find the boat
+          <MapPin /> {t('Find the boat')}
         </ExternalLink>
       )}
       {phone && (
         <a href={dial(phone)} className={buttonClass('secondary')}>
-          <Phone /> Call the base
+          <Phone /> {t('Call the base')}
         </a>
       )}
     </div>
@@ -46,13 +46,15 @@ export function AtTheDock({
 
 function AddToCalendar({ reference }: { reference: string }) {
   const download = useAction(() =>
-    downloadFile(downloadCalendarCall, { params: { reference } }, `trip-${reference}.ics`).catch(
-      (error: unknown) => toast.error(describeFailure(error)),
-    ),
+    downloadFile(
+      downloadCalendarCall,
+      { params: { reference } },
+      t('trip-{reference}.ics', { reference }),
+    ).catch((error: unknown) => toast.error(describeFailure(error))),
   );
   return (
     <Button look="secondary" isLoading={download.isPending} onClick={download.run}>
-      <CalendarPlus /> Add to calendar
+      <CalendarPlus /> {t('Add to calendar')}
     </Button>
   );
 }
@@ -70,23 +72,23 @@ export function GettingThere({
   const mapUrl = isAhead && mapUrlOf(booking);
 
   return (
-    <Card title={isAhead ? 'Getting there' : 'The trip'}>
+    <Card title={isAhead ? t('Getting there') : t('The trip')}>
       <Itinerary booking={booking} />
       {isAhead && meetingPoint && (
         <p>
-          <strong>Meeting point.</strong> {meetingPoint}
+          <strong>{t('Meeting point.')}</strong> {meetingPoint}
         </p>
       )}
       {isOn && (
         <div className={styles.actions}>
           {mapUrl && (
             <ExternalLink href={mapUrl} className={buttonClass('secondary')}>
-              <MapPin /> Open the map
+              <MapPin /> {t('Open the map')}
             </ExternalLink>
           )}
           {basePhone && (
             <a href={dial(basePhone)} className={buttonClass('secondary')}>
-              <Phone /> Base {basePhone}
+              <Phone /> {t('Base {phone}', { phone: basePhone })}
             </a>
           )}
           <AddToCalendar reference={booking.reference} />

@@ -1,4 +1,4 @@
-import { formatDate, type Booking, type TripTime } from '@gangway/shared/domain';
+import { formatDate, t, type Booking, type TripTime } from '@gangway/shared/domain';
 import { ExternalLink, Notice } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import styles from './notices.module.css';
@@ -29,7 +29,10 @@ export function Notices({
       <span className={styles.notice}>
         <strong>{subject}</strong> <span>{withLinks(text)}</span>{' '}
         <small>
-          From {booking.brand.name}, {formatDate(sentOn, 'short')}
+          {t('From {brand}, {date}', {
+            brand: booking.brand.name,
+            date: formatDate(sentOn, 'short'),
+          })}
         </small>
       </span>
     </Notice>

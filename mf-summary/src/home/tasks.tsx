@@ -2,7 +2,6 @@ import { paths, type BookingPage } from '@gangway/shared/contract';
 import {
   amountRemaining,
   awaitsViewer,
-  counted,
   daysBetween,
   formatDate,
   formatMoney,
@@ -13,6 +12,9 @@ import {
   isEmptyReserved,
   isOverdue,
   owesTerms,
+  phrases,
+  t,
+  tn,
   type Booking,
   type TripTime,
 } from '@gangway/shared/domain';
@@ -23,11 +25,11 @@ import type { ReactNode } from 'react';
 /** A payment that is due within this many days comes before everything else. */
 const PRESSING_DAYS = 14;
 
-const PAYMENT_TITLES = {
+const PAYMENT_TITLES = phrases({
   deposit: 'Secure your trip',
   instalment: 'Pay the next instalment',
   balance: 'Settle the balance',
-};
+});
 
 export interface Task {
   title: string;
@@ -46,18 +48,18 @@ const link = ({ reference }: Booking, page: BookingPage, label: string) => ({
 function payment(booking: Booking, block: PaymentBlock | null, dateStyle: 'long' | 'medium'): Task {
   const { account, pendingByOthers } = booking;
   const instalment = instalmentDue(booking);
-  if (!instalment) return { title: 'Fully Paid', isDone: true };
+  if (!instalment) return { title: t('Fully Paid'), isDone: true };
   // Money is never asked for from a booking that may be out of date.
   if (block === 'stale') {
     const left = formatMoney(amountRemaining(account), account.currency);
     return {
-      title: 'Your balance',
-      text: `${left} was left to pay when this was last updated.`,
+      title: t('Your balance'),
+      text: t('{left} was left to pay when this was last updated.', { left }),
       isDone: false,
     };
   }
   if (block || instalment.amount <= pendingByOthers)
-    return { title: 'Your balance', text: 'A payment is under way.', isDone: false };
+    return { title: t('Your balance'), text: t('A payment is under way.'), isDone: false };
 
   const isLate = isOverdue(instalment, booking, new Date());
   const own = booking.passengers.find(({ isViewer }) => isViewer);
@@ -65,8 +67,8 @@ function payment(booking: Booking, block: PaymentBlock | null, dateStyle: 'long'
   if (share && share.paid >= share.amount && !booking.viewerIsLead && !isLate) {
     const left = formatMoney(amountRemaining(account), account.currency);
     return {
-      title: 'Your share is paid',
-      text: `Your group has ${left} left to pay.`,
+      title: t('Your share is paid'),
+      text: t('Your group has {left} left to pay.', { left }),
       isDone: true,
     };
   }
@@ -87,20 +89,20 @@ function payment(booking: Booking, block: PaymentBlock | null, dateStyle: 'long'
     ),
     isDone: false,
     isLate,
-    action: link(booking, 'payment', 'Pay now'),
+    action: link(booking, 'payment', t('Pay now')),
   };
 }
 
 function ownDetails(booking: Booking): Task[] {
   const place = booking.passengers.find(({ isViewer }) => isViewer);
   if (!place) return [];
-  if (isComplete(place)) return [{ title: 'Your details are in', isDone: true }];
+  if (isComplete(place)) return [{ title: t('Your details are in'), isDone: true }];
   return [
     {
-      title: 'Tell the port who you are',
-      text: 'With your passport to hand, it takes a few minutes.',
+      title: t('Tell the port who you are'),
+      text: t('With your passport to hand, it takes a few minutes.'),
       isDone: false,
-      action: { label: 'Add your details', to: paths.passenger(booking.reference, place.id) },
+      action: { label: t('Add your details'), to: paths.passenger(booking.reference, place.id) },
     },
   ];
 }
@@ -114,24 +116,24 @@ function terms(booking: Booking): Task[] {
   if (waiting.length > 0) {
     return [
       {
-        title: 'Accept the terms',
+        title: t('Accept the terms'),
         text: awaitsViewer(own)
           ? own.unacceptedTerms.join(', ')
-          : `For ${waiting.map(fullName).join(', ')}`,
+          : t('For {names}', { names: waiting.map(fullName).join(', ') }),
         isDone: false,
-        action: link(booking, 'terms', 'Read and accept'),
+        action: link(booking, 'terms', t('Read and accept')),
       },
     ];
   }
   if (owesTerms(own))
-    return [{ title: 'Your guardian has terms to accept for you', isDone: false }];
-  if (others === 0) return [{ title: 'Terms accepted', isDone: true }];
+    return [{ title: t('Your guardian has terms to accept for you'), isDone: false }];
+  if (others === 0) return [{ title: t('Terms accepted'), isDone: true }];
   return [
     {
-      title: 'Your crew has terms to accept',
-      text: `${counted(others, 'guest')} to go.`,
+      title: t('Your crew has terms to accept'),
+      text: tn(others, '{count} guest to go.', '{count} guests to go.'),
       isDone: false,
-      action: link(booking, 'terms', 'See who'),
+      action: link(booking, 'terms', t('See who')),
     },
   ];
 }
@@ -140,13 +142,17 @@ function crewDetails(booking: Booking): Task[] {
   const others = booking.passengers.filter((place) => !place.isViewer && !isEmptyReserved(place));
   if (!booking.viewerIsLead || others.length === 0) return [];
   const waiting = others.filter((place) => !isComplete(place)).length;
-  if (waiting === 0) return [{ title: 'Your crew’s details are in', isDone: true }];
+  if (waiting === 0) return [{ title: t('Your crew’s details are in'), isDone: true }];
   return [
     {
-      title: 'Get your crew on board',
-      text: `We still need details for ${counted(waiting, 'guest')}. Add them, or invite each to do it.`,
+      title: t('Get your crew on board'),
+      text: tn(
+        waiting,
+        'We still need details for {count} guest. Add them, or invite each to do it.',
+        'We still need details for {count} guests. Add them, or invite each to do it.',
+      ),
       isDone: false,
-      action: link(booking, 'details', 'See your crew'),
+      action: link(booking, 'details', t('See your crew')),
     },
   ];
 }

@@ -1,5 +1,11 @@
 import { paths } from '@gangway/shared/contract';
-import { extraState, formatDate, type BookingSummary, type TripTime } from '@gangway/shared/domain';
+import {
+  extraState,
+  formatDate,
+  t,
+  type BookingSummary,
+  type TripTime,
+} from '@gangway/shared/domain';
 import { Link, usePaymentBlock } from '@gangway/shared/platform';
 import { buttonClass } from '@gangway/shared/ui';
 import { ChevronRight, Circle, CircleAlert, CircleCheck } from 'lucide-react';
@@ -19,37 +25,41 @@ function atLeisure(
   const { route, departure, reference, brand } = booking;
   if (stage === 'after')
     return {
-      title: `Thank you for sailing with ${brand.name}`,
-      text: 'Your receipt and tickets stay here.',
+      title: t('Thank you for sailing with {brand}', { brand: brand.name }),
+      text: t('Your receipt and tickets stay here.'),
     };
   if (stage === 'under-way') {
     const today = route.days?.find(({ day }) => day === 1 - daysToGo);
-    return { title: today ? `Today: ${today.title}` : 'Enjoy the sailing', text: today?.text };
+    return {
+      title: today ? t('Today: {plan}', { plan: today.title }) : t('Enjoy the sailing'),
+      text: today?.text,
+    };
   }
   if (stage === 'last-week') {
-    const where = [formatDate(departure.startDate, 'long'), route.startTime, route.startLocation]
+    const time = route.startTime && t('time|{time}', { time: route.startTime });
+    const where = [formatDate(departure.startDate, 'long'), time, route.startLocation]
       .filter(Boolean)
       .join(' · ');
-    return { title: daysToGo === 0 ? 'See you at the boat' : 'Time to pack', text: where };
+    return { title: daysToGo === 0 ? t('See you at the boat') : t('Time to pack'), text: where };
   }
   if (stage !== 'before' || !isAllDone) return undefined;
   const hasOffers = extras.some((extra) => extraState(extra) === 'book');
   return {
-    title: 'You are all set',
+    title: t('You are all set'),
     text: hasOffers
-      ? 'There is nothing more to do, unless you fancy a day out.'
-      : 'There is nothing more to do until you pack.',
+      ? t('There is nothing more to do, unless you fancy a day out.')
+      : t('There is nothing more to do until you pack.'),
     action: hasOffers
-      ? { label: 'Find a day out', to: paths.booking(reference, 'services') }
+      ? { label: t('Find a day out'), to: paths.booking(reference, 'services') }
       : undefined,
   };
 }
 
 function NextStep({ title, text, action, isLate }: Step) {
   return (
-    <section className={styles.next} data-late={isLate || undefined} aria-label="Next">
+    <section className={styles.next} data-late={isLate || undefined} aria-label={t('Next')}>
       <div>
-        {action && <p className={styles.eyebrow}>{isLate ? 'Overdue' : 'Next'}</p>}
+        {action && <p className={styles.eyebrow}>{isLate ? t('Overdue') : t('Next')}</p>}
         <h2>{title}</h2>
         {text && <p>{text}</p>}
       </div>
@@ -66,7 +76,7 @@ function Item({ title, text, action, isDone, isLate }: Task) {
   const Mark = isDone ? CircleCheck : isLate ? CircleAlert : Circle;
   return (
     <li className={styles.item} data-done={isDone || undefined}>
-      <Mark role="img" aria-label={isDone ? 'Done' : 'To do'} />
+      <Mark role="img" aria-label={isDone ? t('Done') : t('To do')} />
       <div>
         <p className={styles.title}>{title}</p>
         {text && <p className={styles.text}>{text}</p>}
@@ -105,7 +115,7 @@ export function ToDo(props: {
       {next && <NextStep {...next} />}
       <AtTheDock booking={summary.booking} time={time} />
       {rest.length > 0 && (
-        <ul className={styles.list} aria-label="Checklist">
+        <ul className={styles.list} aria-label={t('Checklist')}>
           {rest.map((task) => (
             <Item key={task.title} {...task} />
           ))}

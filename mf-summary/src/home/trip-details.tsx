@@ -1,4 +1,4 @@
-import type { BookingSummary, TripTime } from '@gangway/shared/domain';
+import { t, type BookingSummary, type TripTime } from '@gangway/shared/domain';
 import { Card } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import { Days } from './days';
@@ -25,7 +25,7 @@ export function TripDetails({
       <GettingThere booking={booking} time={time} />
       {time.stage !== 'under-way' && days}
       {notes.length > 0 && (
-        <Card title="Good to know">
+        <Card title={t('Good to know')}>
           <ul className={styles.notes}>
             {notes.map((note, index) => (
               <li key={index}>{note}</li>

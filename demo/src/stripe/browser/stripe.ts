@@ -22,6 +22,8 @@ function elements() {
       fields.set(type, field);
       return field;
     },
+    /** Called with a new locale. The simulator speaks only English. */
+    update: () => undefined,
     /** React's bindings ask by component. */
     getElement: (type: FieldType | { __elementType: FieldType }) =>
       fields.get(typeof type === 'string' ? type : type.__elementType) ?? null,
