@@ -33,3 +33,4 @@ export * from './prices/splits-wire';
 export * from './statements/options';
 export * from './accounts/refusals';
 export * from './catalogue/items';
+export * from './catalogue/translated-languages';

@@ -1,6 +1,7 @@
 import { art } from './art';
 import { KAURI_WINDS_ACCOUNTS, azureWakeAccounts } from './bank-accounts';
 import { DALMATIAN_EXTRAS } from './extras';
+import { azureWakeGerman, KAURI_WINDS_GERMAN } from './german';
 import { AZURE_WAKE_QUESTIONS } from './questions';
 import { DALMATIA, HAURAKI, KAURI_WINDS_WAIVER, SARONIC } from './routes';
 
@@ -28,6 +29,7 @@ export function demoCatalogue(publicUrl: string): object {
     ],
     ...AZURE_WAKE_QUESTIONS,
     bank_accounts: azureWakeAccounts(page('transfer-provider')),
+    translations: { de: azureWakeGerman(page('transfer-provider')) },
     routes: [
       {
         name: 'Split to Dubrovnik',
@@ -69,6 +71,7 @@ export function demoCatalogue(publicUrl: string): object {
     guest_notes: [{ text: 'All prices are in New Zealand dollars and include GST.', shown: true }],
     terms: [KAURI_WINDS_WAIVER],
     bank_accounts: KAURI_WINDS_ACCOUNTS,
+    translations: { de: KAURI_WINDS_GERMAN },
     routes: [
       {
         name: 'Hauraki Gulf Explorer',

@@ -22,8 +22,9 @@ export function TermsCards({
 }: TermsCardsProps): ReactNode {
   const own = places.filter(({ way }) => way === 'self' || way === 'guardian');
   const locale = currentLanguage() === 'en' ? 'en-GB' : currentLanguage();
-  return terms.map(({ id, title, version, text }) => (
-    <Card key={id} title={title}>
+  // Not keyed by id, which each translation has its own of: a typed name outlasts a change of language.
+  return terms.map(({ id, title, version, text }, at) => (
+    <Card key={`${at}:${terms.length}:${version}`} title={title}>
       <p className={styles.version}>{t('Version {version}', { version })}</p>
       <p className={styles.text}>{text}</p>
       {own.map((place) => {

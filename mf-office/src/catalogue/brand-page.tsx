@@ -4,18 +4,22 @@ import {
   exportCatalogueCall,
   ITEM_KEYS,
   itemsIn,
+  TRANSLATED_LANGUAGES,
   type CatalogueItem,
   type ItemList,
 } from '@gangway/shared/contract';
 import type { Currency } from '@gangway/shared/domain';
-import { Card } from '@gangway/shared/ui';
+import { Link } from '@gangway/shared/platform';
+import { buttonClass, Card } from '@gangway/shared/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { ConfirmDialog } from '../common/confirm-dialog';
 import { Heading } from '../common/heading';
 import { Item, Items } from '../common/items';
+import { languageName } from '../common/language-name';
 import { LoadedPage } from '../common/loaded';
 import { NotFound } from '../common/not-found';
+import { officePaths } from '../common/office-paths';
 import { Opener } from '../common/opener';
 import { Row } from '../common/row';
 import { money } from '../money/amounts';
@@ -117,7 +121,17 @@ function Brand({ brand }: { brand: CatalogueItem }) {
   return (
     <>
       <Card>
-        <Heading title={textOf(brand.name)} subtitle={textOf(brand.abbr)} />
+        <Heading title={textOf(brand.name)} subtitle={textOf(brand.abbr)}>
+          {TRANSLATED_LANGUAGES.map((language) => (
+            <Link
+              key={language}
+              to={officePaths.translations(textOf(brand.abbr), language)}
+              className={buttonClass('secondary')}
+            >
+              {languageName(language)} translations
+            </Link>
+          ))}
+        </Heading>
       </Card>
       <Card title="Routes">
         <ItemsOf brand={brand} list="routes" />

@@ -13,5 +13,7 @@ export const officePaths = {
   activity: `${paths.office}/activity`,
   settings: `${paths.office}/settings`,
   brand: (abbr: string): string => `${paths.office}/settings/brands/${abbr}`,
+  translations: (abbr: string, language: string): string =>
+    `${paths.office}/settings/brands/${abbr}/translations/${language}`,
   people: `${paths.office}/settings/people`,
 } as const;

@@ -1,11 +1,12 @@
-import { sendNoticeCall, type FlotillaBoat } from '@gangway/shared/contract';
-import { counted } from '@gangway/shared/domain';
+import { sendNoticeCall, TRANSLATED_LANGUAGES, type FlotillaBoat } from '@gangway/shared/contract';
+import { counted, type Language } from '@gangway/shared/domain';
 import { toast } from '@gangway/shared/platform';
 import { Notice, TextField } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
 import { textIn } from '../common/entries';
 import { FormDialog } from '../common/form';
 import { Item, Items } from '../common/items';
+import { languageName } from '../common/language-name';
 import { TextArea } from '../common/text-area';
 import { useIdempotentPost } from '../common/use-idempotent-post';
 import { useOfficeForm } from '../common/use-office-form';
@@ -37,6 +38,37 @@ function Recipients({ boats }: { boats: FlotillaBoat[] }) {
   );
 }
 
+function TranslationFields({ language }: { language: Language }) {
+  const name = languageName(language);
+  return (
+    <>
+      <TextField
+        name={`translations.${language}.subject`}
+        label={`Subject in ${name}`}
+        lang={language}
+        autoComplete="off"
+        isOptional
+      />
+      <TextArea
+        name={`translations.${language}.text`}
+        label={`Notice in ${name}`}
+        lang={language}
+        hint={`Leave both empty, and guests who read ${name} get the notice above.`}
+        isOptional
+      />
+    </>
+  );
+}
+
+function translationsIn(entries: FormData) {
+  const given = TRANSLATED_LANGUAGES.flatMap((language) => {
+    const subject = textIn(entries, `translations.${language}.subject`);
+    const text = textIn(entries, `translations.${language}.text`);
+    return subject || text ? [[language, { subject, text }] as const] : [];
+  });
+  return given.length > 0 ? Object.fromEntries(given) : undefined;
+}
+
 export function NoticeDialog({
   id,
   flotilla,
@@ -53,6 +85,7 @@ export function NoticeDialog({
       departures: chosen,
       subject: textIn(entries, 'subject'),
       text: textIn(entries, 'text'),
+      translations: translationsIn(entries),
     });
     toast.success(`The notice is on its way to ${counted(data.recipients, 'guest')}`);
     onClose();
@@ -67,6 +100,9 @@ export function NoticeDialog({
         rows={6}
         hint="It is mailed once, and pinned on their trip home."
       />
+      {TRANSLATED_LANGUAGES.map((language) => (
+        <TranslationFields key={language} language={language} />
+      ))}
       <Recipients boats={flotilla.filter((boat) => chosen.includes(boat.id))} />
     </FormDialog>
   );

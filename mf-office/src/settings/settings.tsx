@@ -1,6 +1,8 @@
+import { TRANSLATED_LANGUAGES } from '@gangway/shared/contract';
 import { Link } from '@gangway/shared/platform';
 import type { ReactNode } from 'react';
 import { BrandPage } from '../catalogue/brand-page';
+import { TranslationsPage } from '../catalogue/translations-page';
 import { NotFound } from '../common/not-found';
 import { officePaths } from '../common/office-paths';
 import { useIsAdmin } from '../common/use-is-admin';
@@ -21,9 +23,11 @@ const PAGES = [
 
 export function Settings({ part }: { part: string }): ReactNode {
   if (!useIsAdmin()) return <OwnAccountPage />;
-  const abbr = /^brands\/([^/]+)$/.exec(part)?.[1];
+  const [, abbr, code] = /^brands\/([^/]+)(?:\/translations\/(\w+))?$/.exec(part) ?? [];
+  const language = TRANSLATED_LANGUAGES.find((each) => each === code);
   const current = PAGES.find((page) => page.part === (abbr ? '' : part));
-  if (!current) return <NotFound>The office has no page at this address.</NotFound>;
+  if (!current || code !== language)
+    return <NotFound>The office has no page at this address.</NotFound>;
   return (
     <>
       <nav className={styles.tabs} aria-label="Settings">
@@ -38,7 +42,9 @@ export function Settings({ part }: { part: string }): ReactNode {
           </Link>
         ))}
       </nav>
-      {abbr ? <BrandPage abbr={abbr} /> : <current.Page />}
+      {!abbr && <current.Page />}
+      {abbr &&
+        (language ? <TranslationsPage {...{ abbr, language }} /> : <BrandPage abbr={abbr} />)}
     </>
   );
 }

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { textField } from '../fields';
+import { messages } from '../messages';
+import { TRANSLATED_LANGUAGES } from './translated-languages';
 
 const itemSchema = z.record(z.string(), z.unknown());
 
@@ -22,3 +24,46 @@ export const catalogueEditSchema = z.strictObject({
   after: itemSchema.nullable().describe('Null removes it'),
 });
 export type CatalogueEdit = z.infer<typeof catalogueEditSchema>;
+
+/** Half as much again as the longest text, since a translation tends to be longer. */
+const MAX_TRANSLATION = 30_000;
+
+export const translatedLanguageField = z.enum(TRANSLATED_LANGUAGES);
+
+/** Empty for none. */
+export const translationField = z
+  .string()
+  .max(MAX_TRANSLATION, { error: () => messages.tooLong(MAX_TRANSLATION) });
+
+const textKindField = z.enum(['plain', 'html', 'terms']);
+export type TextKind = z.infer<typeof textKindField>;
+
+export const translationsQuerySchema = z.object({
+  abbr: textField,
+  language: translatedLanguageField,
+});
+
+const translatedTextSchema = z.object({
+  /** Where guests first meet it, such as a route's name. */
+  section: z.string(),
+  kind: textKindField,
+  text: z.string(),
+  /** Empty while it is missing. */
+  translation: z.string(),
+});
+export type TranslatedText = z.infer<typeof translatedTextSchema>;
+
+export const brandTranslationsSchema = z.object({
+  brandName: z.string(),
+  texts: z.array(translatedTextSchema),
+});
+export type BrandTranslations = z.infer<typeof brandTranslationsSchema>;
+
+export const translationEditSchema = z.strictObject({
+  ...translationsQuerySchema.shape,
+  kind: textKindField,
+  text: z.string().describe('The default text, as it was listed'),
+  before: z.string().describe('The translation as its editor saw it'),
+  translation: translationField,
+});
+export type TranslationEdit = z.infer<typeof translationEditSchema>;

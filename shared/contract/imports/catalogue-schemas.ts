@@ -14,6 +14,7 @@ import {
   toMinorUnits,
 } from '../../domain';
 import { eraseAfterDaysField } from '../brands/settings-schemas';
+import { translatedLanguageField, translationField } from '../catalogue/schemas';
 import { countryField, emailField, KNOWN_CURRENCY, textField, timeField } from '../fields';
 
 const BANK_COUNTRIES = [...COUNTRY_CODES, CANARY_ISLANDS, OTHER_COUNTRIES];
@@ -227,6 +228,10 @@ const brandSchema = z.strictObject({
   terms: listBy('code', termsSchema).max(10).optional(),
   bank_accounts: listBy('code', bankAccountSchema).default([]),
   routes: listBy('name', routeSchema),
+  // By language, then by default text. A translation that the file leaves out stays.
+  translations: z
+    .partialRecord(translatedLanguageField, z.record(z.string(), translationField))
+    .optional(),
 });
 
 export const catalogueSchema = z.strictObject({ brands: listBy('abbr', brandSchema).min(1) });

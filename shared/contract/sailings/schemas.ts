@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { normaliseLines } from '../../domain';
+import { translatedLanguageField } from '../catalogue/schemas';
 import { dateField, idField, linesField, textField, timeField } from '../fields';
 import { messages } from '../messages';
 
@@ -26,10 +28,29 @@ export const sailingChangeSchema = z
   .partial();
 export type SailingChange = z.infer<typeof sailingChangeSchema>;
 
+const [MAX_SUBJECT, MAX_TEXT] = [120, 4000];
+
+/** Its faults say what they are about, since a refusal names only the outermost field. */
+const noticeWordsSchema = z.strictObject({
+  subject: textField
+    .min(1, 'A translation needs a subject too')
+    .max(MAX_SUBJECT, `A translation's subject may have at most ${MAX_SUBJECT} characters`),
+  text: z
+    .string()
+    .overwrite(normaliseLines)
+    .min(1, 'A translation needs a text too')
+    .max(MAX_TEXT, `A translation's text may have at most ${MAX_TEXT} characters`),
+});
+export type NoticeWords = z.infer<typeof noticeWordsSchema>;
+
 export const newNoticeSchema = z.strictObject({
   departures: departureIds.min(1, 'Choose a departure'),
-  subject: textField.min(1, messages.required).max(120, messages.tooLong(120)),
-  text: linesField(4000),
+  subject: textField.min(1, messages.required).max(MAX_SUBJECT, messages.tooLong(MAX_SUBJECT)),
+  text: linesField(MAX_TEXT),
+  translations: z
+    .partialRecord(translatedLanguageField, noticeWordsSchema)
+    .optional()
+    .describe('By language. A guest whose language has none gets `subject` and `text`.'),
 });
 export type NewNotice = z.infer<typeof newNoticeSchema>;
 

@@ -1,6 +1,8 @@
 import { messages } from '@gangway/shared/contract';
+import type { Language } from '@gangway/shared/domain';
 import type { FastifyRequest } from 'fastify';
 import type { Api } from '../../foundation/http/api';
+import { languageOf } from '../../foundation/http/language';
 import { notAuthenticated, Refusal } from '../../foundation/http/refusal';
 import {
   isStaff,
@@ -58,6 +60,11 @@ export function guardRoutes(api: Api, context: Context): void {
 export function guestOf({ caller }: FastifyRequest): GuestSession {
   if (caller?.kind === 'guest' || caller?.kind === 'admin-view') return caller;
   throw forbidden();
+}
+
+/** The same guest, for a call that only shows them their booking. */
+export function readerOf(request: FastifyRequest): GuestSession & { readsIn: Language } {
+  return { ...guestOf(request), readsIn: languageOf(request) };
 }
 
 export function staffOf({ caller }: FastifyRequest): StaffCaller {

@@ -12,12 +12,15 @@ import type { Context } from '../../workflows/context';
 import { drawQrCode } from '../../workflows/bank-transfers/draw-qr-code';
 import { findBankTransfer } from '../../workflows/bank-transfers/find-bank-transfer';
 import { sendBankDetails } from '../../workflows/bank-transfers/send-bank-details';
+import { languageOf } from '../../foundation/http/language';
 
 export function bankRoutes(api: Api, context: Context): void {
   const { db } = context;
 
-  serve(api, getBankTransferCall, { rateLimit: LOOKUP_LIMIT }, async ({ params }) => ({
-    data: bankTransferToWire(await findBankTransfer(db, params.reference)),
+  serve(api, getBankTransferCall, { rateLimit: LOOKUP_LIMIT }, async (request) => ({
+    data: bankTransferToWire(
+      await findBankTransfer(db, request.params.reference, languageOf(request)),
+    ),
   }));
 
   serve(api, paymentQrCodeCall, { rateLimit: PER_ADDRESS_LIMIT }, async ({ params }, reply) => {

@@ -6,26 +6,36 @@ import {
   saveFriendsCall,
   summaryToWire,
 } from '@gangway/shared/contract';
-import { inTripOrder } from '@gangway/shared/domain';
+import { inTripOrder, type Booking } from '@gangway/shared/domain';
 import type { FastifyRequest } from 'fastify';
 import { DONE, serve } from '../../foundation/http/serve';
-import { guestOf } from '../access/access';
+import { guestOf, readerOf } from '../access/access';
 import type { Api } from '../../foundation/http/api';
 import { compiledSerializer } from '../../foundation/http/compiled-serializer';
 import type { Context } from '../../workflows/context';
 import { findBookings } from '../../records/trips/find-bookings';
 import { openBooking } from '../../workflows/trips/open-booking';
 import { saveFriends } from '../../workflows/trips/save-friends';
+import { inLanguageOf } from '../../foundation/http/language';
+import { retellCardPayments } from '../../workflows/payments/retell-payment';
+
+/** Most bookings have no card payment to speak of, and cost nothing here. */
+function retellCards(request: FastifyRequest, booking: Booking): void {
+  if (booking.cardPayments?.length) inLanguageOf(request, () => retellCardPayments(booking));
+}
 
 export function bookingRoutes(api: Api, context: Context): void {
   const { db, now } = context;
 
   async function summaryFor(request: FastifyRequest, reference?: string) {
-    return { data: summaryToWire(await openBooking(context, guestOf(request), reference), now()) };
+    const summary = await openBooking(context, readerOf(request), reference);
+    retellCards(request, summary.booking);
+    return { data: summaryToWire(summary, now()) };
   }
 
   serve(api, listBookingsCall, async (request) => {
-    const found = inTripOrder(await findBookings(db, guestOf(request)), now());
+    const found = inTripOrder(await findBookings(db, readerOf(request)), now());
+    for (const booking of found) retellCards(request, booking);
     return { data: found.map((booking) => bookingToWire(booking, now())) };
   });
 

@@ -36,6 +36,12 @@ import { chargeOf } from '../../workflows/payments/open-attempt';
 import { startPayment } from '../../workflows/payments/start-payment';
 import { submitCard } from '../../workflows/payments/submit-card';
 import { guestOf } from '../access/access';
+import { inLanguageOf, languageOf } from '../../foundation/http/language';
+import { retellSelection } from '../../workflows/payments/retell-payment';
+import { retellLine } from '../../records/ledger/retell-line';
+import { translateOrder } from '../../records/catalogue/translate';
+import { findTranslator } from '../../records/catalogue/translator';
+import { findBookingTranslator } from '../../records/trips/translate-booking';
 
 type CardCall =
   | typeof payByCardCall
@@ -68,19 +74,25 @@ export function paymentRoutes(api: Api, context: Context): void {
         const guest = call.allow === 'anyone' ? null : guestOf(request);
         const attempt = await requireAttempt(db, guest, request.body);
         const outcome = await act(guest, attempt, request.body as CallRequest<C>['body']);
-        return { data: cardOutcomeToWire(outcome, attempt.currency) };
+        return { data: inLanguageOf(request, () => cardOutcomeToWire(outcome, attempt.currency)) };
       });
     }
   }
 
   serve(api, startPaymentCall, async (request) => {
     const selection = await startPayment(context, guestOf(request), request.body);
-    return { success: true, data: selectionToWire(selection) } as const;
+    return {
+      success: true,
+      data: selectionToWire(inLanguageOf(request, () => retellSelection(selection))),
+    } as const;
   });
 
-  serve(api, getChargeCall, async (request) => ({
-    data: chargeToWire(chargeOf(await requireAttempt(db, guestOf(request), request.body))),
-  }));
+  serve(api, getChargeCall, async (request) => {
+    const attempt = await requireAttempt(db, guestOf(request), request.body);
+    const translator = await findBookingTranslator(db, attempt.bookingId, languageOf(request));
+    const charge = inLanguageOf(request, () => chargeOf(translateOrder(attempt, translator)));
+    return { data: chargeToWire(charge) };
+  });
 
   serveCard([payByCardCall, payByLinkCall], (guest, attempt, { paymentMethodId, acceptedTotal }) =>
     submitCard(context, guest, attempt, { paymentMethodId }, acceptedTotal),
@@ -114,6 +126,9 @@ export function paymentRoutes(api: Api, context: Context): void {
 
   serve(api, listPaymentsCall, async (request) => {
     const booking = await requireBooking(db, guestOf(request), hasId(request.params.id));
-    return { data: (await paymentHistory(db, booking.id)).map(paymentRecordToWire) };
+    const translator = await findTranslator(db, booking.brand.id, languageOf(request));
+    const lines = await paymentHistory(db, booking.id);
+    const history = lines.map((line) => translateOrder(line, translator));
+    return { data: inLanguageOf(request, () => history.map(retellLine)).map(paymentRecordToWire) };
   });
 }

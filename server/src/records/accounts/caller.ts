@@ -1,4 +1,6 @@
-export type GuestCaller =
+import type { Language } from '@gangway/shared/domain';
+
+export type GuestCaller = (
   | { kind: 'guest'; userId: number; email: string }
   | {
       kind: 'admin-view';
@@ -7,7 +9,11 @@ export type GuestCaller =
       bookingId: number;
       adminName: string;
       isClerk: boolean;
-    };
+    }
+) & {
+  /** Has their bookings read with the operator's texts in this language. Never for what is then stored. */
+  readsIn?: Language;
+};
 
 export type GuestSession = GuestCaller & { sessionId: string };
 

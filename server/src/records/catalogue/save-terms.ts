@@ -1,6 +1,6 @@
 import type { CatalogueBrand } from '@gangway/shared/contract';
 import type { CurrentTerms } from '@gangway/shared/domain';
-import { asc, eq } from 'drizzle-orm';
+import { and, asc, eq, isNull } from 'drizzle-orm';
 import type { Database } from '../../foundation/database/database';
 import { theRow } from '../../foundation/database/the-row';
 import { brands, termsVersions } from './tables';
@@ -14,7 +14,7 @@ export async function saveTerms(
   const stored = await tx
     .select()
     .from(termsVersions)
-    .where(eq(termsVersions.brandId, brandId))
+    .where(and(eq(termsVersions.brandId, brandId), isNull(termsVersions.translates)))
     .orderBy(asc(termsVersions.id));
   const problems = new Map<number, string>();
   const terms: CurrentTerms[] = [];

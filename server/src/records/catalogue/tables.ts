@@ -4,6 +4,7 @@ import type {
   Currency,
   CurrentTerms,
   InstalmentRule,
+  Language,
   RouteDay,
   SurveyQuestion,
   WelcomeQuestion,
@@ -159,8 +160,34 @@ export const termsVersions = pgTable(
     text: text().notNull(),
     /** The earlier version whose acceptance still counts. Null if this one had to be accepted afresh. */
     continues: integer(),
+    /** Set on a row that holds another's version in `language`. The latest such row is the one shown. */
+    translates: integer(),
+    language: text().$type<Language>(),
   },
-  (table) => [unique().on(table.brandId, table.code, table.version)],
+  (table) => [
+    uniqueIndex('terms_versions_unique')
+      .on(table.brandId, table.code, table.version)
+      .where(sql`translates is null`),
+  ],
+);
+
+export type TermsRow = typeof termsVersions.$inferSelect;
+
+const byDefaultText = () => jsonb().$type<Record<string, string>>().notNull().default({});
+
+/** A brand's dictionary for one language. Keyed by text, so a reworded text loses its old translation. */
+export const translations = pgTable(
+  'translations',
+  {
+    brandId: brandId(),
+    language: text().$type<Language>().notNull(),
+    plain: byDefaultText(),
+    /** Apart, so that only what was cleaned as HTML is ever shown as HTML. */
+    html: byDefaultText(),
+    /** Apart, since they are long and a read of a booking does not need them. */
+    terms: byDefaultText(),
+  },
+  ({ brandId, language }) => [primaryKey({ columns: [brandId, language] })],
 );
 
 /** What has been edited in the office, until an import replaces it. */

@@ -1,3 +1,4 @@
+import type { NewNotice } from '@gangway/shared/contract';
 import type { PlainDate, SailingNotice } from '@gangway/shared/domain';
 import { date, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core';
 import { id } from '../../foundation/database/columns';
@@ -37,6 +38,7 @@ export const notices = pgTable('notices', {
   departureIds: jsonb().$type<number[]>().notNull(),
   subject: text().notNull(),
   text: text().notNull(),
+  translations: jsonb().$type<NonNullable<NewNotice['translations']>>().notNull().default({}),
   recipients: integer().notNull(),
   /** Its sender's key, which sends it once. */
   source: text().unique(),

@@ -10,6 +10,7 @@ import { refuseIfCancelled } from '../bookings/refuse-if-cancelled';
 import { bookings } from '../bookings/tables';
 import { toBrand } from '../catalogue/brand';
 import { bankAccounts, surveys } from '../catalogue/tables';
+import { translatorOf, type Translator } from '../catalogue/translator';
 import { routeOfSailing } from '../departures/route-of-sailing';
 import { paidTowardsTrip } from '../ledger/balance';
 import { sharesWithPaid } from '../ledger/shares';
@@ -18,6 +19,7 @@ import { withoutPassport } from '../passengers/hide-passport';
 import { passengers } from '../passengers/tables';
 import { leads, visiblePassengers } from '../passengers/visible-passenger';
 import { cardPaymentsFor, shownAttempts } from './card-payments';
+import { brandDictionary, noticeTranslations, translateBooking } from './translate-booking';
 import { shownVouchers, unspentVouchers } from './unspent-vouchers';
 
 /** Its values come from `viewerValues`. */
@@ -32,11 +34,14 @@ function belongsToViewer(db: Database): SQL | undefined {
 }
 
 function viewerValues(guest: GuestCaller) {
-  return { userId: guest.userId, viewedId: guest.kind === 'admin-view' ? guest.bookingId : null };
+  const viewedId = guest.kind === 'admin-view' ? guest.bookingId : null;
+  return { userId: guest.userId, viewedId, language: guest.readsIn };
 }
 
+const needsTranslation = ({ readsIn = 'en' }: GuestCaller) => readsIn !== 'en';
+
 /** Every read of a booking for a guest comes through here, and so sees only what is theirs. */
-function bookingsQuery(db: Database, filter?: SQL) {
+function bookingsQuery(db: Database, isTranslated: boolean, filter?: SQL) {
   const brand = {
     with: {
       bankAccounts: {
@@ -63,6 +68,8 @@ function bookingsQuery(db: Database, filter?: SQL) {
         select language from users where users.id = ${sql.placeholder('userId')})`.as(
         'chosen_language',
       ),
+      dictionary: (isTranslated ? brandDictionary : sql<null>`null`).as('dictionary'),
+      noticeTranslations: (isTranslated ? noticeTranslations : sql<null>`null`).as('notice_words'),
     },
     with: {
       departure: { with: { route: { with: { brand } } } },
@@ -79,13 +86,17 @@ function bookingsQuery(db: Database, filter?: SQL) {
 
 type Row = Awaited<ReturnType<typeof bookingsQuery>>[number];
 
+function translatorFor({ dictionary }: Row, { readsIn = 'en' }: GuestCaller): Translator | null {
+  return readsIn === 'en' ? null : translatorOf(readsIn, dictionary ?? {});
+}
+
 /** Field by field, because V8 is slow to spread a row this wide. */
 function toBooking(row: Row, guest: GuestCaller): Booking {
   const { departure, ledger, attempts } = row;
   const { id, startDate, durationDays, boat, route } = departure;
   const vouchers = unspentVouchers(row);
   const visible = visiblePassengers(row.passengers, guest.userId, startDate, route.brand.terms);
-  return {
+  const booking: Booking = {
     id: row.id,
     reference: row.reference,
     firstName: row.firstName,
@@ -117,6 +128,8 @@ function toBooking(row: Row, guest: GuestCaller): Booking {
     viewerIsLead: leads(guest.userId, row.passengers),
     ...cardPaymentsFor(attempts, guest.userId),
   };
+  const translator = translatorFor(row, guest);
+  return translator ? translateBooking(booking, translator, row.noticeTranslations) : booking;
 }
 
 export async function findBookings(
@@ -124,20 +137,34 @@ export async function findBookings(
   guest: GuestCaller,
   filter?: SQL,
 ): Promise<Booking[]> {
-  const rows = await bookingsQuery(db, filter).prepare('').execute(viewerValues(guest));
+  const rows = await bookingsQuery(db, needsTranslation(guest), filter)
+    .prepare('')
+    .execute(viewerValues(guest));
   return rows.map((row) => toBooking(row, guest));
 }
 
-const everyBooking = oncePerHandle((db) => bookingsQuery(db).prepare('every booking'));
-const oneBooking = oncePerHandle((db) =>
-  bookingsQuery(db, eq(bookings.reference, sql.placeholder('reference'))).prepare('one booking'),
-);
+/** Prepared twice, so that a reader of English pays nothing for translations. */
+function prepared(name: string, filter?: SQL) {
+  const plain = oncePerHandle((db) => bookingsQuery(db, false, filter).prepare(name));
+  const translated = oncePerHandle((db) =>
+    bookingsQuery(db, true, filter).prepare(`${name}, translated`),
+  );
+  return (db: Database, guest: GuestCaller, values?: object) =>
+    (needsTranslation(guest) ? translated : plain)(db).execute({
+      ...viewerValues(guest),
+      ...values,
+    });
+}
 
-const bookingById = oncePerHandle((db) =>
-  bookingsQuery(db, eq(bookings.id, sql.placeholder('id'))).prepare('booking by id'),
-);
+const everyBooking = prepared('every booking');
+const oneBooking = prepared('one booking', eq(bookings.reference, sql.placeholder('reference')));
+const bookingById = prepared('booking by id', eq(bookings.id, sql.placeholder('id')));
 
-export type BookingToOpen = Booking & Pick<BookingSummary, 'bankOptions' | 'survey' | 'language'>;
+export type BookingToOpen = Booking &
+  Pick<BookingSummary, 'bankOptions' | 'survey' | 'language'> & {
+    /** For its bank options, survey and extras. Null for a reader of English. */
+    translator: Translator | null;
+  };
 
 /** The guest's bookings, or the one with this reference, with what their brands offer and ask. */
 export async function findBookingsToOpen(
@@ -146,8 +173,8 @@ export async function findBookingsToOpen(
   reference?: string,
 ): Promise<BookingToOpen[]> {
   const rows = await (reference
-    ? oneBooking(db).execute({ ...viewerValues(guest), reference: storedReference(reference) })
-    : everyBooking(db).execute(viewerValues(guest)));
+    ? oneBooking(db, guest, { reference: storedReference(reference) })
+    : everyBooking(db, guest));
   return rows.map((row) => {
     const {
       bankAccounts: bankOptions,
@@ -157,7 +184,12 @@ export async function findBookingsToOpen(
     const place = row.passengers.find(({ userId }) => userId === guest.userId);
     const language = row.chosenLanguage ?? place?.language ?? row.language ?? undefined;
     const isAsked = booking.viewerIsLead && !row.hasAnsweredSurvey;
-    return Object.assign(booking, { bankOptions, language, survey: isAsked ? survey : null });
+    return Object.assign(booking, {
+      bankOptions,
+      language,
+      survey: isAsked ? survey : null,
+      translator: translatorFor(row, guest),
+    });
   });
 }
 
@@ -178,7 +210,7 @@ export async function requireBookingById(
   guest: GuestCaller,
   id: number,
 ): Promise<Booking> {
-  const [row] = await bookingById(db).execute({ ...viewerValues(guest), id });
+  const [row] = await bookingById(db, guest, { id });
   if (!row) throw notFound();
   return toBooking(row, guest);
 }

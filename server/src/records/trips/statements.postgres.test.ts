@@ -5,7 +5,7 @@ import { startPostgres } from '../../testing/postgres';
 import { recordStatements } from '../../testing/record-statements';
 import { startTestServer } from '../../testing/test-server';
 
-test('a summary takes three statements whatever its size, and one more to accept the place', async () => {
+test('a summary takes three statements whatever its size or language, and one more to accept the place', async () => {
   const postgres = await startPostgres();
   const server = await startTestServer({ DATABASE_URL: await postgres.createDatabase() });
   try {
@@ -26,8 +26,9 @@ test('a summary takes three statements whatever its size, and one more to accept
       token,
     }));
     calls.push({ path: '/v2/gv/summary', token });
+    calls.push({ path: '/v2/gv/summary', token, headers: { 'accept-language': 'de' } });
     const recorded = await recordStatements(server.context.settings, calls, server.context.now);
-    expect(recorded.map((statements) => statements.length)).toEqual([4, 3, 4, 3, 3]);
+    expect(recorded.map((statements) => statements.length)).toEqual([4, 3, 4, 3, 3, 3]);
   } finally {
     await server.stop();
     await postgres.remove();

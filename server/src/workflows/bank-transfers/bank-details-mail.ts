@@ -4,16 +4,21 @@ import {
   accountFacts,
   formatMoney,
   paymentChoices,
+  t,
   type BankOption,
+  type Booking,
 } from '@gangway/shared/domain';
 import { hasId } from '../../records/bookings/filters';
 import { requireBooking } from '../../records/trips/find-bookings';
 import { operatorText } from '../../foundation/operator-html';
 import type { Context } from '../context';
 import { defineMail } from '../mail/define-mail';
-import type { Fact, MailContent } from '../mail/layout';
+import { writtenIn, type Fact, type MailContent } from '../mail/layout';
+import { findLanguage } from '../mail/reader-language';
 import { HELLO, defineTemplate, fill } from '../../foundation/mail/template';
 import { findReader } from '../mail/reader';
+import { translateBankOption } from '../../records/catalogue/translate';
+import { findTranslator } from '../../records/catalogue/translator';
 
 const BANK_DETAILS = defineTemplate({
   slug: 'payment-information',
@@ -26,51 +31,60 @@ const BANK_DETAILS = defineTemplate({
 });
 
 /** Without an account, the mail leads to the page where the guest picks their country's. */
-async function write(
-  { db, settings }: Context,
-  { userId, bookingId, account }: { userId: number; bookingId: number; account: BankOption | null },
-): Promise<MailContent | null> {
-  const reader = await findReader(db, userId);
-  const booking = await requireBooking(db, reader, hasId(bookingId));
-  // The booking may have been paid or put on hold while the mail waited in the queue.
-  if (transferObstacle(booking)) return null;
-  const { reference, brand } = booking;
+function transferDetails(
+  booking: Booking,
+  account: BankOption | null,
+  pageUrl: string,
+): Pick<MailContent, 'facts' | 'action' | 'smallPrint'> {
+  const { reference } = booking;
   const { currency } = booking.account;
-
-  const pageUrl = settings.publicUrl + paths.bankTransfer(reference);
-  const content = {
-    to: reader.email,
-    brand,
-    ...fill(BANK_DETAILS, { firstName: reader.firstName, reference }),
-  };
   const whatToPay: Fact[] = [
     ...paymentChoices(booking).map(({ kind, amount }): Fact => [
       PAYMENT_CHOICE_NAMES[kind],
       formatMoney(amount, currency),
     ]),
-    ['Booking reference', reference],
+    [t('Booking reference'), reference],
   ];
   if (!account) {
     return {
-      ...content,
       facts: whatToPay,
-      action: { label: 'See the account for your country', url: pageUrl },
+      action: { label: t('See the account for your country'), url: pageUrl },
     };
   }
   return {
-    ...content,
     facts: [
       ...whatToPay,
       ...accountFacts(account).map(({ name, value }): Fact => [name, value]),
-      ['Currency', account.currency],
+      [t('Currency'), account.currency],
     ],
     action: account.paymentUrl
-      ? { label: `Pay with ${account.name}`, url: account.paymentUrl }
-      : { label: 'See these details online', url: pageUrl },
+      ? { label: t('Pay with {name}', { name: account.name }), url: account.paymentUrl }
+      : { label: t('See these details online'), url: pageUrl },
     smallPrint: [exchangeNote(account.currency, currency), operatorText(account.noteHtml)]
       .filter(Boolean)
       .join('\n'),
   };
+}
+
+async function write(
+  { db, settings }: Context,
+  { userId, bookingId, account }: { userId: number; bookingId: number; account: BankOption | null },
+): Promise<MailContent | null> {
+  const reader = await findReader(db, userId);
+  const language = await findLanguage(db, { userId, bookingId });
+  const booking = await requireBooking(db, { ...reader, readsIn: language }, hasId(bookingId));
+  // The booking may have been paid or put on hold while the mail waited in the queue.
+  if (transferObstacle(booking)) return null;
+  const { reference, brand } = booking;
+  const translator = await findTranslator(db, brand.id, language);
+  const shown = account && translateBankOption(account, translator);
+
+  return writtenIn(language, () => ({
+    to: reader.email,
+    brand,
+    ...fill(BANK_DETAILS, { firstName: reader.firstName, reference }),
+    ...transferDetails(booking, shown, settings.publicUrl + paths.bankTransfer(reference)),
+  }));
 }
 
 export const bankDetailsMail = defineMail({

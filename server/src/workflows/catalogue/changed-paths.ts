@@ -3,8 +3,26 @@ import { isItemList, ITEM_KEYS, itemsIn, type CatalogueItem } from '@gangway/sha
 
 const PARTS = ' / ';
 
+/** A text is named by its beginning, since it may run to pages. */
+export function translationPath(language: string, text: string): string {
+  const name = text.replace(/\s+/g, ' ').replace(/^(.{80}).+$/u, '$1…');
+  return ['translations', language, name].join(PARTS);
+}
+
+/** Only those that were there before, since adding one undoes nothing. */
+function changedTranslations(before: unknown, after: unknown): string[][] {
+  type Listed = Record<string, Record<string, string>>;
+  const [were, are] = [(before ?? {}) as Listed, (after ?? {}) as Listed];
+  return Object.entries(were).flatMap(([language, texts]) =>
+    Object.entries(texts)
+      .filter(([text, translation]) => are[language]?.[text] !== translation)
+      .map(([text]) => [translationPath(language, text)]),
+  );
+}
+
 function changesIn(before: CatalogueItem, after: CatalogueItem, path: string[]): string[][] {
   return Object.keys({ ...before, ...after }).flatMap((field) => {
+    if (field === 'translations') return changedTranslations(before[field], after[field]);
     if (!isItemList(field))
       return isDeepStrictEqual(before[field], after[field]) ? [] : [[...path, field]];
     const [were, are] = [before, after].map(

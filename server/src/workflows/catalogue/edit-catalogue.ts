@@ -125,7 +125,9 @@ export function editCatalogue(
       .from(brands)
       .where(eq(brands.abbr, abbr))
       .for('no key update');
-    const stored = await findListedBrand(tx, abbr);
+    // Translations have a call of their own, and a save that names none leaves them.
+    const listed = await findListedBrand(tx, abbr);
+    const stored = listed && { ...listed, translations: undefined };
     const { brand, path } = edited(stored, edit);
     const file = { brands: [brand] };
     await embedPictures(tx, file);

@@ -1,5 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import { namedImages, type CatalogueFile, type CatalogueItem } from '@gangway/shared/contract';
+import {
+  namedImages,
+  TRANSLATED_LANGUAGES,
+  type CatalogueFile,
+  type CatalogueItem,
+} from '@gangway/shared/contract';
 import {
   DEFAULT_FEE_EXEMPT_COUNTRIES,
   toMajorUnits,
@@ -9,6 +14,7 @@ import { and, asc, eq } from 'drizzle-orm';
 import { isAnyOf } from '../../foundation/database/bulk-statements';
 import type { Database } from '../../foundation/database/connection';
 import { BRAND_IMAGES_PATH, imageUrl, listBrands } from '../../records/catalogue/brand';
+import { brandTexts } from '../../records/catalogue/brand-texts';
 import {
   bankAccounts,
   brandImages,
@@ -16,9 +22,10 @@ import {
   extras,
   routes,
   surveys,
-  termsVersions,
   type BrandRow,
 } from '../../records/catalogue/tables';
+import { findTermsIn } from '../../records/catalogue/terms-in';
+import { findDictionary, lookUp } from '../../records/catalogue/translator';
 
 type ListedBrand = CatalogueFile['brands'][number];
 
@@ -114,17 +121,27 @@ async function surveyOf(db: Database, brandId: number): Promise<ListedBrand['sur
   return { description: survey.description, questions };
 }
 
-async function termsOf(db: Database, { id, terms }: BrandRow): Promise<ListedBrand['terms']> {
-  const versions = await db.select().from(termsVersions).where(eq(termsVersions.brandId, id));
-  return terms
-    .flatMap((current) => versions.filter((version) => version.id === current.id))
-    .map(({ code, title, version, text, continues }) => ({
-      code,
-      title,
-      version,
-      text,
-      accept_again: continues === null,
-    }));
+async function termsOf(db: Database, brand: BrandRow): Promise<ListedBrand['terms']> {
+  return (await findTermsIn(db, brand, 'en')).map(({ code, title, version, text, continues }) => ({
+    code,
+    title,
+    version,
+    text,
+    accept_again: continues === null,
+  }));
+}
+
+async function translationsOf(db: Database, brand: BrandRow): Promise<ListedBrand['translations']> {
+  const texts = await brandTexts(db, brand);
+  const listed: ListedBrand['translations'] = {};
+  for (const language of TRANSLATED_LANGUAGES) {
+    const dictionary = await findDictionary(db, brand.id, language);
+    const entries = texts
+      .map(({ kind, text }) => [text, lookUp(dictionary, kind, text)] as const)
+      .filter(([, translation]) => translation);
+    if (entries.length > 0) listed[language] = Object.fromEntries(entries);
+  }
+  return Object.keys(listed).length > 0 ? listed : undefined;
 }
 
 /** As a catalogue file has it, but with the addresses of its pictures. */
@@ -156,6 +173,7 @@ async function exportBrand(db: Database, brand: BrandRow): Promise<ListedBrand> 
     terms: await termsOf(db, brand),
     bank_accounts: await accountsOf(db, id),
     routes: await routesOf(db, id),
+    translations: await translationsOf(db, brand),
   };
 }
 

@@ -9,6 +9,7 @@ import { saveBrand, type CheckedBrand } from '../../records/catalogue/save-brand
 import { loadRouteIds, saveRoute } from '../../records/catalogue/save-route';
 import { saveSurvey } from '../../records/catalogue/save-survey';
 import { saveTerms } from '../../records/catalogue/save-terms';
+import { saveListedTranslations } from '../../records/catalogue/save-translations';
 import { brands, catalogueEdits } from '../../records/catalogue/tables';
 import { findOversold } from '../../records/extras/find-oversold';
 import { scheduleExtras } from '../../records/extras/offered-extras';
@@ -69,6 +70,7 @@ export async function saveBrands(
         if (message) faults.push({ path, message });
       }
     }
+    await saveListedTranslations(tx, brandId, brand.translations);
   }
   if (faults.length > 0) throw refuseCatalogue(faults);
   report.newBrands = (await tx.$count(brands)) - brandsBefore;

@@ -1,14 +1,17 @@
 import { paths } from '@gangway/shared/contract';
-import { fullName, type Extra } from '@gangway/shared/domain';
+import { fullName, inLanguage, t, type Extra } from '@gangway/shared/domain';
 import { hasId } from '../../records/bookings/filters';
 import { requireBooking } from '../../records/trips/find-bookings';
 import { defineMail } from '../mail/define-mail';
 import { whenOf } from './ticket-pdf';
 import type { Context } from '../context';
-import type { MailContent } from '../mail/layout';
+import { writtenIn, type MailContent } from '../mail/layout';
 import { HELLO, defineTemplate, fill } from '../../foundation/mail/template';
 import { findReader } from '../mail/reader';
+import { findLanguage } from '../mail/reader-language';
 import { ticketAttachment } from './ticket-attachment';
+import { translateExtra } from '../../records/catalogue/translate';
+import { findTranslator } from '../../records/catalogue/translator';
 
 const EXTRA_TICKET = defineTemplate({
   slug: 'extra-services-confirmation',
@@ -22,16 +25,19 @@ const EXTRA_TICKET = defineTemplate({
 
 async function write(
   context: Context,
-  { userId, bookingId, extra }: { userId: number; bookingId: number; extra: Extra },
+  { userId, bookingId, extra: bought }: { userId: number; bookingId: number; extra: Extra },
 ): Promise<MailContent> {
   const { db, settings } = context;
   const reader = await findReader(db, userId);
-  const trip = await requireBooking(db, reader, hasId(bookingId));
+  const language = await findLanguage(db, { userId, bookingId });
+  const trip = await requireBooking(db, { ...reader, readsIn: language }, hasId(bookingId));
   const { reference } = trip;
-  const { date, time } = whenOf(trip, extra);
+  const extra = translateExtra(bought, await findTranslator(db, trip.brand.id, language));
+  const ticket = await ticketAttachment(context, language, trip, extra);
+  const { date, time } = inLanguage(language, () => whenOf(trip, extra));
   const guests = extra.purchases.map(fullName).join(', ');
 
-  return {
+  return writtenIn(language, () => ({
     to: reader.email,
     brand: trip.brand,
     ...fill(EXTRA_TICKET, {
@@ -43,19 +49,19 @@ async function write(
       guests,
     }),
     facts: [
-      ['Extra', extra.name],
-      ['Date', date],
-      ['Local time', time],
-      ['Guests', guests],
-      ['Booking reference', reference],
+      [t('Extra'), extra.name],
+      [t('Date'), date],
+      [t('Local time'), time],
+      [t('Guests'), guests],
+      [t('Booking reference'), reference],
     ],
     action: {
-      label: 'See your extras',
+      label: t('See your extras'),
       url: settings.publicUrl + paths.booking(reference, 'services'),
     },
-    smallPrint: 'If you change a name, ask for the ticket again.',
-    attachments: [await ticketAttachment(context, trip, extra)],
-  };
+    smallPrint: t('If you change a name, ask for the ticket again.'),
+    attachments: [ticket],
+  }));
 }
 
 export const extraTicketMail = defineMail({

@@ -1,14 +1,15 @@
 import { paths } from '@gangway/shared/contract';
-import { fullName } from '@gangway/shared/domain';
+import { fullName, t } from '@gangway/shared/domain';
 import { hasId } from '../../records/bookings/filters';
 import { requireBooking } from '../../records/trips/find-bookings';
 import type { Context } from '../context';
 import { defineMail } from '../mail/define-mail';
-import type { MailContent } from '../mail/layout';
+import { writtenIn, type MailContent } from '../mail/layout';
+import { findLanguage } from '../mail/reader-language';
 import { HELLO, defineTemplate, fill } from '../../foundation/mail/template';
 import { findReader } from '../mail/reader';
 import { TRIP_PLACEHOLDERS, tripFacts, tripValues } from '../mail/trip-facts';
-import { wayIn } from '../mail/way-in';
+import { createWayIn, wayInButton } from '../mail/way-in';
 
 const BOOKING_CONFIRMATION = defineTemplate({
   slug: 'booking-confirmation',
@@ -25,16 +26,18 @@ async function write(
   { userId, bookingId }: { userId: number; bookingId: number },
 ): Promise<MailContent> {
   const reader = await findReader(context.db, userId);
-  const trip = await requireBooking(context.db, reader, hasId(bookingId));
+  const language = await findLanguage(context.db, { userId, bookingId });
+  const trip = await requireBooking(context.db, { ...reader, readsIn: language }, hasId(bookingId));
   const path = paths.booking(trip.reference, reader.passwordHash ? 'summary' : 'landing');
+  const wayIn = await createWayIn(context, reader, path, bookingId);
 
-  return {
+  return writtenIn(language, () => ({
     to: reader.email,
     brand: trip.brand,
     ...fill(BOOKING_CONFIRMATION, tripValues(trip, reader)),
-    facts: [['Booking name', fullName(trip)], ...tripFacts(trip)],
-    ...(await wayIn(context, reader, { label: 'Open your booking', path, bookingId })),
-  };
+    facts: [[t('Booking name'), fullName(trip)], ...tripFacts(trip)],
+    ...wayInButton(wayIn, t('Open your booking')),
+  }));
 }
 
 export const bookingConfirmationMail = defineMail({

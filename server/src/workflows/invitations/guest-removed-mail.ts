@@ -1,9 +1,10 @@
-import { fullName } from '@gangway/shared/domain';
+import { fullName, t, type Language } from '@gangway/shared/domain';
 import { hasId } from '../../records/bookings/filters';
 import { findBookings } from '../../records/trips/find-bookings';
 import type { Context } from '../context';
 import { defineMail } from '../mail/define-mail';
-import type { MailContent } from '../mail/layout';
+import { writtenIn, type MailContent } from '../mail/layout';
+import { findLanguage } from '../mail/reader-language';
 import { HELLO, defineTemplate, fill } from '../../foundation/mail/template';
 import { findAsLead } from '../mail/find-as-lead';
 import { findReader } from '../mail/reader';
@@ -23,20 +24,25 @@ const GUEST_REMOVED = defineTemplate({
 /** Null for someone who has been invited back since. */
 async function write(
   { db }: Context,
-  { userId, bookingId }: { userId: number; bookingId: number },
+  {
+    userId,
+    bookingId,
+    invitedIn,
+  }: { userId: number; bookingId: number; invitedIn?: Language | null },
 ): Promise<MailContent | null> {
   const reader = await findReader(db, userId);
   if ((await findBookings(db, reader, hasId(bookingId))).length > 0) return null;
 
-  const trip = await findAsLead(db, bookingId);
+  const language = await findLanguage(db, { userId, bookingId, invitedIn });
+  const trip = await findAsLead(db, bookingId, language);
   const firstName = reader.firstName || reader.lastName;
-  return {
+  return writtenIn(language, () => ({
     to: reader.email,
     brand: trip.brand,
     ...fill(GUEST_REMOVED, { ...tripValues(trip, reader), firstName, leadName: fullName(trip) }),
     facts: tripFacts(trip),
-    smallPrint: 'Your account, and any other booking that you are on, stay as they are.',
-  };
+    smallPrint: t('Your account, and any other booking that you are on, stay as they are.'),
+  }));
 }
 
 export const guestRemovedMail = defineMail({

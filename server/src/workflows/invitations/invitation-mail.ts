@@ -1,5 +1,7 @@
-import { fullName } from '@gangway/shared/domain';
-import { PASSWORD_LINKS } from '../../records/accounts/password-links';
+import { fullName, t } from '@gangway/shared/domain';
+import { eq } from 'drizzle-orm';
+import { findUserByEmail } from '../../records/accounts/users';
+import { passengers } from '../../records/passengers/tables';
 import { defineMail } from '../mail/define-mail';
 import {
   createInvitationLink,
@@ -7,10 +9,12 @@ import {
   type OpenInvitation,
 } from './create-invitation-link';
 import type { Context } from '../context';
-import type { MailContent } from '../mail/layout';
+import { writtenIn, type MailContent } from '../mail/layout';
 import { HELLO, defineTemplate, fill } from '../../foundation/mail/template';
 import { findAsLead } from '../mail/find-as-lead';
+import { findLanguage } from '../mail/reader-language';
 import { TRIP_PLACEHOLDERS, tripFacts, tripValues } from '../mail/trip-facts';
+import { wayInButton } from '../mail/way-in';
 
 const placeholders = [...TRIP_PLACEHOLDERS, 'leadName'] as const;
 
@@ -51,39 +55,43 @@ interface SentInvitation extends OpenInvitation {
 }
 
 function wayAboard(link: InvitationLink): Pick<MailContent, 'action' | 'smallPrint'> {
-  const ifStranger = 'If this was not meant for you, please ignore it.';
-  switch (link.way) {
-    case 'set-password':
-      return {
-        action: { label: 'Set your password', url: link.url },
-        smallPrint: `The link works once, for ${PASSWORD_LINKS.set.lifetime}. After that, use "Forgotten your password?" on the sign-in page. ${ifStranger}`,
-      };
-    case 'sign-in':
-      return {
-        action: { label: 'Add your details', url: link.url },
-        smallPrint: `Sign in with the password that you already have. ${ifStranger}`,
-      };
-    case 'none':
-      return { smallPrint: ifStranger };
-  }
+  const ifStranger = t('If this was not meant for you, please ignore it.');
+  if (link.way === 'none') return { smallPrint: ifStranger };
+  const wayIn = { url: link.url, needsPassword: link.way === 'set-password' };
+  const { action, smallPrint } = wayInButton(wayIn, t('Add your details'));
+  return { action, smallPrint: `${smallPrint} ${ifStranger}` };
+}
+
+/** By address, since one that cannot take the place is not tied to it. */
+async function languageOfInvited(
+  { db }: Context,
+  { bookingId, passengerId, email }: OpenInvitation,
+) {
+  const user = await findUserByEmail(db, email);
+  const place = await db.query.passengers.findFirst({ where: eq(passengers.id, passengerId) });
+  return findLanguage(db, { userId: user?.id ?? null, bookingId, invitedIn: place?.language });
 }
 
 async function write(context: Context, about: SentInvitation): Promise<MailContent | null> {
-  const trip = await findAsLead(context.db, about.bookingId);
+  const language = await languageOfInvited(context, about);
+  const trip = await findAsLead(context.db, about.bookingId, language);
   const link = await createInvitationLink(context, about, trip.reference);
   if (!link) return null;
 
   const place = trip.passengers.find(({ id }) => id === about.passengerId);
   const firstName = place?.firstName ?? place?.lastName ?? '';
-  const values = { ...tripValues(trip, { firstName }), firstName, leadName: fullName(trip) };
   const template = about.isReminder ? INVITATION_REMINDER : INVITATION;
-  return {
+  return writtenIn(language, () => ({
     to: about.email,
     brand: trip.brand,
-    ...fill(link.way === 'none' ? INVITATION_BLOCKED : template, values),
+    ...fill(link.way === 'none' ? INVITATION_BLOCKED : template, {
+      ...tripValues(trip, { firstName }),
+      firstName,
+      leadName: fullName(trip),
+    }),
     facts: tripFacts(trip),
     ...wayAboard(link),
-  };
+  }));
 }
 
 export const invitationMail = defineMail({

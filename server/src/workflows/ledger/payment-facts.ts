@@ -3,9 +3,12 @@ import {
   completesDeposit,
   formatDate,
   formatMoney,
+  inLanguage,
   isGoingAhead,
   nextInstalment,
+  t,
   type Brand,
+  type Language,
 } from '@gangway/shared/domain';
 import type { Database } from '../../foundation/database/connection';
 import { theRow } from '../../foundation/database/the-row';
@@ -21,9 +24,13 @@ import type { Attempt } from '../../records/payments/tables';
 import type { Context } from '../context';
 import type { Fact } from '../mail/layout';
 import { findReader } from '../mail/reader';
+import { findLanguage } from '../mail/reader-language';
+import { translateOrder } from '../../records/catalogue/translate';
+import { findTranslator } from '../../records/catalogue/translator';
 
 export interface PaymentFacts {
   to: string;
+  language: Language;
   firstName: string;
   brand: Brand;
   reference: string;
@@ -55,9 +62,15 @@ export async function paymentFacts(
   { userId, paymentId }: Payer & { paymentId: number },
 ): Promise<PaymentFacts> {
   const payment = await findPayment(db, paymentId);
-  const { email: to, firstName } = userId
-    ? await findReader(db, userId)
-    : await cardholderOf(db, await attemptOfIntent(db, payment.source));
+  const attempt = userId ? undefined : await attemptOfIntent(db, payment.source);
+  const { email: to, firstName } = await (userId
+    ? findReader(db, userId)
+    : cardholderOf(db, attempt));
+  const language = await findLanguage(db, {
+    userId,
+    bookingId: payment.bookingId,
+    askedIn: attempt?.language,
+  });
   const booking = theRow(
     await db.query.bookings.findMany({
       where: hasId(payment.bookingId),
@@ -73,23 +86,28 @@ export async function paymentFacts(
   const next = nextInstalment(accountOf(booking, paid));
   const isSplit = goesAhead && next?.kind === 'instalment';
   const page = !goesAhead ? 'summary' : isExtra ? 'services' : 'payment';
-  return {
+  const translator = await findTranslator(db, departure.route.brandId, language);
+  return inLanguage(language, () => ({
     to,
+    language,
     firstName,
     brand: toBrand(departure.route.brand),
     reference,
-    payment,
+    payment: translateOrder(payment, translator),
     paidOn: formatDate(payment.paidOn),
     remaining: isExtra || !goesAhead ? null : formatMoney(Math.max(0, total - paid), currency),
     isDeposit: !isExtra && goesAhead && completesDeposit({ total, deposit, paid }, payment.amount),
     balanceDue: !goesAhead || paid >= total || isSplit ? '' : formatDate(balanceDue),
     nextInstalment:
       isSplit && !isExtra
-        ? `${formatMoney(next.amount, currency)} by ${formatDate(next.due)}`
+        ? t('mail|{amount} by {date}', {
+            amount: formatMoney(next.amount, currency),
+            date: formatDate(next.due),
+          })
         : null,
     url: userId ? settings.publicUrl + paths.booking(reference, page) : null,
-    trip: `${departure.route.name}, ${formatDate(departure.startDate)}`,
-  };
+    trip: `${translator.say(departure.route.name)}, ${formatDate(departure.startDate)}`,
+  }));
 }
 
 /** A sum in its parts when there is a fee, and in one line when there is none. */
@@ -98,8 +116,8 @@ export function sumLines(
   { amount, fee, currency }: Pick<Payment, 'amount' | 'fee' | 'currency'>,
 ): Fact[] {
   const parts: Fact[] = [
-    ['Amount', formatMoney(amount, currency)],
-    ['Transaction fee', formatMoney(fee, currency)],
+    [t('Amount'), formatMoney(amount, currency)],
+    [t('Transaction fee'), formatMoney(fee, currency)],
   ];
   return [...(fee > 0 ? parts : []), [label, formatMoney(amount + fee, currency)]];
 }

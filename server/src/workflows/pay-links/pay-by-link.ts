@@ -5,13 +5,22 @@ import {
   type LinkPayer,
   type PayLinkView,
 } from '@gangway/shared/contract';
-import { cardFeeRule, toMajorUnits, type PaymentSelection } from '@gangway/shared/domain';
+import {
+  cardFeeRule,
+  phrase,
+  t,
+  toMajorUnits,
+  type Language,
+  type PaymentSelection,
+} from '@gangway/shared/domain';
 import { and, eq } from 'drizzle-orm';
 import type { Database } from '../../foundation/database/connection';
 import { notFound, Refusal } from '../../foundation/http/refusal';
 import { allowAttempt, type Throttle } from '../../records/accounts/throttle';
 import { hasId } from '../../records/bookings/filters';
 import { lockBooking } from '../../records/bookings/lock-booking';
+import { translateBankOption, translateCountry } from '../../records/catalogue/translate';
+import { findTranslator } from '../../records/catalogue/translator';
 import { findCheckouts, hasHadCard } from '../../records/payments/close-checkouts';
 import {
   findLinkedBooking,
@@ -29,7 +38,8 @@ const START_THROTTLE: Throttle = { name: 'link-start', max: 30, minutes: 60 };
 
 async function requireLink(db: Database, code: string) {
   const [link] = await db.select().from(payLinks).where(eq(payLinks.code, code));
-  if (!link) throw notFound('We could not find this link. Please check that all of it was copied.');
+  if (!link)
+    throw notFound(phrase('We could not find this link. Please check that all of it was copied.'));
   return { link, booking: await findLinkedBooking(db, hasId(link.bookingId)) };
 }
 
@@ -41,12 +51,19 @@ function firstNameOf(link: PayLinkRow, booking: LinkedBooking): string | null {
 export async function openPayLink(
   { db, now, gateway }: Context,
   code: string,
+  language: Language,
 ): Promise<PayLinkView> {
   const { link, booking } = await requireLink(db, code);
   const { brand, route, startDate, reference, account } = booking;
   const state = stateOfLink(link, booking, now());
+  const translator = await findTranslator(db, brand.id, language);
+  const bankOptions = booking.bankOptions.map((option) => translateBankOption(option, translator));
   return {
-    ...{ state, brand, route, startDate, reference },
+    ...{ state, brand, startDate, reference },
+    route: {
+      name: translator.say(route.name),
+      country: translateCountry(route.country, translator),
+    },
     awaitsCardholder: booking.attempts.some(
       ({ payLinkId, status }) => payLinkId === link.id && status === 'authenticating',
     ),
@@ -56,13 +73,14 @@ export async function openPayLink(
     currency: account.currency,
     acceptsCards: gateway !== undefined,
     cardFee: cardFeeRule(booking),
-    bankOptions: state === 'open' ? booking.bankOptions.map(bankOptionToWire) : [],
+    bankOptions: state === 'open' ? bankOptions.map(bankOptionToWire) : [],
   };
 }
 
 export async function startLinkPayment(
   context: Context,
   { code, name, email }: LinkPayer,
+  language: Language,
 ): Promise<PaymentSelection> {
   const { db } = context;
   const {
@@ -72,7 +90,7 @@ export async function startLinkPayment(
     throw new Refusal(
       429,
       'TOO_MANY_REQUESTS',
-      'This link has been tried too often. Please wait an hour.',
+      phrase('This link has been tried too often. Please wait an hour.'),
     );
   }
   // As for a guest, a new attempt ends the payer's unfinished one. Someone else's is waited for.
@@ -92,12 +110,14 @@ export async function startLinkPayment(
     return openAttemptFor(
       context,
       tx,
-      { payLinkId, email, payerEmail: email, payerName: name, payerId: link.payerId },
+      { payLinkId, email, payerEmail: email, payerName: name, payerId: link.payerId, language },
       booking,
       {
         amount: link.amount,
         currency: booking.account.currency,
-        description: firstName ? `Payment for ${firstName}` : 'Trip payment',
+        description: firstName
+          ? t('Payment for {name}', { name: firstName })
+          : phrase('Trip payment'),
         extra: null,
       },
     );

@@ -1,5 +1,5 @@
 import { paths } from '@gangway/shared/contract';
-import { formatMoney } from '@gangway/shared/domain';
+import { formatMoney, retell, t } from '@gangway/shared/domain';
 import { eq } from 'drizzle-orm';
 import { theRow } from '../../foundation/database/the-row';
 import { defineTemplate, fill, HELLO } from '../../foundation/mail/template';
@@ -9,7 +9,10 @@ import { paymentAttempts } from '../../records/payments/tables';
 import type { Context } from '../context';
 import { cardholderOf } from '../ledger/payment-facts';
 import { defineMail } from '../mail/define-mail';
-import type { MailContent } from '../mail/layout';
+import { writtenIn, type MailContent } from '../mail/layout';
+import { findLanguage } from '../mail/reader-language';
+import { translateOrder } from '../../records/catalogue/translate';
+import { findTranslator } from '../../records/catalogue/translator';
 
 const PAYMENT_FAILED = defineTemplate({
   slug: 'payment-failed',
@@ -30,24 +33,30 @@ async function write(
   );
   const { email: to, firstName } = await cardholderOf(db, attempt);
   const { reference } = booking;
+  const language = await findLanguage(db, {
+    userId: attempt.userId,
+    bookingId: booking.id,
+    askedIn: attempt.language,
+  });
+  const translator = await findTranslator(db, booking.departure.route.brandId, language);
 
-  return {
+  return writtenIn(language, () => ({
     to,
     brand: toBrand(booking.departure.route.brand),
     ...fill(PAYMENT_FAILED, { firstName, reference }),
     facts: [
-      ['Booking reference', reference],
-      ['For', attempt.description],
-      ['Amount', formatMoney(attempt.amount, attempt.currency)],
+      [t('Booking reference'), reference],
+      [t('mail|For'), retell(translateOrder(attempt, translator).description)],
+      [t('Amount'), formatMoney(attempt.amount, attempt.currency)],
     ],
     action: attempt.userId
       ? {
-          label: 'Open your booking',
+          label: t('Open your booking'),
           url: settings.publicUrl + paths.booking(reference, 'summary'),
         }
       : undefined,
-    smallPrint: 'If you have paid again since, that payment has a receipt of its own.',
-  };
+    smallPrint: t('If you have paid again since, that payment has a receipt of its own.'),
+  }));
 }
 
 export const paymentFailedMail = defineMail({

@@ -1,4 +1,5 @@
 import {
+  inLanguage,
   isReminderOwed,
   isReminderTimely,
   type Booking,
@@ -12,9 +13,10 @@ import { forgetReminder } from '../../records/mail/queued-reminders';
 import { requireBooking } from '../../records/trips/find-bookings';
 import type { Context } from '../context';
 import { defineMail } from '../mail/define-mail';
-import type { MailContent } from '../mail/layout';
+import { writtenIn, type MailContent } from '../mail/layout';
+import { findLanguage } from '../mail/reader-language';
 import { findReader } from '../mail/reader';
-import { wayIn } from '../mail/way-in';
+import { createWayIn, wayInButton } from '../mail/way-in';
 import { departureReminder, PREDEPARTURE, WEEK_PREDEPARTURE } from './departure-reminders';
 import {
   DETAILS_MISSING,
@@ -62,23 +64,26 @@ async function write(
   const { db } = context;
   const now = context.now();
   const reader = await findReader(db, userId);
-  const trip = await requireBooking(db, reader, hasId(bookingId));
+  const language = await findLanguage(db, { userId, bookingId });
+  const trip = await requireBooking(db, { ...reader, readsIn: language }, hasId(bookingId));
   if (about && (trip.isOnHold || !(await isSwitchedOn(db, trip)))) {
     // Either may be undone while the reminder is in season, and the schedule then queues it again.
     await forgetReminder(db, { bookingId, userId, slug, about });
     return null;
   }
   if (about && !isReminderTimely(slug, trip, about, now)) return null;
-  const draft = isReminderOwed(slug, trip, now) && DRAFTS[slug]({ trip, reader, now });
+  if (!isReminderOwed(slug, trip, now)) return null;
+  const draft = inLanguage(language, () => DRAFTS[slug]({ trip, reader, now }));
   if (!draft) return null;
 
   const { page, ...content } = draft;
-  return {
+  const wayIn = await createWayIn(context, reader, page.path, bookingId);
+  return writtenIn(language, () => ({
     to: reader.email,
     brand: trip.brand,
     ...content,
-    ...(await wayIn(context, reader, { ...page, bookingId })),
-  };
+    ...wayInButton(wayIn, page.label),
+  }));
 }
 
 export const reminderMail = defineMail({

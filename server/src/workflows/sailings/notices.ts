@@ -73,7 +73,7 @@ export function sendNotice(
   actor: string,
   idempotencyKey: string | undefined,
 ): Promise<SentNotice> {
-  const { subject, text } = wanted;
+  const { subject, text, translations = {} } = wanted;
   const departureIds = [...new Set(wanted.departures)].sort((a, b) => a - b);
   const source = idempotencyKey ? `${actor}:${idempotencyKey}` : null;
   return context.db.transaction(async (tx) => {
@@ -85,8 +85,8 @@ export function sendNotice(
     if (
       earlier &&
       !isDeepStrictEqual(
-        [earlier.subject, earlier.text, earlier.departureIds],
-        [subject, text, departureIds],
+        [earlier.subject, earlier.text, earlier.translations, earlier.departureIds],
+        [subject, text, translations, departureIds],
       )
     )
       throw keyReused();
@@ -98,7 +98,14 @@ export function sendNotice(
       ),
     );
     const [recipients, at] = [readers.size, context.now()];
-    const id = await addNotice(tx, { departureIds, subject, text, recipients, source });
+    const id = await addNotice(tx, {
+      departureIds,
+      subject,
+      text,
+      translations,
+      recipients,
+      source,
+    });
     const names = [];
     for (const departureId of departureIds) {
       const sailing = await requireDeparture(tx, departureId);

@@ -1,4 +1,5 @@
 import { paths } from '@gangway/shared/contract';
+import { t, type Booking } from '@gangway/shared/domain';
 import { eq } from 'drizzle-orm';
 import { theRow } from '../../foundation/database/the-row';
 import { defineTemplate, fill, HELLO } from '../../foundation/mail/template';
@@ -7,10 +8,11 @@ import { notices } from '../../records/departures/tables';
 import { requireBooking } from '../../records/trips/find-bookings';
 import type { Context } from '../context';
 import { defineMail } from '../mail/define-mail';
-import type { Fact, MailContent } from '../mail/layout';
+import { writtenIn, type Fact, type MailContent } from '../mail/layout';
+import { findLanguage } from '../mail/reader-language';
 import { findReader } from '../mail/reader';
 import { TRIP_PLACEHOLDERS, tripFacts, tripValues } from '../mail/trip-facts';
-import { wayIn } from '../mail/way-in';
+import { createWayIn, wayInButton } from '../mail/way-in';
 
 const SAILING_NOTICE = defineTemplate({
   slug: 'sailing-notice',
@@ -19,31 +21,31 @@ const SAILING_NOTICE = defineTemplate({
   paragraphs: [HELLO, '{{text}}'],
 });
 
+function startOf({ route, isOnHold }: Booking): Fact[] {
+  return route.startLocation && !isOnHold ? [[t('mail|From'), route.startLocation]] : [];
+}
+
 async function write(
   context: Context,
   { userId, bookingId, noticeId }: { userId: number; bookingId: number; noticeId: number },
 ): Promise<MailContent | null> {
   const { db } = context;
   const reader = await findReader(db, userId);
-  const trip = await requireBooking(db, reader, hasId(bookingId));
-  const { subject, text, departureIds } = theRow(
-    await db.select().from(notices).where(eq(notices.id, noticeId)),
-  );
+  const language = await findLanguage(db, { userId, bookingId });
+  const trip = await requireBooking(db, { ...reader, readsIn: language }, hasId(bookingId));
+  const notice = theRow(await db.select().from(notices).where(eq(notices.id, noticeId)));
+  const { subject, text } = notice.translations[language] ?? notice;
   // The booking may have moved to another sailing while the mail waited.
-  if (!departureIds.includes(trip.departure.id)) return null;
-  const start: Fact[] =
-    trip.route.startLocation && !trip.isOnHold ? [['From', trip.route.startLocation]] : [];
-  return {
+  if (!notice.departureIds.includes(trip.departure.id)) return null;
+  const path = paths.booking(trip.reference, 'summary');
+  const wayIn = await createWayIn(context, reader, path, bookingId);
+  return writtenIn(language, () => ({
     to: reader.email,
     brand: trip.brand,
     ...fill(SAILING_NOTICE, { ...tripValues(trip, reader), subject, text }),
-    facts: [...tripFacts(trip), ...start],
-    ...(await wayIn(context, reader, {
-      label: 'Open your booking',
-      path: paths.booking(trip.reference, 'summary'),
-      bookingId,
-    })),
-  };
+    facts: [...tripFacts(trip), ...startOf(trip)],
+    ...wayInButton(wayIn, t('Open your booking')),
+  }));
 }
 
 export const sailingNoticeMail = defineMail({

@@ -1,10 +1,20 @@
 import type { Signature, TermsView } from '@gangway/shared/contract';
-import { acceptanceOf, fullName, nameOn, namesakesOf } from '@gangway/shared/domain';
+import {
+  acceptanceOf,
+  fullName,
+  nameOn,
+  namesakesOf,
+  phrase,
+  type Language,
+} from '@gangway/shared/domain';
+import { eq } from 'drizzle-orm';
 import { Refusal, invalidField, notFound } from '../../foundation/http/refusal';
 import { addAcceptance } from '../../records/acceptances/acceptances';
 import { hasId } from '../../records/bookings/filters';
 import { lockBooking } from '../../records/bookings/lock-booking';
 import { refuseIfCancelled } from '../../records/bookings/refuse-if-cancelled';
+import { termsVersions } from '../../records/catalogue/tables';
+import { versionIdOf } from '../../records/catalogue/terms-in';
 import { updatePlace } from '../../records/passengers/save-place';
 import type { PassengerRow } from '../../records/passengers/tables';
 import type { Context } from '../context';
@@ -31,6 +41,7 @@ export function acceptTerms(
   { db, now }: Context,
   { bookingId, access, way, placeIn }: Signer,
   signature: Signature,
+  language: Language,
 ): Promise<TermsView> {
   return db.transaction(async (tx) => {
     refuseIfCancelled(await lockBooking(tx, hasId(bookingId)));
@@ -38,23 +49,31 @@ export function acceptTerms(
     const signer = placeIn(crew);
     const place = crew.places.find(({ id }) => id === signature.passengerId);
     if (!place || signerFor(crew, place) !== signer)
-      throw notFound('You cannot accept for this guest.');
+      throw notFound(phrase('You cannot accept for this guest.'));
     if (place.tenure !== signature.tenure) throw placeHasChanged();
-    const terms = crew.brand.terms.find(({ id }) => id === signature.termsId);
+    // A translation that has been corrected since it was read is still of the same version.
+    const read = await tx.query.termsVersions.findFirst({
+      columns: { id: true, translates: true },
+      where: eq(termsVersions.id, signature.termsId),
+    });
+    const terms = read && crew.brand.terms.find(({ id }) => id === versionIdOf(read));
     if (!terms)
       throw new Refusal(
         409,
         'TERMS_CHANGED',
-        'This text has just changed. Please read the new one.',
+        phrase('This text has just changed. Please read the new one.'),
       );
     if (!isNameOf(signature.name, signer))
-      throw invalidField('name', 'Please type your own full name, as it is on the booking.');
+      throw invalidField(
+        'name',
+        phrase('Please type your own full name, as it is on the booking.'),
+      );
 
     if (!acceptanceOf(place, terms, crew.startDate)) {
       const isByGuardian = signer !== place;
       const { id } = await addAcceptance(tx, {
         bookingId,
-        termsId: terms.id,
+        termsId: signature.termsId,
         passengerName: fullName(place),
         typedName: signature.name,
         guardianName: isByGuardian ? fullName(signer) : null,
@@ -68,6 +87,6 @@ export function acceptTerms(
       ];
       await updatePlace(tx, place.id, { acceptances: place.acceptances });
     }
-    return termsView(tx, crew, signer, access);
+    return termsView(tx, crew, signer, access, language);
   });
 }

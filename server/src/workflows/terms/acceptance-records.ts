@@ -1,5 +1,5 @@
 import type { Acceptance } from '@gangway/shared/contract';
-import { acceptanceOf } from '@gangway/shared/domain';
+import { acceptanceOf, LANGUAGES, inLanguage, type Language } from '@gangway/shared/domain';
 import { eq } from 'drizzle-orm';
 import type { Database } from '../../foundation/database/database';
 import { notFound } from '../../foundation/http/refusal';
@@ -19,7 +19,9 @@ export async function listAcceptances(
   );
   return (await findAcceptances(db, eq(acceptances.bookingId, id))).map((record) => ({
     id: record.id,
-    title: record.terms.title,
+    title: record.terms.language
+      ? `${record.terms.title} (${LANGUAGES[record.terms.language]})`
+      : record.terms.title,
     version: record.terms.version,
     passengerName: record.passengerName,
     how: howAccepted(record),
@@ -31,12 +33,15 @@ export async function listAcceptances(
 export async function drawAcceptance(
   { db, documents, now }: Context,
   id: number,
+  language: Language,
 ): Promise<{ name: string; pdf: Buffer }> {
   const [record] = await findAcceptances(db, eq(acceptances.id, id));
   if (!record) throw notFound();
   const { brand, reference } = await requireCrew(db, hasId(record.bookingId));
   return {
     name: `acceptance-${reference}-${id}`,
-    pdf: await documents.draw('acceptance', { brand, reference }, record, now()),
+    pdf: await inLanguage(language, () =>
+      documents.draw('acceptance', { brand, reference }, record, now()),
+    ),
   };
 }

@@ -1,10 +1,14 @@
+import { t, tn, type Language } from '@gangway/shared/domain';
 import { HELLO, defineTemplate, fill } from '../../foundation/mail/template';
+import { findUserByEmail } from '../../records/accounts/users';
 import { hasId } from '../../records/bookings/filters';
 import type { Context } from '../context';
 import { defineMail } from '../mail/define-mail';
-import type { MailContent } from '../mail/layout';
+import { writtenIn, type MailContent } from '../mail/layout';
+import { findLanguage } from '../mail/reader-language';
 import { requireCrew, takesLink } from './crew';
 import { TERMS_LINK_DAYS, termsLinkFor } from './terms-links';
+import { findTranslator } from '../../records/catalogue/translator';
 
 const TERMS_LINK = defineTemplate({
   slug: 'terms-link',
@@ -16,26 +20,45 @@ const TERMS_LINK = defineTemplate({
   ],
 });
 
-/** `userId` is the lead who asked for it. */
-type About = { bookingId: number; passengerId: number; tenure: number; userId: number };
+/** `userId` is the lead who asked for it, and `askedIn` the language of their page. */
+type About = {
+  bookingId: number;
+  passengerId: number;
+  tenure: number;
+  userId: number;
+  askedIn?: Language;
+};
 
 async function write(
   context: Context,
-  { bookingId, passengerId, tenure }: About,
+  { bookingId, passengerId, tenure, askedIn }: About,
 ): Promise<MailContent | null> {
   const crew = await requireCrew(context.db, hasId(bookingId));
   const place = crew.places.find(({ id }) => id === passengerId);
   if (!place?.email || place.tenure !== tenure || !takesLink(crew, place)) return null;
-  return {
-    to: place.email,
+  const to = place.email;
+  const user = await findUserByEmail(context.db, to);
+  const language = await findLanguage(context.db, {
+    userId: user?.id ?? null,
+    bookingId,
+    invitedIn: place.language,
+    askedIn,
+  });
+  const { say } = await findTranslator(context.db, crew.brand.id, language);
+  return writtenIn(language, () => ({
+    to,
     brand: crew.brand,
     ...fill(TERMS_LINK, {
       firstName: place.firstName ?? place.lastName ?? '',
-      route: crew.routeName,
+      route: say(crew.routeName),
     }),
-    action: { label: 'Read and accept', url: termsLinkFor(context, place, true) },
-    smallPrint: `The link works for ${TERMS_LINK_DAYS} days.`,
-  };
+    action: { label: t('Read and accept'), url: termsLinkFor(context, place, true) },
+    smallPrint: tn(
+      TERMS_LINK_DAYS,
+      'The link works for {count} day.',
+      'The link works for {count} days.',
+    ),
+  }));
 }
 
 export const termsLinkMail = defineMail({

@@ -1,9 +1,17 @@
 import type { TermsPlace, TermsView } from '@gangway/shared/contract';
-import { acceptanceOf, fullName, isEmptyReserved, mayEditPlace } from '@gangway/shared/domain';
-import { eq, inArray } from 'drizzle-orm';
+import {
+  acceptanceOf,
+  fullName,
+  isEmptyReserved,
+  mayEditPlace,
+  t,
+  type Language,
+} from '@gangway/shared/domain';
+import { eq } from 'drizzle-orm';
 import type { Database } from '../../foundation/database/database';
 import { acceptances, type AcceptanceRow } from '../../records/acceptances/tables';
-import { termsVersions } from '../../records/catalogue/tables';
+import type { TermsRow } from '../../records/catalogue/tables';
+import { findTermsIn, versionIdOf } from '../../records/catalogue/terms-in';
 import type { PassengerRow } from '../../records/passengers/tables';
 import { statusOf } from '../../records/passengers/visible-passenger';
 import { hasWholeName, signerFor, takesLink, type Crew } from './crew';
@@ -12,13 +20,13 @@ import { hasWholeName, signerFor, takesLink, type Crew } from './crew';
 export type Access = 'account' | 'look' | 'link';
 
 function noteOn(crew: Crew, place: PassengerRow, isPrivy: boolean): string | null {
-  if (!hasWholeName(place)) return 'Their name is needed first.';
+  if (!hasWholeName(place)) return t('Their name is needed first.');
   const signer = signerFor(crew, place);
   // Whether someone is a child is one of their details.
   if (signer === place || !isPrivy) return null;
   return signer
-    ? `${fullName(signer)} accepts for them, as their guardian.`
-    : 'A child needs a named adult as their guardian first.';
+    ? t('{name} accepts for them, as their guardian.', { name: fullName(signer) })
+    : t('A child needs a named adult as their guardian first.');
 }
 
 function describePlace(
@@ -27,6 +35,7 @@ function describePlace(
   viewer: PassengerRow,
   access: Access,
   records: AcceptanceRow[],
+  texts: TermsRow[],
 ): TermsPlace {
   const signs = signerFor(crew, place) === viewer;
   const isPrivy =
@@ -34,7 +43,7 @@ function describePlace(
   const passesLink = viewer.isLead && takesLink(crew, place);
   const way = signs ? (place === viewer ? 'self' : 'guardian') : passesLink ? 'link' : null;
   const marks = crew.brand.terms.map((terms) => ({
-    termsId: terms.id,
+    termsId: texts.find((text) => versionIdOf(text) === terms.id)?.id ?? terms.id,
     mark: acceptanceOf(place, terms, crew.startDate),
   }));
   return {
@@ -58,15 +67,15 @@ export async function termsView(
   crew: Crew,
   viewer: PassengerRow,
   access: Access,
+  language: Language,
 ): Promise<TermsView> {
-  const ids = crew.brand.terms.map(({ id }) => id);
-  const texts = await db.select().from(termsVersions).where(inArray(termsVersions.id, ids));
+  const texts = await findTermsIn(db, crew.brand, language);
   const records = await db.select().from(acceptances).where(eq(acceptances.bookingId, crew.id));
   const shown = crew.places.filter((place) =>
     access === 'link' ? signerFor(crew, place) === viewer : !isEmptyReserved(place),
   );
   return {
-    terms: ids.flatMap((id) => texts.filter((text) => text.id === id)),
-    places: shown.map((place) => describePlace(crew, place, viewer, access, records)),
+    terms: texts,
+    places: shown.map((place) => describePlace(crew, place, viewer, access, records, texts)),
   };
 }

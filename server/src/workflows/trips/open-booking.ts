@@ -5,6 +5,11 @@ import { wasRemoved } from '../../records/passengers/removals';
 import type { Database } from '../../foundation/database/database';
 import { Refusal } from '../../foundation/http/refusal';
 import { acceptPlace } from '../../records/passengers/accept-place';
+import {
+  translateBankOption,
+  translateExtra,
+  translateSurvey,
+} from '../../records/catalogue/translate';
 import type { Context } from '../context';
 import { findBookingsToOpen } from '../../records/trips/find-bookings';
 import { offeredExtras } from '../../records/extras/offered-extras';
@@ -38,12 +43,20 @@ export async function openBooking(
     throw await refusalFor(db, guest, reference);
   }
 
-  return {
+  const summary = {
     booking,
     extras: await offeredExtras(db, booking, now()),
     bankOptions: booking.bankOptions,
     acceptsCards: context.settings.stripe !== undefined,
     survey: booking.survey,
     language: booking.language,
+  };
+  const { translator } = booking;
+  if (!translator) return summary;
+  return {
+    ...summary,
+    extras: summary.extras.map((extra) => translateExtra(extra, translator)),
+    bankOptions: summary.bankOptions.map((option) => translateBankOption(option, translator)),
+    survey: summary.survey && translateSurvey(summary.survey, translator),
   };
 }
