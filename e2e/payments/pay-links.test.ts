@@ -17,6 +17,7 @@ async function linkOf(guest, amount, more = {}) {
     anyone('/payment-stripe', { code, name: 'Pat Parent', email });
   return {
     ask,
+    code,
     email: `mum-${code}@example.com`.toLowerCase(),
     open: () => anyone('', { code }),
     state: async () => (await anyone('', { code })).body.data.state,
@@ -57,6 +58,19 @@ test("a parent pays for a guest's share with no account, and learns nothing of t
   expect(await officeOf(harness.server, lead.booking).log()).toContain(
     'Took a card payment: €408.00 from Pat Parent, by a pay link: Payment for Guest',
   );
+});
+
+test('a parent who pays from a German page gets a German receipt', async () => {
+  const [lead] = await harness.book();
+  const { code, email } = await linkOf(lead, 400);
+  const { body } = await harness.server.call('POST /v2/pay-link/payment-stripe', {
+    body: { code, name: 'Pat Parent', email },
+    headers: { 'accept-language': 'de' },
+  });
+  await submit(body.data);
+
+  const { text } = await harness.server.relay.nextTo(email);
+  expect(text).toMatch(/17\. Juni 2028.*Zahlung für .*400,00\s€.*Zahlungsart: Karte/s);
 });
 
 test("a refund goes to the payer's card and address, and the accountant gets Stripe's ids", async () => {

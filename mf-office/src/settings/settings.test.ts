@@ -56,6 +56,21 @@ test('an admin rewords a mail, sees it filled in, and resets it', async () => {
   await see(/^(?!.*Thank you kindly)/, main);
 });
 
+test('an admin rewords a mail in German, and the default stays as it was', async () => {
+  await openOffice('/office/settings/mail');
+  await choose('Language', 'Deutsch');
+  await see('Zahlungsbeleg zur Buchung', main);
+  await press('Edit Payment receipt');
+  await fill('Subject', 'Danke für {{amount}}');
+  await press('Preview');
+  await see(/Danke für 450,00/, () => region('Preview'));
+  await confirm('Save');
+  await see(/Payment receipt Your wording\s*Danke für/, main);
+
+  await choose('Language', 'Default');
+  await see(/^(?!.*Danke für).*Payment receipt for booking/, main);
+});
+
 test('an admin erases a guest, after a warning of their trip', async () => {
   await openOffice('/office/settings/people');
   await fill('Email', 'crew@example.com');

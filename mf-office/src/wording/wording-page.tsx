@@ -10,6 +10,7 @@ import {
   type ListedTemplate,
   type WordingPreview,
 } from '@gangway/shared/contract';
+import { LANGUAGES, LANGUAGE_CODES, languageAmong, type Language } from '@gangway/shared/domain';
 import { toast } from '@gangway/shared/platform';
 import { Badge, Card, SelectField, TextField } from '@gangway/shared/ui';
 import { useState, type ReactNode } from 'react';
@@ -59,14 +60,23 @@ function inParagraphs(text: string): string {
 const bringIntoView = (element: HTMLElement | null) =>
   element?.scrollIntoView({ block: 'nearest' });
 
+/** Whom a wording is for. With no language it is the default, for readers who have none in theirs. */
+interface Audience {
+  productId: number | null;
+  language: Language | undefined;
+}
+
+const isOverrideFor = (template: ListedTemplate, { productId, language }: Audience) =>
+  template.id !== null && template.productId === productId && template.language === language;
+
 interface EditorProps {
   /** The wording that is sent today. */
   template: ListedTemplate;
-  productId: number | null;
+  audience: Audience;
   onClose: () => void;
 }
 
-function Editor({ productId, onClose, ...props }: EditorProps) {
+function Editor({ audience, onClose, ...props }: EditorProps) {
   // As the form showed it, whatever arrives while it is open.
   const [template] = useState(props.template);
   const [wording, setWording] = useState({ subject: template.subject, html: template.html });
@@ -75,9 +85,9 @@ function Editor({ productId, onClose, ...props }: EditorProps) {
     ...wording,
     html: inParagraphs(wording.html),
     templateSlug: template.templateSlug,
-    productId,
+    ...audience,
   };
-  const id = template.productId === productId ? template.id : null;
+  const id = isOverrideFor(template, audience) ? template.id : null;
 
   const form = useOfficeForm(async () => {
     const replaces = { subject: template.subject, html: template.html };
@@ -97,7 +107,10 @@ function Editor({ productId, onClose, ...props }: EditorProps) {
 
   return (
     <FormDialog
-      title={inWords(template.templateSlug)}
+      title={
+        inWords(template.templateSlug) +
+        (audience.language ? ` (${LANGUAGES[audience.language]})` : '')
+      }
       submitLabel="Save"
       form={form}
       onClose={onClose}
@@ -136,9 +149,9 @@ function Editor({ productId, onClose, ...props }: EditorProps) {
   );
 }
 
-function Wording({ template, productId }: Omit<EditorProps, 'onClose'>) {
+function Wording({ template, audience }: Omit<EditorProps, 'onClose'>) {
   const name = inWords(template.templateSlug);
-  const id = template.productId === productId ? template.id : null;
+  const id = isOverrideFor(template, audience) ? template.id : null;
   const actions = (
     <>
       {id !== null && (
@@ -157,36 +170,52 @@ function Wording({ template, productId }: Omit<EditorProps, 'onClose'>) {
         </Opener>
       )}
       <Opener look="plain" label="Edit" name={`Edit ${name}`}>
-        {(onClose) => <Editor {...{ template, productId, onClose }} />}
+        {(onClose) => <Editor {...{ template, audience, onClose }} />}
       </Opener>
     </>
   );
   return (
     <Item detail={template.subject} actions={actions}>
       <strong>{name}</strong> {id !== null && <Badge tone="info">Your wording</Badge>}
+      {audience.language && template.id !== null && !template.language && (
+        <Badge tone="warning">Your default wording</Badge>
+      )}
     </Item>
   );
 }
 
-/** For each mail: the brand's own wording, or else that for all brands, or else the default. */
-function inForce(templates: ListedTemplate[], productId: number | null): ListedTemplate[] {
-  const override = (slug: string, brand: number | null) =>
-    templates.find(
-      (one) => one.id !== null && one.templateSlug === slug && one.productId === brand,
-    );
+/** For each mail, the wording that the server would choose. */
+function inForce(templates: ListedTemplate[], { productId, language }: Audience): ListedTemplate[] {
+  const overrides = [language, undefined].flatMap((language) =>
+    [productId, null].flatMap((productId) =>
+      templates.filter((one) => isOverrideFor(one, { productId, language })),
+    ),
+  );
   return templates
     .filter(({ id }) => id === null)
-    .map(
-      (usual) =>
-        override(usual.templateSlug, productId) ?? override(usual.templateSlug, null) ?? usual,
-    );
+    .map((usual) => overrides.find((one) => one.templateSlug === usual.templateSlug) ?? usual);
+}
+
+function Mails({ audience }: { audience: Audience }) {
+  const query = useOfficeQuery(listTemplatesCall, { query: { language: audience.language } });
+  return (
+    <Loaded query={query}>
+      {(templates) => (
+        <Items label="Mails">
+          {inForce(templates, audience).map((template) => (
+            <Wording key={template.templateSlug} {...{ template, audience }} />
+          ))}
+        </Items>
+      )}
+    </Loaded>
+  );
 }
 
 export function WordingPage(): ReactNode {
   const [params, change] = useSearchParams();
   const productId = Number(params.get('brand')) || null;
+  const language = languageAmong([params.get('language')]);
   const brands = useOfficeQuery(listBrandsCall).data ?? [];
-  const query = useOfficeQuery(listTemplatesCall);
   return (
     <Card>
       <Heading title="Mail wording" />
@@ -202,15 +231,21 @@ export function WordingPage(): ReactNode {
           </option>
         ))}
       </SelectField>
-      <Loaded query={query}>
-        {(templates) => (
-          <Items label="Mails">
-            {inForce(templates, productId).map((template) => (
-              <Wording key={template.templateSlug} {...{ template, productId }} />
-            ))}
-          </Items>
-        )}
-      </Loaded>
+      <SelectField
+        label="Language"
+        hint="Your default wording goes to every guest whose language has no wording of yours. Write a German one too, or German readers get the default as you wrote it."
+        value={language ?? ''}
+        onChange={({ target }) => change({ language: target.value })}
+      >
+        <option value="">Default</option>
+        {LANGUAGE_CODES.map((code) => (
+          <option key={code} value={code}>
+            {LANGUAGES[code]}
+          </option>
+        ))}
+      </SelectField>
+      {/* Keyed, or the last language's wording could be edited while this one's loads. */}
+      <Mails key={language} audience={{ productId, language }} />
     </Card>
   );
 }

@@ -21,7 +21,10 @@ export const listTemplatesCall = {
   path: '/v1/notifications',
   allow: ['admin'],
   summary: "List every mail's default wording and overrides, with its placeholders",
-  schemas: (s) => ({ response: s.dataSchema(s.listedTemplateSchema.array()) }),
+  schemas: (s) => ({
+    query: s.templatesQuerySchema,
+    response: s.dataSchema(s.listedTemplateSchema.array()),
+  }),
 } as const satisfies Call;
 
 export const getOverrideCall = {

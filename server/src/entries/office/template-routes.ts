@@ -21,7 +21,9 @@ import { previewWording, sendTestWording } from '../../workflows/office-mail/try
 import { staffOf } from '../access/access';
 
 export function templateRoutes(api: Api, context: Context): void {
-  serve(api, listTemplatesCall, async () => ({ data: await listTemplates(context.db) }));
+  serve(api, listTemplatesCall, async ({ query }) => ({
+    data: await listTemplates(context.db, query.language),
+  }));
 
   serve(api, getOverrideCall, async (request) => ({
     data: await findOverride(context.db, request.params.id),

@@ -48,8 +48,8 @@ export function authRoutes(api: Api, context: Context): void {
     return { ...DONE, ...tokens };
   });
 
-  serve(api, forgottenPasswordCall, { rateLimit: PER_ADDRESS_LIMIT }, async ({ body }) => {
-    await requestPasswordReset(context, body.email);
+  serve(api, forgottenPasswordCall, { rateLimit: PER_ADDRESS_LIMIT }, async (request) => {
+    await requestPasswordReset(context, request.body.email, languageOf(request));
     return DONE;
   });
 
@@ -58,8 +58,8 @@ export function authRoutes(api: Api, context: Context): void {
     data: await lookUpPasswordLink(context, body),
   }));
 
-  serve(api, requestSignInLinkCall, { rateLimit: PER_ADDRESS_LIMIT }, async ({ body }) => {
-    await requestSignInLink(context, body);
+  serve(api, requestSignInLinkCall, { rateLimit: PER_ADDRESS_LIMIT }, async (request) => {
+    await requestSignInLink(context, request.body, languageOf(request));
     return DONE;
   });
 

@@ -1,3 +1,4 @@
+import { inLanguage, phrase, t, type Language } from '@gangway/shared/domain';
 import escape from 'escape-html';
 import Mustache from 'mustache';
 import { cleanOperatorHtml } from '../operator-html';
@@ -13,6 +14,8 @@ export interface Template<Placeholder extends string = string> extends Wording {
   slug: string;
   /** Besides those of the brand, which every template has. */
   placeholders: readonly Placeholder[];
+  /** Only staff get it, so it is in English alone. */
+  isForStaff?: true;
 }
 
 export interface FilledTemplate {
@@ -25,13 +28,40 @@ export function placeholdersOf({ placeholders }: Template): string[] {
 }
 
 /** Opens a mail whose placeholders include `firstName`. */
-export const HELLO = 'Hello{{#firstName}} {{firstName}}{{/firstName}},';
+export const HELLO = phrase('Hello{{#firstName}} {{firstName}}{{/firstName}},');
 
+type Declared<Placeholder extends string> = Omit<Template<Placeholder>, 'body' | 'isForStaff'> & {
+  paragraphs: string[];
+};
+
+const asHtml = (paragraphs: string[]) => paragraphs.map((text) => `<p>${text}</p>`).join('\n');
+
+/** Its subject and paragraphs go into the catalogue, and are translated each time that they are read. */
 export function defineTemplate<const Placeholder extends string>({
+  subject,
   paragraphs,
   ...rest
-}: Omit<Template<Placeholder>, 'body'> & { paragraphs: string[] }): Template<Placeholder> {
-  return { ...rest, body: paragraphs.map((text) => `<p>${text}</p>`).join('\n') };
+}: Declared<Placeholder>): Template<Placeholder> {
+  return {
+    ...rest,
+    get subject() {
+      return t(subject);
+    },
+    get body() {
+      return asHtml(paragraphs.map((text) => t(text)));
+    },
+  };
+}
+
+export function defineStaffTemplate<const Placeholder extends string>({
+  paragraphs,
+  ...rest
+}: Declared<Placeholder>): Template<Placeholder> {
+  return { ...rest, body: asHtml(paragraphs), isForStaff: true };
+}
+
+export function wordingIn(language: Language, template: Template): Wording {
+  return inLanguage(language, () => ({ subject: template.subject, body: template.body }));
 }
 
 /** Pairs a template with a value for each of its placeholders. Values are plain text. */

@@ -9,8 +9,8 @@ import { passwordLinks } from './tables';
 
 /** A first link may sit in an inbox over a holiday; a reset is wanted there and then. */
 export const PASSWORD_LINKS = {
-  set: { path: paths.setPassword, hours: 14 * 24, lifetime: '14 days' },
-  reset: { path: paths.resetPassword, hours: 2, lifetime: '2 hours' },
+  set: { path: paths.setPassword, hours: 14 * 24 },
+  reset: { path: paths.resetPassword, hours: 2 },
 } as const;
 
 export async function createPasswordLink(

@@ -1,7 +1,8 @@
+import { t, tn } from '@gangway/shared/domain';
 import { EMAIL_LINK_HOURS, createEmailLink } from '../../records/accounts/email-links';
 import type { Context } from '../context';
 import { defineMail } from '../mail/define-mail';
-import type { MailContent } from '../mail/layout';
+import { writtenIn, type MailContent } from '../mail/layout';
 import { HELLO, defineTemplate, fill } from '../../foundation/mail/template';
 import { findAccountHolder } from '../mail/account-holder';
 
@@ -19,17 +20,21 @@ async function write(
   context: Context,
   { userId, newEmail }: { userId: number; newEmail: string },
 ): Promise<MailContent | null> {
-  const { firstName, brand } = await findAccountHolder(context, userId);
+  const { firstName, brand, language } = await findAccountHolder(context, userId);
   const url = await createEmailLink(context, userId, newEmail);
   if (!url) return null;
 
-  return {
+  return writtenIn(language, () => ({
     to: newEmail,
     brand,
     ...fill(CONFIRM_EMAIL, { firstName, newEmail }),
-    action: { label: 'Confirm your new email', url },
-    smallPrint: `The link works once, for ${EMAIL_LINK_HOURS} hours. If you did not ask for it, do not confirm: nothing changes until you do.`,
-  };
+    action: { label: t('Confirm your new email'), url },
+    smallPrint: tn(
+      EMAIL_LINK_HOURS,
+      'The link works once, for {count} hour. If you did not ask for it, do not confirm: nothing changes until you do.',
+      'The link works once, for {count} hours. If you did not ask for it, do not confirm: nothing changes until you do.',
+    ),
+  }));
 }
 
 export const confirmEmailMail = defineMail({

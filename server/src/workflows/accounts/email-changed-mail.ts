@@ -19,8 +19,13 @@ async function write(
   context: Context,
   { userId, oldEmail, newEmail }: { userId: number; oldEmail: string; newEmail: string },
 ): Promise<MailContent> {
-  const { firstName, brand } = await findAccountHolder(context, userId);
-  return { to: oldEmail, brand, ...fill(EMAIL_CHANGED, { firstName, oldEmail, newEmail }) };
+  const { firstName, brand, language } = await findAccountHolder(context, userId);
+  return {
+    to: oldEmail,
+    language,
+    brand,
+    ...fill(EMAIL_CHANGED, { firstName, oldEmail, newEmail }),
+  };
 }
 
 export const emailChangedMail = defineMail({

@@ -1,7 +1,8 @@
 import { paths } from '@gangway/shared/contract';
+import { t } from '@gangway/shared/domain';
 import type { Context } from '../context';
 import { defineMail } from '../mail/define-mail';
-import type { MailContent } from '../mail/layout';
+import { writtenIn, type MailContent } from '../mail/layout';
 import { HELLO, defineTemplate, fill } from '../../foundation/mail/template';
 import { findAccountHolder } from '../mail/account-holder';
 
@@ -17,14 +18,14 @@ const PASSWORD_CHANGED = defineTemplate({
 });
 
 async function write(context: Context, { userId }: { userId: number }): Promise<MailContent> {
-  const { email, firstName, brand } = await findAccountHolder(context, userId);
+  const { email, firstName, brand, language } = await findAccountHolder(context, userId);
   const url = context.settings.publicUrl + paths.forgottenPassword;
-  return {
+  return writtenIn(language, () => ({
     to: email,
     brand,
     ...fill(PASSWORD_CHANGED, { firstName }),
-    action: { label: 'Reset your password', url },
-  };
+    action: { label: t('Reset your password'), url },
+  }));
 }
 
 export const passwordChangedMail = defineMail({

@@ -1,11 +1,10 @@
-import { inTripOrder } from '@gangway/shared/domain';
+import { t, tn, type Language } from '@gangway/shared/domain';
 import { PASSWORD_LINKS, createPasswordLink } from '../../records/accounts/password-links';
-import { findBookings } from '../../records/trips/find-bookings';
 import type { Context } from '../context';
 import { defineMail } from '../mail/define-mail';
-import type { MailContent } from '../mail/layout';
+import { writtenIn, type MailContent } from '../mail/layout';
 import { HELLO, defineTemplate, fill } from '../../foundation/mail/template';
-import { findReader } from '../mail/reader';
+import { findAccountHolder } from '../mail/account-holder';
 
 const PASSWORD_RESET = defineTemplate({
   slug: 'password-reset',
@@ -14,18 +13,24 @@ const PASSWORD_RESET = defineTemplate({
   paragraphs: [HELLO, 'You asked to reset your password. Choose a new one here.'],
 });
 
-async function write(context: Context, { userId }: { userId: number }): Promise<MailContent> {
-  const reader = await findReader(context.db, userId);
-  const [trip] = inTripOrder(await findBookings(context.db, reader), context.now());
+async function write(
+  context: Context,
+  { userId, askedIn }: { userId: number; askedIn?: Language },
+): Promise<MailContent> {
+  const { email, firstName, brand, language } = await findAccountHolder(context, userId, askedIn);
   const url = await createPasswordLink(context, userId, 'reset');
 
-  return {
-    to: reader.email,
-    brand: trip?.brand ?? null,
-    ...fill(PASSWORD_RESET, { firstName: reader.firstName }),
-    action: { label: 'Reset your password', url },
-    smallPrint: `The link works once, for ${PASSWORD_LINKS.reset.lifetime}. If you did not ask for it, ignore this email: your password has not changed.`,
-  };
+  return writtenIn(language, () => ({
+    to: email,
+    brand,
+    ...fill(PASSWORD_RESET, { firstName }),
+    action: { label: t('Reset your password'), url },
+    smallPrint: tn(
+      PASSWORD_LINKS.reset.hours,
+      'The link works once, for {count} hour. If you did not ask for it, ignore this email: your password has not changed.',
+      'The link works once, for {count} hours. If you did not ask for it, ignore this email: your password has not changed.',
+    ),
+  }));
 }
 
 export const passwordResetMail = defineMail({

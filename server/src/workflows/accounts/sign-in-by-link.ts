@@ -18,11 +18,12 @@ const LINK_THROTTLE: Throttle = { name: 'sign-in-link', max: 5, minutes: 60 };
 export async function requestSignInLink(
   context: Context,
   { email, next }: { email: string; next?: string },
+  askedIn: Language,
 ): Promise<void> {
   if (!(await allowAttempt(context, LINK_THROTTLE, email))) return;
   const user = await findUserByEmail(context.db, email);
   if (user?.role === 'guest')
-    await context.mail.add(context.db, [signInLinkMail({ userId: user.id, next })]);
+    await context.mail.add(context.db, [signInLinkMail({ userId: user.id, next, askedIn })]);
 }
 
 export function signInByLink(

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { notFound } from '../../foundation/http/refusal';
-import { defineTemplate, fill } from '../../foundation/mail/template';
+import { defineStaffTemplate, fill } from '../../foundation/mail/template';
 import { contactMessages } from '../../records/messages/tables';
 import type { Context } from '../context';
 import { defineMail } from '../mail/define-mail';
@@ -9,7 +9,7 @@ import type { MailContent } from '../mail/layout';
 import { findReader } from '../mail/reader';
 import { tripFacts } from '../mail/trip-facts';
 
-const CONTACT_MESSAGE = defineTemplate({
+const CONTACT_MESSAGE = defineStaffTemplate({
   slug: 'contact-message',
   placeholders: ['senderName', 'reference', 'message'],
   subject: 'Message from {{senderName}} about booking {{reference}}',
@@ -27,6 +27,7 @@ async function write({ db }: Context, { messageId }: { messageId: number }): Pro
 
   return {
     to: trip.brand.email,
+    language: 'en',
     replyTo: { name: senderName, address: email },
     brand: trip.brand,
     ...fill(CONTACT_MESSAGE, { senderName, reference: trip.reference, message }),

@@ -90,6 +90,15 @@ test('names are intact, and stay text, in the mail and on its PDF ticket', async
   expect(printed).toContain('Meet at the pontoon. Bring a towel.');
 });
 
+test("a German booking's ticket is German, in the mail and on its PDF", async () => {
+  const { order, ticket } = await bookingWithExtra({ booking: { language: 'de' } });
+  await order([['Ann', 'Lee']]);
+  const { mail, printed } = await ticket();
+
+  expect(mail.text).toContain('Datum: Samstag, 17. Juni 2028');
+  expect(printed).toContain('Datum Samstag, 17. Juni 2028');
+});
+
 test('08:00 on 10 January in Auckland reads so, though it is the 9th in London', async () => {
   const brand = { timeZone: 'Pacific/Auckland' };
   const { order, ticket } = await bookingWithExtra({ brand, startDate: '2029-01-10' });

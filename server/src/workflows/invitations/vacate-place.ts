@@ -17,11 +17,11 @@ export async function vacatePlace(
   tx: Database,
   place: PassengerRow,
 ): Promise<void> {
-  const { id, bookingId, userId, email, invitedEmail, acceptedAt } = place;
+  const { id, bookingId, userId, email, invitedEmail, acceptedAt, language: invitedIn } = place;
   if (userId !== null) {
     await deletePasswordLinks(tx, userId, eq(passwordLinks.invitedTo, bookingId));
     await noteRemoval(tx, userId, bookingId);
-    if (acceptedAt) await mail.add(tx, [guestRemovedMail({ userId, bookingId })]);
+    if (acceptedAt) await mail.add(tx, [guestRemovedMail({ userId, bookingId, invitedIn })]);
   }
   await updatePlace(tx, id, {
     email: email === invitedEmail ? null : email,

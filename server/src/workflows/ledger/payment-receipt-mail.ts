@@ -1,20 +1,22 @@
-import { formatMoney } from '@gangway/shared/domain';
-import { defineTemplate, fill, HELLO } from '../../foundation/mail/template';
+import { formatMoney, phrase, t } from '@gangway/shared/domain';
+import { defineTemplate, fill, HELLO, type FilledTemplate } from '../../foundation/mail/template';
 import type { Payer } from '../../records/payments/find-payer';
 import type { Context } from '../context';
 import { ticketOfOrder } from '../documents/ticket-attachment';
 import { defineMail } from '../mail/define-mail';
-import type { Fact, MailContent } from '../mail/layout';
-import { paymentFacts, sumLines } from './payment-facts';
+import { writtenIn, type Fact, type MailContent } from '../mail/layout';
+import { paymentFacts, sumLines, type PaymentFacts } from './payment-facts';
+import { retellLine } from '../../records/ledger/retell-line';
 
 const RECEIPT = {
   placeholders: ['firstName', 'reference', 'amount', 'paidOn', 'remaining', 'balanceDue'],
-  subject: 'Payment receipt for booking {{reference}}',
+  subject: phrase('Payment receipt for booking {{reference}}'),
 } as const;
 
-const THANKS = 'Thank you. We have received your payment.';
-const DEPOSIT_PAID =
-  'Your deposit is paid, and your trip is secured.{{#balanceDue}} The rest is due by {{balanceDue}}.{{/balanceDue}}';
+const THANKS = phrase('Thank you. We have received your payment.');
+const DEPOSIT_PAID = phrase(
+  'Your deposit is paid, and your trip is secured.{{#balanceDue}} The rest is due by {{balanceDue}}.{{/balanceDue}}',
+);
 
 export const RECEIPTS = {
   'payment-notification': defineTemplate({
@@ -50,50 +52,55 @@ const LINK_RECEIPT = defineTemplate({
 
 type ReceiptSlug = keyof typeof RECEIPTS;
 
+type About = Payer & { paymentId: number; slug?: ReceiptSlug };
+
 /** One mail for each payment: the wording is the deposit's when that is what it completed. */
-async function write(
-  context: Context,
-  about: Payer & { paymentId: number; slug?: ReceiptSlug },
-): Promise<MailContent> {
-  const { to, brand, reference, payment, remaining, ...facts } = await paymentFacts(context, about);
+function wordingOf(about: About, facts: PaymentFacts): FilledTemplate {
+  const { firstName, paidOn, reference, payment, balanceDue, remaining } = facts;
+  const amount = formatMoney(payment.amount + payment.fee, payment.currency);
+  const values = { firstName, paidOn, reference, amount };
+  if (!about.userId) return fill(LINK_RECEIPT, values);
   const slug = about.slug ?? (facts.isDeposit ? 'deposit-received' : 'payment-notification');
-  const balance: Fact[] = remaining ? [['Amount remaining', remaining]] : [];
-  if (facts.nextInstalment) balance.push(['Next instalment', facts.nextInstalment]);
+  return fill(RECEIPTS[slug], { ...values, balanceDue, remaining: remaining ?? '' });
+}
+
+function receiptFacts({ userId }: Payer, { payment, ...facts }: PaymentFacts): Fact[] {
+  const trip: Fact[] = userId ? [] : [[t('Trip'), facts.trip]];
+  const balance: Fact[] = facts.remaining ? [[t('Amount remaining'), facts.remaining]] : [];
+  if (facts.nextInstalment) balance.push([t('Next instalment'), facts.nextInstalment]);
+  return [
+    [t('Booking reference'), facts.reference],
+    ...trip,
+    [t('mail|For'), retellLine(payment).description],
+    ...sumLines(t('Total paid'), payment),
+    [t('Date'), facts.paidOn],
+    [t('Method'), retellLine(payment).method],
+    ...balance,
+  ];
+}
+
+async function write(context: Context, about: About): Promise<MailContent> {
+  const facts = await paymentFacts(context, about);
+  const { to, language, brand, payment, url } = facts;
   const ticket =
     payment.orderId && about.userId
-      ? await ticketOfOrder(context, about.userId, payment.orderId)
+      ? await ticketOfOrder(context, language, about.userId, payment.orderId)
       : null;
 
-  const values = {
-    firstName: facts.firstName,
-    paidOn: facts.paidOn,
-    reference,
-    amount: formatMoney(payment.amount + payment.fee, payment.currency),
-  };
-  const trip: Fact[] = about.userId ? [] : [['Trip', facts.trip]];
-  return {
+  return writtenIn(language, () => ({
     to,
     brand,
-    ...(about.userId
-      ? fill(RECEIPTS[slug], {
-          ...values,
-          balanceDue: facts.balanceDue,
-          remaining: remaining ?? '',
-        })
-      : fill(LINK_RECEIPT, values)),
-    facts: [
-      ['Booking reference', reference],
-      ...trip,
-      ['For', payment.description],
-      ...sumLines('Total paid', payment),
-      ['Date', facts.paidOn],
-      ['Method', payment.method],
-      ...balance,
-    ],
-    action: facts.url ? { label: 'Open your booking', url: facts.url } : undefined,
-    smallPrint: `${ticket ? 'Your ticket is attached. ' : ''}Receipt number ${payment.id}. Please keep it for your records.`,
+    ...wordingOf(about, facts),
+    facts: receiptFacts(about, facts),
+    action: url ? { label: t('Open your booking'), url } : undefined,
+    smallPrint: [
+      ticket && t('Your ticket is attached.'),
+      t('Receipt number {number}. Please keep it for your records.', { number: payment.id }),
+    ]
+      .filter(Boolean)
+      .join(' '),
     attachments: ticket ? [ticket] : [],
-  };
+  }));
 }
 
 export const paymentReceiptMail = defineMail({

@@ -1,3 +1,4 @@
+import { LANGUAGE_PARAMETER } from '@gangway/shared/contract';
 import { and, isNotNull } from 'drizzle-orm';
 import type { Database } from '../../foundation/database/connection';
 import type { MailData } from '../../foundation/mail/queue';
@@ -13,10 +14,21 @@ async function isCancelled(db: Database, { bookingId }: MailData): Promise<boole
   return (await db.$count(bookings, and(hasId(bookingId), isNotNull(bookings.cancelledAt)))) > 0;
 }
 
+/** The page opens in the mail's language, even before the reader has signed in. */
+function withLanguageInLink({ settings }: Context, content: MailContent): MailContent {
+  const { action, language } = content;
+  if (language === 'en' || !action?.url.startsWith(`${settings.publicUrl}/`)) return content;
+  const url = new URL(action.url);
+  url.searchParams.set(LANGUAGE_PARAMETER, language);
+  return { ...content, action: { ...action, url: url.href } };
+}
+
 /** Null when the mail is no longer owed: it is then dropped, not tried again. */
 export async function writeMail(context: Context, data: MailData): Promise<MailContent | null> {
   const mail = MAILS.find(({ kind }) => kind === data.kind);
   // A newer server may have queued it, and it must wait for that one.
   if (!mail) throw new Error(`This version has no mail of the kind ${data.kind}.`);
-  return (await isCancelled(context.db, data)) ? null : mail.write(context, data as never);
+  if (await isCancelled(context.db, data)) return null;
+  const content = await mail.write(context, data as never);
+  return content && withLanguageInLink(context, content);
 }

@@ -1,4 +1,4 @@
-import type { Brand } from '@gangway/shared/domain';
+import { inLanguage, t, type Brand, type Language } from '@gangway/shared/domain';
 import escape from 'escape-html';
 import { operatorText } from '../../foundation/operator-html';
 import {
@@ -11,6 +11,7 @@ import {
 /** What a mail supplies. Its facts, button and small print follow whichever wording is used. */
 export interface MailContent extends FilledTemplate {
   to: string;
+  language: Language;
   /** The brand's address unless given. */
   replyTo?: string | { name: string; address: string };
   brand: Pick<Brand, 'id' | 'name' | 'email' | 'colour'> | null;
@@ -22,13 +23,23 @@ export interface MailContent extends FilledTemplate {
 
 export type Fact = [label: string, value: string];
 
+/** Whatever is looked up must be awaited first, since a language does not last across an await. */
+export function writtenIn(
+  language: Language,
+  write: () => Omit<MailContent, 'language'>,
+): MailContent {
+  return { ...inLanguage(language, write), language };
+}
+
 export const PRODUCT_NAME = 'Gangway';
 const NEUTRAL_COLOUR = '#14506b';
 const QUIET = 'color:#55636e';
 
 function closingLines({ brand, to, smallPrint }: MailContent): string[] {
   const help =
-    brand && brand.email !== to ? `Questions? Write to ${brand.name} at ${brand.email}.` : '';
+    brand && brand.email !== to
+      ? t('Questions? Write to {name} at {email}.', { name: brand.name, email: brand.email })
+      : '';
   return [smallPrint ?? '', help].filter(Boolean);
 }
 
@@ -58,13 +69,13 @@ function button({ label, url }: { label: string; url: string }, colour: string):
 
 // Tables and inline styles, because mail programs support little else.
 function renderHtml(content: MailContent, { subject, body }: Wording): string {
-  const { brand, facts, action } = content;
+  const { brand, facts, action, language } = content;
   const colour = escape(brand?.colour ?? NEUTRAL_COLOUR);
   const closing = closingLines(content).map(
     (line) => `<p style="${QUIET};font-size:14px">${textAsHtml(line)}</p>`,
   );
   return `<!doctype html>
-<html lang="en">
+<html lang="${language}">
 <head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${escape(subject)}</title></head>
 <body style="margin:0;padding:24px 12px;background:#f4f6f8;color:#15242f;font:16px/1.5 Helvetica,Arial,sans-serif">
 <table role="presentation" align="center" width="100%" cellpadding="0" cellspacing="0" style="max-width:560px;table-layout:fixed;overflow-wrap:break-word;background:#ffffff;border-radius:12px">
@@ -93,9 +104,9 @@ export function renderMail(
   wording: Wording,
 ): { subject: string; text: string; html: string } {
   const words = fillWording(content, wording);
-  return {
+  return inLanguage(content.language, () => ({
     subject: words.subject,
     text: renderText(content, words),
     html: renderHtml(content, words),
-  };
+  }));
 }

@@ -1,4 +1,4 @@
-import { formatDate, type Booking } from '@gangway/shared/domain';
+import { formatDate, t, type Booking } from '@gangway/shared/domain';
 import { eq } from 'drizzle-orm';
 import type { GuestCaller } from '../../records/accounts/caller';
 import { users, type User } from '../../records/accounts/tables';
@@ -14,6 +14,6 @@ export async function findReader(db: Database, userId: number): Promise<User & G
 }
 
 export function departs({ isOnHold, departure, route }: Booking): string {
-  if (isOnHold) return 'To be confirmed';
+  if (isOnHold) return t('To be confirmed');
   return [formatDate(departure.startDate, 'long'), route.startTime].filter(Boolean).join(', ');
 }

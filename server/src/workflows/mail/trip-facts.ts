@@ -1,4 +1,4 @@
-import type { Booking } from '@gangway/shared/domain';
+import { t, type Booking } from '@gangway/shared/domain';
 import type { Fact } from './layout';
 import { departs } from './reader';
 
@@ -19,8 +19,8 @@ export function tripValues(
 
 export function tripFacts(trip: Booking): Fact[] {
   return [
-    ['Booking reference', trip.reference],
-    ['Route', trip.route.name],
-    ['Departs', departs(trip)],
+    [t('Booking reference'), trip.reference],
+    [t('Route'), trip.route.name],
+    [t('Departs'), departs(trip)],
   ];
 }

@@ -1,3 +1,4 @@
+import { inLanguage, phrases, type Language } from '@gangway/shared/domain';
 import type { Database } from '../../foundation/database/connection';
 import type { Wording } from '../../foundation/mail/template';
 import { listBrands } from '../../records/catalogue/brand';
@@ -7,34 +8,35 @@ import { defineMail } from './define-mail';
 import type { MailContent } from './layout';
 import { findReader } from './reader';
 
-const EXAMPLES: Record<string, string> = {
-  firstName: 'Ann',
-  reference: 'AB-1234',
-  route: 'Split to Hvar',
-  departs: 'Saturday 17 June, 14:00',
-  amount: '€450.00',
-  remaining: '€1,350.00',
-  dueDate: '6 May',
-  balanceDue: '6 May',
-  paidOn: '10 January',
-  overdue: '',
-};
+const NAMES = { firstName: 'Ann', reference: 'AB-1234', route: 'Split to Hvar', overdue: '' };
+
+const FIGURES = phrases({
+  departs: 'example|Saturday 17 June, 14:00',
+  amount: 'example|€450.00',
+  remaining: 'example|€1,350.00',
+  dueDate: 'example|6 May',
+  balanceDue: 'example|6 May',
+  paidOn: 'example|10 January',
+});
 
 export interface WordingTest extends Wording {
   brandId: number | null;
   placeholders: readonly string[];
+  language?: Language;
 }
 
 /** A placeholder that has no example shows its own name. */
 export async function withExamples(
   db: Database,
-  { brandId, placeholders, subject, body }: WordingTest,
+  { brandId, placeholders, subject, body, language = 'en' }: WordingTest,
 ): Promise<Omit<MailContent, 'to'>> {
+  const examples: Record<string, string> = inLanguage(language, () => ({ ...NAMES, ...FIGURES }));
   return {
+    language,
     brand: brandId ? await requireBrand(db, brandId) : ((await listBrands(db))[0] ?? null),
     // A slug that no override has, or the stored wording would be sent in place of this one.
     template: { slug: 'wording-test', placeholders, subject, body },
-    values: Object.fromEntries(placeholders.map((name) => [name, EXAMPLES[name] ?? `[${name}]`])),
+    values: Object.fromEntries(placeholders.map((name) => [name, examples[name] ?? `[${name}]`])),
   };
 }
 

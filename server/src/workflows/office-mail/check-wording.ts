@@ -1,4 +1,5 @@
 import type { TemplateOverride } from '@gangway/shared/contract';
+import type { Language } from '@gangway/shared/domain';
 import Mustache, { type TemplateSpans } from 'mustache';
 import { cleanOperatorHtml, operatorText } from '../../foundation/operator-html';
 import { invalidField } from '../../foundation/http/refusal';
@@ -47,4 +48,14 @@ export function checkWording(template: Template, { subject, html }: TemplateOver
     );
   }
   return { subject, body };
+}
+
+export function checkLanguage(
+  template: Template,
+  language: Language | null = null,
+): Language | null {
+  if (language && template.isForStaff) {
+    throw invalidField('language', `${template.slug} goes to staff, so it takes no language.`);
+  }
+  return language;
 }

@@ -73,6 +73,23 @@ test("a brand's wording beats the one for all brands, which beats the default", 
   expect(actions).toEqual(expect.arrayContaining(['save-template', 'delete-template']));
 });
 
+test('a German reader gets the German override, else the default one', async () => {
+  const [german, other] = [await book({ booking: { language: 'de' } }), await book()];
+  await override({ productId: german.brandId });
+  expect((await german.confirmation()).subject).toBe('Ahoy Ann');
+
+  const { id } = (await override({ language: 'de', subject: 'Ahoi' })).body.data;
+  await asAdmin(`PUT /v1/notifications/${id}`, wording({ subject: 'Moin' }));
+  expect((await german.confirmation()).subject).toBe('Moin');
+  expect((await other.confirmation()).subject).toContain('Your booking');
+
+  expect((await asAdmin('GET /v1/notifications')).text).not.toContain('Moin');
+  expect((await asAdmin('GET /v1/notifications?language=de')).text).toContain('Moin');
+  const replaces = { subject: 'Ahoi', html: wording({}).html };
+  const late = await asAdmin(`PUT /v1/notifications/${id}`, wording({ language: 'de', replaces }));
+  expect(late.status).toBe(409);
+});
+
 test('a second override of the same mail and brand is refused', async () => {
   await override();
   expect((await override()).body.errorCode).toBe('OVERRIDE_EXISTS');
@@ -81,6 +98,7 @@ test('a second override of the same mail and brand is refused', async () => {
 test.each([
   [{ templateSlug: 'birthday' }, '"birthday"'],
   [{ productId: 999_999 }, '999999'],
+  [{ templateSlug: 'contact-message', language: 'de' }, 'takes no language'],
   [{ subject: '{{nickname}}' }, '{{nickname}}'],
   [{ html: '{{#firstName}}{{constructor}}{{/firstName}}' }, '{{constructor}}'],
   [{ html: '<p>Hi</p><img src="https://pixel.example/?{{link}}">' }, '{{link}}'],

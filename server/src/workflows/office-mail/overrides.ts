@@ -3,48 +3,74 @@ import {
   type ListedTemplate,
   type TemplateOverride,
 } from '@gangway/shared/contract';
+import { LANGUAGES, type Language } from '@gangway/shared/domain';
 import { asc, eq } from 'drizzle-orm';
 import type { Database } from '../../foundation/database/database';
 import { violates } from '../../foundation/database/errors';
 import { notFound, Refusal } from '../../foundation/http/refusal';
-import { placeholdersOf, type Template, type Wording } from '../../foundation/mail/template';
+import {
+  placeholdersOf,
+  wordingIn,
+  type Template,
+  type Wording,
+} from '../../foundation/mail/template';
 import { recordActivity } from '../../records/activity/record-activity';
 import { requireBrand } from '../../records/catalogue/require-brand';
 import { removeOverride, storeOverride, type Override } from '../../records/mail/overrides';
 import { ONE_OVERRIDE, templateOverrides } from '../../records/mail/tables';
 import type { Context } from '../context';
 import { TEMPLATES } from '../mail-delivery/mails';
-import { checkWording } from './check-wording';
+import { checkLanguage, checkWording } from './check-wording';
 import { requireTemplate } from './require-template';
 
 const noSuchOverride = (id: number) => notFound(`There is no override with the id ${id}.`);
 
-function listed(template: Template, override?: Override): ListedTemplate {
-  const { subject, body } = override ?? template;
+function listed(template: Template, override: Override): ListedTemplate {
   return {
-    id: override?.id ?? null,
+    id: override.id,
     templateSlug: template.slug,
-    productId: override?.brandId ?? null,
+    productId: override.brandId,
+    language: override.language ?? undefined,
+    subject: override.subject,
+    html: override.body,
+    placeholders: placeholdersOf(template),
+  };
+}
+
+function listedDefault(template: Template, language?: Language): ListedTemplate {
+  const { subject, body } = wordingIn(language ?? 'en', template);
+  return {
+    id: null,
+    templateSlug: template.slug,
+    productId: null,
+    language,
     subject,
     html: body,
     placeholders: placeholdersOf(template),
   };
 }
 
-/** Each default, followed by its overrides. */
-export async function listTemplates(db: Database): Promise<ListedTemplate[]> {
-  const overrides = await db.select().from(templateOverrides).orderBy(asc(templateOverrides.id));
-  return TEMPLATES.flatMap((template) => [
-    listed(template),
+/**
+ * Each default, followed by its overrides. Those for one language are listed only when it is asked
+ * for, since a caller that knows no languages would take them for everyone's.
+ */
+export async function listTemplates(db: Database, language?: Language): Promise<ListedTemplate[]> {
+  const all = await db.select().from(templateOverrides).orderBy(asc(templateOverrides.id));
+  const overrides = all.filter((row) => row.language === null || row.language === language);
+  return TEMPLATES.filter(({ isForStaff }) => !(language && isForStaff)).flatMap((template) => [
+    listedDefault(template, language),
     ...overrides.filter(({ slug }) => slug === template.slug).map((row) => listed(template, row)),
   ]);
 }
 
 export async function findOverride(db: Database, id: number): Promise<ListedTemplate> {
-  const found = (await listTemplates(db)).find((template) => template.id === id);
-  if (!found) throw noSuchOverride(id);
-  return found;
+  const [found] = await db.select().from(templateOverrides).where(eq(templateOverrides.id, id));
+  const template = TEMPLATES.find(({ slug }) => slug === found?.slug);
+  if (!found || !template) throw noSuchOverride(id);
+  return listed(template, found);
 }
+
+const inWhich = (language: Language | null) => (language ? ` in ${LANGUAGES[language]}` : '');
 
 /** Replaces the override with this id, or adds one when there is no id. */
 export async function saveOverride(
@@ -54,12 +80,15 @@ export async function saveOverride(
 ): Promise<ListedTemplate> {
   const template = requireTemplate(log, wanted.templateSlug);
   const brand = wanted.productId ? await requireBrand(db, wanted.productId) : null;
+  // Left out, it is kept: a script that knows no languages must not hand this text to every reader.
+  const { language = id ? (await findOverride(db, id)).language : null } = wanted;
   const row = {
     slug: template.slug,
     brandId: brand?.id ?? null,
+    language: checkLanguage(template, language),
     ...checkWording(template, wanted),
   };
-  const detail = `${template.slug} for ${brand?.abbr ?? 'every brand'}`;
+  const detail = `${template.slug} for ${brand?.abbr ?? 'every brand'}${inWhich(row.language)}`;
 
   try {
     return await db.transaction(async (tx) => {
@@ -94,6 +123,7 @@ export function deleteOverride({ db, now }: Context, id: number, actor: string):
   return db.transaction(async (tx) => {
     const gone = await removeOverride(tx, id);
     if (!gone) throw noSuchOverride(id);
-    await recordActivity(tx, { at: now(), actor, action: 'delete-template', detail: gone.slug });
+    const detail = gone.slug + inWhich(gone.language);
+    await recordActivity(tx, { at: now(), actor, action: 'delete-template', detail });
   });
 }

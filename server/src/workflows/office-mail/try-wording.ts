@@ -4,13 +4,14 @@ import type { StaffCaller } from '../../records/accounts/caller';
 import type { Context } from '../context';
 import { fillWording } from '../mail/layout';
 import { withExamples, wordingTestMail, type WordingTest } from '../mail/wording-test-mail';
-import { checkWording } from './check-wording';
+import { checkLanguage, checkWording } from './check-wording';
 import { requireTemplate } from './require-template';
 
 function testOf({ log }: Context, wanted: TemplateOverride): WordingTest {
   const template = requireTemplate(log, wanted.templateSlug);
   return {
     brandId: wanted.productId ?? null,
+    language: checkLanguage(template, wanted.language) ?? undefined,
     placeholders: template.placeholders,
     ...checkWording(template, wanted),
   };

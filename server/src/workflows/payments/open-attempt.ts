@@ -4,6 +4,7 @@ import {
   cardFeeRule,
   formatMoney,
   fullName,
+  t,
   type Booking,
   type Charge,
   type Currency,
@@ -36,12 +37,12 @@ export function feeOn(
 /** What an attempt charges before its card is known. */
 export function chargeOf({ amount, currency, shownFee: fee }: Attempt): Charge {
   const feeDescription =
-    fee > 0 ? `Includes a transaction fee of ${formatMoney(fee, currency)}` : null;
+    fee > 0 ? t('Includes a transaction fee of {fee}', { fee: formatMoney(fee, currency) }) : null;
   return { currency, amount, fee, total: amount + fee, feeDescription };
 }
 
 type Cardholder = Pick<Attempt, 'payerId' | 'payerName'> &
-  Partial<Pick<Attempt, 'userId' | 'payLinkId' | 'payerEmail'>> & { email: string };
+  Partial<Pick<Attempt, 'userId' | 'payLinkId' | 'payerEmail' | 'language'>> & { email: string };
 
 /** Stores what someone is about to pay. Stripe hears nothing until there is a card. */
 export async function openAttemptFor(

@@ -1,9 +1,10 @@
+import { retell, t } from '@gangway/shared/domain';
 import { defineTemplate, fill, HELLO } from '../../foundation/mail/template';
 import type { Payer } from '../../records/payments/find-payer';
 import type { Context } from '../context';
 import { paymentFacts, sumLines } from '../ledger/payment-facts';
 import { defineMail } from '../mail/define-mail';
-import type { MailContent } from '../mail/layout';
+import { writtenIn, type MailContent } from '../mail/layout';
 
 const SEATS_GONE = defineTemplate({
   slug: 'extra-seats-gone',
@@ -16,20 +17,23 @@ const SEATS_GONE = defineTemplate({
 });
 
 async function write(context: Context, about: Payer & { paymentId: number }): Promise<MailContent> {
-  const { to, brand, reference, payment, firstName, url } = await paymentFacts(context, about);
+  const { to, language, brand, reference, payment, firstName, url } = await paymentFacts(
+    context,
+    about,
+  );
 
-  return {
+  return writtenIn(language, () => ({
     to,
     brand,
     ...fill(SEATS_GONE, { firstName, reference }),
     facts: [
-      ['Booking reference', reference],
-      ['For', payment.description],
-      ...sumLines('Total refund', payment),
+      [t('Booking reference'), reference],
+      [t('mail|For'), retell(payment.description)],
+      ...sumLines(t('Total refund'), payment),
     ],
-    action: url ? { label: 'See the other extras', url } : undefined,
-    smallPrint: 'The money goes back to your card. It can take up to 10 working days to show.',
-  };
+    action: url ? { label: t('See the other extras'), url } : undefined,
+    smallPrint: t('The money goes back to your card. It can take up to 10 working days to show.'),
+  }));
 }
 
 export const seatsGoneMail = defineMail({

@@ -1,5 +1,5 @@
 import { desc, and, eq } from 'drizzle-orm';
-import { defineTemplate, fill } from '../../foundation/mail/template';
+import { defineStaffTemplate, fill } from '../../foundation/mail/template';
 import { releaseFailures } from '../../records/releases/tables';
 import type { Context } from '../context';
 import { defineMail } from '../mail/define-mail';
@@ -13,7 +13,7 @@ export interface Alarm {
   isCanary: boolean;
 }
 
-const CANARY_ENDED = defineTemplate({
+const CANARY_ENDED = defineStaffTemplate({
   slug: 'canary-ended',
   placeholders: ['remote', 'release'],
   subject: 'The canary of {{remote}} has ended itself',
@@ -22,7 +22,7 @@ const CANARY_ENDED = defineTemplate({
   ],
 });
 
-const RELEASE_FAILING = defineTemplate({
+const RELEASE_FAILING = defineStaffTemplate({
   slug: 'release-failing',
   placeholders: ['remote', 'release'],
   subject: 'The live release of {{remote}} is failing',
@@ -44,6 +44,7 @@ async function write(
   const where: Fact[] = commonest?.place ? [['Most often at', commonest.place]] : [];
   return {
     to: (await findReader(db, userId)).email,
+    language: 'en',
     brand: null,
     ...fill(isCanary ? CANARY_ENDED : RELEASE_FAILING, { remote, release: id }),
     facts: [['Seen', reason], ...where],

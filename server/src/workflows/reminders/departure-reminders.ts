@@ -5,6 +5,7 @@ import {
   formatDate,
   formatMoney,
   isComplete,
+  t,
   type Booking,
 } from '@gangway/shared/domain';
 import type { Fact } from '../mail/layout';
@@ -43,8 +44,8 @@ function looseEnds({ account, passengers, viewerIsLead }: Booking): Fact[] {
     (place) => (viewerIsLead || place.isViewer) && !isComplete(place),
   );
   return [
-    ['Left to pay', owed > 0 ? formatMoney(owed, account.currency) : ''],
-    ['Still needed', hasGaps ? (viewerIsLead ? 'Guest details' : 'Your details') : ''],
+    [t('Left to pay'), owed > 0 ? formatMoney(owed, account.currency) : ''],
+    [t('Still needed'), hasGaps ? (viewerIsLead ? t('Guest details') : t('Your details')) : ''],
   ];
 }
 
@@ -59,14 +60,14 @@ export function departureReminder(
   const returns = [lastDay, route.endTime].filter(Boolean).join(', ');
   const facts: Fact[] = [
     ...tripFacts(trip),
-    ['Meeting point', meetingPoint],
-    ['Boat', boat],
-    ['Finishes', returns],
+    [t('Meeting point'), meetingPoint],
+    [t('Boat'), boat],
+    [t('Finishes'), returns],
     ...looseEnds(trip),
   ];
   return {
     ...fill(template, { ...tripValues(trip, reader), meetingPoint, boat, returns }),
     facts: facts.filter(([, value]) => value),
-    page: { label: 'Open your booking', path: paths.booking(trip.reference, 'summary') },
+    page: { label: t('Open your booking'), path: paths.booking(trip.reference, 'summary') },
   };
 }

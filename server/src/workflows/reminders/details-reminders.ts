@@ -2,10 +2,12 @@ import { paths } from '@gangway/shared/contract';
 import {
   REQUIRED_PASSENGER_FIELDS,
   awaitsViewer,
+  currentLanguage,
   fieldLabel,
   fullName,
   isComplete,
   needsChasing,
+  t,
   type Passenger,
 } from '@gangway/shared/domain';
 import type { Fact } from '../mail/layout';
@@ -36,23 +38,32 @@ export const OWN_DETAILS_MISSING = defineTemplate({
 function whatIsMissing({ missingFields, details, unacceptedTerms = [] }: Passenger): string {
   const fields =
     missingFields.length === REQUIRED_PASSENGER_FIELDS.length
-      ? ['All details']
+      ? [t('All details')]
       : missingFields.map((field) => fieldLabel(field, details?.documentType));
-  return [...fields, ...unacceptedTerms.map((title) => `Acceptance of “${title}”`)].join(', ');
+  return [
+    ...fields,
+    ...unacceptedTerms.map((title) => t('Acceptance of “{title}”', { title })),
+  ].join(', ');
+}
+
+/** Only English lowers a label inside a sentence: German nouns keep their capitals. */
+function needs(place: Passenger): string {
+  const labels = whatIsMissing(place);
+  const missing = currentLanguage() === 'en' ? labels.toLowerCase() : labels;
+  return t('mail|Needs {missing}', { missing });
 }
 
 export function detailsMissing({ trip, reader }: Occasion): Draft {
   const gaps = trip.passengers.flatMap((place, index) =>
-    !needsChasing(place) ? [] : [{ name: fullName(place) || `Guest ${index + 1}`, place }],
+    !needsChasing(place)
+      ? []
+      : [{ name: fullName(place) || t('Guest {number}', { number: index + 1 }), place }],
   );
   const guests = gaps.map(({ name }) => name).join(', ');
   return {
     ...fill(DETAILS_MISSING, { ...tripValues(trip, reader), guests }),
-    facts: [
-      ...gaps.map(({ name, place }): Fact => [name, `Needs ${whatIsMissing(place).toLowerCase()}`]),
-      ...tripFacts(trip),
-    ],
-    page: { label: 'Add guest details', path: paths.booking(trip.reference, 'details') },
+    facts: [...gaps.map(({ name, place }): Fact => [name, needs(place)]), ...tripFacts(trip)],
+    page: { label: t('Add guest details'), path: paths.booking(trip.reference, 'details') },
   };
 }
 
@@ -62,16 +73,16 @@ export function ownDetailsMissing({ trip, reader }: Occasion): Draft | null {
   const wards = trip.passengers.filter((each) => each !== place && awaitsViewer(each));
   const missing = [
     whatIsMissing(awaitsViewer(place) ? place : { ...place, unacceptedTerms: [] }),
-    ...wards.map((ward) => `Acceptance of the terms for ${fullName(ward)}`),
+    ...wards.map((ward) => t('Acceptance of the terms for {name}', { name: fullName(ward) })),
   ]
     .filter(Boolean)
     .join(', ');
   if (!missing) return null;
   return {
     ...fill(OWN_DETAILS_MISSING, { ...tripValues(trip, reader), missing }),
-    facts: [['Missing', missing], ...tripFacts(trip)],
+    facts: [[t('mail|Missing'), missing], ...tripFacts(trip)],
     page: isComplete(place)
-      ? { label: 'Read and accept', path: paths.booking(trip.reference, 'terms') }
-      : { label: 'Add your details', path: paths.passenger(trip.reference, place.id) },
+      ? { label: t('Read and accept'), path: paths.booking(trip.reference, 'terms') }
+      : { label: t('Add your details'), path: paths.passenger(trip.reference, place.id) },
   };
 }

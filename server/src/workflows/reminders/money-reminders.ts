@@ -5,6 +5,8 @@ import {
   instalmentDue,
   instalmentToChase,
   isOverdue,
+  phrase,
+  t,
   todayIn,
   unmetInstalments,
   type Instalment,
@@ -14,16 +16,18 @@ import { TRIP_PLACEHOLDERS, tripFacts, tripValues } from '../mail/trip-facts';
 import type { Draft, Occasion } from './draft';
 
 const placeholders = [...TRIP_PLACEHOLDERS, 'amount', 'dueDate', 'overdue'] as const;
-const IS_DUE = '{{#overdue}}was due on{{/overdue}}{{^overdue}}is due by{{/overdue}} {{dueDate}}';
-const IF_PAID = 'If you have just sent a bank transfer, thank you: it can take a few days to show.';
+const IF_PAID = phrase(
+  'If you have just sent a bank transfer, thank you: it can take a few days to show.',
+);
 
 export const DEPOSIT_REMINDER = defineTemplate({
   slug: 'deposit-reminder',
   placeholders,
-  subject: `Your deposit for booking {{reference}} ${IS_DUE}`,
+  subject:
+    'Your deposit for booking {{reference}} {{#overdue}}was due on{{/overdue}}{{^overdue}}is due by{{/overdue}} {{dueDate}}',
   paragraphs: [
     HELLO,
-    `To secure your trip, there is {{amount}} of the deposit left to pay. It ${IS_DUE}.`,
+    'To secure your trip, there is {{amount}} of the deposit left to pay. It {{#overdue}}was due on{{/overdue}}{{^overdue}}is due by{{/overdue}} {{dueDate}}.',
     IF_PAID,
   ],
 });
@@ -31,10 +35,11 @@ export const DEPOSIT_REMINDER = defineTemplate({
 export const PAYMENT_REMINDER = defineTemplate({
   slug: 'payment-reminder',
   placeholders,
-  subject: `The balance of booking {{reference}} ${IS_DUE}`,
+  subject:
+    'The balance of booking {{reference}} {{#overdue}}was due on{{/overdue}}{{^overdue}}is due by{{/overdue}} {{dueDate}}',
   paragraphs: [
     HELLO,
-    `There is {{amount}} left to pay for your trip, and it ${IS_DUE}. You can pay it all at once, or each guest can pay their share.`,
+    'There is {{amount}} left to pay for your trip, and it {{#overdue}}was due on{{/overdue}}{{^overdue}}is due by{{/overdue}} {{dueDate}}. You can pay it all at once, or each guest can pay their share.',
     IF_PAID,
   ],
 });
@@ -42,8 +47,13 @@ export const PAYMENT_REMINDER = defineTemplate({
 export const INSTALMENT_REMINDER = defineTemplate({
   slug: 'instalment-reminder',
   placeholders,
-  subject: `An instalment for booking {{reference}} ${IS_DUE}`,
-  paragraphs: [HELLO, `There is {{amount}} to pay towards your trip, and it ${IS_DUE}.`, IF_PAID],
+  subject:
+    'An instalment for booking {{reference}} {{#overdue}}was due on{{/overdue}}{{^overdue}}is due by{{/overdue}} {{dueDate}}',
+  paragraphs: [
+    HELLO,
+    'There is {{amount}} to pay towards your trip, and it {{#overdue}}was due on{{/overdue}}{{^overdue}}is due by{{/overdue}} {{dueDate}}.',
+    IF_PAID,
+  ],
 });
 
 function draft(template: typeof DEPOSIT_REMINDER, occasion: Occasion, owed: Instalment): Draft {
@@ -53,8 +63,8 @@ function draft(template: typeof DEPOSIT_REMINDER, occasion: Occasion, owed: Inst
   const overdue = isOverdue(owed, trip, now) ? 'overdue' : '';
   return {
     ...fill(template, { ...tripValues(trip, reader), amount, dueDate, overdue }),
-    facts: [['To pay', amount], ['Due date', dueDate], ...tripFacts(trip)],
-    page: { label: 'Make a payment', path: paths.booking(trip.reference, 'payment') },
+    facts: [[t('To pay'), amount], [t('Due date'), dueDate], ...tripFacts(trip)],
+    page: { label: t('Make a payment'), path: paths.booking(trip.reference, 'payment') },
   };
 }
 

@@ -1,11 +1,12 @@
 import { paths } from '@gangway/shared/contract';
+import { t } from '@gangway/shared/domain';
 import type { Context } from '../context';
 import { defineMail } from '../mail/define-mail';
-import type { MailContent } from '../mail/layout';
+import { writtenIn, type MailContent } from '../mail/layout';
 import { HELLO, defineTemplate, fill } from '../../foundation/mail/template';
 import { findAccountHolder } from '../mail/account-holder';
 import { findReader } from '../mail/reader';
-import { wayIn } from '../mail/way-in';
+import { createWayIn, wayInButton } from '../mail/way-in';
 
 const AGENT_INVITATION = defineTemplate({
   slug: 'agent-login-invitation',
@@ -16,16 +17,17 @@ const AGENT_INVITATION = defineTemplate({
 
 async function write(context: Context, { userId }: { userId: number }): Promise<MailContent> {
   const reader = await findReader(context.db, userId);
-  const { brand } = await findAccountHolder(context, userId);
+  const { brand, language } = await findAccountHolder(context, userId);
   const { firstName, email } = reader;
+  const wayIn = await createWayIn(context, reader, paths.signIn);
 
-  return {
+  return writtenIn(language, () => ({
     to: email,
     brand,
     ...fill(AGENT_INVITATION, { firstName, email }),
-    facts: [['Sign in as', email]],
-    ...(await wayIn(context, reader, { label: 'Sign in', path: paths.signIn })),
-  };
+    facts: [[t('Sign in as'), email]],
+    ...wayInButton(wayIn, t('Sign in')),
+  }));
 }
 
 export const agentInvitationMail = defineMail({

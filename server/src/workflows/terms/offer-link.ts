@@ -1,3 +1,4 @@
+import { phrase, type Language } from '@gangway/shared/domain';
 import { Refusal, notFound } from '../../foundation/http/refusal';
 import type { Throttle } from '../../records/accounts/throttle';
 import type { Context } from '../context';
@@ -14,6 +15,7 @@ export async function offerTermsLink(
   crew: Crew,
   userId: number,
   { passengerId, byMail }: { passengerId: number; byMail?: boolean },
+  askedIn: Language,
 ): Promise<string | null> {
   const isLead = crew.places.some((each) => each.isLead && each.userId === userId);
   const place = crew.places.find(({ id }) => id === passengerId);
@@ -22,14 +24,14 @@ export async function offerTermsLink(
     throw new Refusal(
       409,
       'PLACE_TAKES_NO_LINK',
-      'A link is for a named adult who has not signed in. Mailing it needs their email.',
+      phrase('A link is for a named adult who has not signed in. Mailing it needs their email.'),
     );
   }
   if (!byMail) return termsLinkFor(context, place, false);
   await sendOnRequest(
     context,
     MAIL_THROTTLE,
-    termsLinkMail({ bookingId: crew.id, passengerId, tenure: place.tenure, userId }),
+    termsLinkMail({ bookingId: crew.id, passengerId, tenure: place.tenure, userId, askedIn }),
   );
   return null;
 }
