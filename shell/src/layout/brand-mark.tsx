@@ -13,6 +13,7 @@ export function BrandMark({ brand }: { brand: BrandLook | null }): ReactNode {
           <Sailboat />
         </span>
       )}
+      {/* eslint-disable-next-line words/bare -- A name. */}
       <span className={styles.name}>{brand?.name ?? 'Gangway'}</span>
     </span>
   );
