@@ -80,7 +80,7 @@ async function bankMail(db: Database, trip: Booking, userId: number): Promise<Ow
   if (amountRemaining(trip.account) === 0)
     throw notOwed(`Booking ${trip.reference} is fully paid.`);
   if (transferObstacle(trip)) throw notOwed(`A card payment is under way on ${trip.reference}.`);
-  const { options } = await findBankTransfer(db, trip.reference);
+  const { options } = await findBankTransfer(db, trip.reference, 'en');
   if (options.length === 0) throw notOwed(`${trip.brand.name} has no bank account.`);
   const country = trip.passengers.find(({ isViewer }) => isViewer)?.details?.residenceCountry;
   const account = selectBankOption(payableAccounts(options), country ?? null);
