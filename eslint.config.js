@@ -4,10 +4,11 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
-import { bareTextRule } from './scripts/bare-text-rule.js';
+import { bareRefusalRule } from './scripts/bare-refusal-rule.js';
 import { scriptRule } from './scripts/browser-lint/script-rule.js';
 import { styleRule } from './scripts/browser-lint/style-rule.js';
 import { tableWritesRule } from './scripts/table-writes-rule.js';
+import { bareTextRule } from './shared/build/words/bare-text-rule.js';
 
 const forbid = (group, message) => ({
   'no-restricted-imports': ['error', { patterns: [{ group, message }] }],
@@ -89,6 +90,23 @@ export default defineConfig(
     ignores: ['**/*.test.ts', 'server/src/testing/**'],
     plugins: { server: { rules: { 'table-writes': tableWritesRule } } },
     rules: { 'server/table-writes': 'error' },
+  },
+  {
+    files: ['server/src/**/*.ts'],
+    // What these refuse, only staff and other programs are told.
+    ignores: [
+      '**/*.test.ts',
+      'server/src/entries/{access,office,send-mail,stripe,team}/**',
+      'server/src/entries/public/render-page.ts',
+      'server/src/workflows/{catalogue,daily,departures,figures,imports,ledger,office-mail}/**',
+      'server/src/workflows/{people,refunds,releases,sailings,staff,statements}/**',
+      'server/src/workflows/bookings/!(set-shares).ts',
+      'server/src/records/{catalogue,departures,releases}/**',
+      'server/src/records/passengers/{hide-passport,require-lead}.ts',
+      'server/src/records/payments/{close-checkouts,lines}.ts',
+    ],
+    plugins: { words: { rules: { refusal: bareRefusalRule } } },
+    rules: { 'words/refusal': 'error' },
   },
   {
     files: ['{shell,mf-*,shared,server}/**/*.css'],

@@ -2,7 +2,13 @@ import { figure } from './counted';
 import { CURRENCIES } from './currencies';
 import { formatDate } from './dates';
 import { formatMoney, formatMoneyWithCode, toMinorUnits } from './money';
-import { currentTranslations, fillIn, inLanguage, type Translations } from './words';
+import {
+  currentLanguage,
+  currentTranslations,
+  fillIn,
+  inLanguage,
+  type Translations,
+} from './words';
 
 /** No text of the portal's is longer, and matching takes time that grows faster than the length. */
 const LONGEST = 600;
@@ -17,7 +23,7 @@ const ownWords = (text: string) => text.replace(/\{\w+\}/g, '');
 
 /** `{amount} for {name}` says too little: it would fit a clerk's own "Refund for Ann". */
 function isPattern(text: string): boolean {
-  const least = text.startsWith('{') ? 10 : 3;
+  const least = text.startsWith('{') && !text.includes('{count}') ? 10 : 3;
   return /\{\w+\}/.test(text) && !text.includes('{{') && ownWords(text).length > least;
 }
 
@@ -58,8 +64,19 @@ function writersOf(value: string): (() => string)[] {
   );
 }
 
-function retellValue(value: string): string {
+function retellValue(name: string, value: string): string {
+  if (name === 'names')
+    return new Intl.ListFormat(currentLanguage()).format(value.split(/, | and /));
   return writersOf(value).find((write) => inLanguage('en', write) === value)?.() ?? value;
+}
+
+/** A text with a sentence added, such as "Nothing was charged." The first may have been given its full stop. */
+function retellJoined(english: string, translations: Translations): string | undefined {
+  const [, first, added] = /^(.+)\. ([^.]+\.)$/s.exec(english) ?? [];
+  const ending = added && translations.find(added);
+  if (!first || !ending) return undefined;
+  const known = [first, `${first}.`].find((text) => retell(text) !== text);
+  return known && `${retell(known).replace(/\.$/, '')}. ${ending}`;
 }
 
 /**
@@ -69,7 +86,7 @@ function retellValue(value: string): string {
 export function retell(english: string): string {
   const translations = currentTranslations();
   if (!translations || english.length > LONGEST) return english;
-  const whole = translations.find(english);
+  const whole = translations.find(english) ?? retellJoined(english, translations);
   if (whole) return whole;
 
   for (const { text, matcher } of patternsOf(translations)) {
@@ -77,7 +94,7 @@ export function retell(english: string): string {
     if (!found) continue;
     const count = found.count === undefined ? undefined : Number(found.count.replaceAll(',', ''));
     const values = Object.entries(found).map(
-      ([name, value]) => [name, retellValue(value)] as const,
+      ([name, value]) => [name, retellValue(name, value)] as const,
     );
     return fillIn(translations.find(text, count) ?? text, {
       ...Object.fromEntries(values),

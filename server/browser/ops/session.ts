@@ -38,6 +38,7 @@ async function send<C extends Call>(
   const response = await fetch(urlOf(call, request), {
     method: call.method,
     headers: {
+      'accept-language': 'en',
       authorization: `Bearer ${readSession()?.token}`,
       ...(body && { 'content-type': 'application/json' }),
     },

@@ -20,6 +20,7 @@ import {
   type LinkMaker,
 } from '../../workflows/pay-links/manage-links';
 import { guestOf } from '../access/access';
+import { languageOf } from '../../foundation/http/language';
 
 /** Who is to pay what, and links for someone else to pay it. */
 export function shareRoutes(api: Api, context: Context): void {
@@ -28,7 +29,12 @@ export function shareRoutes(api: Api, context: Context): void {
   async function makerOf(request: FastifyRequest, booking: SQL): Promise<LinkMaker> {
     const guest = guestOf(request);
     const { id } = await requireBooking(db, guest, booking);
-    return { booking: hasId(id), actor: guest.email, userId: guest.userId };
+    return {
+      booking: hasId(id),
+      actor: guest.email,
+      userId: guest.userId,
+      language: languageOf(request),
+    };
   }
 
   serve(api, setSharesCall, async (request) => {

@@ -15,7 +15,7 @@ export function acceptanceRoutes(api: Api, context: Context): void {
   }));
 
   serve(api, downloadOfficeAcceptanceCall, async ({ params }, reply) => {
-    const { name, pdf } = await drawAcceptance(context, params.id);
+    const { name, pdf } = await drawAcceptance(context, params.id, 'en');
     return sendFile(reply, name, 'pdf', pdf);
   });
 }

@@ -1,4 +1,5 @@
 // What runs on the documents' thread.
+import { inLanguage } from '@gangway/shared/domain';
 import { parentPort, workerData } from 'node:worker_threads';
 import type { Job } from '../../foundation/documents/documents';
 import { loadCatalogues } from '../../foundation/languages';
@@ -33,9 +34,9 @@ declare module '../../foundation/register' {
 loadCatalogues();
 const fonts = loadFonts((workerData as { fontDir?: string }).fontDir);
 
-async function draw({ kind, contents }: Job) {
+async function draw({ kind, language, contents }: Job) {
   const write = WRITERS[kind] as (fonts: Fonts, ...contents: unknown[]) => Buffer | Promise<Buffer>;
-  parentPort?.postMessage(await write(fonts, ...contents));
+  parentPort?.postMessage(await inLanguage(language, () => write(fonts, ...contents)));
 }
 
 // A failure ends the thread, which is how its owner hears of it.

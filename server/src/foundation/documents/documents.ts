@@ -1,3 +1,4 @@
+import { currentLanguage, type Language } from '@gangway/shared/domain';
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { busy } from '../http/refusal';
@@ -13,10 +14,12 @@ type Contents<Kind extends DocumentKind> =
 
 export interface Job {
   kind: DocumentKind;
+  language: Language;
   contents: unknown[];
 }
 
 export interface Documents {
+  /** In the language that is current when it is called. */
   draw: <Kind extends DocumentKind>(kind: Kind, ...contents: Contents<Kind>) => Promise<Buffer>;
   close: () => Promise<void>;
 }
@@ -40,7 +43,10 @@ export function openDocuments(script: URL, fontDir: string | undefined): Documen
   }
 
   return {
-    draw: (kind, ...contents) => enqueue(() => run({ kind, contents })),
+    draw: (kind, ...contents) => {
+      const job = { kind, language: currentLanguage(), contents };
+      return enqueue(() => run(job));
+    },
     close: async () => {
       isClosed = true;
       await thread?.terminate();

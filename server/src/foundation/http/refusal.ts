@@ -1,4 +1,5 @@
 import { messages, type Failure } from '@gangway/shared/contract';
+import { phrase } from '@gangway/shared/domain';
 
 /** A request that is turned down for a reason that its sender may read. */
 export class Refusal extends Error {
@@ -42,5 +43,9 @@ export function notAuthenticated(): Refusal {
 }
 
 export function busy(): Refusal {
-  return new Refusal(503, 'UNAVAILABLE', 'We are busy just now. Please try again in a moment.');
+  return new Refusal(
+    503,
+    'UNAVAILABLE',
+    phrase('We are busy just now. Please try again in a moment.'),
+  );
 }

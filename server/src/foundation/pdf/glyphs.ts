@@ -1,3 +1,4 @@
+import { phrase, t } from '@gangway/shared/domain';
 import anyAscii from 'any-ascii';
 import type { Face, Fonts } from './fonts';
 
@@ -10,9 +11,11 @@ export interface Glyph {
 const HOME_SCRIPTS = String.raw`\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Common}`;
 const FOREIGN_WORD = new RegExp(`([^${HOME_SCRIPTS}\\p{sc=Inherited}][^${HOME_SCRIPTS}]*)`, 'u');
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
+/** What keeps an amount on one line with its currency. */
+const NO_BREAK = /^[\u00a0\u202f]$/;
 
 /** A spelling in Latin letters would be a guess, and could be taken for a name or an allergy. */
-export const NOT_PRINTABLE = '[not printable]';
+export const NOT_PRINTABLE = phrase('[not printable]');
 /** Stands for such text until its neighbours are known. No font's letter is empty. */
 const LOST = '';
 
@@ -36,7 +39,7 @@ function markLost(letters: readonly Glyph[]): Glyph[] {
     if (letter.text !== LOST || marked.at(-1)?.text !== LOST) marked.push(letter);
   }
   return marked.flatMap((letter) =>
-    letter.text === LOST ? setIn(letter.face, NOT_PRINTABLE) : letter,
+    letter.text === LOST ? setIn(letter.face, t(NOT_PRINTABLE)) : letter,
   );
 }
 
@@ -70,7 +73,7 @@ export function toGlyphs(
 
   const letters = text
     .replace(INVISIBLE, '')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .replace(/[\s\p{Cc}]+/gu, (gap) => (NO_BREAK.test(gap) ? gap : ' '))
     .normalize()
     .trim()
     .split(FOREIGN_WORD)

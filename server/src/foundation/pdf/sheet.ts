@@ -1,4 +1,4 @@
-import type { Brand } from '@gangway/shared/domain';
+import { currentLanguage, t, type Brand } from '@gangway/shared/domain';
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
 import type { Fonts } from './fonts';
@@ -77,7 +77,7 @@ export class Sheet {
       layout,
       margin: 0,
       bufferPages: true,
-      lang: 'en',
+      lang: currentLanguage(),
       displayTitle: true,
       info: { Title: `${title} ${subject}`, Author: brand.name, CreationDate: issuedAt },
     });
@@ -182,16 +182,20 @@ export class Sheet {
   }
 
   /** If some text could not be printed, every page says so, and `whereToRead` it. */
-  finish(whereToRead = 'The booking has it in full.'): Promise<Buffer> {
+  finish(whereToRead = t('The booking has it in full.')): Promise<Buffer> {
     const { brand, title, subject } = this.letterhead;
     const { count } = this.pdf.bufferedPageRange();
     const top = this.page.height - 50;
-    const warning = `${NOT_PRINTABLE} stands for text in a script that this PDF has no font for. ${whereToRead}`;
+    const warning = t(
+      '{mark} stands for text in a script that this PDF has no font for. {whereToRead}',
+      { mark: t(NOT_PRINTABLE), whereToRead },
+    );
     for (let page = 0; page < count; page++) {
       this.pdf.switchToPage(page);
       this.rule(this.left, top - 8);
-      const folio = `${title} ${subject} · Page ${page + 1} of ${count}`;
-      this.place(this.cell(`Questions? ${brand.email}`, LABEL, this.left, this.width * 0.45), top);
+      const folio = `${title} ${subject} · ${t('Page {page} of {pages}', { page: page + 1, pages: count })}`;
+      const contact = t('Questions? {email}', { email: brand.email });
+      this.place(this.cell(contact, LABEL, this.left, this.width * 0.45), top);
       const right = this.cell(folio, LABEL, this.left + this.width * 0.45, this.width * 0.55);
       this.place({ ...right, alignsRight: true }, top);
       if (this.type.isWhole) continue;

@@ -1,13 +1,33 @@
 import { messages } from '@gangway/shared/contract';
+import { phrase } from '@gangway/shared/domain';
 import Stripe from 'stripe';
 import { GatewayRefusal } from './gateway-refusal';
 
 const { errors } = Stripe;
 
 const AMOUNT_PROBLEMS: Record<string, string> = {
-  amount_too_small: 'This amount is too small to pay by card.',
-  amount_too_large: 'This amount is too large to pay by card.',
+  amount_too_small: phrase('This amount is too small to pay by card.'),
+  amount_too_large: phrase('This amount is too large to pay by card.'),
 };
+
+// Stripe says in English why a card failed, and that is what is stored. Naming its usual reasons
+// puts them in the catalogue, where `retell` finds them. Any other is shown as it came.
+phrase('Your card was declined.');
+phrase('Your card has been declined.');
+phrase('Your card has insufficient funds.');
+phrase('Your card has expired.');
+phrase('Your card number is incorrect.');
+phrase("Your card's security code is incorrect.");
+phrase("Your card's security code is invalid.");
+phrase("Your card's expiration month is invalid.");
+phrase("Your card's expiration year is invalid.");
+phrase('Your card is not supported.');
+phrase('Your card does not support this type of purchase.');
+phrase('Your card was declined. This transaction requires authentication.');
+phrase(
+  'Your card was declined for making repeated attempts too frequently or exceeding its amount limit.',
+);
+phrase('An error occurred while processing your card. Try again in a little bit.');
 
 /** What an error of the SDK means. Null for a timeout, a conflict or a 5xx, which leave it open. */
 export function readRefusal(error: unknown): GatewayRefusal | null {

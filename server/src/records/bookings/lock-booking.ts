@@ -1,3 +1,4 @@
+import { phrase } from '@gangway/shared/domain';
 import { asc, type SQL } from 'drizzle-orm';
 import type { Database } from '../../foundation/database/database';
 import { notFound } from '../../foundation/http/refusal';
@@ -9,7 +10,7 @@ import { bookings, type StoredBooking } from './tables';
  */
 export async function lockBooking(tx: Database, filter: SQL): Promise<StoredBooking> {
   const [booking] = await tx.select().from(bookings).where(filter).for('no key update');
-  if (!booking) throw notFound('There is no booking with that reference.');
+  if (!booking) throw notFound(phrase('There is no booking with that reference.'));
   return booking;
 }
 

@@ -1,4 +1,4 @@
-import type { SeatHolder } from '@gangway/shared/domain';
+import { tn, type SeatHolder } from '@gangway/shared/domain';
 import { and, eq } from 'drizzle-orm';
 import type { Database } from '../../foundation/database/database';
 import { theRow } from '../../foundation/database/the-row';
@@ -33,5 +33,5 @@ export async function cancelPaidOrders(tx: Database, bookingId: number): Promise
 }
 
 export function describeOrder(extraName: string, people: number): string {
-  return `${extraName} (${people} ${people === 1 ? 'guest' : 'guests'})`;
+  return tn(people, '{extra} ({count} guest)', '{extra} ({count} guests)', { extra: extraName });
 }

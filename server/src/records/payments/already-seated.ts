@@ -1,5 +1,5 @@
 import { CHOICE_OUTDATED } from '@gangway/shared/contract';
-import { fullName, namesakesOf, type SeatHolder } from '@gangway/shared/domain';
+import { fullName, namesakesOf, t, type SeatHolder } from '@gangway/shared/domain';
 import { and, asc, eq, inArray, or } from 'drizzle-orm';
 import type { Database } from '../../foundation/database/database';
 import { Refusal } from '../../foundation/http/refusal';
@@ -52,10 +52,15 @@ export async function alreadySeated(
   const sold = unknown.filter(({ status }) => status === 'paid');
   if (sold.length === 0) {
     const { names } = listNames(unknown.map(({ seat }) => seat));
-    const message = `Another card payment for ${names} is under way. Please wait for its result.`;
+    const message = t(
+      'Another card payment for {names} is under way. Please wait for its result.',
+      { names },
+    );
     return new Refusal(409, 'PAYMENT_UNDER_WAY', message);
   }
   const { names, isOne } = listNames(sold.map(({ seat }) => seat));
-  const message = `${names} already ${isOne ? 'has a seat' : 'have seats'} on this extra.`;
+  const message = isOne
+    ? t('{names} already has a seat on this extra.', { names })
+    : t('{names} already have seats on this extra.', { names });
   return new Refusal(409, CHOICE_OUTDATED, message);
 }

@@ -1,4 +1,5 @@
 import { messages, type PasswordChanged } from '@gangway/shared/contract';
+import { phrase } from '@gangway/shared/domain';
 import { eq } from 'drizzle-orm';
 import { invalidField } from '../../foundation/http/refusal';
 import type { GuestSession } from '../../records/accounts/caller';
@@ -14,8 +15,9 @@ import { users } from '../../records/accounts/tables';
 import { forgetAttempts } from '../../records/accounts/throttle';
 
 /** An invited guest may have signed in by a link alone. */
-const NO_PASSWORD =
-  'You have no password yet. To set one, sign out and ask for a link as if you had forgotten it.';
+const NO_PASSWORD = phrase(
+  'You have no password yet. To set one, sign out and ask for a link as if you had forgotten it.',
+);
 
 /**
  * Closes every other way into the account: sessions, mailed links and a pending change of email.

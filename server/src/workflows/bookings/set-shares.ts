@@ -1,6 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { CHOICE_OUTDATED, sumMessage, type NewShares } from '@gangway/shared/contract';
-import { formatMoney, sharesOf, sumOf, toMinorUnits, weightsFor } from '@gangway/shared/domain';
+import {
+  formatMoney,
+  sharesOf,
+  sumOf,
+  toMinorUnits,
+  weightsFor,
+  phrase,
+} from '@gangway/shared/domain';
 import { asc, desc, eq } from 'drizzle-orm';
 import { invalidField, Refusal } from '../../foundation/http/refusal';
 import { recordActivity } from '../../records/activity/record-activity';
@@ -12,8 +19,9 @@ import { lockLiveBooking, type BookingCall } from './booking-call';
 import { requirePrice } from './check-terms';
 
 function outdated(): Refusal {
-  const cause =
-    'The price, the passengers or the shares have changed meanwhile. Please look at them again.';
+  const cause = phrase(
+    'The price, the passengers or the shares have changed meanwhile. Please look at them again.',
+  );
   return new Refusal(409, CHOICE_OUTDATED, cause);
 }
 

@@ -6,6 +6,8 @@ import {
   guardianOf,
   isComplete,
   isEmptyReserved,
+  phrases,
+  t,
   type Booking,
   type InvitationStatus,
   type Passenger,
@@ -14,18 +16,18 @@ import {
 import type { Fonts } from '../../foundation/pdf/fonts';
 import { startTripSheet } from './trip-sheet';
 
-const STATUS_LABELS: Record<InvitationStatus, string> = {
+const STATUS_LABELS: Record<InvitationStatus, string> = phrases({
   'not-invited': 'Not invited',
   invited: 'Guest Invited',
   'signed-in': 'Signed in',
-};
+});
 
 /** These apply to few people, and are printed only for them. */
 const RARE_FIELDS: PassengerField[] = ['singleName', 'contactViaLead', 'guardianId'];
 
 function completeness(passenger: Passenger): string {
-  if (isEmptyReserved(passenger)) return 'None needed until it has a name';
-  return isComplete(passenger) ? 'Complete' : 'Incomplete';
+  if (isEmptyReserved(passenger)) return t('None needed until it has a name');
+  return isComplete(passenger) ? t('Complete') : t('Incomplete');
 }
 
 function guardianName({ passengers, departure }: Booking, passenger: Passenger): string | null {
@@ -39,8 +41,8 @@ function guardianName({ passengers, departure }: Booking, passenger: Passenger):
 }
 
 function standing({ isLead, isReserved, status }: Passenger): string {
-  if (isLead) return 'Lead Passenger';
-  return isReserved ? 'Reserved' : STATUS_LABELS[status];
+  if (isLead) return t('Lead Passenger');
+  return isReserved ? t('Reserved') : STATUS_LABELS[status];
 }
 
 /** Prints no more of the passenger than the viewer sees on screen. */
@@ -50,22 +52,22 @@ export function writePassengerConfirmation(
   passenger: Passenger,
   now: Date,
 ): Promise<Buffer> {
-  const sheet = startTripSheet(fonts, 'Passenger confirmation', booking, now);
+  const sheet = startTripSheet(fonts, t('Passenger confirmation'), booking, now);
   const label = (field: PassengerField) => fieldLabel(field, passenger.details?.documentType);
-  sheet.heading('Passenger');
+  sheet.heading(t('Passenger'));
   sheet.facts([
-    ['Name', fullName(passenger) || 'Name to follow'],
-    ['Status', standing(passenger)],
-    ['Details', completeness(passenger)],
+    [t('Name'), fullName(passenger) || t('Name to follow')],
+    [t('Status'), standing(passenger)],
+    [t('Details'), completeness(passenger)],
   ]);
   if (!isComplete(passenger)) {
     const missing = passenger.missingFields.map(label);
-    sheet.paragraph(`Still needed: ${missing.join(', ')}.`);
+    sheet.paragraph(t('Still needed: {fields}.', { fields: missing.join(', ') }));
   }
   if (passenger.details) {
     const words = detailsInWords(passenger.details, guardianName(booking, passenger));
     for (const [heading, fields] of Object.entries(PASSENGER_SECTIONS)) {
-      sheet.heading(heading);
+      sheet.heading(t(heading));
       const printed = fields.filter((field) => words[field] || !RARE_FIELDS.includes(field));
       sheet.facts(printed.map((field) => [label(field), words[field] || '–']));
     }

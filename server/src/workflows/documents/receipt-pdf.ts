@@ -8,6 +8,7 @@ import {
   INSTALMENT_WORDS,
   instalmentDue,
   vouchersOf,
+  t,
   type Booking,
   type Passenger,
   type PaymentRecord,
@@ -15,17 +16,18 @@ import {
 import type { Fonts } from '../../foundation/pdf/fonts';
 import type { Column, Fact } from '../../foundation/pdf/sheet';
 import { startTripSheet, TO_BE_CONFIRMED } from './trip-sheet';
+import { retellLine } from '../../records/ledger/retell-line';
 
-const PAYMENT_COLUMNS: Column[] = [
-  { heading: 'Paid by', share: 0.19 },
-  { heading: 'Date', share: 0.15 },
-  { heading: 'Description', share: 0.28 },
-  { heading: 'Method', share: 0.19 },
-  { heading: 'Amount', share: 0.19, alignsRight: true },
+const paymentColumns = (): Column[] => [
+  { heading: t('Paid by'), share: 0.18 },
+  { heading: t('Date'), share: 0.18 },
+  { heading: t('Description'), share: 0.27 },
+  { heading: t('Method'), share: 0.18 },
+  { heading: t('Amount'), share: 0.19, alignsRight: true },
 ];
 
 function paymentRow(line: PaymentRecord): string[] {
-  const { payerName, paidOn, description, method, amount, currency } = line;
+  const { payerName, paidOn, description, method, amount, currency } = retellLine(line);
   return [
     payerName ?? '',
     formatDate(paidOn, 'short'),
@@ -36,40 +38,45 @@ function paymentRow(line: PaymentRecord): string[] {
 }
 
 function placeFact(passenger: Passenger, index: number): Fact {
-  const blank = passenger.isReserved ? 'Reserved' : 'Name to follow';
-  return [passenger.isLead ? 'Lead Passenger' : `Guest ${index + 1}`, fullName(passenger) || blank];
+  const blank = passenger.isReserved ? t('Reserved') : t('Name to follow');
+  return [
+    passenger.isLead ? t('Lead Passenger') : t('Guest {number}', { number: index + 1 }),
+    fullName(passenger) || blank,
+  ];
 }
 
 function sums(booking: Booking): Fact[] {
   const { account, isOnHold, isCancelled } = booking;
   const money = (amount: number) => formatMoney(amount, account.currency);
-  const confirmed = (amount: number) => (isOnHold ? TO_BE_CONFIRMED : money(amount));
+  const confirmed = (amount: number) => (isOnHold ? t(TO_BE_CONFIRMED) : money(amount));
   const travelCredit = vouchersOf(booking).map(({ amount, expires }): Fact => [
-    'Travel Credit',
-    expires ? `${money(amount)} until ${formatDate(expires)}` : money(amount),
+    t('Travel Credit'),
+    expires
+      ? t('{amount} until {date}', { amount: money(amount), date: formatDate(expires) })
+      : money(amount),
   ]);
-  if (isCancelled) return [['Payments Made', money(account.paid)], ...travelCredit];
+  if (isCancelled) return [[t('Payments Made'), money(account.paid)], ...travelCredit];
   const { priceLines = [] } = booking;
   const lines: Fact[] = [
-    ['Base price', money(basePrice({ total: account.total, priceLines }))],
+    [t('Base price'), money(basePrice({ total: account.total, priceLines }))],
     ...priceLines.map(({ label, amount }): Fact => [label, money(amount)]),
   ];
   return [
     ...(priceLines.length > 0 && !isOnHold ? lines : []),
-    ['Total Trip Cost', confirmed(account.total)],
-    ['Payments Made', money(account.paid)],
+    [t('Total Trip Cost'), confirmed(account.total)],
+    [t('Payments Made'), money(account.paid)],
     ...travelCredit,
     !isOnHold && credit(account) > 0
-      ? ['Credit', money(credit(account))]
-      : ['Amount Remaining', confirmed(amountRemaining(account))],
+      ? [t('Credit'), money(credit(account))]
+      : [t('Amount Remaining'), confirmed(amountRemaining(account))],
   ];
 }
 
 function nextStep(booking: Booking): string {
-  if (booking.isCancelled) return 'This booking has been cancelled.';
-  if (booking.isOnHold) return `Next payment: ${TO_BE_CONFIRMED}`;
+  if (booking.isCancelled) return t('This booking has been cancelled.');
+  if (booking.isOnHold) return t('Next payment: To be confirmed');
   const instalment = instalmentDue(booking);
-  if (!instalment) return 'Fully Paid. Thank you!';
+  if (!instalment) return t('Fully Paid. Thank you!');
   const amount = formatMoney(instalment.amount, booking.account.currency);
   const [before, between] = INSTALMENT_WORDS[instalment.kind];
   return `${before} ${amount} ${between} ${formatDate(instalment.due)}`;
@@ -85,17 +92,17 @@ export function writeReceipt(
   const payments = history.filter(({ towards }) => towards === 'trip').map(paymentRow);
   const others = history.filter(({ towards }) => towards !== 'trip').map(paymentRow);
 
-  const sheet = startTripSheet(fonts, 'Receipt', booking, now);
-  sheet.heading(`Passengers (${booking.passengers.length})`);
+  const sheet = startTripSheet(fonts, t('Receipt'), booking, now);
+  sheet.heading(`${t('Passengers')} (${booking.passengers.length})`);
   sheet.facts(booking.passengers.map(placeFact));
-  sheet.heading('Payments');
-  if (payments.length > 0) sheet.table(PAYMENT_COLUMNS, payments);
-  else sheet.paragraph('No payments have been received yet.');
+  sheet.heading(t('Payments'));
+  if (payments.length > 0) sheet.table(paymentColumns(), payments);
+  else sheet.paragraph(t('No payments have been received yet.'));
   sheet.totals(sums(booking), nextStep(booking));
   if (others.length > 0) {
-    sheet.heading('Extras and transaction fees');
-    sheet.table(PAYMENT_COLUMNS, others);
-    sheet.paragraph('These are paid on top of the trip, and do not change its balance.');
+    sheet.heading(t('Extras and transaction fees'));
+    sheet.table(paymentColumns(), others);
+    sheet.paragraph(t('These are paid on top of the trip, and do not change its balance.'));
   }
   return sheet.finish();
 }

@@ -3,28 +3,30 @@ import {
   formatDate,
   fullName,
   todayIn,
+  phrase,
+  t,
   type Booking,
   type PlainDate,
 } from '@gangway/shared/domain';
 import type { Fonts } from '../../foundation/pdf/fonts';
 import { Sheet, type Fact } from '../../foundation/pdf/sheet';
 
-export const TO_BE_CONFIRMED = 'To be confirmed';
+export const TO_BE_CONFIRMED = phrase('To be confirmed');
 
 /** Starts a document about a booking: whose it is, and where and when it sails. */
 export function startTripSheet(fonts: Fonts, title: string, booking: Booking, now: Date): Sheet {
   const { brand, route, departure, reference } = booking;
   const when = (date: PlainDate, time: string | null) =>
-    booking.isOnHold ? TO_BE_CONFIRMED : [formatDate(date), time].filter(Boolean).join(', ');
+    booking.isOnHold ? t(TO_BE_CONFIRMED) : [formatDate(date), time].filter(Boolean).join(', ');
   const facts: [string, string | null][] = [
-    ['Booking name', fullName(booking)],
-    ['Booking reference', reference],
-    ['Issued', formatDate(todayIn(brand.timeZone, now))],
-    ['Start date', when(departure.startDate, route.startTime)],
-    ['Finish date', when(finishDate(departure), route.endTime)],
+    [t('Booking name'), fullName(booking)],
+    [t('Booking reference'), reference],
+    [t('Issued'), formatDate(todayIn(brand.timeZone, now))],
+    [t('Start date'), when(departure.startDate, route.startTime)],
+    [t('Finish date'), when(finishDate(departure), route.endTime)],
     [brand.fleetLabel, [booking.className, departure.boat].filter(Boolean).join(', ')],
-    ['Start location', route.startLocation],
-    ['Finish location', route.endLocation],
+    [t('Start location'), route.startLocation],
+    [t('Finish location'), route.endLocation],
   ];
 
   const sheet = new Sheet(fonts, { brand, title, subject: reference, issuedAt: now });

@@ -1,4 +1,4 @@
-import { extraTotal, type SeatHolder } from '@gangway/shared/domain';
+import { extraTotal, phrase, type SeatHolder } from '@gangway/shared/domain';
 import { and, eq } from 'drizzle-orm';
 import { bookingDay } from '../../records/bookings/booking-day';
 import { hasReference } from '../../records/bookings/filters';
@@ -47,7 +47,7 @@ export async function recordBoughtExtra(
     amount: extraTotal(extra.price, people.length),
     currency: extra.currency,
     payerId: lead.id,
-    method: 'Paid to the office',
+    method: phrase('Paid to the office'),
     description: describeOrder(extra.name, people.length),
     paidOn: await bookingDay(tx, bookingId, now),
     createdAt: now,

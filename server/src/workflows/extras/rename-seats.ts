@@ -1,5 +1,5 @@
 import { EDIT_CONFLICT, type WireSeatNames } from '@gangway/shared/contract';
-import { fullName, namedPassengers, type Booking } from '@gangway/shared/domain';
+import { fullName, namedPassengers, t, type Booking } from '@gangway/shared/domain';
 import { and, eq, inArray } from 'drizzle-orm';
 import type { GuestCaller } from '../../records/accounts/caller';
 import { giveSeat } from '../../records/extras/seat-holders';
@@ -36,7 +36,9 @@ async function renameSeat(
   );
   if (seat.firstName === name.firstName && seat.lastName === name.lastName) return order;
   if (seen && (seat.firstName !== seen.name || seat.lastName !== seen.last_name)) {
-    const message = `Someone else has just changed a name to ${fullName(seat)}, so nothing was saved.`;
+    const message = t('Someone else has just changed a name to {name}, so nothing was saved.', {
+      name: fullName(seat),
+    });
     throw new Refusal(409, EDIT_CONFLICT, message);
   }
   await giveSeat(tx, id, name);

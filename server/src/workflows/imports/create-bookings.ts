@@ -2,6 +2,7 @@ import {
   defaultBalanceDue,
   defaultDepositDue,
   planFromRule,
+  phrase,
   type PlainDate,
 } from '@gangway/shared/domain';
 import type { KeyedId } from '../../foundation/database/bulk-statements';
@@ -124,8 +125,8 @@ export async function createBookings(
     amount: cells.paid ?? 0,
     currency: cells.currency,
     payerId: leadPlaceIdOf(bookingId),
-    method: 'Opening balance',
-    description: 'Paid before the booking was imported',
+    method: phrase('Opening balance'),
+    description: phrase('Paid before the booking was imported'),
     paidOn: brand.today,
     createdAt: circumstances.createdAt,
   }));

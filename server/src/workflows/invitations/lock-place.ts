@@ -1,5 +1,5 @@
 import { PLACE_CHANGED_HANDS, messages, type Withdrawal } from '@gangway/shared/contract';
-import { takesInvitations } from '@gangway/shared/domain';
+import { takesInvitations, phrase } from '@gangway/shared/domain';
 import { and, eq } from 'drizzle-orm';
 import { hasId } from '../../records/bookings/filters';
 import { lockBooking } from '../../records/bookings/lock-booking';
@@ -9,7 +9,7 @@ import { Refusal, notFound } from '../../foundation/http/refusal';
 import { passengers, type PassengerRow } from '../../records/passengers/tables';
 
 export function placeHasChanged(): Refusal {
-  const cause = 'This place has changed in the meantime. Please check the guest list.';
+  const cause = phrase('This place has changed in the meantime. Please check the guest list.');
   return new Refusal(409, PLACE_CHANGED_HANDS, cause);
 }
 

@@ -1,5 +1,5 @@
 import { messages, type Invitation } from '@gangway/shared/contract';
-import { keepsName, nameOn } from '@gangway/shared/domain';
+import { keepsName, nameOn, phrase } from '@gangway/shared/domain';
 import { and, eq, ne } from 'drizzle-orm';
 import { users } from '../../records/accounts/tables';
 import { findOrAddUser, renameUsers } from '../../records/accounts/users';
@@ -15,7 +15,9 @@ import type { Context } from '../context';
 import { clearPlace } from './clear-place';
 import { vacatePlace } from './vacate-place';
 
-const SAME_GUEST = 'This address belongs to the guest who has the place, so nothing was changed.';
+const SAME_GUEST = phrase(
+  'This address belongs to the guest who has the place, so nothing was changed.',
+);
 
 /**
  * The account that gets the place, made if need be. Null for staff and for someone who is aboard

@@ -1,5 +1,12 @@
 import { IMPORTED_VOUCHER, type VoucherRequest } from '@gangway/shared/contract';
-import { formatDate, formatMoney, fullName, type PaymentRecord } from '@gangway/shared/domain';
+import {
+  formatDate,
+  formatMoney,
+  fullName,
+  phrase,
+  t,
+  type PaymentRecord,
+} from '@gangway/shared/domain';
 import { or } from 'drizzle-orm';
 import { bookingDay } from '../../records/bookings/booking-day';
 import { hasReference } from '../../records/bookings/filters';
@@ -66,7 +73,7 @@ export function applyVoucher(
     const booking = await lockBooking(tx, hasReference(call.reference));
     const holder = await lockBooking(tx, hasReference(from));
     const { id: bookingId, currency } = booking;
-    const description = `Travel credit from ${holder.reference}`;
+    const description = t('Travel credit from {reference}', { reference: holder.reference });
     const source = sourceOf(bookingId, call);
     const held = await heldVouchers(tx, holder);
     const named = held.find(({ id }) => id === voucherId);
@@ -85,7 +92,7 @@ export function applyVoucher(
     const line = await addLine(tx, {
       ...{ bookingId, source, amount, currency, description },
       kind: 'voucher',
-      method: 'Voucher',
+      method: phrase('Voucher'),
       payerId: lead.id,
       payerName: fullName(lead) || null,
       paidOn: await bookingDay(tx, bookingId, at),

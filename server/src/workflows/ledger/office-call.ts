@@ -1,4 +1,5 @@
 import { KEY_REUSED } from '@gangway/shared/contract';
+import { phrase } from '@gangway/shared/domain';
 import { eq } from 'drizzle-orm';
 import type { Database } from '../../foundation/database/database';
 import { Refusal } from '../../foundation/http/refusal';
@@ -12,7 +13,7 @@ export interface OfficeCall {
 }
 
 export function keyReused(): Refusal {
-  const cause = 'This Idempotency-Key was already used with other details.';
+  const cause = phrase('This Idempotency-Key was already used with other details.');
   return new Refusal(409, KEY_REUSED, cause);
 }
 

@@ -1,5 +1,5 @@
 import type { ReceivedPayment } from '@gangway/shared/contract';
-import { formatMoney, fullName, todayIn, type PaymentRecord } from '@gangway/shared/domain';
+import { formatMoney, fullName, todayIn, phrase, type PaymentRecord } from '@gangway/shared/domain';
 import { and, eq } from 'drizzle-orm';
 import { bookingDay } from '../../records/bookings/booking-day';
 import { hasReference } from '../../records/bookings/filters';
@@ -49,7 +49,7 @@ export function receivePayment(
   return context.db.transaction(async (tx) => {
     const { id: bookingId, currency } = await lockBooking(tx, hasReference(call.reference));
     const amount = requireAmount(request.amount, currency);
-    const description = request.description || 'Payment received';
+    const description = request.description || phrase('Payment received');
     const place = await requirePlace(tx, bookingId, request.payer_id);
 
     const source = sourceOf(bookingId, call);

@@ -17,6 +17,7 @@ import { findCreditParts, moveCredit } from '../../records/statements/credits';
 import { bankCredits } from '../../records/statements/tables';
 import type { Context } from '../context';
 import { findRepeat, sourceOf, type OfficeCall } from './office-call';
+import { UNDOING } from '../../records/ledger/retell-line';
 
 /** Lock the booking first, and for a voucher's line its holder too. */
 export async function writeReversal(
@@ -41,7 +42,7 @@ export async function writeReversal(
     kind: 'reversal',
     reversesId: lineId,
     amount: -amount,
-    description: `Reversed: ${line.description}`,
+    description: `${UNDOING.reversal}: ${line.description}`,
     paidOn: await bookingDay(tx, bookingId, at),
     createdAt: at,
   });

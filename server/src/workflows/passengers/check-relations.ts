@@ -1,4 +1,4 @@
-import { guardianFault, type PassengerDetails } from '@gangway/shared/domain';
+import { guardianFault, phrase, type PassengerDetails } from '@gangway/shared/domain';
 import { hasId } from '../../records/bookings/filters';
 import type { Database } from '../../foundation/database/database';
 import { theRow } from '../../foundation/database/the-row';
@@ -14,7 +14,10 @@ export async function checkRelations(
   { nameOf }: Vocabulary,
 ): Promise<void> {
   if (contactViaLead && place.isLead) {
-    throw invalidField(nameOf('contactViaLead'), 'The lead cannot be reached through themselves');
+    throw invalidField(
+      nameOf('contactViaLead'),
+      phrase('The lead cannot be reached through themselves'),
+    );
   }
   // A caller may send back all that it read, a guardian who no longer qualifies included.
   if (!guardianId || guardianId === place.guardianId) return;

@@ -4,14 +4,18 @@ import {
   type Basis,
   type Failure,
 } from '@gangway/shared/contract';
-import { PASSENGER_FIELDS, type PassengerDetails } from '@gangway/shared/domain';
+import { PASSENGER_FIELDS, phrase, type PassengerDetails } from '@gangway/shared/domain';
 import { isDeepStrictEqual } from 'node:util';
 import { Refusal } from '../../foundation/http/refusal';
 import type { PassengerRow } from '../../records/passengers/tables';
 import type { Vocabulary } from './vocabulary';
 
-const CHANGED_HANDS = 'This place has passed to someone else, so your changes were not saved.';
-const CHANGED_ELSEWHERE = 'This was changed elsewhere in the meantime, so nothing was saved.';
+const CHANGED_HANDS = phrase(
+  'This place has passed to someone else, so your changes were not saved.',
+);
+const CHANGED_ELSEWHERE = phrase(
+  'This was changed elsewhere in the meantime, so nothing was saved.',
+);
 
 class EditConflict extends Refusal {
   /** Truly private, so that a passport is not printed wherever the error is. */

@@ -1,13 +1,21 @@
 import {
   cardAmountMessage,
   isLiveLink,
-  messages,
   paths,
   PAY_LINK_DAYS,
   type NewPayLink,
   type WirePayLink,
 } from '@gangway/shared/contract';
-import { formatMoney, fullName, todayIn, toMajorUnits } from '@gangway/shared/domain';
+import {
+  formatMoney,
+  fullName,
+  todayIn,
+  toMajorUnits,
+  inLanguage,
+  phrase,
+  t,
+  type Language,
+} from '@gangway/shared/domain';
 import { addDays } from 'date-fns';
 import { eq, type SQL } from 'drizzle-orm';
 import { invalidField, notFound, Refusal } from '../../foundation/http/refusal';
@@ -39,6 +47,8 @@ export interface LinkMaker {
   booking: SQL;
   actor: string;
   userId: number | null;
+  /** A guest's. The office reads English. */
+  language?: Language;
 }
 
 function manages({ userId }: LinkMaker, booking: LinkedBooking, place: PassengerRow | undefined) {
@@ -49,7 +59,17 @@ function linksOf(maker: LinkMaker, booking: LinkedBooking): PayLinkRow[] {
   return booking.links.filter((link) => manages(maker, booking, placeOfLink(link, booking)));
 }
 
-function toWire({ settings, now }: Context, link: PayLinkRow, booking: LinkedBooking): WirePayLink {
+function nameOf(place: PassengerRow | undefined, { places }: LinkedBooking): string {
+  if (!place) return t('A former guest');
+  return fullName(place) || t('Guest {number}', { number: places.indexOf(place) + 1 });
+}
+
+function toWire(
+  { settings, now }: Context,
+  { language = 'en' }: LinkMaker,
+  link: PayLinkRow,
+  booking: LinkedBooking,
+): WirePayLink {
   const place = placeOfLink(link, booking);
   const paid = booking.attempts.find(
     ({ payLinkId, status }) => payLinkId === link.id && status === 'paid',
@@ -58,9 +78,7 @@ function toWire({ settings, now }: Context, link: PayLinkRow, booking: LinkedBoo
     id: link.id,
     url: settings.publicUrl + paths.payLink(link.code),
     amount: toMajorUnits(link.amount, booking.account.currency),
-    name: place
-      ? fullName(place) || `Guest ${booking.places.indexOf(place) + 1}`
-      : 'A former guest',
+    name: inLanguage(language, () => nameOf(place, booking)),
     state: stateOfLink(link, booking, now()),
     expires: todayIn(booking.brand.timeZone, link.expiresAt),
     paidBy: paid?.payerName ?? null,
@@ -69,7 +87,7 @@ function toWire({ settings, now }: Context, link: PayLinkRow, booking: LinkedBoo
 
 export async function listPayLinks(context: Context, maker: LinkMaker): Promise<WirePayLink[]> {
   const booking = await findLinkedBooking(context.db, maker.booking);
-  return linksOf(maker, booking).map((link) => toWire(context, link, booking));
+  return linksOf(maker, booking).map((link) => toWire(context, maker, link, booking));
 }
 
 export function createPayLink(
@@ -90,7 +108,7 @@ export function createPayLink(
     const source = idempotencyKey ? `${bookingId}:${userId}:${idempotencyKey}` : null;
     const earlier = booking.links.find((link) => source && link.source === source);
     if (earlier && (earlier.amount !== amount || earlier.payerId !== place.id)) throw keyReused();
-    if (earlier) return toWire(context, earlier, booking);
+    if (earlier) return toWire(context, maker, earlier, booking);
 
     refuseUnlessGoingAhead(booking);
     const problem = cardAmountMessage(amount, { account: booking.account, pendingByOthers: 0 });
@@ -102,7 +120,9 @@ export function createPayLink(
     ) {
       throw invalidField(
         'amount',
-        `A booking can have at most ${MAX_LIVE_LINKS} open links. Please withdraw one.`,
+        t('A booking can have at most {most} open links. Please withdraw one.', {
+          most: MAX_LIVE_LINKS,
+        }),
       );
     }
     const link = await addPayLink(tx, {
@@ -117,7 +137,7 @@ export function createPayLink(
       bookingId,
       detail: formatMoney(amount, currency),
     });
-    return toWire(context, link, booking);
+    return toWire(context, maker, link, booking);
   });
 }
 
@@ -150,14 +170,23 @@ export async function withdrawPayLink(
     link.bookingId,
     eq(paymentAttempts.payLinkId, id),
   )) {
-    await cancelAttempt(context, attempt, `This link has been withdrawn. ${messages.notCharged}`);
+    await cancelAttempt(
+      context,
+      attempt,
+      phrase('This link has been withdrawn. Nothing was charged.'),
+    );
   }
   const state = stateOfLink(link, await findLinkedBooking(db, maker.booking), now());
   if (state === 'paid')
-    throw new Refusal(409, 'ALREADY_PAID', 'This link has been paid, so it cannot be withdrawn.');
+    throw new Refusal(
+      409,
+      'ALREADY_PAID',
+      phrase('This link has been paid, so it cannot be withdrawn.'),
+    );
   if (state === 'being-paid') {
-    const cause =
-      'The link takes no more cards, but one is already being charged and may still go through.';
+    const cause = phrase(
+      'The link takes no more cards, but one is already being charged and may still go through.',
+    );
     throw new Refusal(409, 'PAYMENT_UNDER_WAY', cause);
   }
 }

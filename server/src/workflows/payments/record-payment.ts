@@ -1,5 +1,5 @@
 import { messages } from '@gangway/shared/contract';
-import { formatMoney } from '@gangway/shared/domain';
+import { formatMoney, phrase } from '@gangway/shared/domain';
 import { fromStripeAmount } from '../../foundation/stripe/amounts';
 import type { Intent } from '../../foundation/stripe/gateway';
 import { recordActivity } from '../../records/activity/record-activity';
@@ -38,7 +38,7 @@ export async function recordPayment(
       ...{ bookingId, orderId, currency, payerId, payerName, createdAt },
       kind: 'payment',
       source: intent.id,
-      method: 'Card',
+      method: phrase('Card'),
       isTest: !intent.livemode,
       paidOn: await bookingDay(tx, bookingId, createdAt),
     } as const;
@@ -46,7 +46,11 @@ export async function recordPayment(
     const payment = await addLineOnce(tx, { ...line, towards, amount, description });
     if (!payment) return null;
     if (fee !== 0) {
-      const feeLine = { towards: 'fee', amount: fee, description: 'Transaction fee' } as const;
+      const feeLine = {
+        towards: 'fee',
+        amount: fee,
+        description: phrase('Transaction fee'),
+      } as const;
       await addLine(tx, { ...line, ...feeLine });
     }
 

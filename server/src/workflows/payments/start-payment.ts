@@ -10,6 +10,7 @@ import {
   amountRemaining,
   nextInstalment,
   toMinorUnits,
+  phrase,
   type Booking,
   type PaymentSelection,
 } from '@gangway/shared/domain';
@@ -33,11 +34,12 @@ export function refuseUnlessGoingAhead(booking: Pick<Booking, 'isCancelled' | 'i
 }
 
 function describe({ amount, choice }: ChosenAmount, { account }: Booking): string {
-  if (amount === amountRemaining(account)) return account.paid > 0 ? 'Balance' : 'Payment in full';
-  if (choice === 'instalment') return 'Instalment';
+  if (amount === amountRemaining(account))
+    return account.paid > 0 ? phrase('Balance') : phrase('Payment in full');
+  if (choice === 'instalment') return phrase('Instalment');
   const next = nextInstalment(account);
   const isDeposit = choice !== 'share' && next?.kind === 'deposit' && amount <= next.amount;
-  return isDeposit ? 'Deposit' : 'Trip payment';
+  return isDeposit ? phrase('Deposit') : phrase('Trip payment');
 }
 
 function requirePayable(request: StartPayment, booking: Booking): ChosenAmount {

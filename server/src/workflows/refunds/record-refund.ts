@@ -11,15 +11,16 @@ import { findPayer } from '../../records/payments/find-payer';
 import type { Refund } from '../../records/payments/tables';
 import { refundNoticeMail } from './refund-notice-mail';
 import { isLeftFromTesting } from './test-money';
+import { UNDOING } from '../../records/ledger/retell-line';
 
 /** A refund only moves this way, so old news changes nothing. Banks can fail one that succeeded. */
 const PROGRESS: Refund['status'][] = ['requested', 'pending', 'succeeded', 'failed'];
 
 const RETURNS = {
-  refund: { kind: 'refund', sign: -1, label: 'Refund' },
-  'failed-refund': { kind: 'reversal', sign: 1, label: 'Failed refund' },
-  chargeback: { kind: 'chargeback', sign: -1, label: 'Taken back by the card’s bank' },
-  'late-win': { kind: 'reversal', sign: 1, label: 'Given back by the card’s bank' },
+  refund: { kind: 'refund', sign: -1, label: UNDOING.refund },
+  'failed-refund': { kind: 'reversal', sign: 1, label: UNDOING.failedRefund },
+  chargeback: { kind: 'chargeback', sign: -1, label: UNDOING.chargeback },
+  'late-win': { kind: 'reversal', sign: 1, label: UNDOING.lateWin },
 } as const;
 
 /** Writes a part of a payment that has gone back, or has come back again, with its fee. */

@@ -1,4 +1,12 @@
-import { formatMoney, fullName, plusDays, todayIn, type MinorUnits } from '@gangway/shared/domain';
+import {
+  formatMoney,
+  fullName,
+  plusDays,
+  todayIn,
+  phrase,
+  t,
+  type MinorUnits,
+} from '@gangway/shared/domain';
 import type { Database } from '../../foundation/database/connection';
 import { recordActivities } from '../../records/activity/record-activity';
 import { addLinesWithSources } from '../../records/ledger/add-lines';
@@ -46,11 +54,11 @@ export async function recordTransfers(
       currency: booking.account.currency,
       payerId: payer?.id ?? null,
       payerName: credit.sender || (payer && fullName(payer)) || null,
-      method: 'Bank transfer',
+      method: phrase('Bank transfer'),
       description:
         credit.currency === booking.account.currency
-          ? 'Payment received'
-          : `Payment received in ${credit.currency}`,
+          ? phrase('Payment received')
+          : t('Payment received in {currency}', { currency: credit.currency }),
       paidOn: credit.date > plusDays(today, 1) ? today : credit.date,
     })),
   );

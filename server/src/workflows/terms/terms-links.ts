@@ -1,5 +1,5 @@
 import { paths } from '@gangway/shared/contract';
-import { fullName } from '@gangway/shared/domain';
+import { fullName, phrase } from '@gangway/shared/domain';
 import { addDays } from 'date-fns';
 import { createHmac } from 'node:crypto';
 import { Refusal } from '../../foundation/http/refusal';
@@ -43,7 +43,9 @@ function deadLink(): Refusal {
   return new Refusal(
     400,
     'LINK_EXPIRED',
-    'This link no longer works. If you have an account, please sign in. Otherwise ask your lead passenger for a new link.',
+    phrase(
+      'This link no longer works. If you have an account, please sign in. Otherwise ask your lead passenger for a new link.',
+    ),
   );
 }
 
@@ -54,8 +56,8 @@ export function signerOfLink(context: Context, code: string): Signer {
     bookingId: claims.booking,
     access: 'link',
     way: claims.isMailed
-      ? 'from a link mailed to the address on the booking'
-      : 'from a link that the lead passenger passed on',
+      ? phrase('from a link mailed to the address on the booking')
+      : phrase('from a link that the lead passenger passed on'),
     placeIn(crew) {
       const place = crew.places.find(
         (each) => holderOf(context, each, claims.isMailed) === claims.holder,

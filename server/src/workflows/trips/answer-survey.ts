@@ -1,5 +1,5 @@
 import { messages, type WireSurveyAnswers } from '@gangway/shared/contract';
-import { answersQuestion, type SurveyAnswer } from '@gangway/shared/domain';
+import { answersQuestion, t, type SurveyAnswer } from '@gangway/shared/domain';
 import { and, eq } from 'drizzle-orm';
 import type { GuestCaller } from '../../records/accounts/caller';
 import { saveSurveyAnswers } from '../../records/bookings/save-booking';
@@ -25,7 +25,10 @@ export async function answerSurvey(
   for (const question of survey.questions) {
     const answer = answers.find(({ questionId }) => questionId === question.id);
     if (!answersQuestion(question, answer?.choices ?? [])) {
-      throw invalidField('answers', `${messages.answerAllQuestions}: ${question.text}`);
+      throw invalidField(
+        'answers',
+        t('Please answer all questions: {question}', { question: question.text }),
+      );
     }
   }
   if (answers.length > survey.questions.length) {

@@ -1,4 +1,5 @@
 import { EDIT_CONFLICT } from '@gangway/shared/contract';
+import { t } from '@gangway/shared/domain';
 import { inArray } from 'drizzle-orm';
 import type { GuestCaller } from '../../records/accounts/caller';
 import { updateBooking } from '../../records/bookings/save-booking';
@@ -18,6 +19,9 @@ export async function saveFriends(
   const { reference } = await requireLedBooking(db, guest, bookingId);
   const isExpected = replaces && inArray(bookings.friends, [...replaces, friends]);
   if (await updateBooking(db, bookingId, { friends }, isExpected)) return;
-  const reason = `They have been changed on another device. Please choose which to keep in the summary of ${reference}.`;
+  const reason = t(
+    'They have been changed on another device. Please choose which to keep in the summary of {reference}.',
+    { reference },
+  );
   throw new Refusal(409, EDIT_CONFLICT, reason);
 }

@@ -6,6 +6,8 @@ import {
   plusDays,
   ticketNumber,
   tripTimeZone,
+  phrase,
+  t,
   type Booking,
   type Extra,
   type PlainDate,
@@ -46,7 +48,7 @@ function extraSpan({ date, time }: Extra, zone: string): Span {
 /** Its ids stay the same, so importing it again moves the events and adds none. */
 export function tripCalendar(booking: Booking, extras: Extra[], publicUrl: string): string {
   if (booking.isOnHold)
-    throw new Refusal(400, 'BOOKING_ON_HOLD', 'This booking has no confirmed date yet.');
+    throw new Refusal(400, 'BOOKING_ON_HOLD', phrase('This booking has no confirmed date yet.'));
   const { id, reference, route, brand, departure } = booking;
   const zone = tripTimeZone(booking);
   const event = (
@@ -65,15 +67,15 @@ export function tripCalendar(booking: Booking, extras: Extra[], publicUrl: strin
   });
 
   const about = [
-    `Booking ${reference}`,
-    departure.boat && `Boat: ${departure.boat}`,
+    t('Booking {reference}', { reference }),
+    departure.boat && t('Boat: {boat}', { boat: departure.boat }),
     route.meetingPoint,
-    route.basePhone && `Base: ${route.basePhone}`,
+    route.basePhone && t('Base: {phone}', { phone: route.basePhone }),
   ];
   const trip = event(
     `booking-${id}`,
     tripSpan(booking, zone),
-    `${route.name} with ${brand.name}`,
+    t('{route} with {brand}', { route: route.name, brand: brand.name }),
     about,
   );
   const outings = extras
@@ -83,7 +85,9 @@ export function tripCalendar(booking: Booking, extras: Extra[], publicUrl: strin
         `booking-${id}-extra-${extra.id}`,
         extraSpan(extra, zone),
         extra.name,
-        extra.purchases.map((seat) => `${fullName(seat)}: ticket ${ticketNumber(seat)}`),
+        extra.purchases.map((seat) =>
+          t('{name}: ticket {number}', { name: fullName(seat), number: ticketNumber(seat) }),
+        ),
       ),
     );
   const { error, value } = createEvents(
