@@ -68,7 +68,8 @@ export async function paymentFacts(
     : cardholderOf(db, attempt));
   const language = await findLanguage(db, {
     userId,
-    bookingId: payment.bookingId,
+    // A link's payer is not the booking's guest, and reads what their page showed.
+    bookingId: userId ? payment.bookingId : undefined,
     askedIn: attempt?.language,
   });
   const booking = theRow(

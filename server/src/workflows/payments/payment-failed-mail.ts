@@ -35,7 +35,7 @@ async function write(
   const { reference } = booking;
   const language = await findLanguage(db, {
     userId: attempt.userId,
-    bookingId: booking.id,
+    bookingId: attempt.userId ? booking.id : undefined,
     askedIn: attempt.language,
   });
   const translator = await findTranslator(db, booking.departure.route.brandId, language);
