@@ -1,7 +1,7 @@
 import { freePort, readPdf } from '@gangway/server/testing';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtemp, readFile, readdir, rm, writeFile } from 'node:fs/promises';
+import { appendFile, mkdtemp, readFile, readdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
@@ -138,6 +138,13 @@ test('a new team goes from an empty folder to a page in the menu', async ({
     );
     await edit('import styles', "import boat from './My boat.png';\nimport styles");
     await edit('<div>', '<img src={boat} alt="Boat" /><input aria-label="Item" /><div>');
+    await expect(npm(project, 'run', 'lint')).rejects.toThrow('Give "Boat" to t()');
+    await edit('"Boat"', "{t('Boat')}");
+    await edit('"Item"', "{t('Item')}");
+    await appendFile(
+      join(project, 'locales/de.po'),
+      '\nmsgid "Boat"\nmsgstr "Boot"\n\nmsgid "Item"\nmsgstr "Artikel"\n',
+    );
     await npm(project, 'test');
   });
 
@@ -161,7 +168,7 @@ test('a new team goes from an empty folder to a page in the menu', async ({
       await tab.getByLabel('Item').fill('Sun cream');
       await listening;
 
-      await edit('title="Packing list"', 'title="What to pack"');
+      await edit("t('Packing list')", "t('What to pack')");
       await expect(heading('What to pack', tab)).toBeVisible();
       await expect(tab.getByLabel('Item')).toHaveValue('Sun cream');
 

@@ -8,3 +8,9 @@ test('a guest finds the page in the menu of their booking', async () => {
   await see('booking AZ-1001');
   await expectAccessible();
 });
+
+test('a guest reads it in German', async () => {
+  await openPage('/booking/AZ-1001/__name__?lang=de', { as: 'lead@example.com' });
+
+  await see('Ihre Buchung AZ-1001');
+});

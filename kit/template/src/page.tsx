@@ -1,3 +1,4 @@
+import { t } from '@gangway/shared/domain';
 import { bus, useSummary } from '@gangway/shared/platform';
 import { Button, Card, PageHeading } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
@@ -7,12 +8,16 @@ export default function Page(): ReactNode {
   const { booking } = useSummary();
   return (
     <Card>
-      <PageHeading title="__Title__" route={booking.route} />
+      <PageHeading title={t('__Title__')} route={booking.route} />
       <p className={styles.intro}>
-        Is there anything that you need for booking {booking.reference}?
+        {t('Is there anything that you need for booking {reference}?', {
+          reference: booking.reference,
+        })}
       </p>
       <div>
-        <Button onClick={() => bus.emit('dialog:requested', { dialog: 'contact' })}>Ask us</Button>
+        <Button onClick={() => bus.emit('dialog:requested', { dialog: 'contact' })}>
+          {t('Ask us')}
+        </Button>
       </div>
     </Card>
   );
