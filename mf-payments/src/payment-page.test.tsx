@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { cardFeeRule } from '@gangway/shared/domain';
 import { sessionStore } from '@gangway/shared/platform';
 import { act, render, screen } from '@testing-library/react';
 import { SAMPLE_BOOKING } from '../../shared/domain/sample-booking';
@@ -33,5 +34,5 @@ test.each([
 ])('the fee notice with %j exempt and the fee waived: %s', (exemptCountries, waived, text) => {
   const brand = { ...SAMPLE_BOOKING.brand, cardFee: { basisPoints: 250, exemptCountries } };
   const booking = { ...SAMPLE_BOOKING, brand, waivesCardFee: waived };
-  expect(render(<CardFeeNotice booking={booking} />).container.textContent).toMatch(text);
+  expect(render(<CardFeeNotice rule={cardFeeRule(booking)} />).container.textContent).toMatch(text);
 });

@@ -42,7 +42,8 @@ export function formatMoney(amount: MinorUnits, currency: Currency): string {
 /** For amounts that need not be in the trip's currency: `€45.00 EUR`. */
 export function formatMoneyWithCode(amount: MinorUnits, currency: Currency): string {
   const text = formatMoney(amount, currency);
-  return text.includes(currency) ? text : `${text} ${currency}`;
+  // Other languages' signs come from `Intl`, which gives no two currencies the same.
+  return text.includes(currency) || currentLanguage() !== 'en' ? text : `${text} ${currency}`;
 }
 
 /** As a person would type it, with no sign of the currency: `1250.50`. */

@@ -5,10 +5,10 @@ export const SEXES = ['male', 'female', 'x'] as const;
 export type Sex = (typeof SEXES)[number];
 
 export const DIETS = [
-  phrase('Lactose Intolerance'),
-  phrase('Gluten Free'),
-  phrase('Vegetarian'),
-  phrase('Vegan'),
+  /* @__PURE__ */ phrase('Lactose Intolerance'),
+  /* @__PURE__ */ phrase('Gluten Free'),
+  /* @__PURE__ */ phrase('Vegetarian'),
+  /* @__PURE__ */ phrase('Vegan'),
 ] as const;
 export type Diet = (typeof DIETS)[number];
 

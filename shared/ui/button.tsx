@@ -1,5 +1,6 @@
 import clsx from 'clsx';
 import type { ComponentProps, ReactNode } from 'react';
+import { t } from '../domain';
 import styles from './button.module.css';
 import { Spinner } from './spinner';
 
@@ -28,7 +29,7 @@ export function Button({ look = 'primary', isLoading, ...button }: ButtonProps):
     >
       {isLoading ? (
         <>
-          <Spinner /> Loading
+          <Spinner /> {t('Loading')}
         </>
       ) : (
         button.children

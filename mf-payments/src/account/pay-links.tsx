@@ -65,7 +65,7 @@ function NewLinkDialog({ booking, onClose }: { booking: Booking; onClose: () => 
       };
       await callApi(createPayLinkCall, {
         body,
-        headers: { 'idempotency-key': `${key} ${passengerId} ${reading.amount}` },
+        headers: { 'idempotency-key': [key, passengerId, reading.amount].join(' ') },
       });
       toast.success(t('Your link is ready to copy'));
       onClose();
@@ -130,7 +130,7 @@ export function PayLinks({ booking }: { booking: Booking }): ReactNode {
     reload,
   } = useLoaded(
     async () => (await callApi(listPayLinksCall, { params })).data,
-    `${reference} ${account.total} ${account.paid} ${pendingByOthers} ${block}`,
+    [reference, account.total, account.paid, pendingByOthers, block].join(),
   );
   const canMake = isGoingAhead(booking) && amountRemaining(account) > 0;
   if (!canMake && !links.some(({ state }) => isLiveLink(state))) return null;

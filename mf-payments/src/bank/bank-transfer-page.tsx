@@ -81,10 +81,8 @@ function Lookup({ reference }: { reference: string }) {
         brand: 'transfer' in outcome ? outcome.transfer.brand : null,
       });
   }, [reference, outcome]);
-  async function refresh() {
-    const latest = await load(reference);
-    if ('transfer' in latest) setOutcome(latest);
-  }
+  const refresh = () =>
+    load(reference).then((latest) => 'transfer' in latest && setOutcome(latest));
   useOnReturn(refresh);
   // The operator's own texts come in the page's language.
   const language = currentLanguage();
