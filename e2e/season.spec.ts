@@ -86,14 +86,16 @@ test('from an empty server and one admin, an operator runs a season in the brows
       await fill({ 'Start date': '2049-06-20', 'Start place': 'Trogir' });
       await confirm('Save');
       await expect(page.getByRole('region', { name: 'Sailing' })).toContainText('Trogir');
-      await relay.nextTo('ann@example.com');
       await press('Send a notice');
       await expect(dialog.getByRole('list', { name: 'Recipients' })).toContainText(
         'ann@example.com',
       );
       await fill({ Subject: 'A day later', Notice: 'We sail from Trogir on Sunday.' });
       await confirm('Send notice');
-      expect((await relay.nextTo('ann@example.com')).text).toContain('from Trogir on Sunday');
+      // Her welcome and her receipt come first.
+      await expect
+        .poll(async () => (await relay.nextTo('ann@example.com')).text)
+        .toContain('from Trogir on Sunday');
     });
 
     await test.step('invites a clerk, and removes them', async () => {
