@@ -1,12 +1,14 @@
-import { messages, type Failure } from '../contract';
+import { generalMessages, type Failure } from '../contract';
 import { contactAddress } from './host';
 import { reportFault } from './watcher';
 
 /** A guest has no system administrator, so the two messages that name one name the brand instead. */
 function withContactAddress(text: string): string {
   const address = contactAddress();
-  if (address && text === messages.networkFailure) return messages.networkFailureContact(address);
-  if (address && text === messages.unexpectedError) return messages.unexpectedErrorContact(address);
+  if (address && text === generalMessages.networkFailure)
+    return generalMessages.networkFailureContact(address);
+  if (address && text === generalMessages.unexpectedError)
+    return generalMessages.unexpectedErrorContact(address);
   return text;
 }
 
@@ -21,7 +23,8 @@ export class ApiError extends Error {
     /** The whole response, for a call whose failures say more than the usual. */
     readonly failure?: Partial<Failure> | null,
   ) {
-    const fallback = status === 0 ? messages.networkFailure : messages.unexpectedError;
+    const fallback =
+      status === 0 ? generalMessages.networkFailure : generalMessages.unexpectedError;
     super(withContactAddress(failure?.messages?.[0]?.text ?? fallback));
     this.code = failure?.errorCode;
     this.details = failure?.messages ?? [];
@@ -38,5 +41,5 @@ export class ApiError extends Error {
 export function describeFailure(error: unknown): string {
   if (error instanceof ApiError) return error.message;
   reportFault(error);
-  return withContactAddress(messages.unexpectedError);
+  return withContactAddress(generalMessages.unexpectedError);
 }

@@ -1,5 +1,6 @@
 import { phrases, t } from '../../domain';
 
+/** With `accountMessages`, all that the shell needs. It names these two, to leave the rest off the first screen. */
 export const generalMessages = /* @__PURE__ */ phrases({
   noBookings: 'Sorry, you have no available bookings to manage. Please try again or contact us',
   invalidBooking:
@@ -26,6 +27,9 @@ export const generalMessages = /* @__PURE__ */ phrases({
     t('This field should have at least {length} characters', { length }),
   tooLong: (length: number): string =>
     t('This field should have at most {length} characters', { length }),
+  earlierPaymentChecking: 'We are checking your earlier payment. Please wait for its result.',
+  bookingBeingUpdated: 'We are bringing your booking up to date. You can pay as soon as it is.',
+  checkingPayment: 'We are checking your payment',
   previewExpired:
     'This preview link has expired or does not fit this page, so you are seeing the live site.',
   tooManyMessages: 'You have sent us several messages just now. Please try again in an hour.',

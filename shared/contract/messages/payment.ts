@@ -3,7 +3,6 @@ import { phrases, t } from '../../domain';
 export const paymentMessages = /* @__PURE__ */ phrases({
   paymentSucceeded: 'Thank you for your payment',
   paymentFailed: 'Sorry, we were unable to process your payment. Please try again or contact us.',
-  checkingPayment: 'We are checking your payment',
   cardNeedsAuthentication: 'Your bank needs you to confirm this payment.',
   cardNotAuthenticated: 'Your card was not authenticated, so nothing was charged.',
   cardCarriesFee: 'This card carries a transaction fee. Please confirm the new total.',
@@ -17,8 +16,6 @@ export const paymentMessages = /* @__PURE__ */ phrases({
   notCharged: 'Nothing was charged.',
   paymentNotMade: 'This payment has not been made, and nothing was charged.',
   paymentClosed: 'This payment has been cancelled, and nothing was charged. Please start again.',
-  earlierPaymentChecking: 'We are checking your earlier payment. Please wait for its result.',
-  bookingBeingUpdated: 'We are bringing your booking up to date. You can pay as soon as it is.',
   earlierPaymentArrived: (amount: string): string =>
     t(
       'Your earlier payment of {amount} has just gone through. Please check your booking before you pay more.',

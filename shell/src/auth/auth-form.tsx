@@ -1,4 +1,4 @@
-import { CODE_REQUIRED, messages } from '@gangway/shared/contract';
+import { CODE_REQUIRED, accountMessages, generalMessages } from '@gangway/shared/contract';
 import { isEmail, t } from '@gangway/shared/domain';
 import { ApiError, describeFailure } from '@gangway/shared/platform';
 import { Button, Notice, TextField, useSubmit } from '@gangway/shared/ui';
@@ -20,7 +20,7 @@ export const emailField = (): AuthField<'email'> => ({
   label: t('Email'),
   type: 'email',
   autoComplete: 'username',
-  check: ({ email }) => !isEmail(email) && messages.invalidEmail,
+  check: ({ email }) => !isEmail(email) && generalMessages.invalidEmail,
 });
 
 interface AuthFormProps<Name extends string> {
@@ -37,7 +37,7 @@ interface AuthFormProps<Name extends string> {
 /** The commonest failures are put in words at each render, and so follow the language. */
 function wordsFor(error: unknown): () => string {
   if (error instanceof ApiError) {
-    if (error.code === 'WRONG_CREDENTIALS') return () => messages.wrongCredentials;
+    if (error.code === 'WRONG_CREDENTIALS') return () => accountMessages.wrongCredentials;
     if (error.status === 0) return () => new ApiError(0).message;
   }
   const text = describeFailure(error);
@@ -57,7 +57,7 @@ export function AuthForm<Name extends string>(props: AuthFormProps<Name>): React
 
   const errorsIn = (values: Record<Name, string>) =>
     fields.map(({ name, check }) =>
-      values[name] ? check?.(values) || undefined : messages.required,
+      values[name] ? check?.(values) || undefined : generalMessages.required,
     );
   const errors = refused ? errorsIn(refused) : [];
 

@@ -1,5 +1,10 @@
 import { callApi } from '@gangway/shared/client';
-import { confirmEmailCall, lookUpEmailLinkCall, messages, paths } from '@gangway/shared/contract';
+import {
+  confirmEmailCall,
+  lookUpEmailLinkCall,
+  accountMessages,
+  paths,
+} from '@gangway/shared/contract';
 import { t } from '@gangway/shared/domain';
 import { ApiError, Link } from '@gangway/shared/platform';
 import { Notice, buttonClass, tx } from '@gangway/shared/ui';
@@ -14,7 +19,7 @@ type Outcome = () => { tone: 'success' | 'danger'; text: string; intro: string }
 
 const confirmed: Outcome = () => ({
   tone: 'success',
-  text: messages.emailUpdated,
+  text: accountMessages.emailUpdated,
   intro: t('From now on, sign in with your new email and the same password.'),
 });
 
@@ -23,7 +28,7 @@ const newLink = () => t('To get a new link, choose “Change email/password” i
 // A confirmation whose response was lost looks the same from here.
 const dead: Outcome = () => ({
   tone: 'danger',
-  text: messages.linkExpired,
+  text: accountMessages.linkExpired,
   intro: `${t('If you have already pressed “Confirm email”, sign in with your new email.')} ${newLink()}`,
 });
 

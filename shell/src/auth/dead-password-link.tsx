@@ -1,4 +1,4 @@
-import { messages, paths } from '@gangway/shared/contract';
+import { accountMessages, paths } from '@gangway/shared/contract';
 import { t } from '@gangway/shared/domain';
 import { Link, useSession } from '@gangway/shared/platform';
 import { Notice, buttonClass } from '@gangway/shared/ui';
@@ -33,7 +33,7 @@ export function DeadPasswordLink({ title, userId }: { title: string; userId: str
       )}
     >
       <Notice tone="danger" role="alert">
-        {messages.linkExpired}
+        {accountMessages.linkExpired}
       </Notice>
       {next && signIn}
       <Link to={paths.forgottenPassword} className={newLinkClass}>

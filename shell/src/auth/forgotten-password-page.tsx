@@ -1,5 +1,5 @@
 import { callApi } from '@gangway/shared/client';
-import { forgottenPasswordCall, messages, paths } from '@gangway/shared/contract';
+import { forgottenPasswordCall, accountMessages, paths } from '@gangway/shared/contract';
 import { t } from '@gangway/shared/domain';
 import { Link } from '@gangway/shared/platform';
 import { Notice } from '@gangway/shared/ui';
@@ -24,7 +24,7 @@ export function ForgottenPasswordPage(): ReactNode {
     >
       {isSent && (
         <Notice tone="success" role="status">
-          {messages.resetLinkSent}
+          {accountMessages.resetLinkSent}
         </Notice>
       )}
       <AuthForm fields={[emailField()]} submitLabel={t('Send reset link')} onSubmit={requestLink} />

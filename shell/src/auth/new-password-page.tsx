@@ -1,7 +1,8 @@
 import { callApi } from '@gangway/shared/client';
 import {
   lookUpPasswordLinkCall,
-  messages,
+  accountMessages,
+  generalMessages,
   paths,
   resetPasswordCall,
   signInCall,
@@ -31,14 +32,15 @@ const fields = (): AuthField<'newPassword' | 'confirmation'>[] => [
     autoComplete: 'new-password',
     hint: t('{least} characters or more', { least: minPasswordLength }),
     check: ({ newPassword }) =>
-      newPassword.length < minPasswordLength && messages.tooShort(minPasswordLength),
+      newPassword.length < minPasswordLength && generalMessages.tooShort(minPasswordLength),
   },
   {
     name: 'confirmation',
     label: t('Confirm new password'),
     type: 'password',
     autoComplete: 'new-password',
-    check: (values) => values.confirmation !== values.newPassword && messages.confirmNewPassword,
+    check: (values) =>
+      values.confirmation !== values.newPassword && accountMessages.confirmNewPassword,
   },
 ];
 
@@ -85,7 +87,7 @@ export function NewPasswordPage(): ReactNode {
     const tokens = await spendLink(newPassword, code);
     if (!tokens) return setWasRefused(true);
     startSession(tokens);
-    toast.success(messages.passwordUpdated);
+    toast.success(accountMessages.passwordUpdated);
     navigate(destination ?? paths.firstBooking, { replace: true });
   }
 

@@ -1,7 +1,7 @@
 import { callApi } from '@gangway/shared/client';
 import {
   lookUpSignInLinkCall,
-  messages,
+  accountMessages,
   paths,
   requestSignInLinkCall,
   signInByLinkCall,
@@ -68,7 +68,7 @@ function FollowLink({ link }: { link: { userId: number; code: string } }) {
   }
 
   if (isChecking) return <PendingAuthPage />;
-  if (isDead || wasRefused) return <AskForLink notice={messages.linkExpired} />;
+  if (isDead || wasRefused) return <AskForLink notice={accountMessages.linkExpired} />;
   const intro = account
     ? tx('You will be signed in as {email}', { email: <strong>{account.email}</strong> })
     : t('Your booking is one step away.');

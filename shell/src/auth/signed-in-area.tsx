@@ -1,4 +1,4 @@
-import { messages, paths } from '@gangway/shared/contract';
+import { generalMessages, paths } from '@gangway/shared/contract';
 import { runsTheOffice, type Role } from '@gangway/shared/domain';
 import { useSession } from '@gangway/shared/platform';
 import { useEffect, useState, type ReactNode } from 'react';
@@ -19,7 +19,7 @@ export function SignedInArea({ home }: { home: string }): ReactNode {
 
   useEffect(() => {
     if (viewer && !homeOf(viewer.role)) {
-      endSession({ notice: () => messages.insufficientPermission, keepsPlace: false });
+      endSession({ notice: () => generalMessages.insufficientPermission, keepsPlace: false });
     }
   }, [viewer]);
 

@@ -1,5 +1,5 @@
 import { callApi } from '@gangway/shared/client';
-import { messages, paths, startViewAsCall } from '@gangway/shared/contract';
+import { accountMessages, generalMessages, paths, startViewAsCall } from '@gangway/shared/contract';
 import { t } from '@gangway/shared/domain';
 import { Link, navigate, toast } from '@gangway/shared/platform';
 import { EmptyState, buttonClass } from '@gangway/shared/ui';
@@ -16,7 +16,7 @@ async function enterGuestView(token: string | undefined) {
   }
   const { data } = await callApi(startViewAsCall, { params: { token } });
   startSession(data);
-  toast.success(messages.viewAsStarted);
+  toast.success(accountMessages.viewAsStarted);
   navigate(paths.firstBooking, { replace: true });
 }
 
@@ -31,7 +31,7 @@ export function ViewAsPage(): ReactNode {
     <Frame brand={null} width="narrow">
       {hasFailed ? (
         <EmptyState icon={CircleAlert} title={t('We could not open the guest view')}>
-          <p role="alert">{messages.unexpectedError}</p>
+          <p role="alert">{generalMessages.unexpectedError}</p>
           <p>{t('A link to a guest’s view works once, within a minute.')}</p>
           <Link to={paths.signIn} className={buttonClass('secondary')}>
             {t('Leave the guest view')}

@@ -1,4 +1,4 @@
-import { messages } from '@gangway/shared/contract';
+import { generalMessages } from '@gangway/shared/contract';
 import { formatMoney, t, type Booking, type CardPayment } from '@gangway/shared/domain';
 import { describeFailure, sentCards, toast, useSession } from '@gangway/shared/platform';
 import { Button, Card, Notice, useAction, tx } from '@gangway/shared/ui';
@@ -79,7 +79,7 @@ export function CardNotices({ booking }: { booking: Booking }): ReactNode {
     <Card className={styles.notices}>
       {isChecking && (
         <Notice tone="warning" role="status">
-          <b>{messages.checkingPayment}.</b>{' '}
+          <b>{generalMessages.checkingPayment}.</b>{' '}
           {t('Please do not pay again while it is being checked. The result will appear here.')}
         </Notice>
       )}

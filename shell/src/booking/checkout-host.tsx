@@ -1,4 +1,4 @@
-import { messages } from '@gangway/shared/contract';
+import { generalMessages } from '@gangway/shared/contract';
 import { t, type Booking, type PaymentSelection } from '@gangway/shared/domain';
 import {
   CheckoutContext,
@@ -56,7 +56,9 @@ function useOpenCheckout(): RequestedCheckout | null {
         const block = paymentBlock();
         if (block)
           return toast.error(
-            block === 'checking' ? messages.earlierPaymentChecking : messages.bookingBeingUpdated,
+            block === 'checking'
+              ? generalMessages.earlierPaymentChecking
+              : generalMessages.bookingBeingUpdated,
           );
         const state: HistoryState = { checkout: { selection, viewerId } };
         void navigate(location.pathname, { state });

@@ -1,4 +1,4 @@
-import { messages } from '@gangway/shared/contract';
+import { generalMessages } from '@gangway/shared/contract';
 import { t, type Booking } from '@gangway/shared/domain';
 import { ApiError, bus, useSession } from '@gangway/shared/platform';
 import { Button, Card, EmptyState, Skeleton } from '@gangway/shared/ui';
@@ -29,7 +29,7 @@ function Removed() {
     return () => clearInterval(timer);
   }, []);
   return (
-    <EmptyState icon={UserMinus} title={messages.noLongerOnBooking}>
+    <EmptyState icon={UserMinus} title={generalMessages.noLongerOnBooking}>
       <p role="alert">
         {t(
           'Your place has been taken back. If you did not expect that, please ask the lead passenger.',

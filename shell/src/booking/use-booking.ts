@@ -1,4 +1,4 @@
-import { NO_LONGER_ON_BOOKING, messages } from '@gangway/shared/contract';
+import { NO_LONGER_ON_BOOKING, generalMessages } from '@gangway/shared/contract';
 import { tripTime, type Booking, type BookingSummary } from '@gangway/shared/domain';
 import { ApiError, loadBooking, sessionStore, useSession } from '@gangway/shared/platform';
 import { useEffect, useRef, useState } from 'react';
@@ -18,10 +18,10 @@ const hasWaited = Boolean(navigator.serviceWorker?.controller) && performance.no
 
 function reasonFor(error: unknown): string {
   if (error instanceof ApiError && error.code === 'NO_AVAILABLE_BOOKINGS') {
-    return messages.noBookings;
+    return generalMessages.noBookings;
   }
   const isInvalid = error instanceof ApiError && error.status === 400;
-  return isInvalid ? messages.invalidBooking : new ApiError(500).message;
+  return isInvalid ? generalMessages.invalidBooking : new ApiError(500).message;
 }
 
 /** Ends when the time is up, or sooner if there is reason to think that the signal is back. */

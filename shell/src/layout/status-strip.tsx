@@ -1,4 +1,4 @@
-import { messages } from '@gangway/shared/contract';
+import { accountMessages } from '@gangway/shared/contract';
 import { t } from '@gangway/shared/domain';
 import { useSession } from '@gangway/shared/platform';
 import { tx } from '@gangway/shared/ui';
@@ -21,7 +21,7 @@ function AdminViewCountdown() {
     return () => clearInterval(ticker);
   }, []);
   useEffect(() => {
-    if (seconds === 0) endSession({ notice: () => messages.viewAsEnded, keepsPlace: false });
+    if (seconds === 0) endSession({ notice: () => accountMessages.viewAsEnded, keepsPlace: false });
   }, [seconds]);
 
   return (

@@ -1,7 +1,7 @@
 import {
   PREVIEW_PARAMETER,
   SHELL_PREVIEW_COOKIE,
-  messages,
+  generalMessages,
   type TabReleases,
 } from '@gangway/shared/contract';
 import { sessionStore, toast } from '@gangway/shared/platform';
@@ -75,6 +75,6 @@ export function showPreview(preview: TabReleases['preview']): void {
     endPreview();
   } else {
     sessionStorage.removeItem(TOKEN);
-    toast.error(messages.previewExpired);
+    toast.error(generalMessages.previewExpired);
   }
 }

@@ -1,4 +1,9 @@
-import { messages, refreshTokensCall, type ResponseOf } from '@gangway/shared/contract';
+import {
+  accountMessages,
+  generalMessages,
+  refreshTokensCall,
+  type ResponseOf,
+} from '@gangway/shared/contract';
 import { sessionStore } from '@gangway/shared/platform';
 import { lastingRequest } from '../lasting-request';
 import { takeEarlyResponse } from './early-request';
@@ -62,8 +67,8 @@ export async function send(path: string, init: RequestInit): Promise<Response> {
   if (isRefused(response) && isSameViewer()) {
     endSession(
       viewer?.isAdminView
-        ? { notice: () => messages.viewAsEnded, keepsPlace: false }
-        : { notice: () => messages.notAuthenticated, keepsPlace: true },
+        ? { notice: () => accountMessages.viewAsEnded, keepsPlace: false }
+        : { notice: () => generalMessages.notAuthenticated, keepsPlace: true },
     );
   }
   return response;

@@ -1,4 +1,4 @@
-import { messages, paths, type TokenPair } from '@gangway/shared/contract';
+import { accountMessages, paths, type TokenPair } from '@gangway/shared/contract';
 import { runsTheOffice } from '@gangway/shared/domain';
 import { bus, drafts, sessionStore, toast, type Viewer } from '@gangway/shared/platform';
 import { create } from 'zustand';
@@ -66,7 +66,7 @@ export function endSession(sessionEnd: SessionEnd): void {
   if (!beneath || !runsTheOffice(beneath.role)) return become(null, sessionEnd);
   const officePage = summary ? paths.officeBooking(summary.booking.reference) : undefined;
   become(beneath, { notice: null, keepsPlace: false, officePage });
-  if (sessionEnd.notice) toast.success(messages.viewAsEnded);
+  if (sessionEnd.notice) toast.success(accountMessages.viewAsEnded);
 }
 
 /** The guest's own choice, perhaps on a borrowed device, so nothing of theirs stays behind. */
@@ -93,7 +93,7 @@ export function resumeSession(): void {
   bus.on('sign-out:requested', signOut);
   addEventListener('storage', (event) => {
     if (adminViewEnd() && isClerkSigningOut(event)) {
-      return endSession({ notice: () => messages.viewAsEnded, keepsPlace: false });
+      return endSession({ notice: () => accountMessages.viewAsEnded, keepsPlace: false });
     }
     const viewer = storedViewer();
     if (adminViewEnd() || viewer?.id === sessionStore.getState().viewer?.id) return;
