@@ -106,8 +106,8 @@ test('pressing a link asks for its release, and the page stays a moment for the 
 });
 
 for (const [workspace, file, kb] of [
-  ['shell', 'src/main.tsx', 130],
-  ['mf-summary', 'src/summary-page.tsx', 28],
+  ['shell', 'src/main.tsx', 109],
+  ['mf-summary', 'src/summary-page.tsx', 19.5],
 ] as const) {
   plainTest(`a build of ${workspace} alone fails once it outgrows its budget`, async () => {
     plainTest.setTimeout(300_000);

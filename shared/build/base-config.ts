@@ -20,6 +20,8 @@ export interface Build {
 
 const FROM_SOURCE = 'dev';
 
+const ownLoader = (file: string) => fileURLToPath(new URL(file, import.meta.url));
+
 /** npm runs a workspace's script in the workspace's folder. */
 export function describeBuild(remote: string, isFromSource = false): Build {
   const { GANGWAY_OUT_DIR, GANGWAY_RELEASE_LABEL, INIT_CWD = '' } = process.env;
@@ -80,7 +82,8 @@ export function baseConfig(
     module: {
       rules: [
         { test: /\.(svg|png|jpe?g|webp|woff2)$/i, type: 'asset/resource' },
-        { test: /\.po$/, loader: fileURLToPath(new URL('words/po-loader.js', import.meta.url)) },
+        { test: /\.po$/, loader: ownLoader('words/po-loader.js') },
+        { test: /node_modules.react-router.dist/, loader: ownLoader('router-loader.js') },
         {
           test: /\.tsx?$/,
           loader: 'swc-loader',

@@ -9,9 +9,9 @@ const ADVICE =
  * The 130 kB of JavaScript, in brotli, that a guest may have to wait for before the summary shows.
  * Each build answers for its own share, since a team builds and releases without the others.
  */
-const SHARES_KB = { early: 2, shell: 109, summary: 19 };
+const SHARES_KB = { early: 1.5, shell: 109, summary: 19.5 };
 
-/** Fails a build whose entry and named chunk groups hold more than its share. */
+/** Fails a build whose entry, named chunk groups and largest catalogue hold more than its share. */
 export function keepToBudget(
   part: keyof typeof SHARES_KB,
   groups: string[] = [],
@@ -23,9 +23,13 @@ export function keepToBudget(
         const needed = [...compilation.entrypoints.keys(), ...groups].flatMap(
           (name) => compilation.namedChunkGroups.get(name)?.getFiles() ?? [],
         );
-        const kb = Object.entries(assets)
-          .filter(([name]) => name.endsWith('.js') && needed.includes(name))
-          .reduce((sum, [, source]) => sum + brotliCompressSync(source.buffer()).length / 1000, 0);
+        const sizesOf = (isCounted: (name: string) => boolean) =>
+          Object.entries(assets)
+            .filter(([name]) => isCounted(name))
+            .map(([, source]) => brotliCompressSync(source.buffer()).length / 1000);
+        const words = Math.max(0, ...sizesOf((name) => name.endsWith('-po.js')));
+        const scripts = sizesOf((name) => name.endsWith('.js') && needed.includes(name));
+        const kb = scripts.reduce((sum, size) => sum + size, words);
         if (kb <= SHARES_KB[part]) return;
         const excess = `${part} puts ${kb.toFixed(1)} kB of JavaScript before the summary, over its budget of ${SHARES_KB[part]} kB.`;
         compilation.errors.push(new webpack.WebpackError(`${excess} ${ADVICE}`));
