@@ -8,7 +8,7 @@ export function integrityOf(content: Uint8Array): string {
   return `sha384-${createHash('sha384').update(content).digest('base64')}`;
 }
 
-const tableOf = (container: string) => `self.${container}_hashes`;
+const tableOf = (container: string) => `${container}_hashes`;
 
 /**
  * Has the browser check each chunk against the table in the entry script, which is checked in turn.
@@ -17,7 +17,7 @@ const tableOf = (container: string) => `self.${container}_hashes`;
  */
 export function checkChunks(compilation: Compilation, container: string): void {
   const check = (tag: string, url: string) =>
-    `\n${tag}.integrity = ${tableOf(container)}[${url}.split("/").pop()] || "";`;
+    `\n${tag}.integrity = self.${tableOf(container)}()[${url}.split("/").pop()] || "";`;
   const { LoadScriptRuntimeModule } = compilation.compiler.webpack.runtime;
   const { createScript } = LoadScriptRuntimeModule.getCompilationHooks(compilation);
   createScript.tap(NAME, (source) => source + check('script', 'url'));
@@ -25,7 +25,10 @@ export function checkChunks(compilation: Compilation, container: string): void {
   beforeTagInsert.tap(NAME, (source, { tag, href }) => source + check(tag, href));
 }
 
-/** To be called when the chunks are final. The table goes last, where it moves no mapped line. */
+/**
+ * To be called when the chunks are final. The table goes last, where it moves no mapped line, and in
+ * a function, which is hoisted for a script that asks for a chunk as it starts.
+ */
 export function addChunkHashes(compilation: Compilation, container: string, script: string): void {
   const chunks = [...compilation.chunks]
     .filter((chunk) => !chunk.canBeInitial())
@@ -35,7 +38,7 @@ export function addChunkHashes(compilation: Compilation, container: string, scri
     .filter(({ name }) => chunks.includes(name))
     .map(({ name, source }) => [name, integrityOf(source.buffer())] as const)
     .sort(([a], [b]) => (a < b ? -1 : 1));
-  const table = `\n${tableOf(container)}=${JSON.stringify(Object.fromEntries(hashes))};`;
+  const table = `\nfunction ${tableOf(container)}(){return ${JSON.stringify(Object.fromEntries(hashes))}}`;
   const { ConcatSource } = compilation.compiler.webpack.sources;
   compilation.updateAsset(script, (source) => new ConcatSource(source, table));
 }
