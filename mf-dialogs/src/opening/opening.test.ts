@@ -42,8 +42,17 @@ test('the language can be changed over the questions, which keep their answers',
   await user.selectOptions(within(questions()).getByLabelText('Language'), 'Deutsch');
   await within(dialog()).findByRole('button', { name: 'Abmelden' });
   await eventually(() => localStorage.getItem('languageChoice')).toBeNull();
-  expect(answer).toBeInTheDocument();
-  expect(answer).toHaveValue('mixed');
+  expect(await screen.findByLabelText('Wie stellen Sie sich Ihre Woche vor?')).toBe(answer);
+  expect(answer).toHaveDisplayValue('Von beidem etwas');
+});
+
+test('the language can be changed over the survey, which keeps its answers', async () => {
+  await openAsNewLead();
+  await answerQuestions();
+  await choose(HEARD, 'From a friend');
+  await user.selectOptions(within(survey()).getByLabelText('Language'), 'Deutsch');
+  const answer = await screen.findByLabelText('Wie sind Sie auf uns aufmerksam geworden?');
+  expect(answer).toHaveDisplayValue('Durch Freunde');
 });
 
 test('the questions come back until they are answered, and Sign out is the way out', async () => {

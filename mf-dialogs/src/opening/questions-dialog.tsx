@@ -2,21 +2,24 @@ import { welcomeAnswersToWire } from '@gangway/shared/contract';
 import { t } from '@gangway/shared/domain';
 import { useDialog, useSummary } from '@gangway/shared/platform';
 import { SelectField } from '@gangway/shared/ui';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import * as z from 'zod/mini';
 import { isFilled } from '../form/rules';
 import { useDialogForm } from '../form/use-dialog-form';
 import styles from './questions-dialog.module.css';
 import { RequiredDialog } from './required-dialog';
 import { sendAnswers } from './send-answers';
+import { useSteady } from './use-steady';
 
 // By position, because a question's id may hold a dot, which the form would read as a path.
 const schema = z.object({ codes: z.array(z.string().check(isFilled)) });
 
 export default function QuestionsDialog(): ReactNode {
   const { close } = useDialog();
-  // As they were on opening, so that a reload cannot move a question from under its answer.
-  const [{ id: bookingId, brand }] = useState(useSummary().booking);
+  const { id: bookingId, brand } = useSteady(useSummary().booking, (booking) => [
+    booking.id,
+    booking.brand.questions.map(({ id, options }) => [id, options.map(({ code }) => code)]),
+  ]);
   const { questions, questionsIntroHtml } = brand;
   const form = useDialogForm({
     schema,

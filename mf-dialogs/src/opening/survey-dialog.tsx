@@ -1,13 +1,14 @@
 import { surveyAnswersToWire } from '@gangway/shared/contract';
 import { t, type Survey } from '@gangway/shared/domain';
 import { useDialog, useSummary } from '@gangway/shared/platform';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Aside } from '../form/aside';
 import { useDialogForm } from '../form/use-dialog-form';
 import { RequiredDialog } from './required-dialog';
 import { sendAnswers } from './send-answers';
 import { blankEntry, surveySchema, toAnswer } from './survey-entries';
 import { SurveyItem } from './survey-item';
+import { useSteady } from './use-steady';
 
 function SurveyForm({ bookingId, survey }: { bookingId: number; survey: Survey }) {
   const { close } = useDialog();
@@ -33,7 +34,13 @@ function SurveyForm({ bookingId, survey }: { bookingId: number; survey: Survey }
 }
 
 export default function SurveyDialog(): ReactNode {
-  // As it was on opening, so that a reload cannot move a question from under its answer.
-  const [{ booking, survey }] = useState(useSummary());
+  const { booking, survey } = useSteady(useSummary(), (summary) => [
+    summary.booking.id,
+    summary.survey?.questions.map(({ id, allowsMany, options }) => [
+      id,
+      allowsMany,
+      options.map((option) => [option.id, option.isOpen]),
+    ]),
+  ]);
   return survey && <SurveyForm bookingId={booking.id} survey={survey} />;
 }
