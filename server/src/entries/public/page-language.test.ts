@@ -16,7 +16,8 @@ beforeAll(async () => {
   server = await startTestServer();
   const mounts = [{ remote: 'summary', module: './Page', paths: ['/booking/:reference/summary'] }];
   const [words, file] = [{ './de-po': ['de-po.js'] }, { 'de-po.js': 'words()' }];
-  const page = `<html lang="en"><head></head>${/<noscript>.*/.exec(read('shell/src/index.html'))[0]}`;
+  // Without quotes, as the build leaves it.
+  const page = `<html lang=en><head></head>${/<noscript>.*/.exec(read('shell/src/index.html'))[0]}`;
   await publishBuilds(server.context, [
     makeBuild('shell', 's1', { mounts, exposes: words }, { ...file, 'index.html': page }),
     makeBuild('summary', 'a1', { exposes: { './Page': [], ...words } }, file),
@@ -25,7 +26,7 @@ beforeAll(async () => {
 afterAll(() => server.stop());
 
 test("a page starts in the link's language, else the last one, else the browser's", async () => {
-  const languageAt = async (path, headers) => /lang="(\w+)"/.exec(await get(path, headers))[1];
+  const languageAt = async (path, headers) => /lang="?(\w+)/.exec(await get(path, headers))[1];
   const browser = { 'accept-language': 'fr, de-CH;q=0.8, en;q=0.5' };
   const returning = { ...browser, cookie: 'gangway-language=en' };
   expect(await languageAt('/booking', {})).toBe('en');

@@ -98,7 +98,7 @@ function preloadLinks(
 
 function inPageLanguage(page: string, language: Language, words: SiteConfig['words']): string {
   return page
-    .replace('<html lang="en"', `<html lang="${language}"`)
+    .replace(/<html lang="?en"?/, `<html lang="${language}"`)
     .replace(/(?<=<noscript>)[^<]+/, (text) => (words?.[text] ? escapeHtml(words[text]) : text));
 }
 
