@@ -70,23 +70,8 @@ function retellValue(name: string, value: string): string {
   return writersOf(value).find((write) => inLanguage('en', write) === value)?.() ?? value;
 }
 
-/** A text with a sentence added, such as "Nothing was charged." The first may have been given its full stop. */
-function retellJoined(english: string, translations: Translations): string | undefined {
-  const [, first, added] = /^(.+)\. ([^.]+\.)$/s.exec(english) ?? [];
-  const ending = added && translations.find(added);
-  if (!first || !ending) return undefined;
-  const known = [first, `${first}.`].find((text) => retell(text) !== text);
-  return known && `${retell(known).replace(/\.$/, '')}. ${ending}`;
-}
-
-/**
- * A text that was written in English before its reader was known, such as a refusal or a ledger line's
- * description, in the current language, with its dates and amounts. Any other text stays as it is.
- */
-export function retell(english: string): string {
-  const translations = currentTranslations();
-  if (!translations || english.length > LONGEST) return english;
-  const whole = translations.find(english) ?? retellJoined(english, translations);
+function retellEntry(english: string, translations: Translations): string | undefined {
+  const whole = translations.find(english);
   if (whole) return whole;
 
   for (const { text, matcher } of patternsOf(translations)) {
@@ -101,5 +86,29 @@ export function retell(english: string): string {
       ...(count !== undefined && { count: figure(count) }),
     });
   }
-  return english;
+  return undefined;
+}
+
+/** A text with one sentence added, such as "Nothing was charged." The first may have been given its full stop. */
+function retellJoined(english: string, translations: Translations): string | undefined {
+  const [, first, added] = /^(.+)\. ([^.]+\.)$/s.exec(english) ?? [];
+  const ending = added && translations.find(added);
+  if (!first || !ending) return undefined;
+  const known = retellEntry(first, translations) ?? retellEntry(`${first}.`, translations);
+  return known && `${known.replace(/\.$/, '')}. ${ending}`;
+}
+
+/**
+ * A text that was written in English before its reader was known, such as a refusal or a ledger line's
+ * description, in the current language, with its dates and amounts. Any other text stays as it is.
+ */
+export function retell(english: string): string {
+  const translations = currentTranslations();
+  if (!translations || english.length > LONGEST) return english;
+  return (
+    translations.find(english) ??
+    retellJoined(english, translations) ??
+    retellEntry(english, translations) ??
+    english
+  );
 }

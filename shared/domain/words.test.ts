@@ -1,6 +1,5 @@
 import { expect, test } from '@jest/globals';
 import { catalogueFile, compileCatalogue } from '@gangway/shared/catalogues';
-import { fileURLToPath } from 'node:url';
 import {
   addCatalogue,
   countryName,
@@ -14,10 +13,7 @@ import {
   typedAmount,
 } from '.';
 
-addCatalogue(
-  'de',
-  compileCatalogue([catalogueFile(fileURLToPath(new URL('..', import.meta.url)), 'de')]),
-);
+addCatalogue('de', compileCatalogue([catalogueFile('shared', 'de')]));
 const inGerman = (write) => inLanguage('de', write).replaceAll('\u00a0', ' ');
 const seats = (count) =>
   tn(count, 'Sorry, only {count} seat is left.', 'Sorry, only {count} seats are left.');
@@ -52,10 +48,21 @@ test.each([
   ['The smallest card payment is $1,250.50 NZD', 'Mit Karte können Sie ab 1.250,50 NZ$ zahlen'],
   ['Expires on 4 May 2027', 'Gültig bis 4. Mai 2027'],
   ['Sorry, only 2 seats are left.', 'Leider sind nur noch 2 Plätze frei.'],
+  [
+    'This booking is fully paid. Nothing was charged.',
+    'Diese Buchung ist vollständig bezahlt. Es wurde nichts abgebucht.',
+  ],
   ['Refund for Ann', 'Refund for Ann'],
   ['constructor', 'constructor'],
 ])('"%s" is retold as "%s"', (english, german) => {
   expect(inGerman(() => retell(english))).toBe(german);
+});
+
+test('a text made of our own sentences takes no longer to retell than any other', () => {
+  const text = 'Nothing was charged. '.repeat(21).trim();
+  const start = performance.now();
+  inGerman(() => retell(text));
+  expect(performance.now() - start).toBeLessThan(1000);
 });
 
 test("a browser's first language that the portal speaks is taken", () => {
