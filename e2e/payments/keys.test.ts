@@ -1,4 +1,4 @@
-import { addExtra, checkStripe, reconcile } from '@gangway/server/testing';
+import { addExtra, checkStripe, reconcile, tokenOf } from '@gangway/server/testing';
 import { afterAll, afterEach, beforeAll, expect, test } from '@jest/globals';
 import { CARDS, FEE_ON_ALL, startStripe, usePaymentHarness } from './payment-harness';
 
@@ -76,6 +76,14 @@ test('a real charge that a wrong key cannot see is recorded once the right key i
   const { errorMessage } = (await lead.send('check', selection)).body;
   expect(errorMessage).toContain('may have been charged');
   expect((await lead.account()).card_payments).toMatchObject([{ failure: errorMessage }]);
+  // An older shell knows this failure by its English, and leaves the header to the browser.
+  const { body } = await harness.server.call(`GET /v2/gv/booking/${lead.booking.reference}`, {
+    token: await tokenOf(harness.server, lead.user),
+    headers: { 'accept-language': 'de' },
+  });
+  expect(body.data.guestBooking.booking.card_payments).toMatchObject([
+    { failure: errorMessage, has_no_result: true },
+  ]);
   expect(await harness.activityOf(lead)).toEqual([
     expect.stringMatching(/€2,000.00 by Guest 1, pi_/),
   ]);

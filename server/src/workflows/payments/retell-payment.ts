@@ -15,6 +15,7 @@ export function retellSelection(selection: PaymentSelection): PaymentSelection {
 export function retellCardPayments({ cardPayments = [] }: Booking): void {
   for (const payment of cardPayments) {
     payment.description = retell(payment.description);
-    payment.failure &&= retell(payment.failure);
+    // An older shell knows this one by its English, and would otherwise say that the payment failed.
+    if (!payment.hasNoResult) payment.failure &&= retell(payment.failure);
   }
 }
