@@ -1,4 +1,5 @@
 import {
+  currentLocale,
   countryName,
   DEFAULT_FEE_EXEMPT_COUNTRIES,
   figure,
@@ -7,7 +8,6 @@ import {
 } from '@gangway/shared/domain';
 import { Notice } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
-import { pageLocale } from './page-locale';
 
 function whichCards({ basisPoints, exemptCountries: exempt }: CardFeeRule): string {
   const percent = figure(basisPoints / 100);
@@ -19,7 +19,7 @@ function whichCards({ basisPoints, exemptCountries: exempt }: CardFeeRule): stri
     : exempt.map(countryName);
   return t('A {percent}% transaction fee applies to cards issued outside {places}.', {
     percent,
-    places: new Intl.ListFormat(pageLocale()).format(places),
+    places: new Intl.ListFormat(currentLocale()).format(places),
   });
 }
 

@@ -23,6 +23,12 @@ export function currentLanguage(): Language {
   return loaded.has(wanted) ? (wanted as Language) : 'en';
 }
 
+/** For clocks, lists and Stripe, where the portal's English is British. */
+export function currentLocale(): Exclude<Language, 'en'> | 'en-GB' {
+  const language = currentLanguage();
+  return language === 'en' ? 'en-GB' : language;
+}
+
 export function currentTranslations(): Translations | undefined {
   return loaded.get(currentLanguage());
 }

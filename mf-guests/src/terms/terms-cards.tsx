@@ -1,5 +1,5 @@
 import type { TermsPlace, TermsView } from '@gangway/shared/contract';
-import { currentLanguage, t } from '@gangway/shared/domain';
+import { currentLocale, t } from '@gangway/shared/domain';
 import { Card, Notice, tx } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 import { SignatureForm, type Accept } from './signature-form';
@@ -21,7 +21,6 @@ export function TermsCards({
   record,
 }: TermsCardsProps): ReactNode {
   const own = places.filter(({ way }) => way === 'self' || way === 'guardian');
-  const locale = currentLanguage() === 'en' ? 'en-GB' : currentLanguage();
   // Not keyed by id, which each translation has its own of: a typed name outlasts a change of language.
   return terms.map(({ id, title, version, text }, at) => (
     <Card key={`${at}:${terms.length}:${version}`} title={title}>
@@ -38,7 +37,7 @@ export function TermsCards({
               accept={accept}
             />
           );
-        const time = new Date(accepted.at).toLocaleString(locale, {
+        const time = new Date(accepted.at).toLocaleString(currentLocale(), {
           dateStyle: 'long',
           timeStyle: 'short',
         });

@@ -1,9 +1,8 @@
-import { t, type PaymentSelection } from '@gangway/shared/domain';
+import { currentLocale, t, type PaymentSelection } from '@gangway/shared/domain';
 import { Button, Card, Notice, PageHeading } from '@gangway/shared/ui';
 import { Elements } from '@stripe/react-stripe-js';
 import type { Stripe } from '@stripe/stripe-js';
 import { useEffect, useState, type ReactNode } from 'react';
-import { pageLocale } from '../page-locale';
 import { CardForm, type CardFormProps } from './card-form';
 import styles from './checkout.module.css';
 import type { TripToPay } from './confirm-payment';
@@ -55,7 +54,7 @@ export function CardPayment({
         </>
       ) : (
         // A new locale updates the fields where they are, so a typed card stays.
-        <Elements stripe={stripe} options={{ locale: pageLocale() }}>
+        <Elements stripe={stripe} options={{ locale: currentLocale() }}>
           <CardForm {...props} onReady={() => setLoading('done')} />
         </Elements>
       )}

@@ -1,9 +1,14 @@
 import { generalMessages } from '@gangway/shared/contract';
-import { formatMoney, t, type Booking, type CardPayment } from '@gangway/shared/domain';
+import {
+  currentLocale,
+  formatMoney,
+  t,
+  type Booking,
+  type CardPayment,
+} from '@gangway/shared/domain';
 import { describeFailure, sentCards, toast, useSession } from '@gangway/shared/platform';
 import { Button, Card, Notice, useAction, tx } from '@gangway/shared/ui';
 import { useEffect, useSyncExternalStore, type ReactNode } from 'react';
-import { timeLocale } from '../language/time-locale';
 import styles from './booking-notices.module.css';
 import { useCheckoutTransaction } from './checkout-host';
 import { followCards, releaseCard } from './follow-cards';
@@ -27,7 +32,7 @@ function Release(props: { transaction: string; bookingId: number; children: stri
 function PaymentNotice({ payment, bookingId }: { payment: CardPayment; bookingId: number }) {
   const { state, transaction, until, payerName } = payment;
   const what = `${formatMoney(payment.amount, payment.currency)} (${payment.description})`;
-  const time = until && new Date(until).toLocaleTimeString(timeLocale(), { timeStyle: 'short' });
+  const time = until && new Date(until).toLocaleTimeString(currentLocale(), { timeStyle: 'short' });
   if (!transaction) {
     return (
       <Notice tone="info" role="status">
@@ -47,7 +52,12 @@ function PaymentNotice({ payment, bookingId }: { payment: CardPayment; bookingId
           ? t('We cannot check your payment:')
           : t('Your payment did not go through:')}
       </b>{' '}
-      {what}. {payment.failure}
+      {what}.{' '}
+      {payment.hasNoResult
+        ? t(
+            'Your card may have been charged. Please look at your card statement, and contact us before you pay again.',
+          )
+        : payment.failure}
     </Notice>
   ) : (
     <Notice tone="warning" role="status" action={<Release {...own}>{t('Cancel payment')}</Release>}>

@@ -1,9 +1,8 @@
-import { t } from '@gangway/shared/domain';
+import { currentLocale, t } from '@gangway/shared/domain';
 import { useSession } from '@gangway/shared/platform';
 import { WifiOff } from 'lucide-react';
 import { useSyncExternalStore, type ReactNode } from 'react';
 import { create } from 'zustand';
-import { timeLocale } from '../language/time-locale';
 import styles from './status-strip.module.css';
 
 /** True while reloads of the open booking fail, which on a weak signal the browser does not notice. */
@@ -19,7 +18,7 @@ function onConnectionChange(listener: () => void) {
 function timeOf(instant: number): string {
   const isToday = new Date(instant).toDateString() === new Date().toDateString();
   const dateStyle = isToday ? undefined : 'medium';
-  return new Date(instant).toLocaleString(timeLocale(), { dateStyle, timeStyle: 'short' });
+  return new Date(instant).toLocaleString(currentLocale(), { dateStyle, timeStyle: 'short' });
 }
 
 /** Says that the server is out of reach, and how old the booking on the screen is. */
