@@ -70,7 +70,7 @@ test("stored lines are listed in German, and a clerk's own words as they were ty
   expect(data.map(({ method, description }) => [method, description])).toEqual([
     ['Anfangssaldo', 'Bereits zuvor bezahlt'],
     ['Karte', 'Zahlung für Ann'],
-    ['Im Büro bezahlt', 'Wine tasting (1 Gast)'],
+    ['An unser Büro gezahlt', 'Wine tasting (1 Gast)'],
     ['Überweisung', 'Storniert: Erstattung: Zahlungseingang in CHF'],
     ['Bar', 'Refund: Payment for the broken oar'],
     ['Bar', 'Erstattung: Payment for the broken oar'],
