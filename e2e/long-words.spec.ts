@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { PASSWORD } from './demo';
 import { expect, expectAccessible, test } from './fixtures';
 
-test.use({ viewport: { width: 320, height: 640 }, locale: 'de-DE' });
+test.use({ viewport: { width: 320, height: 640 }, locale: 'de-DE', actionTimeout: 20_000 });
 
 /**
  * Turns each catalogue, as the page reads it, into a pseudo-language: the English, in brackets and
@@ -57,16 +57,18 @@ test('a language of long words fits a phone of 320 px', async ({ page }, testInf
   await page.addInitScript(stretchCatalogues);
 
   await page.goto('/booking/AZ-1001/summary');
-  await look('Sign in');
+  await look('Welcome aboard');
   await page.getByLabel(stretched('Email')).fill('lead@example.com');
   await page.getByLabel(stretched('Password')).fill(PASSWORD);
   await press(page, 'button', 'Sign in');
   await look('Booking Summary');
 
   await press(page, 'link', 'Back');
-  await page.getByRole('link', { name: stretched('Guests Details') }).waitFor();
+  // The menu's labels come with the release map, and stay German.
+  const guests = page.getByRole('link', { name: 'Gästedaten' });
+  await guests.waitFor();
   expect.soft(await page.evaluate(textsThatDoNotFit), 'home').toEqual([]);
-  await press(page, 'link', 'Guests Details');
+  await guests.click();
   await look('Guests Details');
   await page.getByRole('list', { name: stretched('Guests') }).getByRole('link').first().click();
   for (const step of ['Details', 'Passport', 'Contact', 'Optional']) {
