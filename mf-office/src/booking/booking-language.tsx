@@ -7,7 +7,7 @@ import { useOfficeForm } from '../common/use-office-form';
 import { changeBooking } from './change-booking';
 import type { BookingDialogProps } from './props';
 
-export function languageName(code?: string | null): string {
+export function describeLanguage(code?: string | null): string {
   const language = languageAmong([code]);
   return language ? LANGUAGES[language] : "That of each guest's browser";
 }
@@ -23,7 +23,7 @@ export function LanguageField(
     <SelectField {...props} label="Language" hint="A guest can choose another">
       {['', ...LANGUAGE_CODES].map((code) => (
         <option key={code} value={code}>
-          {languageName(code)}
+          {describeLanguage(code)}
         </option>
       ))}
     </SelectField>

@@ -7,7 +7,7 @@ import { textIn } from '../common/entries';
 import { FormDialog } from '../common/form';
 import { Row } from '../common/row';
 import { useOfficeForm } from '../common/use-office-form';
-import { LanguageDialog, languageName } from './booking-language';
+import { LanguageDialog, describeLanguage } from './booking-language';
 import styles from './booking.module.css';
 import { changeBooking } from './change-booking';
 import { DialogButton } from './dialog-button';
@@ -101,7 +101,7 @@ export function MailCard(props: CardProps): ReactNode {
       ))}
       <Facts>
         <Fact label="Lead">{booking.leadEmail && <EmailLink address={booking.leadEmail} />}</Fact>
-        <Fact label="Language">{languageName(booking.language)}</Fact>
+        <Fact label="Language">{describeLanguage(booking.language)}</Fact>
         <Fact label="Scheduled mail">
           <Schedule booking={booking} />
         </Fact>

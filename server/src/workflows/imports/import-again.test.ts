@@ -43,6 +43,7 @@ test('a language is read as people write it, and neither a file without it nor t
     ['', null],
     ['DE', 'de'],
     ['Englisch', 'en'],
+    ['French', null],
     ['de-DE', 'de'],
     ['en_GB', 'en'],
     ['German', 'de'],
@@ -55,9 +56,6 @@ test('a language is read as people write it, and neither a file without it nor t
   await office.change({ language: 'en' });
   await load([{ ...row, language: 'Deutsch' }]);
   expect((await office.show()).language).toBe('en');
-  expect(await errorsIn([{ ...row, language: 'French' }])).toEqual([
-    expect.stringContaining("is not one of the portal's languages: en, de."),
-  ]);
 });
 
 describe('a trip in the past', () => {

@@ -79,13 +79,11 @@ const LANGUAGE_NAMES = new Map(
   }),
 );
 
-function language(cell: Cell): Language | Fault {
+/** One that the portal does not speak is no fault: its guests are left to their browsers. */
+function language(cell: Cell): Language | null {
   const word = textOf(cell).toLowerCase();
   const isTag = /^[a-z]{2,3}([-_][a-z\d]{2,4})*$/.test(word);
-  const found = LANGUAGE_NAMES.get(word) ?? (isTag ? languageAmong([word]) : undefined);
-  return (
-    found ?? faultOf(cell, `is not one of the portal's languages: ${LANGUAGE_CODES.join(', ')}.`)
-  );
+  return LANGUAGE_NAMES.get(word) ?? (isTag ? languageAmong([word]) : null) ?? null;
 }
 
 /** 1 is a refund and 2 a compensation; any other number means neither. */
