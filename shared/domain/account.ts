@@ -2,7 +2,7 @@ import { DEPOSIT_GRACE_DAYS } from './constants';
 import type { Currency } from './currencies';
 import { hasPassed, plusDays, type PlainDate } from './dates';
 import type { MinorUnits } from './money';
-import { phrase, phrases, t } from './words';
+import { phrase, phrases } from './words';
 
 /** What a booking costs, when that is due, and how much of it has been received. */
 export interface Account {
@@ -28,17 +28,11 @@ export interface Instalment {
   due: PlainDate;
 }
 
-/** What a notice says before the amount, and between that and the date. */
-export const INSTALMENT_WORDS: Record<Instalment['kind'], [string, string]> = {
-  get deposit(): [string, string] {
-    return [t('Deposit amount of'), t('is due by')];
-  },
-  get instalment(): [string, string] {
-    return [t('Instalment of'), t('is due by')];
-  },
-  get balance(): [string, string] {
-    return [t('Outstanding balance of'), t('is due on')];
-  },
+/** For `t` or `tx`. */
+export const INSTALMENT_WORDS: Record<Instalment['kind'], string> = {
+  deposit: /* @__PURE__ */ phrase('Deposit amount of {amount} is due by {date}'),
+  instalment: /* @__PURE__ */ phrase('Instalment of {amount} is due by {date}'),
+  balance: /* @__PURE__ */ phrase('Outstanding balance of {amount} is due on {date}'),
 };
 
 export type DepositStatus = 'Paid' | 'Late' | 'Not Paid';

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { formatDate, INSTALMENT_WORDS, instalmentDue, isOverdue, type Booking } from '../domain';
 import { Money } from './money';
 import { Notice } from './notice';
+import { tx } from './tx';
 
 interface InstalmentNoticeProps {
   booking: Booking;
@@ -20,10 +21,9 @@ export function InstalmentNotice({ booking, dateStyle, action }: InstalmentNotic
     </strong>
   );
   const date = <strong>{formatDate(instalment.due, dateStyle)}</strong>;
-  const [before, between] = INSTALMENT_WORDS[instalment.kind];
   return (
     <Notice tone={isOverdue(instalment, booking, new Date()) ? 'danger' : 'info'} action={action}>
-      {before} {amount} {between} {date}
+      {tx(INSTALMENT_WORDS[instalment.kind], { amount, date })}
     </Notice>
   );
 }

@@ -20,6 +20,15 @@ const HINTS = {
   terms: 'Guests who have accepted keep the words that they read, and are not asked again.',
 };
 
+interface Draft {
+  /** What was stored when the typing began, which tells the server of a colleague's save. */
+  before: string;
+  typed: string;
+}
+
+/** Outside the page, so that following a link and coming back loses nothing. */
+const drafts = new Map<string, Draft | undefined>();
+
 const CHARACTERS_PER_ROW = 45;
 const MOST_ROWS = 16;
 
@@ -39,9 +48,14 @@ export function TranslationForm({
   entry: { kind, text, translation },
 }: TranslationPlace & { entry: TranslatedText }): ReactNode {
   const id = useId();
-  /** `before` is what was stored when the typing began, which tells the server of a colleague's save. */
-  const [draft, setDraft] = useState<{ before: string; typed: string }>();
+  const key = [abbr, language, kind, text].join();
+  const [draft, showDraft] = useState(drafts.get(key));
   const [isOvertaken, setIsOvertaken] = useState(false);
+
+  function setDraft(next?: Draft) {
+    drafts.set(key, next);
+    showDraft(next);
+  }
 
   function close() {
     setDraft(undefined);

@@ -25,6 +25,9 @@ test("an admin fills in a missing translation, and sees a colleague's before rep
   await see(/Missing: 1 of/, main);
   await tick('Show only what is missing');
   await fill(TEXT, 'Haftungsverzicht');
+  await follow('Kauri Winds');
+  await follow('German translations');
+  await see(/Missing: 1 of/, main);
   await colleagueSaves('', 'Verzichtserklärung');
 
   await press('Save');

@@ -19,7 +19,7 @@ import {
   type TripTime,
 } from '@gangway/shared/domain';
 import type { PaymentBlock } from '@gangway/shared/platform';
-import { Money } from '@gangway/shared/ui';
+import { Money, tx } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
 
 /** A payment that is due within this many days comes before everything else. */
@@ -73,7 +73,6 @@ function payment(booking: Booking, block: PaymentBlock | null, dateStyle: 'long'
     };
   }
 
-  const [before, between] = INSTALMENT_WORDS[instalment.kind];
   const amount = (
     <strong>
       <Money amount={instalment.amount} currency={account.currency} />
@@ -82,11 +81,7 @@ function payment(booking: Booking, block: PaymentBlock | null, dateStyle: 'long'
   const date = <strong>{formatDate(instalment.due, dateStyle)}</strong>;
   return {
     title: PAYMENT_TITLES[instalment.kind],
-    text: (
-      <>
-        {before} {amount} {between} {date}
-      </>
-    ),
+    text: tx(INSTALMENT_WORDS[instalment.kind], { amount, date }),
     isDone: false,
     isLate,
     action: link(booking, 'payment', t('Pay now')),

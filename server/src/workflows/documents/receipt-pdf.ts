@@ -78,8 +78,7 @@ function nextStep(booking: Booking): string {
   const instalment = instalmentDue(booking);
   if (!instalment) return t('Fully Paid. Thank you!');
   const amount = formatMoney(instalment.amount, booking.account.currency);
-  const [before, between] = INSTALMENT_WORDS[instalment.kind];
-  return `${before} ${amount} ${between} ${formatDate(instalment.due)}`;
+  return t(INSTALMENT_WORDS[instalment.kind], { amount, date: formatDate(instalment.due) });
 }
 
 /** Everyone on the booking may read it, so of passengers it holds only the names. */
