@@ -176,3 +176,12 @@ test('a passport that runs out soon earns a warning, and is saved', async () => 
   await expectStatus('Saved');
   expect((await stored(LENA)).passport_expiry).toBe(expiry);
 });
+
+test('a step takes the focus as it is chosen, and so never from a field that is tapped next', async () => {
+  await openAsLead(MAYA);
+
+  screen.getByRole('button', { name: /^(2|Done:) Passport/ }).click();
+  await Promise.resolve();
+
+  expect(field('Passport number').closest('[data-step]')).toHaveFocus();
+});

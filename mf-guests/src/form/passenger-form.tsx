@@ -9,7 +9,7 @@ import {
 } from '@gangway/shared/domain';
 import { toast, useSession } from '@gangway/shared/platform';
 import { Button, Card, Notice, Stack, useSubmit } from '@gangway/shared/ui';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { FormProvider } from 'react-hook-form';
 import { changesIn, tenureOf } from '../autosave/edits';
 import { useOutbox } from '../autosave/use-outbox';
@@ -69,22 +69,24 @@ export function PassengerForm({ booking, passenger, stored }: PassengerFormProps
   };
 
   const missing = formState.required.filter((field) => !details[field]);
-  const [current, setCurrent] = useState(() => firstOpenStep(missing));
+  const [firstStep] = useState(() => firstOpenStep(missing));
+  // An object, so that choosing the same step again goes to it again.
+  const [chosen, setChosen] = useState<{ step: number }>();
+  const current = chosen?.step ?? firstStep;
+  const goTo = (step: number) => setChosen({ step });
   const formElement = useRef<HTMLFormElement>(null);
   const isOwn = passenger.isViewer && !isAdminView;
   const section = { booking, passenger, today, offersAutofill: isOwn };
 
   const following = STEPS[current + 1];
 
-  function goTo(step: number) {
-    setCurrent(step);
-    // Once it is shown.
-    requestAnimationFrame(() => {
-      const shown = formElement.current?.querySelector<HTMLElement>(`[data-step="${step}"]`);
-      shown?.focus({ preventScroll: true });
-      shown?.scrollIntoView();
-    });
-  }
+  // At once: a frame later, a busy phone's guest may be typing in a field already.
+  useLayoutEffect(() => {
+    if (!chosen) return;
+    const shown = formElement.current?.querySelector<HTMLElement>(`[data-step="${chosen.step}"]`);
+    shown?.focus({ preventScroll: true });
+    shown?.scrollIntoView();
+  }, [chosen]);
 
   async function save() {
     await outbox.sendAll();
