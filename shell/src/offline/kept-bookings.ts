@@ -40,7 +40,9 @@ function withNamesOnly(passenger: Passenger): Passenger {
   const { details, firstName, lastName } = passenger;
   if (!details) return passenger;
   const blanks = Object.fromEntries(Object.keys(details).map((field) => [field, null]));
-  return { ...passenger, details: { ...details, ...blanks, diets: [], firstName, lastName } };
+  // Remotes do not expect null in these.
+  const neverNull = { diets: [], documentType: undefined };
+  return { ...passenger, details: { ...details, ...blanks, ...neverNull, firstName, lastName } };
 }
 
 export function keepBooking(summary: BookingSummary): void {
