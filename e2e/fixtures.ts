@@ -46,14 +46,8 @@ export function withoutIdlePreload(page: Page) {
   return page.addInitScript(() => Object.assign(window, { requestIdleCallback: () => 0 }));
 }
 
-interface Fixtures {
-  /** A freshly seeded portal that this test has to itself. */
-  demo: Demo;
-  /** Names the console errors that this test provokes on purpose. Any other fails it. */
-  expectErrors: (...patterns: RegExp[]) => void;
-}
-
-export const test = base.extend<Fixtures>({
+/** Gives a test a freshly seeded portal to itself, and starts no Chromium. */
+export const testWithDemo = base.extend<{ demo: Demo }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   demo: async ({}, use) => {
     const dataDir = await mkdtemp(join(tmpdir(), 'gangway-e2e-'));
@@ -63,7 +57,14 @@ export const test = base.extend<Fixtures>({
     await demo.stop('SIGKILL');
     await rm(dataDir, { recursive: true });
   },
+});
 
+interface Fixtures {
+  /** Names the console errors that this test provokes on purpose. Any other fails it. */
+  expectErrors: (...patterns: RegExp[]) => void;
+}
+
+export const test = testWithDemo.extend<Fixtures>({
   baseURL: ({ demo }, use) => use(demo.url),
 
   expectErrors: [

@@ -16,6 +16,14 @@ export function findChromium() {
   );
 }
 
+export function findFirefox() {
+  const macFirefox = '/Applications/Firefox.app/Contents/MacOS/firefox';
+  return onPath('firefox-esr', 'firefox') ?? [macFirefox].find(existsSync);
+}
+
+/** WebKitGTK, which stands in for Safari, is made for Linux. */
+export const HAS_WEBKIT = process.platform === 'linux';
+
 /**
  * The path of one of PostgreSQL's programs. Debian keeps the server's off the PATH.
  * @param {string} name
@@ -27,12 +35,23 @@ export function findPostgres(name) {
   return versions.map((v) => join(debian, v, 'bin', name)).findLast(existsSync) ?? onPath(name);
 }
 
+const WEBKIT_PROGRAMS = [
+  {
+    name: 'webkit2gtk-driver',
+    find: () => onPath('WebKitWebDriver'),
+    help: 'Install WebKitGTK, with WebKitWebDriver on the PATH.',
+  },
+  { name: 'xvfb', find: () => onPath('Xvfb'), help: 'Install Xvfb.' },
+];
+
 const PROGRAMS = [
   {
     name: 'chromium',
     find: findChromium,
     help: 'Install Chromium or Chrome, or set CHROMIUM_PATH.',
   },
+  { name: 'firefox-esr', find: findFirefox, help: 'Install Firefox.' },
+  ...(HAS_WEBKIT ? WEBKIT_PROGRAMS : []),
   {
     name: 'postgresql',
     find: () => findPostgres('initdb'),
@@ -51,7 +70,8 @@ export function installSystemPrograms() {
   const missing = () => PROGRAMS.filter(({ find }) => !find());
   if (missing().length > 0 && onPath('apt-get')) {
     aptGet('update');
-    aptGet('install', '-y', '--no-install-recommends', ...missing().map(({ name }) => name));
+    // One by one, since apt installs nothing of a list that has a name it does not know.
+    for (const { name } of missing()) aptGet('install', '-y', '--no-install-recommends', name);
   }
   for (const { name, help } of missing()) console.error(`The tests need ${name}. ${help}`);
   if (missing().length > 0) process.exit(1);
