@@ -29,15 +29,16 @@ export default {
   workspaces: {
     '.': {
       entry: ['bin/main.ts', 'scripts/*.js', 'scripts/jest/find-globals.js'],
-      // Workspaces, which the published package must not depend on, and the binary of one.
-      ignoreDependencies: [/^@gangway\//, 'e2e'],
-      ignoreBinaries: ['playwright'],
+      // Workspaces, which the published package must not depend on, and their binaries. The command
+      // reaches the last two through the shared code.
+      ignoreDependencies: [/^@gangway\//, 'e2e', 'gettext-parser', 'tannin'],
+      ignoreBinaries: ['playwright', 'gangway-words'],
     },
     ...Object.fromEntries(remotes.map(remote)),
     shell: {
       entry: ['src/{main.tsx,early.ts,old-browser.ts}', 'webpack.config.js', TESTS],
     },
-    shared: { entry: ['build/{preset,dev-server}.ts', TESTS] },
+    shared: { entry: ['build/{preset,dev-server}.ts', 'build/**/*-loader.js', TESTS] },
     server: {
       entry: ['src/entries/server/draw-*', 'browser/{watcher,service-worker,ops/main}.ts', TESTS],
     },
@@ -49,7 +50,7 @@ export default {
         TESTS,
         'bench/run.ts',
         'bench/server/bare-server.js',
-        'bench/browser/{in-page.js,one-bundle/*.js}',
+        'bench/browser/{in-page.js,one-bundle/*.js,default-federation/*.js}',
         'compatibility/record/{platform,release}.ts',
       ],
     },

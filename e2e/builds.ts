@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { cp, mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -20,7 +21,8 @@ export async function buildCopy(
 ): Promise<Built> {
   await mkdir(join(ROOT, '.cache'), { recursive: true });
   const copy = await mkdtemp(join(ROOT, '.cache', 'build-'));
-  for (const name of ['package.json', 'webpack.config.js', 'src']) {
+  const sources = ['package.json', 'webpack.config.js', 'src', 'locales'];
+  for (const name of sources.filter((each) => existsSync(join(ROOT, workspace, each)))) {
     await cp(join(ROOT, workspace, name), join(copy, name), { recursive: true });
   }
   for (const [name, [before, after]] of Object.entries(edits)) {

@@ -70,7 +70,11 @@ test('a language of long words fits a phone of 320 px', async ({ page }, testInf
   expect.soft(await page.evaluate(textsThatDoNotFit), 'home').toEqual([]);
   await guests.click();
   await look('Guests Details');
-  await page.getByRole('list', { name: stretched('Guests') }).getByRole('link').first().click();
+  await page
+    .getByRole('list', { name: stretched('Guests') })
+    .getByRole('link')
+    .first()
+    .click();
   for (const step of ['Details', 'Passport', 'Contact', 'Optional']) {
     await page
       .getByRole('list', { name: stretched('Steps') })

@@ -55,7 +55,11 @@ export class ServerProcess {
     };
     try {
       const url = `http://127.0.0.1:${this.env.PORT}${path}`;
-      const response = await fetch(url, { method, headers, body: isFile ? body : JSON.stringify(body) });
+      const response = await fetch(url, {
+        method,
+        headers,
+        body: isFile ? body : JSON.stringify(body),
+      });
       const text = await response.text();
       const isJson = response.headers.get('content-type')?.includes('application/json');
       return { status: response.status, text, body: isJson ? JSON.parse(text) : undefined };

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { catalogueFile, compileCatalogue } from '@gangway/shared/catalogues';
+import { catalogueFile, compileCatalogue } from './catalogue-file.js';
 import {
   addCatalogue,
   countryName,
@@ -11,7 +11,7 @@ import {
   t,
   tn,
   typedAmount,
-} from '.';
+} from '../../domain';
 
 addCatalogue('de', compileCatalogue([catalogueFile('shared', 'de')]));
 const inGerman = (write) => inLanguage('de', write).replaceAll('\u00a0', ' ');
