@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { EventEmitter, once } from 'node:events';
 import { WebSocket } from 'ws';
 import { PHONE } from '../fixtures';
-import { keystrokes, type Tab } from './tab';
+import { BRING_INTO_VIEW, keystrokes, type Tab } from './tab';
 
 async function connect(url: string, errors: string[]) {
   const socket = new WebSocket(url);
@@ -55,7 +55,7 @@ export async function bidiTab(url: string): Promise<Tab> {
     open: (url) => send('browsingContext.navigate', { context, url, wait: 'complete' }),
     async click(target) {
       const element = await find(target);
-      await run(`(element) => element.scrollIntoView({ block: 'center' })`, element);
+      await run(BRING_INTO_VIEW, element);
       const actions = [
         { type: 'pointerMove', origin: { type: 'element', element }, x: 0, y: 0 },
         { type: 'pointerDown', button: 0 },

@@ -20,3 +20,15 @@ export function keystrokes(text: string): object[] {
   const press = (value: string) => ['keyDown', 'keyUp'].map((type) => ({ type, value }));
   return [{ type: 'key', id: 'keyboard', actions: Array.from(text).flatMap(press) }];
 }
+
+/** Runs in the page. A driver clicks at a point, so the target must be drawn there and at rest. */
+export const BRING_INTO_VIEW = `async (element) => {
+  const place = () => JSON.stringify(element.getBoundingClientRect());
+  let before;
+  do {
+    element.scrollIntoView({ block: 'center' });
+    before = place();
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+  } while (place() !== before);
+}`;

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { PHONE } from '../fixtures';
-import { keystrokes, type Tab } from './tab';
+import { BRING_INTO_VIEW, keystrokes, type Tab } from './tab';
 
 const PATIENCE_MS = 20_000;
 
@@ -31,7 +31,7 @@ export async function webDriverTab(driver: string, capabilities: object): Promis
   });
   const call = (path: string, body?: object) =>
     send(`${driver}/session/${sessionId}/${path}`, body);
-  const run = (script: string) => call('execute/sync', { script, args: [] });
+  const run = (script: string, ...args: object[]) => call('execute/sync', { script, args });
 
   // Throws if the page has reloaded itself, since its errors are lost then.
   let ofEarlierPages: string[] | undefined;
@@ -48,6 +48,7 @@ export async function webDriverTab(driver: string, capabilities: object): Promis
     },
     async click(value) {
       const element = await call('element', { using: 'xpath', value });
+      await run(`return (${BRING_INTO_VIEW})(arguments[0])`, element);
       await call(`element/${element[ELEMENT]}/click`, {});
     },
     type: (text) => call('actions', { actions: keystrokes(text) }),
