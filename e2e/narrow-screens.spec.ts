@@ -3,16 +3,7 @@ import type { Page } from '@playwright/test';
 import { NO_RESPONSE, PHONE, answered, expect, expectAccessible, signIn, test } from './fixtures';
 import { startPayment } from './ledger';
 import { signInToOffice } from './office';
-import {
-  GUEST_LIST,
-  LENA,
-  MAYA,
-  field,
-  guestRows,
-  openPlace,
-  saveButton,
-  stored,
-} from './passenger-form';
+import { GUEST_LIST, LENA, MAYA, field, guestRows, openPlace, stored } from './passenger-form';
 
 test.use({ viewport: PHONE });
 
@@ -41,7 +32,7 @@ test("a guest's rarer dialogs and pages fit a phone", async ({ page, demo, expec
   const place = `PUT /v2/office/bookings/AZ-1001/passengers/${(await stored(demo, LENA)).id}`;
   await demo.call(place, await demo.tokenOf('admin@example.com'), { birthCity: 'Wells' });
   await page.unrouteAll();
-  await saveButton(page).click();
+  // Autosave tries again by itself.
   await expectSound(page, 'Which should we keep?');
 
   await page.evaluate(() => localStorage.clear());
