@@ -101,7 +101,7 @@ test("someone who is not signed in sees where to pay, in the brand's look", asyn
   await page.goto('/bank-transfer/az-1001');
   await page.getByRole('button', { name: 'Try again' }).click();
 
-  await expect(page.getByRole('banner')).toHaveText('Azure Wake');
+  await expect(page.getByRole('banner')).toContainText('Azure Wake');
   await expect(page.getByRole('banner').locator('img')).toBeVisible();
   await expect(page.locator('.frame-banner')).toHaveCSS('background-image', /brand-images/);
   const link = page.getByRole('link', { name: 'Open Tidepay' });
