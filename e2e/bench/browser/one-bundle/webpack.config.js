@@ -48,7 +48,7 @@ process.chdir(join(ROOT, 'shell'));
 
 const [early, main] = shellConfig([]);
 main.plugins = [
-  ...main.plugins.filter((plugin) => !isFederation(plugin)),
+  ...main.plugins.filter((plugin) => !isFederation(plugin) && plugin.name !== 'checkBudget'),
   new webpack.NormalModuleReplacementPlugin(
     /^\.\/container$/,
     join(import.meta.dirname, 'container.js'),
