@@ -1,7 +1,7 @@
-// The baseline: the shell's own config without federation, and the remotes as its lazy chunks.
+// The baseline: the shell's own config without federation, and the summary as its lazy chunk. It has
+// no other page, so that no code or word of theirs can weigh on its first screen.
 import { shellConfig } from '@gangway/shared/build';
 import HtmlWebpackPlugin from 'html-webpack-plugin';
-import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import webpack from 'webpack';
@@ -16,11 +16,8 @@ async function importsOf(workspace) {
   const { default: config } = await import(pathToFileURL('webpack.config.js'));
   const { exposes } = config.plugins.find(isFederation).options;
   return Object.entries(exposes).map(([module, { import: file, name }]) => {
-    // The summary's words come in one file with the shell's.
-    const chunk =
-      file.endsWith('.po') && workspace !== 'mf-summary' ? `${workspace}-${name}` : name;
     const path = JSON.stringify(join(ROOT, workspace, file));
-    return `'${workspace.slice(3)}${module}': () => import(/* webpackChunkName: '${chunk}' */ ${path})`;
+    return `'${workspace.slice(3)}${module}': () => import(/* webpackChunkName: '${name}' */ ${path})`;
   });
 }
 
@@ -41,9 +38,7 @@ function preloadSummary(compiler) {
   });
 }
 
-const remotes = readdirSync(ROOT).filter((name) => name.startsWith('mf-'));
-const imports = [];
-for (const remote of remotes) imports.push(...(await importsOf(remote)));
+const imports = await importsOf('mf-summary');
 process.chdir(join(ROOT, 'shell'));
 
 const [early, main] = shellConfig([]);
