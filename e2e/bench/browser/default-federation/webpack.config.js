@@ -21,7 +21,9 @@ config.plugins = [
     filename,
     exposes,
     shared: Object.fromEntries(singletons),
+    // Files for other tools, which no browser would fetch.
     dts: false,
+    manifest: false,
   }),
   new webpack.NormalModuleReplacementPlugin(
     /^\.\/container$/,
