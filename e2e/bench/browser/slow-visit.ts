@@ -18,6 +18,7 @@ export const SLOW_LINK = {
 };
 
 const QUIET_MS = 500;
+const MOST_WAIT_MS = 60_000;
 
 export const SUMMARY = '/booking/AZ-1001/summary';
 
@@ -36,19 +37,24 @@ export async function signedIn({ browser, options }: Guest, email: string): Prom
   return { browser, options: { ...options, storageState } };
 }
 
-/** Waits until no request has been open for a while. */
+/** Waits until no download has been open for a while. A report never ends, as nobody reads its answer. */
 function watchRequests(page: Page): () => Promise<void> {
-  const open = new Set();
+  const open = new Set<Request>();
   let lastChange = Date.now();
-  page.on('request', (request) => open.add(request));
+  page.on('request', (request) => request.method() === 'GET' && open.add(request));
   const close = (request: Request) => {
     open.delete(request);
     lastChange = Date.now();
   };
   page.on('requestfinished', close).on('requestfailed', close);
   return async () => {
-    do await sleep(QUIET_MS);
-    while (open.size > 0 || Date.now() - lastChange < QUIET_MS);
+    const deadline = Date.now() + MOST_WAIT_MS;
+    do {
+      if (Date.now() > deadline) {
+        throw new Error(`Still loading: ${[...open].map((request) => request.url()).join(', ')}`);
+      }
+      await sleep(QUIET_MS);
+    } while (open.size > 0 || Date.now() - lastChange < QUIET_MS);
   };
 }
 
