@@ -51,6 +51,8 @@ async function save(
   judged: (Omit<ReadCredit, 'doubt'> & Verdict)[],
   actor: string,
 ) {
+  // Foreign key checks that were planned while a table was small would scan it for every row.
+  await tx.execute(sql`discard plans`);
   const changedAt = context.now();
   const rows = judged.map(
     ({ key, format, fileHash, date, amount, currency, sender, text, status, doubt, named }) => ({
@@ -108,8 +110,6 @@ export async function importStatement(
     ? await match(context.db)
     : await context.longTransaction(async (tx) => {
         await waitForOtherImports(tx);
-        // Foreign key checks that were planned while a table was small would scan it for every row.
-        await tx.execute(sql`discard plans`);
         const matched = await match(tx);
         if (options.columns && statement.headingsHash)
           await saveLayout(tx, statement.headingsHash, options.columns);
