@@ -75,3 +75,8 @@ export async function updateAll<Table extends PgTable>(
 export function isAnyOf(column: PgColumn, values: readonly (string | number)[]): SQL {
   return sql`${column} = any(${sql.param(values)})`;
 }
+
+/** For each batch: a foreign key check that was planned while a table was small would scan it for every row. */
+export async function planKeyChecksAnew(tx: Database): Promise<void> {
+  await tx.execute(sql`discard plans`);
+}

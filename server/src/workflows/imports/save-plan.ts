@@ -1,6 +1,7 @@
 import type { ImportProgress } from '@gangway/shared/contract';
 import { sql } from 'drizzle-orm';
 import { scheduleExtras } from '../../records/extras/offered-extras';
+import { planKeyChecksAnew } from '../../foundation/database/bulk-statements';
 import type { Database } from '../../foundation/database/database';
 import { recordActivities, recordActivity } from '../../records/activity/record-activity';
 import type { Context } from '../context';
@@ -37,11 +38,10 @@ export async function savePlan(
   const progress = (rows: number) => onProgress?.({ phase: 'writing', rows, total });
   const circumstances = { timetable, createdAt: context.now(), getsScheduledMail: !noMail };
 
-  // Foreign key checks that were planned while a table was small would scan it for every row.
-  await tx.execute(sql`discard plans`);
   await timetable.createMissing(tx);
   await scheduleExtras(tx);
   for await (const rows of inBatches(creations, progress)) {
+    await planKeyChecksAnew(tx);
     const leads = await createBookings(tx, rows, circumstances);
     if (!noMail) await context.mail.add(tx, leads.map(bookingConfirmationMail));
     await catchUpSearch(tx);

@@ -1,9 +1,8 @@
 import { hash } from 'node:crypto';
 import { describeStatement, type StatementReport } from '@gangway/shared/contract';
 import { formatDate, formatMoney, toMajorUnits } from '@gangway/shared/domain';
-import { sql } from 'drizzle-orm';
 import { inBatches } from '../../foundation/batches';
-import { isAnyOf } from '../../foundation/database/bulk-statements';
+import { isAnyOf, planKeyChecksAnew } from '../../foundation/database/bulk-statements';
 import type { Database } from '../../foundation/database/connection';
 import { recordActivity } from '../../records/activity/record-activity';
 import { waitForOtherImports } from '../../records/bookings/import-lock';
@@ -51,8 +50,7 @@ async function save(
   judged: (Omit<ReadCredit, 'doubt'> & Verdict)[],
   actor: string,
 ) {
-  // Foreign key checks that were planned while a table was small would scan it for every row.
-  await tx.execute(sql`discard plans`);
+  await planKeyChecksAnew(tx);
   const changedAt = context.now();
   const rows = judged.map(
     ({ key, format, fileHash, date, amount, currency, sender, text, status, doubt, named }) => ({
