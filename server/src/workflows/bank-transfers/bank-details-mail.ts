@@ -8,15 +8,12 @@ import {
   type BankOption,
   type Booking,
 } from '@gangway/shared/domain';
-import { hasId } from '../../records/bookings/filters';
-import { requireBooking } from '../../records/trips/find-bookings';
 import { operatorText } from '../../foundation/operator-html';
 import type { Context } from '../context';
 import { defineMail } from '../mail/define-mail';
 import { writtenIn, type Fact, type MailContent } from '../mail/layout';
-import { findLanguage } from '../mail/reader-language';
+import { findAsReader } from '../mail/find-as-reader';
 import { HELLO, defineTemplate, fill } from '../../foundation/mail/template';
-import { findReader } from '../mail/reader';
 import { translateBankOption } from '../../records/catalogue/translate';
 import { findTranslator } from '../../records/catalogue/translator';
 
@@ -70,9 +67,7 @@ async function write(
   { db, settings }: Context,
   { userId, bookingId, account }: { userId: number; bookingId: number; account: BankOption | null },
 ): Promise<MailContent | null> {
-  const reader = await findReader(db, userId);
-  const language = await findLanguage(db, { userId, bookingId });
-  const booking = await requireBooking(db, { ...reader, readsIn: language }, hasId(bookingId));
+  const { reader, language, trip: booking } = await findAsReader(db, userId, bookingId);
   // The booking may have been paid or put on hold while the mail waited in the queue.
   if (transferObstacle(booking)) return null;
   const { reference, brand } = booking;

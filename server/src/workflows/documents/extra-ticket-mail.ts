@@ -1,14 +1,11 @@
 import { paths } from '@gangway/shared/contract';
 import { fullName, inLanguage, t, type Extra } from '@gangway/shared/domain';
-import { hasId } from '../../records/bookings/filters';
-import { requireBooking } from '../../records/trips/find-bookings';
 import { defineMail } from '../mail/define-mail';
 import { whenOf } from './ticket-pdf';
 import type { Context } from '../context';
 import { writtenIn, type MailContent } from '../mail/layout';
 import { HELLO, defineTemplate, fill } from '../../foundation/mail/template';
-import { findReader } from '../mail/reader';
-import { findLanguage } from '../mail/reader-language';
+import { findAsReader } from '../mail/find-as-reader';
 import { ticketAttachment } from './ticket-attachment';
 import { translateExtra } from '../../records/catalogue/translate';
 import { findTranslator } from '../../records/catalogue/translator';
@@ -28,9 +25,7 @@ async function write(
   { userId, bookingId, extra: bought }: { userId: number; bookingId: number; extra: Extra },
 ): Promise<MailContent> {
   const { db, settings } = context;
-  const reader = await findReader(db, userId);
-  const language = await findLanguage(db, { userId, bookingId });
-  const trip = await requireBooking(db, { ...reader, readsIn: language }, hasId(bookingId));
+  const { reader, language, trip } = await findAsReader(db, userId, bookingId);
   const { reference } = trip;
   const extra = translateExtra(bought, await findTranslator(db, trip.brand.id, language));
   const ticket = await ticketAttachment(context, language, trip, extra);

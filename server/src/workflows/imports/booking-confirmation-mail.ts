@@ -1,13 +1,10 @@
 import { paths } from '@gangway/shared/contract';
 import { fullName, t } from '@gangway/shared/domain';
-import { hasId } from '../../records/bookings/filters';
-import { requireBooking } from '../../records/trips/find-bookings';
 import type { Context } from '../context';
 import { defineMail } from '../mail/define-mail';
 import { writtenIn, type MailContent } from '../mail/layout';
-import { findLanguage } from '../mail/reader-language';
+import { findAsReader } from '../mail/find-as-reader';
 import { HELLO, defineTemplate, fill } from '../../foundation/mail/template';
-import { findReader } from '../mail/reader';
 import { TRIP_PLACEHOLDERS, tripFacts, tripValues } from '../mail/trip-facts';
 import { createWayIn, wayInButton } from '../mail/way-in';
 
@@ -25,9 +22,7 @@ async function write(
   context: Context,
   { userId, bookingId }: { userId: number; bookingId: number },
 ): Promise<MailContent> {
-  const reader = await findReader(context.db, userId);
-  const language = await findLanguage(context.db, { userId, bookingId });
-  const trip = await requireBooking(context.db, { ...reader, readsIn: language }, hasId(bookingId));
+  const { reader, language, trip } = await findAsReader(context.db, userId, bookingId);
   const path = paths.booking(trip.reference, reader.passwordHash ? 'summary' : 'landing');
   const wayIn = await createWayIn(context, reader, path, bookingId);
 

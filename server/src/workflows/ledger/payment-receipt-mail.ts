@@ -65,16 +65,17 @@ function wordingOf(about: About, facts: PaymentFacts): FilledTemplate {
 }
 
 function receiptFacts({ userId }: Payer, { payment, ...facts }: PaymentFacts): Fact[] {
+  const { description, method } = retellLine(payment);
   const trip: Fact[] = userId ? [] : [[t('Trip'), facts.trip]];
   const balance: Fact[] = facts.remaining ? [[t('Amount remaining'), facts.remaining]] : [];
   if (facts.nextInstalment) balance.push([t('Next instalment'), facts.nextInstalment]);
   return [
     [t('Booking reference'), facts.reference],
     ...trip,
-    [t('mail|For'), retellLine(payment).description],
+    [t('mail|For'), description],
     ...sumLines(t('Total paid'), payment),
     [t('Date'), facts.paidOn],
-    [t('Method'), retellLine(payment).method],
+    [t('Method'), method],
     ...balance,
   ];
 }

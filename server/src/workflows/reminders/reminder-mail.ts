@@ -10,12 +10,10 @@ import { eq } from 'drizzle-orm';
 import type { Database } from '../../foundation/database/database';
 import { hasId } from '../../records/bookings/filters';
 import { forgetReminder } from '../../records/mail/queued-reminders';
-import { requireBooking } from '../../records/trips/find-bookings';
 import type { Context } from '../context';
 import { defineMail } from '../mail/define-mail';
 import { writtenIn, type MailContent } from '../mail/layout';
-import { findLanguage } from '../mail/reader-language';
-import { findReader } from '../mail/reader';
+import { findAsReader } from '../mail/find-as-reader';
 import { createWayIn, wayInButton } from '../mail/way-in';
 import { departureReminder, PREDEPARTURE, WEEK_PREDEPARTURE } from './departure-reminders';
 import {
@@ -63,9 +61,7 @@ async function write(
 ): Promise<MailContent | null> {
   const { db } = context;
   const now = context.now();
-  const reader = await findReader(db, userId);
-  const language = await findLanguage(db, { userId, bookingId });
-  const trip = await requireBooking(db, { ...reader, readsIn: language }, hasId(bookingId));
+  const { reader, language, trip } = await findAsReader(db, userId, bookingId);
   if (about && (trip.isOnHold || !(await isSwitchedOn(db, trip)))) {
     // Either may be undone while the reminder is in season, and the schedule then queues it again.
     await forgetReminder(db, { bookingId, userId, slug, about });

@@ -3,14 +3,11 @@ import { t, type Booking } from '@gangway/shared/domain';
 import { eq } from 'drizzle-orm';
 import { theRow } from '../../foundation/database/the-row';
 import { defineTemplate, fill, HELLO } from '../../foundation/mail/template';
-import { hasId } from '../../records/bookings/filters';
 import { notices } from '../../records/departures/tables';
-import { requireBooking } from '../../records/trips/find-bookings';
 import type { Context } from '../context';
 import { defineMail } from '../mail/define-mail';
 import { writtenIn, type Fact, type MailContent } from '../mail/layout';
-import { findLanguage } from '../mail/reader-language';
-import { findReader } from '../mail/reader';
+import { findAsReader } from '../mail/find-as-reader';
 import { TRIP_PLACEHOLDERS, tripFacts, tripValues } from '../mail/trip-facts';
 import { createWayIn, wayInButton } from '../mail/way-in';
 
@@ -30,9 +27,7 @@ async function write(
   { userId, bookingId, noticeId }: { userId: number; bookingId: number; noticeId: number },
 ): Promise<MailContent | null> {
   const { db } = context;
-  const reader = await findReader(db, userId);
-  const language = await findLanguage(db, { userId, bookingId });
-  const trip = await requireBooking(db, { ...reader, readsIn: language }, hasId(bookingId));
+  const { reader, language, trip } = await findAsReader(db, userId, bookingId);
   const notice = theRow(await db.select().from(notices).where(eq(notices.id, noticeId)));
   const { subject, text } = notice.translations[language] ?? notice;
   // The booking may have moved to another sailing while the mail waited.
