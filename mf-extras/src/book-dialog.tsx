@@ -1,6 +1,7 @@
 import { callApi } from '@gangway/shared/client';
 import {
   extraOrderToWire,
+  describePaymentBlock,
   messages,
   orderExtraCall,
   selectionFromWire,
@@ -50,10 +51,6 @@ export function BookDialog({ extra, onOrdered, onClose, ...props }: BookDialogPr
   const list = useRef<HTMLDivElement>(null);
   const { rows } = guests;
   const canAddRow = rows.length < seatsLeft(extra);
-  const blocked = {
-    checking: messages.earlierPaymentChecking,
-    stale: messages.bookingBeingUpdated,
-  };
 
   async function order() {
     const people = rows.map(({ firstName, lastName, singleName, passengerId }) => ({
@@ -91,7 +88,7 @@ export function BookDialog({ extra, onOrdered, onClose, ...props }: BookDialogPr
         guests={rows}
         submitLabel={t('Submit')}
         obstacle={obstacleTo(extra, rows.length)}
-        delay={block && blocked[block]}
+        delay={block && describePaymentBlock(block)}
         send={order}
       >
         {(showsErrors) => (

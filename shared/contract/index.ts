@@ -17,7 +17,7 @@ export * from './invitations/invitation-wire';
 export * from './limits';
 export * from './messages';
 export { accountMessages } from './messages/account';
-export { generalMessages } from './messages/general';
+export { describePaymentBlock, generalMessages } from './messages/general';
 export * from './passengers/passenger-wire';
 export * from './passengers/save-conflict-wire';
 export * from './paths';

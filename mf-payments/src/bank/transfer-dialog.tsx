@@ -1,4 +1,4 @@
-import { messages, transferObstacle } from '@gangway/shared/contract';
+import { describePaymentBlock, transferObstacle } from '@gangway/shared/contract';
 import { usePaymentBlock, useSummary } from '@gangway/shared/platform';
 import { Dialog, Notice } from '@gangway/shared/ui';
 import type { ReactNode } from 'react';
@@ -13,11 +13,7 @@ interface TransferDialogProps {
 export function TransferDialog({ children, ...dialog }: TransferDialogProps): ReactNode {
   const { booking } = useSummary();
   const block = usePaymentBlock();
-  const blocked = {
-    checking: messages.earlierPaymentChecking,
-    stale: messages.bookingBeingUpdated,
-  };
-  const obstacle = block ? blocked[block] : transferObstacle(booking)?.message;
+  const obstacle = block ? describePaymentBlock(block) : transferObstacle(booking)?.message;
 
   return (
     <Dialog {...dialog}>

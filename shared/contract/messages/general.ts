@@ -40,3 +40,10 @@ export const generalMessages = /* @__PURE__ */ phrases({
   tooManyEmails:
     'We have already sent you this several times. Please check your inbox and spam folder, or try again in an hour.',
 } as const);
+
+/** Why no money may be asked for at this moment. */
+export function describePaymentBlock(block: 'checking' | 'stale'): string {
+  return block === 'checking'
+    ? generalMessages.earlierPaymentChecking
+    : generalMessages.bookingBeingUpdated;
+}

@@ -1,4 +1,4 @@
-import { generalMessages } from '@gangway/shared/contract';
+import { describePaymentBlock } from '@gangway/shared/contract';
 import { t, type Booking, type PaymentSelection } from '@gangway/shared/domain';
 import {
   CheckoutContext,
@@ -54,12 +54,7 @@ function useOpenCheckout(): RequestedCheckout | null {
       bus.on('checkout:requested', ({ selection }) => {
         // A page from an older release may not know that it should not have asked.
         const block = paymentBlock();
-        if (block)
-          return toast.error(
-            block === 'checking'
-              ? generalMessages.earlierPaymentChecking
-              : generalMessages.bookingBeingUpdated,
-          );
+        if (block) return toast.error(describePaymentBlock(block));
         const state: HistoryState = { checkout: { selection, viewerId } };
         void navigate(location.pathname, { state });
       }),
